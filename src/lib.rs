@@ -1,0 +1,1 @@
+//! Heuristic search to learn from.
