@@ -1,0 +1,19 @@
+import { defineConfig } from "@playwright/test";
+import { findChromium } from "./scripts/lib/chromium.ts";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  timeout: 60_000,
+  expect: { timeout: 15_000 },
+  use: {
+    // Set by the web server's `wait` pattern, so that two checkouts can test at once.
+    baseURL: process.env.MINORANT_URL,
+    launchOptions: { executablePath: findChromium() },
+  },
+  webServer: {
+    command: "node --import tsx scripts/serve.ts",
+    wait: { stdout: /(?<minorant_url>http:\S+)/ },
+  },
+});

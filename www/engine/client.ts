@@ -1,0 +1,79 @@
+import { unpackError } from "./errors.ts";
+import type { Connect, Connection, Reply } from "./protocol.ts";
+
+/** How long Stop waits for a final report before it settles for the latest progress. */
+const STOP_GRACE_MS = 50;
+
+export interface RunOptions<Report> {
+  /** Called when the job starts, then about ten times a second. Never called after an abort. */
+  onProgress?: (report: Report) => void;
+  /** Aborting resolves the job with its latest report. */
+  signal?: AbortSignal;
+}
+
+interface Pending extends RunOptions<unknown> {
+  resolve(report: unknown): void;
+  reject(error: unknown): void;
+  latest?: unknown;
+}
+
+/** Turns a scheduler's messages into promises. It connects on demand, and again after a crash. */
+export class Client {
+  readonly #connect: Connect;
+  readonly #pending = new Map<number, Pending>();
+  #connection?: Connection;
+  #nextId = 0;
+
+  constructor(connect: Connect) {
+    this.#connect = connect;
+  }
+
+  async run(kind: string, args: unknown[], options: RunOptions<unknown> = {}): Promise<unknown> {
+    const id = this.#nextId++;
+    const stop = () => this.#stop(id);
+    try {
+      return await new Promise((resolve, reject) => {
+        this.#pending.set(id, { ...options, resolve, reject });
+        this.#connection ??= this.#open();
+        this.#connection.send({ type: "start", id, kind, args });
+        if (options.signal?.aborted) stop();
+        else options.signal?.addEventListener("abort", stop);
+      });
+    } finally {
+      this.#pending.delete(id);
+      options.signal?.removeEventListener("abort", stop);
+    }
+  }
+
+  #open(): Connection {
+    const connection = this.#connect((reply) => {
+      if (connection === this.#connection) this.#receive(reply);
+    });
+    return connection;
+  }
+
+  #stop(id: number): void {
+    this.#connection?.send({ type: "stop", id });
+    setTimeout(() => {
+      const pending = this.#pending.get(id);
+      if (pending?.latest !== undefined) pending.resolve(pending.latest);
+    }, STOP_GRACE_MS);
+  }
+
+  #receive(reply: Reply): void {
+    if (reply.type === "crashed") {
+      this.#connection?.close();
+      this.#connection = undefined;
+      for (const pending of this.#pending.values()) pending.reject(unpackError(reply.error));
+      return;
+    }
+    const pending = this.#pending.get(reply.id);
+    if (!pending) return;
+    if (reply.type === "refused") pending.reject(unpackError(reply.error));
+    else if (reply.type === "done") pending.resolve(reply.report);
+    else {
+      pending.latest = reply.report;
+      if (!pending.signal?.aborted) pending.onProgress?.(reply.report);
+    }
+  }
+}

@@ -1,0 +1,23 @@
+/** An error with a cause that a program can read. `detail` holds the facts that a translation needs. */
+export interface CoreError extends Error {
+  code: string;
+  detail: { reason: string; [fact: string]: unknown };
+}
+
+/** An error as plain data: postMessage would drop an Error's own properties. */
+export type PackedError = Pick<CoreError, "message" | "code" | "detail">;
+
+export function isCoreError(error: unknown): error is CoreError {
+  return error instanceof Error && "code" in error && "detail" in error;
+}
+
+/** Anything that the core did not throw on purpose, such as a trap, has the code "crashed". */
+export function packError(error: unknown): PackedError {
+  if (isCoreError(error)) return { message: error.message, code: error.code, detail: error.detail };
+  const cause = error instanceof Error ? error.message : String(error);
+  return { message: `The search crashed: ${cause}`, code: "crashed", detail: { reason: "crashed", cause } };
+}
+
+export function unpackError({ message, code, detail }: PackedError): CoreError {
+  return Object.assign(new Error(message), { code, detail });
+}

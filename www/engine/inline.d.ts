@@ -1,0 +1,13 @@
+// Modules that scripts/lib/bundle.ts supplies, so that the product makes no network request.
+
+declare module "inline:wasm" {
+  /** The core, gzipped, in base64. */
+  const packed: string;
+  export default packed;
+}
+
+declare module "inline:worker" {
+  /** worker.ts, bundled as a classic script. */
+  const source: string;
+  export default source;
+}

@@ -1,0 +1,11 @@
+import { TaquinSolve } from "#core";
+import type { Job } from "./job.ts";
+
+/** Every long job that the page can run. */
+export const jobs = {
+  "taquin-solve": TaquinSolve,
+} satisfies Record<string, new (...args: never[]) => Job>;
+
+export type JobKind = keyof typeof jobs;
+export type JobArgs<Kind extends JobKind> = ConstructorParameters<(typeof jobs)[Kind]>;
+export type JobReport<Kind extends JobKind> = ReturnType<InstanceType<(typeof jobs)[Kind]>["report"]>;

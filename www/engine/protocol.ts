@@ -1,0 +1,19 @@
+import type { PackedError } from "./errors.ts";
+
+/** What a scheduler is asked to do. */
+export type Command =
+  { type: "start"; id: number; kind: string; args: unknown[] } | { type: "stop"; id: number };
+
+/** What a scheduler answers. Each job ends with "done" or "refused", unless "crashed" ends them all. */
+export type Reply =
+  | { type: "progress" | "done"; id: number; report: unknown }
+  | { type: "refused"; id: number; error: PackedError }
+  | { type: "crashed"; error: PackedError };
+
+/** A scheduler as its client sees it, on whichever thread it runs. */
+export interface Connection {
+  send(command: Command): void;
+  close(): void;
+}
+
+export type Connect = (receive: (reply: Reply) => void) => Connection;

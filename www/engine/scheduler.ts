@@ -1,0 +1,100 @@
+import { isCoreError, packError } from "./errors.ts";
+import type { Job } from "./job.ts";
+import type { Command, Connection, Reply } from "./protocol.ts";
+
+/** How long jobs may hold the thread before it reads its messages. */
+const TURN_MS = 10;
+const PROGRESS_MS = 100;
+
+type Registry = Record<string, new (...args: never[]) => Job>;
+
+/** Shares one thread between jobs, a slice each in turn. It works in a worker or on the main thread. */
+export class Scheduler implements Connection {
+  readonly #registry: Registry;
+  readonly #reply: (reply: Reply) => void;
+  /** In the order of their next slices. */
+  readonly #queue = new Map<number, { job: Job; progressDue: number }>();
+  // Timers are clamped to 4 ms, and to a second in a background tab. Messages are not.
+  readonly #channel = new MessageChannel();
+  #turnPending = false;
+
+  constructor(registry: Registry, reply: (reply: Reply) => void) {
+    this.#registry = registry;
+    this.#reply = reply;
+    this.#channel.port1.onmessage = () => this.#takeTurn();
+  }
+
+  send(command: Command): void {
+    this.#guard(command.id, () => {
+      if (command.type === "start") this.#start(command.id, command.kind, command.args);
+      else this.#end(command.id);
+    });
+    this.#requestTurn();
+  }
+
+  /** Abandons the jobs without freeing them: after a trap, the core's memory cannot be trusted. */
+  close(): void {
+    this.#queue.clear();
+    this.#channel.port1.close();
+  }
+
+  #start(id: number, kind: string, args: unknown[]): void {
+    const Kind = this.#registry[kind];
+    if (!Kind) throw new Error(`no job is called "${kind}"`);
+    const job = new Kind(...(args as never[]));
+    this.#queue.set(id, { job, progressDue: performance.now() + PROGRESS_MS });
+    // Gives Stop a report to answer with, however long the first slice takes.
+    this.#reply({ type: "progress", id, report: job.report() });
+  }
+
+  #end(id: number): void {
+    const entry = this.#queue.get(id);
+    if (!entry) return;
+    const report = entry.job.report();
+    this.#remove(id);
+    this.#reply({ type: "done", id, report });
+  }
+
+  #remove(id: number): void {
+    this.#queue.get(id)?.job.free();
+    this.#queue.delete(id);
+  }
+
+  #requestTurn(): void {
+    if (this.#turnPending || this.#queue.size === 0) return;
+    this.#turnPending = true;
+    this.#channel.port2.postMessage(null);
+  }
+
+  #takeTurn(): void {
+    this.#turnPending = false;
+    const deadline = performance.now() + TURN_MS;
+    for (const [id, entry] of this.#queue) {
+      // A Map's iterator meets an entry again once it is moved to the back.
+      this.#queue.delete(id);
+      this.#queue.set(id, entry);
+      this.#guard(id, () => {
+        if (entry.job.run()) return this.#end(id);
+        if (performance.now() < entry.progressDue) return;
+        entry.progressDue = performance.now() + PROGRESS_MS;
+        this.#reply({ type: "progress", id, report: entry.job.report() });
+      });
+      if (performance.now() >= deadline) break;
+    }
+    this.#requestTurn();
+  }
+
+  #guard(id: number, action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      if (isCoreError(error)) {
+        this.#remove(id);
+        this.#reply({ type: "refused", id, error: packError(error) });
+      } else {
+        this.close();
+        this.#reply({ type: "crashed", error: packError(error) });
+      }
+    }
+  }
+}
