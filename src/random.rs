@@ -1,0 +1,33 @@
+//! Seeded random choices. Users store seeds, so what a seed yields must never change.
+
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
+
+/// PCG32 is specified to the bit. Sampling is done here because `rand` may change its own.
+pub(crate) struct Random(Pcg32);
+
+impl Random {
+    pub fn new(seed: u64) -> Self {
+        const DEFAULT_STREAM: u64 = 0x0a02_bdbf_7bb3_c0a7;
+        Self(Pcg32::new(seed, DEFAULT_STREAM))
+    }
+
+    /// A uniform choice in `0..count`.
+    pub fn below(&mut self, count: usize) -> usize {
+        let count = count as u32;
+        let unbiased = u32::MAX - u32::MAX % count;
+        loop {
+            let draw = self.0.next_u32();
+            if draw < unbiased {
+                return (draw % count) as usize;
+            }
+        }
+    }
+
+    /// The Fisher-Yates shuffle.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+}

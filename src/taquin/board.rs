@@ -1,0 +1,150 @@
+//! A position, and the moves that change it.
+
+use std::fmt;
+
+use super::size::MAX_CELLS;
+use super::{Error, Size};
+
+/// A position: the tile in each cell, with 0 for the blank. Written `1 2 3/4 5 6/7 8 0`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Board {
+    size: Size,
+    blank: u8,
+    tiles: [u8; MAX_CELLS],
+}
+
+impl Board {
+    /// Fails unless `tiles` holds each of `0..size.cells()` once.
+    pub fn new(size: Size, tiles: &[usize]) -> Result<Self, Error> {
+        let cells = size.cells();
+        if tiles.len() != cells {
+            return Err(Error::TileCount { size: size.to_string(), expected: cells, found: tiles.len() });
+        }
+        let Some(missing) = (0..cells).find(|tile| !tiles.contains(tile)) else {
+            return Ok(Self::from_fn(size, |cell| tiles[cell]));
+        };
+        let misfit = (0..cells).find(|&cell| tiles[cell] >= cells || tiles[..cell].contains(&tiles[cell]));
+        Err(match misfit.map_or(0, |cell| tiles[cell]) {
+            tile if tile >= cells => Error::TileOutOfRange { tile, largest: cells - 1, missing },
+            tile => Error::DuplicateTile { tile, missing },
+        })
+    }
+
+    /// `tile_in` must be a permutation of the cells.
+    pub(crate) fn from_fn(size: Size, tile_in: impl Fn(usize) -> usize) -> Self {
+        let mut board = Self { size, blank: 0, tiles: [0; MAX_CELLS] };
+        for cell in 0..size.cells() {
+            board.tiles[cell] = tile_in(cell) as u8;
+            if board.tiles[cell] == 0 {
+                board.blank = cell as u8;
+            }
+        }
+        board
+    }
+
+    /// Its columns and rows.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The tile in each cell.
+    pub fn tiles(&self) -> &[u8] {
+        &self.tiles[..self.size.cells()]
+    }
+
+    /// The cell of the blank.
+    pub fn blank(&self) -> usize {
+        self.blank.into()
+    }
+
+    pub(crate) fn tile(&self, cell: usize) -> usize {
+        self.tiles[cell].into()
+    }
+
+    /// The cell of each tile.
+    pub(crate) fn places(&self) -> [u8; MAX_CELLS] {
+        let mut places = [0; MAX_CELLS];
+        for cell in 0..self.size.cells() {
+            places[self.tile(cell)] = cell as u8;
+        }
+        places
+    }
+
+    /// The legal moves, in the order that the blank tries them: up, left, right, down.
+    pub fn moves(&self) -> impl Iterator<Item = usize> + use<> {
+        self.size.neighbours(self.blank())
+    }
+
+    /// The position after the tile in `cell` slides into the blank.
+    pub fn play(&self, cell: usize) -> Result<Self, Error> {
+        if cell >= self.size.cells() {
+            Err(Error::NoSuchCell { cell, largest: self.size.cells() - 1 })
+        } else if self.size.distance(cell, self.blank()) != 1 {
+            Err(Error::NotBesideBlank { cell, blank: self.blank() })
+        } else {
+            Ok(self.slid(cell))
+        }
+    }
+
+    /// Like [`play`](Self::play), for a move known to be legal.
+    pub(crate) fn slid(&self, cell: usize) -> Self {
+        let mut next = Self { blank: cell as u8, ..*self };
+        next.tiles.swap(cell, self.blank());
+        next
+    }
+
+    /// The moves that slide every tile from the blank up to `cell`. None unless they share a row or a column.
+    pub(crate) fn run(&self, cell: usize) -> Vec<usize> {
+        let (size, blank) = (self.size, self.blank());
+        let stride = match cell {
+            _ if cell >= size.cells() => return Vec::new(),
+            _ if size.row(cell) == size.row(blank) => 1,
+            _ if size.column(cell) == size.column(blank) => size.columns(),
+            _ => return Vec::new(),
+        };
+        let along = |step| if cell > blank { blank + step * stride } else { blank - step * stride };
+        (1..=size.distance(cell, blank)).map(along).collect()
+    }
+
+    /// Whether some sequence of moves leads to `goal`.
+    ///
+    /// A move swaps two cells and takes the blank one step, so the parities of the permutation and of the
+    /// blank's distance change together. On a rectangle, that is the only obstacle (Johnson and Story, 1879).
+    pub fn reaches(&self, goal: &Self) -> bool {
+        self.size == goal.size && self.swaps_to(goal) % 2 == self.size.distance(self.blank(), goal.blank()) % 2
+    }
+
+    /// The fewest swaps of any two cells that turn this board into `goal`.
+    pub(crate) fn swaps_to(&self, goal: &Self) -> usize {
+        let (mut tiles, homes) = (self.tiles, goal.places());
+        let mut swaps = 0;
+        for cell in 0..self.size.cells() {
+            while tiles[cell] != goal.tiles[cell] {
+                let home = homes[usize::from(tiles[cell])];
+                tiles.swap(cell, home.into());
+                swaps += 1;
+            }
+        }
+        swaps
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (cell, tile) in self.tiles().iter().enumerate() {
+            let separator = match cell {
+                0 => "",
+                _ if self.size.column(cell) == 0 => "/",
+                _ => " ",
+            };
+            write!(f, "{separator}{tile}")?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Board({self})")
+    }
+}

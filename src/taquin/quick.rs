@@ -1,0 +1,1 @@
+//! A solution found at once, with no proof that it is shortest.

@@ -1,0 +1,89 @@
+//! The rectangle, and which of its cells touch.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::Error;
+use crate::error::excerpt;
+
+const MIN_SIDE: usize = 2;
+const MAX_SIDE: usize = 8;
+pub(crate) const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
+
+/// Columns by rows, each from 2 to 8. Written `4x3`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
+    columns: u8,
+    rows: u8,
+}
+
+impl Size {
+    /// Fails unless both sides are from 2 to 8.
+    pub fn new(columns: usize, rows: usize) -> Result<Self, Error> {
+        if columns.max(rows) > MAX_SIDE {
+            Err(Error::SizeTooLarge { columns, rows })
+        } else if columns.min(rows) < MIN_SIDE {
+            Err(Error::SizeTooSmall { columns, rows })
+        } else {
+            Ok(Self { columns: columns as u8, rows: rows as u8 })
+        }
+    }
+
+    /// The width.
+    pub fn columns(self) -> usize {
+        self.columns.into()
+    }
+
+    /// The height.
+    pub fn rows(self) -> usize {
+        self.rows.into()
+    }
+
+    /// The number of cells, the blank's included.
+    pub fn cells(self) -> usize {
+        self.columns() * self.rows()
+    }
+
+    pub(crate) fn column(self, cell: usize) -> usize {
+        cell % self.columns()
+    }
+
+    pub(crate) fn row(self, cell: usize) -> usize {
+        cell / self.columns()
+    }
+
+    /// The Manhattan distance between two cells.
+    pub(crate) fn distance(self, a: usize, b: usize) -> usize {
+        self.column(a).abs_diff(self.column(b)) + self.row(a).abs_diff(self.row(b))
+    }
+
+    /// The cells beside `cell`, in the order that the blank tries them: up, left, right, down.
+    pub(crate) fn neighbours(self, cell: usize) -> impl Iterator<Item = usize> + Clone {
+        let (column, row) = (self.column(cell), self.row(cell));
+        [
+            (row > 0).then(|| cell - self.columns()),
+            (column > 0).then(|| cell - 1),
+            (column + 1 < self.columns()).then(|| cell + 1),
+            (row + 1 < self.rows()).then(|| cell + self.columns()),
+        ]
+        .into_iter()
+        .flatten()
+    }
+}
+
+impl FromStr for Size {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let side = |digits: &str| digits.trim().parse().ok();
+        let sides = text.split_once(['x', 'X', '×']).and_then(|(columns, rows)| side(columns).zip(side(rows)));
+        let (columns, rows) = sides.ok_or_else(|| Error::NotASize { text: excerpt(text) })?;
+        Self::new(columns, rows)
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.columns, self.rows)
+    }
+}
