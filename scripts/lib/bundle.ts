@@ -1,0 +1,60 @@
+// The JavaScript half of the build.
+
+import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { type BuildOptions, build, type Plugin } from "esbuild";
+import { run } from "./shell.ts";
+
+const BANNER = { js: "/*! Minorant | MIT OR Apache-2.0 | Other licences: THIRD-PARTY.txt in the package */" };
+
+/** Bundles the two scripts, each with the core inside, and lists the files that went into them. */
+export async function bundleScripts(wasm: Buffer, { minify }: { minify: boolean }) {
+  const gzipped = gzipSync(wasm, { level: 9 });
+  gzipped[9] = 255; // The header's operating system byte: "unknown", whatever the build machine.
+  const packed = gzipped.toString("base64");
+
+  const worker = await bundle("www/engine/worker.ts", { format: "iife", minify });
+  const plugins = [inline({ wasm: packed, worker: worker.code })];
+  const classic = await bundle("www/main.ts", { format: "iife", minify, plugins, banner: BANNER });
+  const module = await bundle("www/api/index.ts", { format: "esm", plugins, banner: BANNER });
+  return {
+    files: { "minorant.js": classic.code, "index.js": module.code },
+    sources: [worker, classic, module].flatMap(({ sources }) => sources),
+  };
+}
+
+/** The declarations of www/api/, by file name. They must import nothing from outside that directory. */
+export function declareTypes(): Record<string, string> {
+  rmSync("build/types", { recursive: true, force: true });
+  run("tsc", ["--project", "www/api/tsconfig.json"]);
+  const directory = "build/types/api";
+  const read = (name: string) => readFileSync(`${directory}/${name}`, "utf8").replaceAll('.ts";', '.js";');
+  return Object.fromEntries(readdirSync(directory).map((name) => [name, read(name)]));
+}
+
+async function bundle(entry: string, options: BuildOptions) {
+  const { outputFiles, metafile } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    target: "es2022",
+    legalComments: "eof",
+    ...options,
+    metafile: true,
+    write: false,
+  });
+  return { code: outputFiles.map(({ text }) => text).join(""), sources: Object.keys(metafile.inputs) };
+}
+
+/** Supplies each text as the default export of the module `inline:NAME`. */
+function inline(texts: Record<string, string>): Plugin {
+  return {
+    name: "inline",
+    setup({ onResolve, onLoad }) {
+      onResolve({ filter: /^inline:/ }, ({ path }) => ({
+        path: path.replace("inline:", ""),
+        namespace: "inline",
+      }));
+      onLoad({ filter: /./, namespace: "inline" }, ({ path }) => ({ contents: texts[path], loader: "text" }));
+    },
+  };
+}

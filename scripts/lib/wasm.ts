@@ -1,0 +1,58 @@
+// The Rust half of the build. It fills build/wasm/, and does nothing while its inputs are unchanged.
+
+import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileHolds, hashFiles } from "./hash.ts";
+import { crateNotices } from "./notices.ts";
+import { type Crate, describeWorkspace, ensureTarget, TARGET } from "./rust.ts";
+import { output, run } from "./shell.ts";
+
+export const RUST_INPUTS = ["Cargo.toml", "Cargo.lock", "src", "tools/bindgen", "scripts/lib/wasm.ts"];
+
+const OUT = "build/wasm";
+const STAMP = `${OUT}/inputs.sha256`;
+const NOTICES = `${OUT}/notices.txt`;
+const PLAIN = `${OUT}/minorant_bg.wasm`;
+const OPTIMISED = `${OUT}/optimised.wasm`;
+
+export function buildWasm({ optimise }: { optimise: boolean }): { wasm: Buffer; notices: string } {
+  const inputs = hashFiles([...RUST_INPUTS, "scripts/lib/notices.ts", "package-lock.json"]);
+  if (!fileHolds(STAMP, inputs)) {
+    compile();
+    writeFileSync(STAMP, inputs);
+  }
+  if (optimise && !existsSync(OPTIMISED)) {
+    // Renamed afterwards, so that an interrupted run leaves nothing that looks finished.
+    run("wasm-opt", [PLAIN, "-O3", "--strip-debug", "--strip-producers", "-o", `${OPTIMISED}.part`]);
+    renameSync(`${OPTIMISED}.part`, OPTIMISED);
+  }
+  return { wasm: readFileSync(optimise ? OPTIMISED : PLAIN), notices: readFileSync(NOTICES, "utf8") };
+}
+
+function compile(): void {
+  ensureTarget();
+  const { targetDirectory, crates } = describeWorkspace();
+  run("cargo", ["build", "--release", "--target", TARGET, "--features", "wasm"], {
+    CARGO_ENCODED_RUSTFLAGS: ["-Ctarget-feature=+simd128", ...remapFlags(crates)].join("\x1f"),
+  });
+  rmSync(OUT, { recursive: true, force: true });
+  run("cargo", [
+    "run",
+    "--quiet",
+    "-p",
+    "bindgen",
+    "--",
+    join(targetDirectory, TARGET, "release/minorant.wasm"),
+    OUT,
+  ]);
+  writeFileSync(NOTICES, crateNotices(crates));
+}
+
+/** Panic messages name source files, which must not reveal the build machine. Our own paths are relative. */
+function remapFlags(crates: Crate[]): string[] {
+  const registries = new Set(crates.map(({ directory }) => dirname(directory)));
+  return [
+    `--remap-path-prefix=${output("rustc", ["--print", "sysroot"])}=rust`,
+    ...[...registries].map((registry) => `--remap-path-prefix=${registry}=crates`),
+  ];
+}

@@ -1,0 +1,16 @@
+import { unpackError } from "../engine/errors.ts";
+
+/** Refuses a misspelt option, which would otherwise be ignored in silence. The core checks the values. */
+export function checkOptions<Options extends object>(
+  options: Options,
+  known: (keyof Options & string)[],
+): void {
+  if (typeof options !== "object" || options === null || Array.isArray(options)) {
+    const message = `The options must be an object with any of: ${known.join(", ")}.`;
+    throw unpackError({ message, code: "malformed", detail: { reason: "options-not-object" } });
+  }
+  const option = Object.keys(options).find((name) => !(known as string[]).includes(name));
+  if (option === undefined) return;
+  const message = `Unknown option "${option.slice(0, 40)}". The options are: ${known.join(", ")}.`;
+  throw unpackError({ message, code: "malformed", detail: { reason: "unknown-option", option } });
+}

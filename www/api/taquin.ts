@@ -1,0 +1,83 @@
+import { TaquinSolve, taquinEstimate, taquinPlay, taquinShuffle } from "#core";
+import { finish } from "../engine/job.ts";
+import { randomSeed } from "../engine/seed.ts";
+import { requireInit } from "./init.ts";
+import { checkOptions } from "./options.ts";
+
+/** A standard goal, or any board. */
+export type Goal = "blank-last" | "blank-first" | "snail" | (string & {});
+export type Algorithm = "auto" | "ida-star" | "a-star" | "breadth-first" | "greedy";
+export type Heuristic = "none" | "misplaced" | "manhattan" | "linear-conflict" | "pattern-database";
+
+export interface GoalOptions {
+  /** "blank-last" by default. */
+  goal?: Goal;
+}
+
+export interface ShuffleOptions extends GoalOptions {
+  /** Columns x rows, from "2x2" to "8x8". */
+  size?: string;
+  /** How many random moves to play from the goal. Without it, every solvable board is equally likely. */
+  moves?: number;
+  /** A seed gives the same board on every platform. Random by default. */
+  seed?: number;
+}
+
+export interface EstimateOptions extends GoalOptions {
+  heuristic?: Heuristic;
+}
+
+export interface SolveOptions extends EstimateOptions {
+  /** "auto" by default: the fastest optimal way. */
+  algorithm?: Algorithm;
+  /** Gives up, with the status "stopped", after generating this many nodes. */
+  maxNodes?: number;
+}
+
+export interface Solution {
+  /** "optimal" is proved shortest, "found" is a solution without that proof, and "stopped" is none. */
+  status: "optimal" | "found" | "stopped";
+  /** The cells to slide, in order. */
+  moves: number[];
+  length: number | null;
+  /** No solution is shorter than this. */
+  lowerBound: number;
+  generated: number;
+  expanded: number;
+  iterations: { bound: number; generated: number }[];
+}
+
+/** A solvable board, written as in "1 2 3/4 5 6/7 0 8". */
+export function shuffle(options: ShuffleOptions = {}): string {
+  requireInit();
+  checkOptions(options, ["size", "moves", "seed", "goal"]);
+  return taquinShuffle({ ...options, seed: options.seed ?? randomSeed() });
+}
+
+/** The board after sliding the tile on `cell`, counted from 0, row by row. */
+export function play(board: string, cell: number): string {
+  requireInit();
+  return taquinPlay(board, cell);
+}
+
+/** The sum of the tiles' Manhattan distances to their places in the goal. */
+export function manhattan(board: string, options: GoalOptions = {}): number {
+  requireInit();
+  checkOptions(options, ["goal"]);
+  return taquinEstimate(board, { ...options, heuristic: "manhattan" });
+}
+
+/** A lower bound on the number of moves to the goal. */
+export function estimate(board: string, options: EstimateOptions = {}): number {
+  requireInit();
+  checkOptions(options, ["goal", "heuristic"]);
+  return taquinEstimate(board, options);
+}
+
+/** Searches for a solution. It blocks until the search ends, so give `maxNodes` for a board beyond 4x4. */
+export function solve(board: string, options: SolveOptions = {}): Solution {
+  requireInit();
+  checkOptions(options, ["goal", "algorithm", "heuristic", "maxNodes"]);
+  const { tables: _, ...solution } = finish(new TaquinSolve(board, options));
+  return solution;
+}
