@@ -1,0 +1,11 @@
+import { en } from "./en/index.ts";
+
+/** English gives the table its shape, so a translation that lacks a text does not compile. */
+export type Texts = typeof en;
+
+const tables = new Map<string, Texts>([["en", en]]);
+
+/** The table for a language tag such as "fr-CA"; English where there is none. */
+export function textsFor(tag: string): Texts {
+  return tables.get(tag.toLowerCase().split("-")[0] ?? "") ?? en;
+}

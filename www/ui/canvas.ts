@@ -1,0 +1,110 @@
+import type { ReactiveController } from "lit";
+import { createRef, ref } from "lit/directives/ref.js";
+import type { Host } from "./element.ts";
+import type { Palette } from "./surroundings.ts";
+
+/** A canvas ready to be drawn on, in CSS pixels. */
+export interface Surface {
+  context: CanvasRenderingContext2D;
+  width: number;
+  height: number;
+  palette: Palette;
+  /** Rounds a length to whole device pixels, which keeps fine rules fine. */
+  snap(length: number): number;
+}
+
+/**
+ * Keeps a canvas at the screen's resolution and repaints it whenever its host updates.
+ * Put `${canvas.ref()}` on a `<canvas>`, and give that its width in CSS.
+ */
+export class SharpCanvas implements ReactiveController {
+  readonly #host: Host;
+  readonly #paint: (surface: Surface) => void;
+  readonly #aspect: () => number;
+  readonly #canvas = createRef<HTMLCanvasElement>();
+  // Deferred, since resizing a canvas inside the observer's callback counts as a loop.
+  readonly #resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#host.restyle()));
+  #observed: HTMLCanvasElement | undefined;
+  #ratioWatch: AbortController | undefined;
+  #frame = 0;
+
+  /** `aspect` gives the picture's width divided by its height. */
+  constructor(host: Host, aspect: () => number, paint: (surface: Surface) => void) {
+    this.#host = host;
+    this.#aspect = aspect;
+    this.#paint = paint;
+    host.addController(this);
+  }
+
+  ref() {
+    return ref(this.#canvas);
+  }
+
+  /** Where a pointer is, from 0 to 1 along each axis: right under any CSS scaling. */
+  locate(event: MouseEvent): { x: number; y: number } {
+    const box = this.#canvas.value?.getBoundingClientRect() ?? new DOMRect();
+    return { x: (event.clientX - box.x) / box.width, y: (event.clientY - box.y) / box.height };
+  }
+
+  /** Asks for another frame of an animation. */
+  animate(): void {
+    this.#frame ||= requestAnimationFrame(() => this.#draw());
+  }
+
+  hostConnected(): void {
+    this.#watchRatio();
+  }
+
+  hostUpdated(): void {
+    const canvas = this.#canvas.value;
+    if (canvas !== this.#observed && this.#host.isConnected) {
+      this.#resizes.disconnect();
+      if (canvas) this.#resizes.observe(canvas);
+      this.#observed = canvas;
+    }
+    this.#draw();
+  }
+
+  hostDisconnected(): void {
+    this.#resizes.disconnect();
+    this.#observed = undefined;
+    this.#ratioWatch?.abort();
+  }
+
+  /** Zooming, or moving to another screen, changes the pixel ratio without resizing anything. */
+  #watchRatio(): void {
+    this.#ratioWatch?.abort();
+    this.#ratioWatch = new AbortController();
+    const changed = () => {
+      this.#watchRatio();
+      this.#draw();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, {
+      signal: this.#ratioWatch.signal,
+    });
+  }
+
+  #draw(): void {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+    const canvas = this.#canvas.value;
+    const context = canvas?.getContext("2d");
+    const width = canvas?.clientWidth;
+    if (!canvas || !context || !width) return;
+
+    // The box on screen, unlike `clientWidth`, includes any scaling by the host.
+    const pixels = Math.max(1, Math.round(canvas.getBoundingClientRect().width * devicePixelRatio));
+    const ratio = pixels / width;
+    const height = width / this.#aspect();
+    const lines = Math.max(1, Math.round(height * ratio));
+    if (canvas.width !== pixels) canvas.width = pixels;
+    if (canvas.height !== lines) canvas.height = lines;
+
+    context.save();
+    context.clearRect(0, 0, pixels, lines);
+    context.scale(ratio, ratio);
+    const snap = (length: number) => Math.round(length * ratio) / ratio;
+    this.#paint({ context, width, height, palette: this.#host.palette, snap });
+    context.restore();
+  }
+}

@@ -1,0 +1,60 @@
+import { html } from "lit";
+import { ifDefined } from "lit/directives/if-defined.js";
+import { live } from "lit/directives/live.js";
+
+interface ButtonOptions {
+  enabled?: boolean;
+  kind?: "primary" | "quiet" | "icon";
+  /** The name of a button whose content is a picture. */
+  label?: string;
+}
+
+/** Uses `aria-disabled`, since a `disabled` button drops the focus of whoever just pressed it. */
+export function button(content: unknown, press: () => void, options: ButtonOptions = {}) {
+  const { enabled = true, kind, label } = options;
+  return html`<button
+    type="button"
+    class=${ifDefined(kind)}
+    title=${ifDefined(label)}
+    aria-label=${ifDefined(label)}
+    aria-disabled=${enabled ? "false" : "true"}
+    @click=${() => enabled && press()}
+  >${content}</button>`;
+}
+
+/** A drop-down list of `[value, text]` choices. */
+export function select<T extends string | number>(
+  label: string,
+  choices: readonly (readonly [T, string])[],
+  current: T,
+  choose: (value: T) => void,
+) {
+  const change = (event: Event) => {
+    const choice = choices[(event.target as HTMLSelectElement).selectedIndex];
+    if (choice) choose(choice[0]);
+  };
+  return html`<select aria-label=${label} @change=${change}>
+    ${choices.map(
+      ([value, text]) => html`<option value=${value} .selected=${live(value === current)}>${text}</option>`,
+    )}
+  </select>`;
+}
+
+export function checkbox(label: string, checked: boolean, change: (checked: boolean) => void) {
+  const toggle = (event: Event) => change((event.target as HTMLInputElement).checked);
+  return html`<label class="check">
+    <input type="checkbox" .checked=${live(checked)} @change=${toggle} />${label}
+  </label>`;
+}
+
+/** A panel that is one click away. */
+export function disclosure(title: string, content: unknown) {
+  return html`<details><summary>${title}</summary>${content}</details>`;
+}
+
+/** A small table of named figures. */
+export function facts(rows: readonly (readonly [string, unknown])[]) {
+  return html`<dl class="facts">
+    ${rows.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}
+  </dl>`;
+}

@@ -1,0 +1,108 @@
+import { css } from "lit";
+
+/** Shared by every element. Hosts set `--minorant-*`; styles and canvases read the short names. */
+export const styles = css`
+  :host { display: block; }
+  :host([hidden]) { display: none; }
+  *, *::before { box-sizing: border-box; }
+
+  .frame {
+    --ink: var(--minorant-ink, currentColor);
+    --accent: var(--minorant-accent, #9c2f1f);
+    --paper: var(--minorant-paper, #fff);
+    --muted: color-mix(in srgb, currentColor 74%, transparent);
+    --rule: color-mix(in srgb, currentColor 26%, transparent);
+    --wash: color-mix(in srgb, currentColor 6%, transparent);
+    position: relative;
+    color: var(--ink);
+    color-scheme: light;
+    font: 400 var(--minorant-font-size, 16px) / 1.4
+      var(--minorant-font, Charter, "Bitstream Charter", "Sitka Text", Cambria, serif);
+    font-variant-numeric: lining-nums tabular-nums;
+    text-align: start;
+    accent-color: var(--accent);
+  }
+  .frame[data-dark] {
+    --accent: var(--minorant-accent, #f0a184);
+    --paper: var(--minorant-paper, #1e1d1b);
+    color-scheme: dark;
+  }
+
+  .unseen, .probes {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+  .probes i { transition: color 1ms; forced-color-adjust: preserve-parent-color; }
+  [data-colour="host"] { color: color-mix(in srgb, currentColor, currentColor); }
+  [data-colour="muted"] { color: var(--muted); }
+  [data-colour="rule"] { color: var(--rule); }
+  [data-colour="wash"] { color: var(--wash); }
+  [data-colour="paper"] { color: var(--paper); }
+  [data-colour="accent"] { color: var(--accent); }
+
+  p, dl, dd { margin: 0; }
+  canvas { display: block; width: 100%; touch-action: manipulation; -webkit-tap-highlight-color: transparent; }
+  strong { font-weight: 600; }
+  .note { color: var(--muted); font-size: 0.875em; }
+  .row { display: flex; flex-wrap: wrap; align-items: center; gap: 0.5em; }
+  .stack { display: flex; flex-direction: column; gap: 0.75em; min-width: 0; }
+  /* A picture beside its controls, or above them when there is no room. */
+  .spread { display: flex; flex-wrap: wrap; justify-content: center; align-items: start; gap: 1em 2em; }
+  .spread > * { flex: 1 1 17em; min-width: 0; }
+  :focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
+
+  button, select, textarea {
+    min-height: 2.25em;
+    padding: 0.25em 0.5em;
+    border: 1px solid var(--rule);
+    border-radius: 2px;
+    background: none;
+    color: inherit;
+    font: inherit;
+  }
+  select { max-width: 100%; }
+  option { background: var(--paper); }
+  textarea { display: block; width: 100%; font-family: ui-monospace, monospace; resize: vertical; }
+  button { padding-inline: 1em; border-color: var(--muted); cursor: pointer; touch-action: manipulation; }
+  button:hover { background: var(--wash); }
+  button.primary { border-color: var(--accent); background: var(--accent); color: var(--paper); }
+  button.quiet { padding-inline: 0.5em; border-color: transparent; }
+  button.icon { display: grid; place-items: center; width: 2.25em; padding: 0; border-color: var(--rule); }
+  button svg { width: 0.875em; fill: currentColor; }
+  button[aria-disabled="true"] { opacity: 0.4; cursor: default; }
+  button[aria-disabled="true"]:not(.primary) { background: none; }
+  .check { display: flex; align-items: center; gap: 0.5em; min-height: 2em; }
+  .check input { margin: 0; }
+
+  details { border-top: 1px solid var(--rule); }
+  details:last-of-type { border-bottom: 1px solid var(--rule); }
+  details[open] { padding-bottom: 1em; }
+  summary { padding: 0.55em 0; cursor: pointer; }
+  summary::marker { color: var(--muted); font-size: 0.75em; }
+
+  .facts { font-size: 0.875em; }
+  .facts div { display: flex; justify-content: space-between; gap: 1em; }
+  .facts dt { color: var(--muted); }
+
+  .problem {
+    display: grid;
+    justify-items: start;
+    gap: 0.5em;
+    padding: 0.5em 0.75em;
+    border-inline-start: 2px solid var(--accent);
+    background: var(--wash);
+    overflow-wrap: anywhere;
+  }
+  .frame > .problem { margin-bottom: 1em; }
+
+  .playback { display: flex; flex-wrap: wrap; align-items: center; gap: 0.25em; }
+  .playback input { flex: 1 0 100%; height: 1.5em; margin: 0; }
+  .playback .note { flex: 1; text-align: center; }
+
+  @media print {
+    button, .playback, details:not([open]) { display: none; }
+  }
+`;

@@ -1,0 +1,45 @@
+// What an element learns from the page around it: language, colours and motion preference.
+import { html } from "lit";
+
+const COLOURS = ["ink", "muted", "rule", "wash", "paper", "accent"] as const;
+
+/** The element's colours and font, resolved to values that a canvas accepts. */
+export type Palette = Record<(typeof COLOURS)[number] | "font", string>;
+
+/**
+ * One invisible probe for each colour. No event reports that a host changed its theme, but a
+ * transition on an inherited colour does, however the host went about it.
+ */
+export function probes(onChange: () => void) {
+  return html`<span class="probes" aria-hidden="true" @transitionend=${onChange}>
+    ${["host", ...COLOURS].map((name) => html`<i data-colour=${name}></i>`)}
+  </span>`;
+}
+
+function probe(root: ParentNode, name: string): CSSStyleDeclaration | undefined {
+  const element = root.querySelector(`[data-colour=${name}]`);
+  return element ? getComputedStyle(element) : undefined;
+}
+
+export function readPalette(root: ParentNode): Palette {
+  const colours = COLOURS.map((name) => [name, probe(root, name)?.color ?? "gray"]);
+  return { ...Object.fromEntries(colours), font: probe(root, "ink")?.fontFamily ?? "serif" };
+}
+
+/** Light text means a dark page. The probe's colour computes to `color(srgb r g b)`. */
+export function isDark(root: ParentNode): boolean {
+  const channels = probe(root, "host")?.color.match(/-?[\d.]+(e-?\d+)?/g) ?? [];
+  const [red = 0, green = 0, blue = 0] = channels.map(Number);
+  return 0.3 * red + 0.59 * green + 0.11 * blue > 0.5;
+}
+
+/** The nearest `lang`, looking through shadow roots. */
+export function languageOf(element: Element): string {
+  const tag = element.closest("[lang]")?.getAttribute("lang");
+  const root = element.getRootNode();
+  return tag ?? (root instanceof ShadowRoot ? languageOf(root.host) : "");
+}
+
+export function prefersReducedMotion(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
