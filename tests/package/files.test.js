@@ -1,0 +1,51 @@
+import assert from "node:assert/strict";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { Script } from "node:vm";
+import { gunzipSync, gzipSync } from "node:zlib";
+import { output, run } from "../../scripts/lib/shell.ts";
+
+const read = (name) => readFileSync(`pkg/${name}`, "utf8");
+
+test("minorant.js is a classic script of at most 250 KB gzipped", () => {
+  assert.doesNotThrow(() => new Script(read("minorant.js")));
+  assert.ok(gzipSync(read("minorant.js")).length <= 250_000);
+});
+
+test("no built file, nor the wasm inside, names a path of the build machine", () => {
+  const wasm = gunzipSync(Buffer.from(read("index.js").match(/H4sI[\w+/=]+/)[0], "base64"));
+  assert.ok(WebAssembly.validate(wasm));
+  for (const text of [wasm.toString("latin1"), ...readdirSync("pkg").map(read)]) {
+    assert.equal(text.match(/registry[/\\]src|\.cargo|\.rustup|\/home\/|\/Users\/|\/root\//)?.[0], undefined);
+    assert.ok(!text.includes(join(process.cwd(), "src")));
+  }
+});
+
+test("the notices cover both crates and npm packages", () => {
+  assert.match(read("THIRD-PARTY.txt"), /^wasm-bindgen \d/m);
+  assert.match(read("THIRD-PARTY.txt"), /^lit-html \d/m);
+});
+
+test("outside the checkout, the package runs and its types check with no DOM", (t) => {
+  const project = mkdtempSync(join(tmpdir(), "minorant-"));
+  t.after(() => rmSync(project, { recursive: true }));
+  for (const path of ["package.json", "pkg"]) {
+    cpSync(path, join(project, "node_modules/minorant", path), { recursive: true });
+  }
+  const compilerOptions = { strict: true, module: "nodenext", target: "es2022", lib: ["es2022"], types: [] };
+  writeFileSync(join(project, "tsconfig.json"), JSON.stringify({ compilerOptions }));
+  writeFileSync(
+    join(project, "main.mts"),
+    `import { init, taquin } from "minorant";
+    declare const console: { log(text: string): void };
+    await init();
+    const solution: taquin.Solution = taquin.solve("1 2/0 3", { algorithm: "ida-star" });
+    // @ts-expect-error
+    const wrong: taquin.SolveOptions = { algorithm: "dijkstra" };
+    console.log(solution.status + " " + solution.moves);`,
+  );
+  run("tsc", ["--project", project]);
+  assert.equal(output("node", [join(project, "main.mjs")]), "optimal 3");
+});

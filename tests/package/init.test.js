@@ -1,0 +1,20 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import * as minorant from "minorant";
+
+const { init, taquin } = minorant;
+
+test("the package exports its contract and nothing else", () => {
+  assert.deepEqual(Object.keys(minorant).sort(), ["init", "taquin"]);
+  assert.deepEqual(Object.keys(taquin).sort(), ["estimate", "manhattan", "play", "shuffle", "solve"]);
+});
+
+test("every function asks for init(), which may be called many times and fetches nothing", async (t) => {
+  const fetch = t.mock.method(globalThis, "fetch", () => {});
+  for (const call of Object.values(taquin))
+    assert.throws(call, { code: "not-ready", message: /await init\(\)/ });
+  await Promise.all([init(), init()]);
+  await init();
+  assert.equal(taquin.manhattan("1 2/0 3"), 1);
+  assert.equal(fetch.mock.callCount(), 0);
+});

@@ -1,0 +1,69 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { init, taquin } from "minorant";
+
+await init();
+
+const GOAL = "1 2 3/4 5 6/7 8 0";
+const HARDEST = "8 6 7/2 5 4/3 0 1";
+const HEURISTICS = ["none", "misplaced", "manhattan", "linear-conflict", "pattern-database"];
+
+const replay = (board, moves) => moves.reduce((from, cell) => taquin.play(from, cell), board);
+
+test("play slides the tile on a cell", () => {
+  assert.equal(taquin.play(GOAL, 7), "1 2 3/4 5 6/7 0 8");
+  assert.equal(taquin.play(GOAL, 5), "1 2 3/4 5 0/7 8 6");
+});
+
+test("a seed fixes a shuffle, and without one shuffles differ", () => {
+  assert.equal(taquin.shuffle({ seed: 0 }), taquin.shuffle({ seed: 0 }));
+  assert.notEqual(taquin.shuffle({ seed: 1 }), taquin.shuffle({ seed: 2 }));
+  assert.notEqual(taquin.shuffle({ size: "8x8" }), taquin.shuffle({ size: "8x8" }));
+});
+
+test("a shuffle starts from the goal, and a size is columns x rows", () => {
+  assert.equal(taquin.shuffle({ size: "3x2", moves: 0 }), "1 2 3/4 5 0");
+  assert.equal(taquin.shuffle({ size: "3x3", moves: 0, goal: "snail" }), "1 2 3/8 0 4/7 6 5");
+  assert.equal(taquin.solve(taquin.shuffle({ size: "5x3", moves: 1 })).length, 1);
+});
+
+test("estimates are lower bounds, towards the goal that is given", () => {
+  assert.equal(taquin.manhattan(HARDEST), 21);
+  assert.equal(taquin.manhattan("1 0 2/3 4 5/6 7 8", { goal: "blank-first" }), 1);
+  const [none, misplaced, manhattan, ...stronger] = HEURISTICS.map((heuristic) =>
+    taquin.estimate(HARDEST, { heuristic }),
+  );
+  assert.deepEqual([none, misplaced, manhattan], [0, 7, 21]);
+  for (const estimate of stronger) assert.ok(estimate >= 21 && estimate <= 31);
+});
+
+for (const algorithm of [undefined, "auto", "ida-star", "a-star", "breadth-first"]) {
+  test(`${algorithm ?? "the default"} proves 31 moves for the hardest 3x3`, () => {
+    const { status, length, lowerBound, moves } = taquin.solve(HARDEST, { algorithm });
+    assert.deepEqual([status, length, lowerBound, moves.length], ["optimal", 31, 31, 31]);
+    assert.equal(replay(HARDEST, moves), GOAL);
+  });
+}
+
+test("greedy finds a solution and claims no proof", () => {
+  const { status, moves, lowerBound } = taquin.solve(HARDEST, { algorithm: "greedy" });
+  assert.equal(status, "found");
+  assert.ok(lowerBound <= 31);
+  assert.equal(replay(HARDEST, moves), GOAL);
+});
+
+test("a result is plain data with the contract's fields", () => {
+  const result = taquin.solve(GOAL);
+  const fields = ["expanded", "generated", "iterations", "length", "lowerBound", "moves", "status"];
+  assert.deepEqual(Object.keys(result).sort(), fields);
+  assert.deepEqual(JSON.parse(JSON.stringify(result)), result);
+  assert.deepEqual([result.status, result.moves, result.length], ["optimal", [], 0]);
+});
+
+test("maxNodes stops a search, which still reports a bound", () => {
+  const board = taquin.shuffle({ size: "6x6", seed: 1 });
+  const result = taquin.solve(board, { algorithm: "ida-star", heuristic: "manhattan", maxNodes: 1000 });
+  assert.deepEqual([result.status, result.moves, result.length], ["stopped", [], null]);
+  assert.ok(result.generated <= 1000);
+  assert.ok(result.lowerBound >= taquin.manhattan(board));
+});
