@@ -56,6 +56,12 @@ export abstract class MinorantElement extends LitElement {
     this.requestUpdate();
   }
 
+  /** @internal Takes the error down, once the user has moved on. */
+  dismiss(): void {
+    this.problem = undefined;
+    this.requestUpdate();
+  }
+
   /** @internal Reads the page's colours again. */
   restyle(): void {
     this.#dark = isDark(this.renderRoot);

@@ -1,0 +1,10 @@
+import { TaquinElement } from "./taquin/element.ts";
+
+const elements = {
+  "minorant-taquin": TaquinElement,
+};
+
+// Course notes often include the script once for each figure.
+for (const [tag, element] of Object.entries(elements)) {
+  if (!customElements.get(tag)) customElements.define(tag, element);
+}

@@ -1,0 +1,127 @@
+import { html, type PropertyValues } from "lit";
+import { property } from "lit/decorators.js";
+import { MinorantElement } from "../ui/element.ts";
+import { styles as shared } from "../ui/styles.ts";
+import { Board } from "./board.ts";
+import { Editor } from "./editor.ts";
+import { Game, type Heuristic } from "./game.ts";
+import { DEFAULT_GOAL, goalBoard, goalOffers } from "./goals.ts";
+import { rowsOf, sizeOf } from "./grid.ts";
+import { actions, costs, outcome } from "./panel.ts";
+import { Session } from "./session.ts";
+import { Settings } from "./settings.ts";
+import { resized, shuffled } from "./setup.ts";
+import { styles } from "./styles.ts";
+
+const DEFAULT_SIZE = "4x4";
+
+/** A sliding puzzle to play, shuffle and solve. */
+export class TaquinElement extends MinorantElement {
+  static override styles = [shared, styles];
+
+  /** The board, in any notation that the reader takes. Reads back as the current board. */
+  @property({ reflect: true }) board: string | null = null;
+  /** Columns x rows. Setting it without `board` gives the solved board of that size. */
+  @property({ reflect: true }) size: string | null = null;
+  /** `blank-last`, `blank-first`, `snail`, or any board. */
+  @property({ reflect: true, useDefault: true }) goal: string = DEFAULT_GOAL;
+  /** The heuristic shown as h. */
+  @property({ reflect: true, useDefault: true }) heuristic: Heuristic = "manhattan";
+  /** Writes each tile's Manhattan distance on it. */
+  @property({ reflect: true, type: Boolean }) distances = false;
+
+  /** Absent until the properties first describe a game. */
+  #parts: { session: Session; board: Board; settings: Settings; editor: Editor } | undefined;
+  /** The last board refused, kept so that it can be offered with another goal. */
+  #refused: string | null = null;
+  /** The board last written to `board`, to tell the page's changes from the player's. */
+  #mirrored: string | undefined;
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    if (!this.ready) return;
+    try {
+      this.#readProperties();
+    } catch (error) {
+      this.#refused = this.board;
+      this.fail(error);
+    }
+    this.#writeProperties();
+  }
+
+  protected override renderFigure() {
+    if (!this.#parts) return undefined;
+    const { session, board, settings, editor } = this.#parts;
+    const { columns, rows } = session.game.view;
+    const shuffle = () => this.#play(shuffled(session.game, settings.shuffleMoves));
+    return html`<div class="spread figure">
+        <div class="picture" data-shape=${Math.ceil((4 * columns) / rows)}>${board.render()}</div>
+        <div class="stack">
+          ${actions(this, session, shuffle)} ${costs(this, session)} ${outcome(this, session)}
+        </div>
+      </div>
+      ${settings.render()} ${editor.render()}`;
+  }
+
+  protected override renderRemedies() {
+    return goalOffers(this.t, this.problem, (goal) => {
+      this.board = this.#refused;
+      this.goal = goal;
+      this.dismiss();
+    });
+  }
+
+  #readProperties(): void {
+    const { board, size, heuristic } = this;
+    const goal = this.goal || DEFAULT_GOAL;
+    const game = this.#parts?.session.game;
+    const solved = () => goalBoard(goal, size || DEFAULT_SIZE);
+    if (!game || board !== this.#mirrored) {
+      this.#load(new Game(board || solved(), goal, heuristic));
+    } else if (size !== sizeOf(game.view)) {
+      this.#load(
+        goal === game.goal ? resized(game, size || DEFAULT_SIZE) : new Game(solved(), goal, heuristic),
+      );
+    } else if (goal !== game.goal) {
+      this.#load(new Game(game.view.solved ? solved() : game.view.board, goal, heuristic));
+    }
+    const current = this.#parts?.session.game;
+    if (current && heuristic !== current.heuristic) {
+      current.heuristic = heuristic;
+      this.problem = undefined;
+    }
+  }
+
+  #writeProperties(): void {
+    const game = this.#parts?.session.game;
+    if (!game) return;
+    this.#mirrored = game.view.board;
+    this.board = game.view.board;
+    this.size = sizeOf(game.view);
+    this.goal = game.goal;
+    this.heuristic = game.heuristic;
+  }
+
+  /** Starts a game that the user asked for. */
+  #play(game: Game): void {
+    this.#load(game);
+    this.#writeProperties();
+    this.announce(this.t.taquin.rows(rowsOf(game.view)));
+  }
+
+  #load(game: Game): void {
+    this.problem = undefined;
+    if (this.#parts) {
+      this.#parts.session.load(game);
+      return;
+    }
+    const session = new Session(this, game);
+    const play = (next: Game) => this.#play(next);
+    this.#parts = {
+      session,
+      board: new Board(this, session),
+      settings: new Settings(this, session, play),
+      editor: new Editor(this, session, play),
+    };
+  }
+}

@@ -1,0 +1,84 @@
+import { html } from "lit";
+import { SharpCanvas } from "../ui/canvas.ts";
+import { checkbox, disclosure, select } from "../ui/controls.ts";
+import type { Host } from "../ui/element.ts";
+import { aspectOf, drawBoard } from "./drawing.ts";
+import type { Game, Heuristic } from "./game.ts";
+import { type Grid, rowsOf, sizeOf } from "./grid.ts";
+import type { Session } from "./session.ts";
+import { resized, withGoal } from "./setup.ts";
+
+type SettingsHost = Host & { heuristic: Heuristic; distances: boolean };
+
+const SIDES = [2, 3, 4, 5, 6, 7, 8].map((side) => [side, String(side)] as const);
+const WALKS = [5, 10, 20, 40, 80];
+
+/** Size, goal, heuristic and the manner of shuffling. */
+export class Settings {
+  /** How many random moves a shuffle makes. With none, it is uniform. */
+  shuffleMoves: number | undefined;
+
+  readonly #host: SettingsHost;
+  readonly #session: Session;
+  readonly #start: (game: Game) => void;
+  readonly #canvas: SharpCanvas;
+
+  constructor(host: SettingsHost, session: Session, start: (game: Game) => void) {
+    this.#host = host;
+    this.#session = session;
+    this.#start = start;
+    this.#canvas = new SharpCanvas(
+      host,
+      () => aspectOf(this.#goal),
+      (surface) => drawBoard(surface, { ...this.#goal, goalTiles: this.#goal.tiles }),
+    );
+  }
+
+  get #goal(): Grid {
+    const { columns, rows, goalTiles } = this.#session.game.view;
+    return { columns, rows, tiles: goalTiles };
+  }
+
+  render() {
+    const host = this.#host;
+    const { settings: t, goals, heuristics } = host.t.taquin;
+    const { game } = this.#session;
+    const side = (name: "columns" | "rows") =>
+      select(t[name], SIDES, game.view[name], (length) =>
+        this.#start(resized(game, sizeOf({ ...game.view, [name]: length }))),
+      );
+    const field = <T extends string | number>(...parts: Parameters<typeof select<T>>) =>
+      html`<span aria-hidden="true">${parts[0]}</span>${select(...parts)}`;
+    const walks = WALKS.map((moves) => [moves, t.walk(moves)] as const);
+    return disclosure(
+      t.title,
+      html`<div class="spread">
+        <div class="fields">
+          <span aria-hidden="true">${t.size}</span>
+          <span class="row">${side("columns")} × ${side("rows")}</span>
+          ${field(t.goal, including(goals, game.goal, t.customGoal), game.goal, (goal) =>
+            this.#start(withGoal(game, goal)),
+          )}
+          ${field(t.depth, [[0, t.uniform], ...walks], this.shuffleMoves ?? 0, (moves) => {
+            this.shuffleMoves = moves || undefined;
+          })}
+          ${field(t.heuristic, including(heuristics, game.heuristic), game.heuristic, (heuristic) => {
+            host.heuristic = heuristic;
+          })}
+          ${checkbox(t.distances, host.distances, (shown) => {
+            host.distances = shown;
+          })}
+        </div>
+        <div class="field goal">
+          <p class="note" aria-hidden="true">${t.goal}</p>
+          <canvas ${this.#canvas.ref()} role="img" aria-label=${t.goalPicture(rowsOf(this.#goal))}></canvas>
+        </div>
+      </div>`,
+    );
+  }
+}
+
+/** The named choices, and the current one too if an attribute or the editor chose another. */
+function including<T extends string>(names: Record<string, string>, current: T, name: string = current) {
+  return Object.entries({ ...names, [current]: names[current] ?? name }) as [T, string][];
+}

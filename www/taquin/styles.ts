@@ -1,0 +1,35 @@
+import { css } from "lit";
+
+export const styles = css`
+  .figure { margin-bottom: 1.25em; }
+  .picture { flex: 1.3 1 17em; max-width: 26em; }
+  .board { margin-inline: auto; }
+  /* The shape is the width in quarters of the height. Tall boards are narrowed to stay in view. */
+  [data-shape="1"] .board { max-width: 7em; }
+  [data-shape="2"] .board { max-width: 11em; }
+  [data-shape="3"] .board { max-width: 17em; }
+  .slidable, .draft canvas { cursor: pointer; }
+
+  .actions { display: grid; gap: 0.25em; }
+  .main button { flex: 1; min-height: 2.5em; padding-inline: 0.5em; }
+  .minor { gap: 0; }
+  .minor button { flex: 1; }
+
+  .costs { padding-block: 0.3em; border-block: 1px solid var(--ink); }
+  .costs div { display: flex; justify-content: space-between; align-items: baseline; gap: 1em; }
+  .costs i { display: inline-block; width: 1em; font-size: 1.125em; }
+  .costs dd { font-size: 1.125em; }
+  .costs .f { margin-top: 0.2em; padding-top: 0.2em; border-top: 1px solid var(--rule); }
+
+  .status { min-height: 2.8em; }
+  .status > * { display: block; }
+  .proved { color: var(--accent); }
+  .offer { display: flex; align-items: center; gap: 0.75em; }
+  .offer button { flex: none; }
+
+  .fields { display: grid; grid-template-columns: auto minmax(0, 1fr); align-items: center; gap: 0.5em 1em; }
+  .fields .check { grid-column: 1 / -1; }
+  .field { display: grid; gap: 0.25em; }
+  .spread > .goal, .spread > .draft { flex: 0 1 13em; }
+  .goal canvas { max-width: 11em; }
+`;
