@@ -1,1 +1,0 @@
-//! A solution found at once, with no proof that it is shortest.
