@@ -1,0 +1,53 @@
+//! What one word stands for.
+
+use super::ReadError;
+use crate::error::excerpt;
+
+const BLANKS: [&str; 13] = ["", "_", "__", "-", "--", ".", "x", "*", "□", "none", "null", "nil", "nan"];
+
+/// The words of a line, whatever separates them.
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c| " \t\n,;/|:[](){}".contains(c)).filter(|word| !word.is_empty())
+}
+
+/// A decimal tile or a blank. Allows for Markdown's `**7**` and for the floats `7.`, `7.0` and `1.2e+01`.
+pub(super) fn decimal(word: &str) -> Option<usize> {
+    if BLANKS.iter().any(|blank| word.eq_ignore_ascii_case(blank)) {
+        return Some(0);
+    }
+    let word = word.trim_matches('*');
+    let (mantissa, exponent) = word.split_once("e+").or(word.split_once("E+")).unwrap_or((word, "0"));
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let fraction = fraction.trim_end_matches('0');
+    match (number(exponent)?, fraction.len()) {
+        (0, 0) => number(whole),
+        (1, 0 | 1) => number(&format!("{whole}{fraction:0<1}")),
+        _ => None,
+    }
+}
+
+/// Parsed as 32 bits, so that every platform draws the same line.
+pub(super) fn number(word: &str) -> Option<usize> {
+    word.parse::<u32>().ok().map(|number| number as usize)
+}
+
+fn hex(word: &str) -> Option<usize> {
+    usize::from_str_radix(word, 16).ok().filter(|_| word.len() == 1)
+}
+
+/// Whether each character could be a cell, as in `1238_4765`.
+pub(super) fn is_packed(word: &str) -> bool {
+    word.chars().all(|c| c.is_ascii_hexdigit() || "_-.xX*".contains(c))
+}
+
+/// Whether the word could be one tile or several.
+pub(super) fn is_tiles(word: &str) -> bool {
+    is_packed(word) || decimal(word).is_some()
+}
+
+/// Letters are hex digits only on a board that needs them, and that has no `10` to `15`.
+pub(super) fn tiles(words: &[&str]) -> Result<Vec<usize>, ReadError> {
+    let is_hex = words.len() > 10 && words.iter().all(|word| decimal(word).is_none_or(|tile| tile < 10));
+    let tile = |word| decimal(word).or(hex(word).filter(|_| is_hex));
+    words.iter().map(|word| tile(word).ok_or_else(|| ReadError::NotATile { word: excerpt(word) })).collect()
+}
