@@ -56,7 +56,10 @@ fn packed_digits() {
         ],
     );
     all_read_as("1 2/3 4/5 6/7 0", &["12/34/56/70", "12 34 56 70"]);
-    all_read_as("1 2/3 0", &["1230", "12/30", "01 02 03 00", "1;2;3;0"]);
+    all_read_as(
+        "1 2/3 0",
+        &["[[1,2],[3,]]", "{0x1, 0x2, 0x03, 0x0}", "1230", "12/30", "01 02 03 00", "1;2;3;0"],
+    );
 }
 
 #[test]
@@ -157,6 +160,8 @@ fn faults_are_named() {
         ("inf,4\n1,2\n3,0", "\"inf\" is not a tile"),
         ("#REF!,4\n1,2\n3,0", "\"#REF!\" is not a tile"),
         (",2,3\n4,5,6\n7,8,0", "tile 1 is missing"),
+        ("3 2\n1 4 5\n6 7 0", "Row 1 is ragged"),
+        ("{rows: 2, columns: 8, tiles: 123456789abcdef0}", "more than one value"),
         ("1 2/3 -1", "\"-1\" is not a tile"),
         ("1 2.5/3 0", "\"2.5\" is not a tile"),
         ("1 2/3 99999999999", "\"99999999999\" is not a tile"),

@@ -38,7 +38,7 @@ pub(super) fn simplify(text: &str) -> Result<(String, Option<Declared>), ReadErr
                     kept.truncate(start);
                     continue;
                 }
-                if (1..=2).contains(&inside.len()) {
+                if (1..=2).contains(&inside.len()) && !inside.contains(',') {
                     // One wrapped cell: `np.int64(7)`, `[7]`, `[ ]`.
                     kept.truncate(kept[..start].trim_end_matches(is_identifier).len());
                     kept = kept + " " + if inside.trim().is_empty() { "_" } else { &inside } + " ";

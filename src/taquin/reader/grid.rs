@@ -1,6 +1,6 @@
 //! Cuts text into rows of words. An empty cell is an empty word.
 
-use super::word::{decimal, is_packed, words};
+use super::word::{is_packed, numbered, words};
 
 type Row<'a> = Vec<&'a str>;
 
@@ -51,7 +51,7 @@ fn trim_margins(rows: &mut [Row], is_tabbed: bool) {
     let start = |row: &Row| row.iter().position(|word| !word.is_empty()).unwrap_or(0);
     let end = |row: &Row| row.iter().rposition(|word| !word.is_empty()).map_or(0, |last| last + 1);
     let has_blank =
-        rows.iter().any(|row| row[start(row)..end(row)].iter().any(|word| decimal(word) == Some(0)));
+        rows.iter().any(|row| row[start(row)..end(row)].iter().any(|word| numbered(word) == Some(0)));
     let is_table = rows.len() > 1 && rows.iter().all(|row| row.len() == rows[0].len());
     if has_blank && !is_table {
         for row in rows {
@@ -78,7 +78,7 @@ fn trim_margins(rows: &mut [Row], is_tabbed: bool) {
 /// A list's words are its tiles, unless they are packed: `123456780`, or `123 456 780` with a word a row.
 fn unpack(list: Row<'_>) -> Vec<Row<'_>> {
     let count = list.len();
-    let is_tile = |word: &&str| decimal(word).is_some_and(|tile| tile < count.max(2));
+    let is_tile = |word: &&str| numbered(word).is_some_and(|tile| tile < count.max(2));
     let is_long = |word: &&str| word.len() > 1;
     let is_plain = count > 8 || list.iter().all(is_tile) || !list.iter().all(is_long);
     if is_plain || !list.iter().all(|word| is_packed(word)) {

@@ -6,15 +6,19 @@ use super::word::{is_tiles, number, words};
 /// Skips titles and a name such as `start =`. Returns the rest, and any size that they mention.
 pub(super) fn skip(mut text: &str) -> (&str, Option<Declared>) {
     let mut declared = None;
+    // A second name on a line would pass over the value of the first.
+    let mut is_named = false;
     while let Some((line, rest)) = text.split_once('\n') {
         let name = line.split_once('=').or(line.split_once(':')).map(|(name, _)| name);
         let (skipped, rest) = match name {
+            Some(_) if is_named => break,
             Some(name) if is_name(name) => (name, &text[name.len() + 1..]),
             _ if words(line).next().is_none() => (line, rest),
             _ if is_title(line) && words(rest).next().is_some() => (line, rest),
             _ => break,
         };
         declared = words(skipped).find_map(columns_by_rows).or(declared);
+        is_named = skipped.len() < line.len();
         text = rest;
     }
     (text, declared)
@@ -64,7 +68,10 @@ pub(super) fn size_line(text: &str) -> Option<(Declared, &str)> {
             (columns_by_rows(first)?, text.split_once(first)?.1)
         }
         [both] => (Declared::Ordered(side(both)?, side(both)?), rest),
-        [first, second] => (Declared::Unordered(side(first)?, side(second)?), rest),
+        // The sides of a board are also among its tiles. If they are not, this is a short row.
+        [first, second] if rest.contains(first) || rest.contains(second) => {
+            (Declared::Unordered(side(first)?, side(second)?), rest)
+        }
         [columns, "x" | "X", rows] => (Declared::Ordered(side(columns)?, side(rows)?), rest),
         _ => return None,
     };

@@ -10,12 +10,15 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c| " \t\n,;/|:[](){}".contains(c)).filter(|word| !word.is_empty())
 }
 
-/// A decimal tile or a blank. Allows for Markdown's `**7**` and for the floats `7.`, `7.0` and `1.2e+01`.
-pub(super) fn decimal(word: &str) -> Option<usize> {
+/// A numbered tile or a blank. Allows for Markdown's `**7**`, C's `0xA` and the floats `7.0` and `1.2e+01`.
+pub(super) fn numbered(word: &str) -> Option<usize> {
     if BLANKS.iter().any(|blank| word.eq_ignore_ascii_case(blank)) {
         return Some(0);
     }
     let word = word.trim_matches('*');
+    if let Some(digits) = word.strip_prefix("0x").filter(|digits| digits.len() <= 2) {
+        return usize::from_str_radix(digits, 16).ok();
+    }
     let (mantissa, exponent) = word.split_once("e+").or(word.split_once("E+")).unwrap_or((word, "0"));
     let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
     let fraction = fraction.trim_end_matches('0');
@@ -42,12 +45,12 @@ pub(super) fn is_packed(word: &str) -> bool {
 
 /// Whether the word could be one tile or several.
 pub(super) fn is_tiles(word: &str) -> bool {
-    is_packed(word) || decimal(word).is_some()
+    is_packed(word) || numbered(word).is_some()
 }
 
 /// Letters are hex digits only on a board that needs them, and that has no `10` to `15`.
 pub(super) fn tiles(words: &[&str]) -> Result<Vec<usize>, ReadError> {
-    let is_hex = words.len() > 10 && words.iter().all(|word| decimal(word).is_none_or(|tile| tile < 10));
-    let tile = |word| decimal(word).or(hex(word).filter(|_| is_hex));
+    let is_hex = words.len() > 10 && words.iter().all(|word| numbered(word).is_none_or(|tile| tile < 10));
+    let tile = |word| numbered(word).or(hex(word).filter(|_| is_hex));
     words.iter().map(|word| tile(word).ok_or_else(|| ReadError::NotATile { word: excerpt(word) })).collect()
 }
