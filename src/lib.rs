@@ -16,7 +16,9 @@
 
 mod error;
 mod random;
+mod search;
 pub mod taquin;
+mod task;
 #[cfg(feature = "wasm")]
 mod wasm;
 

@@ -58,7 +58,8 @@ impl Board {
     }
 
     pub(crate) fn tile(&self, cell: usize) -> usize {
-        self.tiles[cell].into()
+        // The remainder changes nothing, but spares the search a bounds check.
+        self.tiles[cell % MAX_CELLS].into()
     }
 
     /// The cell of each tile.
@@ -88,9 +89,15 @@ impl Board {
 
     /// Like [`play`](Self::play), for a move known to be legal.
     pub(crate) fn slid(&self, cell: usize) -> Self {
-        let mut next = Self { blank: cell as u8, ..*self };
-        next.tiles.swap(cell, self.blank());
+        let mut next = *self;
+        next.slide(cell, self.blank());
         next
+    }
+
+    /// Slides the tile in `from` to `to`, which must be the blank.
+    pub(crate) fn slide(&mut self, from: usize, to: usize) {
+        self.tiles[to % MAX_CELLS] = std::mem::take(&mut self.tiles[from % MAX_CELLS]);
+        self.blank = from as u8;
     }
 
     /// The moves that slide every tile from the blank up to `cell`. None unless they share a row or a column.
@@ -111,7 +118,8 @@ impl Board {
     /// A move swaps two cells and takes the blank one step, so the parities of the permutation and of the
     /// blank's distance change together. On a rectangle, that is the only obstacle (Johnson and Story, 1879).
     pub fn reaches(&self, goal: &Self) -> bool {
-        self.size == goal.size && self.swaps_to(goal) % 2 == self.size.distance(self.blank(), goal.blank()) % 2
+        self.size == goal.size
+            && self.swaps_to(goal) % 2 == self.size.distance(self.blank(), goal.blank()) % 2
     }
 
     /// The fewest swaps of any two cells that turn this board into `goal`.

@@ -32,7 +32,9 @@ impl Goal {
             Self::BlankFirst => Ok(Board::from_fn(size, |cell| cell)),
             Self::Snail => Ok(snail(size)),
             Self::Custom(goal) if goal.size() == size => Ok(*goal),
-            Self::Custom(goal) => Err(Error::GoalSize { goal: goal.size().to_string(), board: size.to_string() }),
+            Self::Custom(goal) => {
+                Err(Error::GoalSize { goal: goal.size().to_string(), board: size.to_string() })
+            }
         }
     }
 
@@ -43,7 +45,8 @@ impl Goal {
         if start.reaches(&goal) {
             return Ok(goal);
         }
-        let reached = STANDARD.iter().filter(|(_, other)| other.board(size).is_ok_and(|it| start.reaches(&it)));
+        let reached =
+            STANDARD.iter().filter(|(_, other)| other.board(size).is_ok_and(|it| start.reaches(&it)));
         Err(Error::Unsolvable {
             swaps: start.swaps_to(&goal),
             steps: size.distance(start.blank(), goal.blank()),

@@ -2,17 +2,31 @@
 //!
 //! Cells are counted from 0, row by row. A move is the cell whose tile slides into the blank.
 
+mod auto;
 mod board;
 mod error;
 mod goal;
+mod heuristics;
+mod options;
+mod patterns;
+mod puzzle;
 mod quick;
 mod reader;
 mod shuffle;
 mod size;
+mod solver;
+mod view;
 
 pub use board::Board;
 pub use error::Error;
 pub use goal::Goal;
+pub use heuristics::{Heuristic, estimate};
+pub use options::{Algorithm, Options};
 pub use reader::ReadError;
 pub use shuffle::{random_board, random_walk};
 pub use size::Size;
+pub(crate) use solver::Solver;
+pub use solver::{Limit, Report, Status, solve};
+pub(crate) use view::{Tiles, View};
+
+pub use crate::search::Iteration;

@@ -69,6 +69,22 @@ impl Size {
         .into_iter()
         .flatten()
     }
+
+    /// The reflections and rotations that map the rectangle onto itself, as the image of each cell. The
+    /// identity is first.
+    pub(crate) fn symmetries(self) -> impl Iterator<Item = Vec<usize>> {
+        let count = if self.columns == self.rows { 8 } else { 4 };
+        (0..count).map(move |flips| {
+            let image = |cell| {
+                let (column, row) = (self.column(cell), self.row(cell));
+                let (column, row) = if flips & 4 == 0 { (column, row) } else { (row, column) };
+                let column = if flips & 1 == 0 { column } else { self.columns() - 1 - column };
+                let row = if flips & 2 == 0 { row } else { self.rows() - 1 - row };
+                row * self.columns() + column
+            };
+            (0..self.cells()).map(image).collect()
+        })
+    }
 }
 
 impl FromStr for Size {
@@ -76,7 +92,8 @@ impl FromStr for Size {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let side = |digits: &str| digits.trim().parse().ok();
-        let sides = text.split_once(['x', 'X', '×']).and_then(|(columns, rows)| side(columns).zip(side(rows)));
+        let sides =
+            text.split_once(['x', 'X', '×']).and_then(|(columns, rows)| side(columns).zip(side(rows)));
         let (columns, rows) = sides.ok_or_else(|| Error::NotASize { text: excerpt(text) })?;
         Self::new(columns, rows)
     }

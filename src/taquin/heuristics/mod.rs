@@ -1,0 +1,74 @@
+//! Admissible heuristics: estimates of the moves left that are never too high.
+
+mod linear_conflict;
+mod tile_costs;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use linear_conflict::LinearConflict;
+pub(crate) use tile_costs::TileCosts;
+
+use super::{Board, Error, Goal};
+
+/// A lower bound on the moves left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub enum Heuristic {
+    /// Always 0.
+    None,
+    /// The number of tiles that are not home.
+    Misplaced,
+    /// The sum of each tile's distance from home, in rows and columns.
+    #[default]
+    Manhattan,
+    /// Manhattan distance, plus 2 for each tile that must leave its row or column to let others by.
+    LinearConflict,
+    /// The sum over groups of tiles of the fewest moves of that group that bring it home.
+    PatternDatabase,
+}
+
+/// A heuristic for one goal, which is updated move by move rather than worked out afresh.
+pub(crate) trait Estimator {
+    /// h, and whatever else the next update needs.
+    type Value: Copy;
+
+    fn evaluate(&self, board: &Board) -> Self::Value;
+    /// The value once the tile in `from` has slid to `to`, the blank of `board`.
+    fn update(&self, value: &Self::Value, board: &Board, from: usize, to: usize) -> Self::Value;
+    fn h(value: &Self::Value) -> u32;
+
+    fn estimate(&self, board: &Board) -> u32 {
+        Self::h(&self.evaluate(board))
+    }
+}
+
+/// Evaluates `$body` with `$name` bound to the heuristic's estimator. Each has its own type, so that a search
+/// is compiled for it. Pattern tables that are missing are built first.
+macro_rules! with_estimator {
+    ($heuristic:expr, $goal:expr, |$name:ident| $body:expr) => {{
+        use $crate::taquin::heuristics::{Heuristic, LinearConflict, TileCosts};
+        match $heuristic {
+            Heuristic::LinearConflict => {
+                let $name = LinearConflict::new($goal);
+                $body
+            }
+            Heuristic::PatternDatabase => {
+                let $name = $crate::taquin::patterns::Plan::standard($goal).build();
+                $body
+            }
+            heuristic => {
+                let $name = TileCosts::new(heuristic, $goal);
+                $body
+            }
+        }
+    }};
+}
+pub(crate) use with_estimator;
+
+/// The heuristic's value h for a board. Fails if a custom goal has another size.
+pub fn estimate(board: &Board, goal: &Goal, heuristic: Heuristic) -> Result<u32, Error> {
+    let goal = goal.board(board.size())?;
+    Ok(with_estimator!(heuristic, &goal, |estimator| estimator.estimate(board)))
+}

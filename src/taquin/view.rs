@@ -1,0 +1,68 @@
+//! What the page needs to draw a board.
+
+use serde::Serialize;
+
+use super::heuristics::TileCosts;
+use super::{Board, Error, Goal, Heuristic, estimate};
+
+/// A board, solvable or not.
+#[derive(Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "TaquinTiles"))]
+pub(crate) struct Tiles {
+    board: String,
+    columns: usize,
+    rows: usize,
+    tiles: Vec<u8>,
+}
+
+impl Tiles {
+    pub fn new(board: &Board) -> Self {
+        let size = board.size();
+        Self {
+            board: board.to_string(),
+            columns: size.columns(),
+            rows: size.rows(),
+            tiles: board.tiles().to_vec(),
+        }
+    }
+}
+
+/// A solvable board, seen from its goal.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "TaquinView"))]
+pub(crate) struct View {
+    board: String,
+    columns: usize,
+    rows: usize,
+    tiles: Vec<u8>,
+    goal: String,
+    goal_tiles: Vec<u8>,
+    blank: usize,
+    solved: bool,
+    h: u32,
+    /// The Manhattan distance of the tile in each cell.
+    distances: Vec<u32>,
+    /// The cells in the blank's row or column.
+    slidable: Vec<usize>,
+}
+
+impl View {
+    pub fn new(board: &Board, goal: &Goal, heuristic: Heuristic) -> Result<Self, Error> {
+        let (size, target) = (board.size(), goal.reached_from(board)?);
+        let manhattan = TileCosts::new(Heuristic::Manhattan, &target);
+        Ok(Self {
+            board: board.to_string(),
+            columns: size.columns(),
+            rows: size.rows(),
+            tiles: board.tiles().to_vec(),
+            goal: target.to_string(),
+            goal_tiles: target.tiles().to_vec(),
+            blank: board.blank(),
+            solved: *board == target,
+            h: estimate(board, goal, heuristic)?,
+            distances: (0..size.cells()).map(|cell| manhattan.cost(board.tile(cell), cell)).collect(),
+            slidable: (0..size.cells()).filter(|&cell| !board.run(cell).is_empty()).collect(),
+        })
+    }
+}

@@ -1,0 +1,50 @@
+//! Errors as JavaScript sees them.
+
+use std::fmt::Display;
+
+use js_sys::Reflect;
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use super::SERIALIZER;
+use super::arguments::ArgumentError;
+use crate::{Code, taquin};
+
+/// An `Error` with a `code`, and a `detail` that holds the facts of its message for translation.
+pub struct Failure(JsValue);
+
+impl Failure {
+    fn new(code: Code, cause: &(impl Display + Serialize)) -> Self {
+        let error = js_sys::Error::new(&cause.to_string());
+        for (key, value) in [("code", code.serialize(&SERIALIZER)), ("detail", cause.serialize(&SERIALIZER))]
+        {
+            // Setting a property of a new Error cannot fail.
+            _ = Reflect::set(&error, &key.into(), &value.unwrap_or_default());
+        }
+        Self(error.into())
+    }
+}
+
+impl From<taquin::Error> for Failure {
+    fn from(error: taquin::Error) -> Self {
+        Self::new(error.code(), &error)
+    }
+}
+
+impl From<ArgumentError> for Failure {
+    fn from(error: ArgumentError) -> Self {
+        Self::new(error.code(), &error)
+    }
+}
+
+impl From<JsValue> for Failure {
+    fn from(thrown: JsValue) -> Self {
+        Self(thrown)
+    }
+}
+
+impl From<Failure> for JsValue {
+    fn from(failure: Failure) -> Self {
+        failure.0
+    }
+}

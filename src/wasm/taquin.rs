@@ -1,0 +1,126 @@
+//! The Taquin's exports.
+
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::arguments::{Argument, Fields};
+use super::{Failure, to_js};
+use crate::taquin::{self, Board, Goal, Options, Report, Size, Solver, Tiles, View};
+
+#[wasm_bindgen(typescript_custom_section)]
+const OPTIONS: &str = "
+export interface ShuffleOptions { size?: string | undefined; moves?: number | undefined; seed: number; goal?: string | undefined }
+export interface EstimateOptions { goal?: string | undefined; heuristic?: Heuristic | undefined }
+export interface SolveOptions extends EstimateOptions {
+    algorithm?: Algorithm | undefined;
+    weight?: number | undefined;
+    maxNodes?: number | undefined;
+}";
+
+pub(super) fn read_board(board: JsValue) -> Result<Board, Failure> {
+    Argument::new("board", board).parse()
+}
+
+pub(super) fn read_options(options: JsValue) -> Result<Options, Failure> {
+    let fields = Fields::new(options)?;
+    Ok(Options {
+        goal: fields.get("goal", Argument::parse)?.unwrap_or_default(),
+        algorithm: fields.get("algorithm", Argument::choice)?.unwrap_or_default(),
+        heuristic: fields.get("heuristic", Argument::choice)?,
+        weight: fields.get("weight", Argument::number)?,
+        max_nodes: fields.get("maxNodes", Argument::budget)?,
+    })
+}
+
+/// Reads a board that must be solvable.
+#[wasm_bindgen(js_name = taquinView)]
+pub fn view(
+    #[wasm_bindgen(unchecked_param_type = "string")] board: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "EstimateOptions")] options: JsValue,
+) -> Result<Ts<View>, Failure> {
+    let (board, options) = (read_board(board)?, read_options(options)?);
+    to_js(&View::new(&board, &options.goal, options.heuristic.unwrap_or_default())?)
+}
+
+/// Reads a board, solvable or not.
+#[wasm_bindgen(js_name = taquinTiles)]
+pub fn tiles(#[wasm_bindgen(unchecked_param_type = "string")] board: JsValue) -> Result<Ts<Tiles>, Failure> {
+    to_js(&Tiles::new(&read_board(board)?))
+}
+
+/// A goal as a board.
+#[wasm_bindgen(js_name = taquinGoal)]
+pub fn goal(size: &str, goal: Option<String>) -> Result<String, Failure> {
+    let goal: Goal = goal.map(|text| text.parse()).transpose()?.unwrap_or_default();
+    Ok(goal.board(size.parse()?)?.to_string())
+}
+
+/// A seeded board: so many moves from the goal, or else uniform over the solvable ones.
+#[wasm_bindgen(js_name = taquinShuffle)]
+pub fn shuffle(
+    #[wasm_bindgen(unchecked_param_type = "ShuffleOptions")] options: JsValue,
+) -> Result<String, Failure> {
+    let fields = Fields::new(options)?;
+    let goal = match (
+        fields.get("goal", Argument::parse)?.unwrap_or_default(),
+        fields.get("size", Argument::parse)?,
+    ) {
+        (goal, Some(size)) => Goal::board(&goal, size)?,
+        (Goal::Custom(board), None) => board,
+        (goal, None) => goal.board(Size::new(4, 4)?)?,
+    };
+    let seed = fields.get("seed", Argument::count)?.unwrap_or_default();
+    let board = match fields.get("moves", Argument::index)? {
+        Some(moves) => taquin::random_walk(&goal, moves, seed)?,
+        None => taquin::random_board(&goal, seed),
+    };
+    Ok(board.to_string())
+}
+
+/// The board after the tile in a cell slides.
+#[wasm_bindgen(js_name = taquinPlay)]
+pub fn play(
+    #[wasm_bindgen(unchecked_param_type = "string")] board: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] cell: JsValue,
+) -> Result<String, Failure> {
+    Ok(read_board(board)?.play(Argument::new("cell", cell).index()?)?.to_string())
+}
+
+/// The moves that slide every tile from the blank up to a cell.
+#[wasm_bindgen(js_name = taquinRun, unchecked_return_type = "number[]")]
+pub fn run(board: &str, cell: usize) -> Result<Vec<JsValue>, Failure> {
+    Ok(board.parse::<Board>()?.run(cell).into_iter().map(JsValue::from).collect())
+}
+
+/// A heuristic's value.
+#[wasm_bindgen(js_name = taquinEstimate)]
+pub fn estimate(
+    #[wasm_bindgen(unchecked_param_type = "string")] board: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "EstimateOptions")] options: JsValue,
+) -> Result<u32, Failure> {
+    let (board, options) = (read_board(board)?, read_options(options)?);
+    Ok(taquin::estimate(&board, &options.goal, options.heuristic.unwrap_or_default())?)
+}
+
+/// The job that solves a board.
+#[wasm_bindgen]
+pub struct TaquinSolve(Solver);
+
+#[wasm_bindgen]
+impl TaquinSolve {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "string")] board: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "SolveOptions")] options: JsValue,
+    ) -> Result<Self, Failure> {
+        Ok(Self(Solver::new(&read_board(board)?, &read_options(options)?, ())?))
+    }
+
+    pub fn run(&mut self) -> bool {
+        self.0.run()
+    }
+
+    pub fn report(&self) -> Result<Ts<Report>, Failure> {
+        to_js(&self.0.report())
+    }
+}
