@@ -15,7 +15,7 @@ export interface GoalOptions {
 }
 
 export interface ShuffleOptions extends GoalOptions {
-  /** Columns x rows, from "2x2" to "8x8". */
+  /** Columns x rows, from "2x2" to "8x8". By default "4x4", or the size of a goal that is a board. */
   size?: string;
   /** How many random moves to play from the goal. Without it, every solvable board is equally likely. */
   moves?: number;
@@ -44,7 +44,7 @@ export interface Solution {
   lowerBound: number;
   generated: number;
   expanded: number;
-  iterations: { bound: number; generated: number }[];
+  iterations: { bound: number; generated: number; expanded: number }[];
 }
 
 /** A solvable board, written as in "1 2 3/4 5 6/7 0 8". */
@@ -78,6 +78,8 @@ export function estimate(board: string, options: EstimateOptions = {}): number {
 export function solve(board: string, options: SolveOptions = {}): Solution {
   requireInit();
   checkOptions(options, ["goal", "algorithm", "heuristic", "maxNodes"]);
-  const { tables: _, ...solution } = finish(new TaquinSolve(board, options));
-  return solution;
+  // The report also holds fields that only the page needs, and that are free to change.
+  const report = finish(new TaquinSolve(board, options));
+  const { status, moves, length, lowerBound, generated, expanded, iterations } = report;
+  return { status, moves, length, lowerBound, generated, expanded, iterations };
 }
