@@ -1,10 +1,11 @@
 import { html, type PropertyValues } from "lit";
 import { property } from "lit/decorators.js";
+import type { Heuristic } from "#core";
 import { MinorantElement } from "../ui/element.ts";
 import { styles as shared } from "../ui/styles.ts";
 import { Board } from "./board.ts";
 import { Editor } from "./editor.ts";
-import { Game, type Heuristic } from "./game.ts";
+import { Game } from "./game.ts";
 import { DEFAULT_GOAL, goalBoard, goalOffers } from "./goals.ts";
 import { rowsOf, sizeOf } from "./grid.ts";
 import { actions, costs, outcome } from "./panel.ts";
@@ -39,6 +40,8 @@ export class TaquinElement extends MinorantElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
+    // A size set on its own replaces the board, even while the core is still loading.
+    if (!this.#parts && this.hasUpdated && changed.has("size") && !changed.has("board")) this.board = null;
     if (!this.ready) return;
     try {
       this.#readProperties();

@@ -1,7 +1,4 @@
-import { taquinPlay, taquinView } from "#core";
-
-export type View = ReturnType<typeof taquinView>;
-export type Heuristic = NonNullable<NonNullable<Parameters<typeof taquinView>[1]>["heuristic"]>;
+import { type Heuristic, type TaquinView, taquinPlay, taquinView } from "#core";
 
 interface Step {
   board: string;
@@ -13,7 +10,7 @@ interface Step {
 export class Game {
   readonly goal: string;
   readonly start: string;
-  view: View;
+  view: TaquinView;
   /** Moves made since the start. */
   g = 0;
 

@@ -8,7 +8,7 @@ import { statusText } from "./status.ts";
 const PATIENCE_MS = 1500;
 const CELLS_IN_REACH = 16;
 
-/** g + h = f, set as an equation. */
+/** g, h and f, set as a sum. */
 export function costs({ t }: Host, { game }: Session) {
   const term = (name: "g" | "h" | "f", value: number) =>
     html`<div class=${name}>
@@ -56,7 +56,7 @@ export function outcome(host: Host, session: Session) {
 
 function progress({ t, format }: Host, { solver, status }: Session) {
   const { report, elapsed, running } = solver.job;
-  const wanted = running || status.kind === "solution" || isUnanswered(status);
+  const wanted = running || (status.kind === "solution" && status.optimal) || isUnanswered(status);
   if (!report || !wanted) return nothing;
   const { tables, lowerBound, generated } = report;
   const rows: [string, string][] = [];

@@ -52,7 +52,7 @@ export class Session {
   slide(cell: number): void {
     const game = this.#game;
     if (!game.view.slidable.includes(cell)) return;
-    const run = Array.from(taquinRun(game.view.board, cell));
+    const run = taquinRun(game.view.board, cell);
     this.#interrupt();
     game.plan(run, { asRun: true });
     this.#seek(game.g + run.length);

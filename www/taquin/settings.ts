@@ -1,9 +1,10 @@
 import { html } from "lit";
+import type { Heuristic } from "#core";
 import { SharpCanvas } from "../ui/canvas.ts";
 import { checkbox, disclosure, select } from "../ui/controls.ts";
 import type { Host } from "../ui/element.ts";
 import { aspectOf, drawBoard } from "./drawing.ts";
-import type { Game, Heuristic } from "./game.ts";
+import type { Game } from "./game.ts";
 import { type Grid, rowsOf, sizeOf } from "./grid.ts";
 import type { Session } from "./session.ts";
 import { resized, withGoal } from "./setup.ts";

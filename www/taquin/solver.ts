@@ -1,9 +1,7 @@
-import { taquinPlay } from "#core";
-import { type JobReport, runJob } from "../engine/index.ts";
+import { type SolveReport, taquinPlay } from "#core";
+import { runJob } from "../engine/index.ts";
 import type { Host } from "../ui/element.ts";
 import { Job } from "../ui/job.ts";
-
-export type Report = JobReport<"taquin-solve">;
 
 /** Why a search runs. A review finds the optimum to compare with a game finished by hand. */
 export type Purpose = "solve" | "quick" | "hint" | "review";
@@ -13,7 +11,7 @@ const REVIEW_NODES = 100_000_000;
 
 /** Runs the searches towards one goal, and remembers what they proved. */
 export class Solver {
-  readonly job: Job<Report>;
+  readonly job: Job<SolveReport>;
   #goal = "";
   readonly #bounds = new Map<string, number>();
   /** Every tail of a shortest solution is a shortest solution. */
@@ -40,7 +38,7 @@ export class Solver {
     return this.#shortest.get(board);
   }
 
-  search(board: string, purpose: Purpose, done: (report: Report) => void): void {
+  search(board: string, purpose: Purpose, done: (report: SolveReport) => void): void {
     const options = {
       goal: this.#goal,
       algorithm: purpose === "quick" ? "quick" : "auto",
@@ -62,7 +60,7 @@ export class Solver {
     );
   }
 
-  #learn(start: string, { status, moves, lowerBound }: Report): void {
+  #learn(start: string, { status, moves, lowerBound }: SolveReport): void {
     this.#bounds.set(start, Math.max(this.bound(start), lowerBound));
     if (status !== "optimal") return;
     let board = start;

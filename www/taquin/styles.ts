@@ -21,7 +21,6 @@ export const styles = css`
   .costs dd { font-size: 1.125em; }
   .costs .f { margin-top: 0.2em; padding-top: 0.2em; border-top: 1px solid var(--rule); }
 
-  .status { min-height: 2.8em; }
   .status > * { display: block; }
   .proved { color: var(--accent); }
   .offer { display: flex; align-items: center; gap: 0.75em; }
@@ -31,5 +30,4 @@ export const styles = css`
   .fields .check { grid-column: 1 / -1; }
   .field { display: grid; gap: 0.25em; }
   .spread > .goal, .spread > .draft { flex: 0 1 13em; }
-  .goal canvas { max-width: 11em; }
 `;

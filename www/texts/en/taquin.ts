@@ -31,7 +31,7 @@ export const taquin = {
   reviewing: "Comparing with the optimum…",
   perfect: "That is optimal.",
   excess: (extra: number, best: number) => `That is ${extra} more than the optimal ${best}.`,
-  quickNote: "A proof may be out of reach. A quick solution is not proved shortest.",
+  quickNote: "Comes at once, but is not proved shortest.",
   bound: "Proved lower bound",
   tables: "Pattern tables",
   building: (partition: string, percent: string) => `building ${partition}, ${percent}`,
