@@ -67,6 +67,7 @@ test("an answer for a board that has changed is never played", async ({ page, fi
   await page.clock.runFor(2000);
   await figure.shows("8 6 7/2 5 4/3 1 0");
   await expect(figure.status).not.toContainText("solution");
+  await expect(figure.alert).toHaveCount(0);
 });
 
 test("a new board ends a long search and can be solved", async ({ figure }) => {
