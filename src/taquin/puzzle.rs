@@ -25,9 +25,9 @@ impl<E> Puzzle<E> {
     pub fn new(board: &Board, goal: &Board, estimator: E) -> Self {
         let size = board.size();
         let mut moves = [[Moves::default(); MAX_CELLS]; MAX_CELLS];
-        for blank in 0..size.cells() {
+        for (blank, moves) in moves.iter_mut().enumerate().take(size.cells()) {
             for back in size.neighbours(blank).chain([blank]) {
-                moves[blank][back] =
+                moves[back] =
                     size.neighbours(blank).filter(|&cell| cell != back).map(|cell| cell as Move).collect();
             }
         }
