@@ -15,10 +15,13 @@
 #![cfg_attr(not(feature = "wasm"), allow(dead_code, unused_imports))]
 
 mod error;
+mod grid;
+pub mod phutball;
 mod random;
 mod search;
 pub mod taquin;
 mod task;
+pub mod threats;
 #[cfg(feature = "wasm")]
 mod wasm;
 

@@ -107,6 +107,23 @@ impl Argument {
         if self.value.as_f64() > Some(js_sys::Number::MAX_SAFE_INTEGER) { Ok(u64::MAX) } else { self.count() }
     }
 
+    pub fn value(&self) -> &JsValue {
+        &self.value
+    }
+
+    pub fn flag(self) -> Result<bool, Failure> {
+        self.value.as_bool().ok_or_else(|| self.not_among(&["true", "false"]))
+    }
+
+    /// The index of the choice that the text names.
+    pub fn among(self, choices: &[&'static str]) -> Result<usize, Failure> {
+        choices.iter().position(|choice| self.value == *choice).ok_or_else(|| self.not_among(choices))
+    }
+
+    fn not_among(&self, choices: &[&'static str]) -> Failure {
+        ArgumentError::NotAChoice { name: self.name, got: self.got(), choices: choices.to_vec() }.into()
+    }
+
     /// The variant of an enum that the text names.
     pub fn choice<T: DeserializeOwned>(self) -> Result<T, Failure> {
         let text =

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 
 use super::SERIALIZER;
 use super::arguments::ArgumentError;
-use crate::{Code, taquin};
+use crate::{Code, phutball, taquin, threats};
 
 /// An `Error` with a `code`, and a `detail` that holds the facts of its message for translation.
 pub struct Failure(JsValue);
@@ -27,6 +27,18 @@ impl Failure {
 
 impl From<taquin::Error> for Failure {
     fn from(error: taquin::Error) -> Self {
+        Self::new(error.code(), &error)
+    }
+}
+
+impl From<phutball::Error> for Failure {
+    fn from(error: phutball::Error) -> Self {
+        Self::new(error.code(), &error)
+    }
+}
+
+impl From<threats::LimitsError> for Failure {
+    fn from(error: threats::LimitsError) -> Self {
         Self::new(error.code(), &error)
     }
 }

@@ -5,7 +5,9 @@
 
 mod arguments;
 mod failure;
+mod phutball;
 mod taquin;
+mod threats;
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};

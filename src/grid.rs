@@ -1,0 +1,141 @@
+//! Points of a board of up to 19x19, named as at Go, and sets of them.
+
+use std::fmt;
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
+
+use serde::{Serialize, Serializer};
+
+const LETTERS: &[u8; 19] = b"ABCDEFGHJKLMNOPQRST";
+const STRIDE: i32 = 32;
+
+/// A column from 0 to 18 and a row from 0 to 20. A board's rows start at 1, which leaves one beyond each end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Point(u16);
+
+impl Point {
+    pub(crate) fn new(column: i32, row: i32) -> Self {
+        debug_assert!((0..19).contains(&column) && (0..21).contains(&row));
+        Self((row * STRIDE + column) as u16)
+    }
+
+    pub(crate) fn column(self) -> i32 {
+        i32::from(self.0) % STRIDE
+    }
+
+    pub(crate) fn row(self) -> i32 {
+        i32::from(self.0) / STRIDE
+    }
+
+    /// A number below [`Points::CAPACITY`].
+    pub(crate) fn index(self) -> usize {
+        (self.row() * 19 + self.column()) as usize
+    }
+
+    /// The column that a letter names, in either case. There is no column I.
+    pub(crate) fn column_of(letter: u8) -> Option<i32> {
+        let letter = letter.to_ascii_uppercase();
+        (letter.is_ascii_uppercase() && letter != b'I')
+            .then(|| i32::from(letter - b'A') - i32::from(letter > b'I'))
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}{}", char::from(LETTERS[self.column() as usize]), self.row() as usize)
+    }
+}
+
+impl Serialize for Point {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+/// A bitboard. As an iterator it gives up its points row by row, from the bottom.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Points([u64; 7]);
+
+impl Points {
+    pub(crate) const CAPACITY: usize = 19 * 21;
+
+    /// Every point of a board.
+    pub(crate) fn board(columns: i32, rows: i32) -> Self {
+        let mut points = Self::default();
+        for row in 1..=rows as usize {
+            let (word, bit, line) = (row * 19 / 64, row * 19 % 64, (1u64 << columns) - 1);
+            points.0[word] |= line << bit;
+            points.0[word + 1] |= line >> 1 >> (63 - bit);
+        }
+        points
+    }
+
+    pub(crate) fn has(&self, point: Point) -> bool {
+        self.0[point.index() / 64] >> (point.index() % 64) & 1 == 1
+    }
+
+    pub(crate) fn insert(&mut self, point: Point) {
+        self.0[point.index() / 64] |= 1 << (point.index() % 64);
+    }
+
+    pub(crate) fn remove(&mut self, point: Point) {
+        self.0[point.index() / 64] &= !(1 << (point.index() % 64));
+    }
+
+    fn take(&mut self, word: usize, bit: u32) -> Point {
+        self.0[word] ^= 1 << bit;
+        let index = word as u32 * 64 + bit;
+        Point::new((index % 19) as i32, (index / 19) as i32)
+    }
+}
+
+impl Iterator for Points {
+    type Item = Point;
+
+    fn next(&mut self) -> Option<Point> {
+        let word = self.0.iter().position(|&word| word != 0)?;
+        Some(self.take(word, self.0[word].trailing_zeros()))
+    }
+}
+
+impl DoubleEndedIterator for Points {
+    fn next_back(&mut self) -> Option<Point> {
+        let word = self.0.iter().rposition(|&word| word != 0)?;
+        Some(self.take(word, self.0[word].ilog2()))
+    }
+}
+
+impl BitOr for &Points {
+    type Output = Points;
+
+    fn bitor(self, other: Self) -> Points {
+        Points(std::array::from_fn(|word| self.0[word] | other.0[word]))
+    }
+}
+
+impl BitAnd for &Points {
+    type Output = Points;
+
+    fn bitand(self, other: Self) -> Points {
+        Points(std::array::from_fn(|word| self.0[word] & other.0[word]))
+    }
+}
+
+impl Sub for &Points {
+    type Output = Points;
+
+    fn sub(self, other: Self) -> Points {
+        Points(std::array::from_fn(|word| self.0[word] & !other.0[word]))
+    }
+}
+
+impl BitOrAssign<&Points> for Points {
+    fn bitor_assign(&mut self, other: &Points) {
+        *self = &*self | other;
+    }
+}
+
+impl Serialize for Points {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.clone())
+    }
+}

@@ -1,0 +1,84 @@
+//! Positions drawn in ASCII.
+
+use super::notation::{number, side, size, words};
+use super::{Error, Position, Side};
+use crate::grid::Point;
+
+const VACANT: [char; 3] = ['.', '+', '·'];
+
+/// Whether the text has several lines, and names no point as a position in words must.
+pub(super) fn is_diagram(text: &str) -> bool {
+    let names_ball = words(text)
+        .zip(words(text).skip(1))
+        .any(|(word, next)| word.eq_ignore_ascii_case("ball") && next.get(1..).and_then(number).is_some());
+    !names_ball && text.trim().contains(['\n', '\r']) && text.contains(['.', '+', '·', '@'])
+}
+
+/// Whether a line is a border, a code fence or the column letters.
+fn is_frame(line: &str) -> bool {
+    let mut letters = line.bytes().filter(u8::is_ascii_alphabetic).zip(0..);
+    let lettered =
+        letters.clone().count() >= 5 && letters.all(|(letter, at)| Point::column_of(letter) == Some(at));
+    lettered
+        || line.chars().all(|c| "-=+|` \t".contains(c)) && (line.contains(['-', '=']) || !line.contains('+'))
+}
+
+pub(super) fn read(text: &str) -> Result<Position, Error> {
+    let (mut mover, mut stated) = (Side::Up, None);
+    // Each row's line, its number if it has one, and its symbols.
+    let mut rows: Vec<(usize, Option<usize>, Vec<u8>)> = Vec::new();
+    for (content, line) in text.lines().zip(1..).filter(|(content, _)| !is_frame(content)) {
+        if words(content).any(|word| side(word).is_some() || size(word).is_some()) {
+            mover = words(content).find_map(side).unwrap_or(mover);
+            stated = words(content).find_map(size).or(stated);
+            continue;
+        }
+        let label = content.split(|c: char| !c.is_ascii_digit()).find_map(number);
+        let inner =
+            content.trim_matches(|c: char| c.is_ascii_digit() || c.is_whitespace() || c == '\u{feff}');
+        let mut symbols = Vec::new();
+        for symbol in inner.chars().filter(|&c| !c.is_whitespace() && c != '|') {
+            symbols.push(match symbol {
+                '@' => b'@',
+                'O' | 'o' => b'O',
+                'X' | 'x' | '*' | '#' => b'X',
+                _ if VACANT.contains(&symbol) => b'.',
+                _ => return Err(Error::DiagramSymbol { line, text: symbol.into() }),
+            });
+        }
+        let expected = stated.map(|(columns, _)| columns).or(rows.first().map(|row| row.2.len()));
+        if let Some(expected) = expected.filter(|&expected| expected != symbols.len()) {
+            return Err(Error::DiagramRow { line, expected, found: symbols.len() });
+        }
+        rows.push((line, label, symbols));
+    }
+
+    let mut position =
+        Position::start(&format!("{}x{}", rows.first().map_or(0, |row| row.2.len()), rows.len()))?;
+    if let Some((columns, height)) = stated.filter(|&stated| stated != (position.columns.into(), rows.len()))
+    {
+        return Err(Error::UnexpectedWord { text: format!("{columns}x{height}") });
+    }
+    position.side = mover;
+    let count = |symbol| rows.iter().flat_map(|row| &row.2).filter(|&&other| other == symbol).count();
+    let ball = match (count(b'@'), count(b'O')) {
+        (1, _) => b'@',
+        (0, 1) => b'O',
+        (0, 0) => return Err(Error::NoBall),
+        _ => return Err(Error::SeveralBalls),
+    };
+    for (&(line, label, ref symbols), expected) in rows.iter().rev().zip(1..) {
+        if let Some(found) = label.filter(|&found| found != expected) {
+            return Err(Error::DiagramNumber { line, expected, found });
+        }
+        for (&symbol, column) in symbols.iter().zip(0..) {
+            let point = Point::new(column, expected as i32);
+            if symbol == ball {
+                position.ball = point;
+            } else if symbol != b'.' {
+                position.men.insert(point);
+            }
+        }
+    }
+    Ok(position)
+}

@@ -1,0 +1,158 @@
+//! Positions and moves as text.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Error, Move, Position, Side, diagram};
+use crate::error::excerpt;
+use crate::grid::{Point, Points};
+
+const MAX_TEXT: usize = 1 << 16;
+
+fn within_limit(text: &str) -> Result<&str, Error> {
+    if text.len() > MAX_TEXT { Err(Error::PositionTooLong { limit: MAX_TEXT }) } else { Ok(text) }
+}
+
+/// A whole number, which saturates far above any board's size.
+pub(super) fn number(text: &str) -> Option<usize> {
+    let digits = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    digits.then(|| text.bytes().fold(0, |sum, digit| (sum * 10 + usize::from(digit - b'0')).min(1 << 20)))
+}
+
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(|c: char| c.is_whitespace() || ",;:\u{feff}\u{200b}".contains(c))
+        .filter(|word| !word.is_empty())
+}
+
+pub(super) fn side(word: &str) -> Option<Side> {
+    [("up", Side::Up), ("down", Side::Down)]
+        .into_iter()
+        .find_map(|(name, side)| word.eq_ignore_ascii_case(name).then_some(side))
+}
+
+pub(super) fn size(word: &str) -> Option<(usize, usize)> {
+    let (columns, rows) = word.split_once(['x', 'X', '×'])?;
+    Some((number(columns)?, number(rows)?))
+}
+
+impl Position {
+    /// The empty board of a size such as `15x19`, with the ball in the centre and Up to move.
+    pub fn start(text: &str) -> Result<Self, Error> {
+        let (columns, rows) = size(text).ok_or_else(|| Error::NotAPitch { text: excerpt(text) })?;
+        if columns.max(rows) > 19 {
+            return Err(Error::PitchTooLarge { size: excerpt(text) });
+        } else if columns.min(rows) < 5 {
+            return Err(Error::PitchTooSmall { size: excerpt(text) });
+        }
+        let ball = Point::new((columns as i32 - 1) / 2, (rows as i32 + 1) / 2);
+        Ok(Self { men: Points::default(), ball, columns: columns as u8, rows: rows as u8, side: Side::Up })
+    }
+
+    pub(super) fn size(&self) -> String {
+        format!("{}x{}", usize::from(self.columns), usize::from(self.rows))
+    }
+
+    /// Reads a point of the board or, for the ball, of the row beyond either goal line.
+    fn read_point(&self, word: &str, ball: bool) -> Result<Point, Error> {
+        let point = || excerpt(word).to_ascii_uppercase();
+        let (letter, row) = match (word.bytes().next(), word.get(1..).and_then(number)) {
+            (Some(letter), Some(row)) if letter.is_ascii_alphabetic() => (letter, row as i32),
+            _ => return Err(Error::NotAPoint { text: excerpt(word) }),
+        };
+        let column = Point::column_of(letter).ok_or_else(|| Error::ColumnI { point: point() })?;
+        let rows = 1 - i32::from(ball)..=i32::from(self.rows) + i32::from(ball);
+        if column >= self.columns.into() || !rows.contains(&row) {
+            return Err(Error::OffBoard { point: point(), size: self.size() });
+        }
+        Ok(Point::new(column, row))
+    }
+
+    /// Reads points joined by hyphens, any of which may be beyond a goal line.
+    pub(super) fn read_chain(&self, text: &str) -> Result<Vec<Point>, Error> {
+        within_limit(text)?.split(['-', '–']).map(|word| self.read_point(word.trim(), true)).collect()
+    }
+
+    pub(super) fn read_move(&self, text: &str) -> Result<Move, Error> {
+        let points = self.read_chain(text)?;
+        Ok(if points.len() > 1 {
+            Move::Jump(points.into())
+        } else {
+            Move::Place(self.read_point(text.trim(), false)?)
+        })
+    }
+}
+
+impl FromStr for Position {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        if diagram::is_diagram(within_limit(text)?) {
+            return diagram::read(text);
+        }
+        let mut words = words(text);
+        let mut size = words.next().unwrap_or_default().to_owned();
+        // "15 x 19" is up to three words.
+        for _ in 0..2 {
+            if self::size(&size).is_none() && words.clone().next().is_some_and(|word| side(word).is_none()) {
+                size += words.next().unwrap_or_default();
+            }
+        }
+        let first = self::words(text).next().unwrap_or_default();
+        let mut position = Self::start(if self::size(&size).is_some() { &size } else { first })?;
+        let unexpected = |word| Error::UnexpectedWord { text: excerpt(word) };
+        position.side = match words.next() {
+            Some(word) if !word.eq_ignore_ascii_case("ball") => side(word).ok_or_else(|| unexpected(word))?,
+            _ => return Err(Error::NoSide),
+        };
+        position.ball = match (words.next(), words.next()) {
+            (Some(word), Some(point)) if word.eq_ignore_ascii_case("ball") => {
+                position.read_point(point, true)?
+            }
+            _ => return Err(Error::NoBall),
+        };
+        for (index, word) in words.enumerate() {
+            if word.eq_ignore_ascii_case("ball") {
+                return Err(Error::SeveralBalls);
+            } else if word.eq_ignore_ascii_case("men") != (index == 0) {
+                return Err(unexpected(word));
+            } else if index > 0 {
+                let man = position.read_point(word, false)?;
+                if man == position.ball {
+                    return Err(Error::ManOnBall { point: man.to_string() });
+                } else if position.men.has(man) {
+                    return Err(Error::RepeatedMan { point: man.to_string() });
+                }
+                position.men.insert(man);
+            }
+        }
+        Ok(position)
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(
+            f,
+            "{} {} ball {}",
+            self.size(),
+            if self.side == Side::Up { "up" } else { "down" },
+            self.ball
+        )?;
+        for (index, man) in self.men.clone().enumerate() {
+            write!(f, "{} {man}", if index == 0 { " men" } else { "" })?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Place(point) => point.fmt(f),
+            Self::Jump(points) => points
+                .iter()
+                .enumerate()
+                .try_for_each(|(hop, point)| write!(f, "{}{point}", if hop == 0 { "" } else { "-" })),
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! What a threat search says, in terms that fit any game. Moves and points are text.
+
+use serde::Serialize;
+
+use crate::grid::Points;
+
+/// The outcome of a search.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub enum Verdict {
+    /// The side to move wins, whatever the defence.
+    Win,
+    /// There is no win within the limits. It never means a loss.
+    NoWin,
+    /// Nothing is known: the search is still running, or gave up.
+    #[default]
+    Stopped,
+}
+
+/// Why a search gave up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "ThreatStop"))]
+#[non_exhaustive]
+pub enum Stop {
+    /// The node budget is spent.
+    Nodes,
+    /// The unfinished proof fills the memory allowed.
+    Memory,
+    /// A line reached the greatest depth, or widening the highest order.
+    Depth,
+}
+
+/// How a search stands.
+#[derive(Clone, Debug, Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "ThreatReport", missing_as_null))]
+#[non_exhaustive]
+pub struct Report {
+    /// `stopped` while the search runs.
+    pub verdict: Verdict,
+    /// Why the search gave up, if it did.
+    pub stop: Option<Stop>,
+    /// The highest order in the proof. Alpha-beta gives none.
+    pub order: Option<u32>,
+    /// The winning first move.
+    pub r#move: Option<String>,
+    /// The most moves that the attacker needs, the winning one included. Alpha-beta gives none.
+    pub length: Option<u32>,
+    /// The positions generated, each hop of a jump included.
+    pub nodes: u64,
+    /// One entry for each order that widening tried, or just one for given limits. The last may be running.
+    pub orders: Vec<Attempt>,
+    /// The proof of a win. Alpha-beta gives none.
+    pub proof: Option<Proof>,
+    /// Whether the checker accepted the proof, if it was asked.
+    pub checked: Option<bool>,
+}
+
+/// A whole search within one limit vector.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "OrderReport"))]
+#[non_exhaustive]
+pub struct Attempt {
+    /// The highest order allowed.
+    pub order: u32,
+    /// The limit vector, as in `∞,∞`.
+    pub limits: String,
+    /// `stopped` while it runs.
+    pub verdict: Verdict,
+    /// The length of line that it has reached, in attacker's moves.
+    pub depth: u32,
+    /// The positions that it generated.
+    pub nodes: u64,
+}
+
+/// A winning strategy, as a flat acyclic graph. Nodes hold no position: play the moves that lead to them.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Proof {
+    /// The root is the first. Several lines may share a node, so unfold the tree only on demand.
+    pub nodes: Vec<ProofNode>,
+}
+
+/// An attacking move, and why it wins.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct ProofNode {
+    /// The attacker's move.
+    pub r#move: String,
+    /// 0 for a move that ends the game, which has no threat, zone or defence.
+    pub order: u32,
+    /// The most moves that the attacker needs from here, this one included.
+    pub length: u32,
+    /// The index of the node that wins if the defender passes. It also answers every legal defence that is
+    /// not listed: those are the placements outside the zone.
+    pub threat: Option<u32>,
+    /// The vacant points where a placement might disturb the threat.
+    #[cfg_attr(feature = "wasm", tsify(type = "string[]"))]
+    pub zone: Points,
+    /// The defences that were searched, in canonical notation.
+    pub defences: Vec<Defence>,
+}
+
+/// A defender's move, and its refutation.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Defence {
+    /// The defender's move.
+    pub r#move: String,
+    /// The index of the node that answers it; none if it ends the game in the attacker's favour.
+    pub answer: Option<u32>,
+}

@@ -1,0 +1,66 @@
+//! Phutball's exports.
+
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::arguments::{Argument, Fields};
+use super::threats::read_options;
+use super::{Failure, to_js};
+use crate::phutball::{Chain, Choice, Position, View};
+
+pub(super) fn read_position(position: JsValue) -> Result<Position, Failure> {
+    Argument::new("position", position).parse()
+}
+
+/// Reads a position, finished or not, in words or as a diagram.
+#[wasm_bindgen(js_name = phutballView)]
+pub fn view(#[wasm_bindgen(unchecked_param_type = "string")] position: JsValue) -> Result<Ts<View>, Failure> {
+    to_js(&View::new(&read_position(position)?))
+}
+
+/// The empty board of a size such as `15x19`, with the ball in the centre and Up to move.
+#[wasm_bindgen(js_name = phutballStart)]
+pub fn start(size: &str) -> Result<String, Failure> {
+    Ok(Position::start(size)?.to_string())
+}
+
+/// A position from an editor's parts, with the men separated by spaces. A finished game is refused.
+#[wasm_bindgen(js_name = phutballBuild)]
+pub fn build(size: &str, side: &str, ball: &str, men: &str) -> Result<String, Failure> {
+    Ok(format!("{size} {side} ball {ball} men {men}").parse::<Position>()?.unfinished()?.to_string())
+}
+
+/// The position after a move.
+#[wasm_bindgen(js_name = phutballPlay)]
+pub fn play(
+    #[wasm_bindgen(unchecked_param_type = "string")] position: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string")] played: JsValue,
+) -> Result<String, Failure> {
+    Ok(read_position(position)?.play(&Argument::new("move", played).text()?)?.to_string())
+}
+
+/// The same board with the other side to move: where a threat's proof starts.
+#[wasm_bindgen(js_name = phutballPass)]
+pub fn pass(position: &str) -> Result<String, Failure> {
+    Ok(position.parse::<Position>()?.pass().to_string())
+}
+
+/// The state of a jump so far: first the ball's point alone, then as in `H10-H12`.
+#[wasm_bindgen(js_name = phutballChain)]
+pub fn chain(position: &str, chain: &str) -> Result<Ts<Chain>, Failure> {
+    to_js(&Chain::new(&position.parse()?, chain)?)
+}
+
+/// Every legal move.
+#[wasm_bindgen(js_name = phutballMoves, unchecked_return_type = "string[]")]
+pub fn moves(
+    #[wasm_bindgen(unchecked_param_type = "string")] position: JsValue,
+) -> Result<js_sys::Array, Failure> {
+    Ok(read_position(position)?.moves()?.into_iter().map(JsValue::from).collect())
+}
+
+/// The admissible bound.
+#[wasm_bindgen(js_name = phutballBound)]
+pub fn bound(#[wasm_bindgen(unchecked_param_type = "string")] position: JsValue) -> Result<u32, Failure> {
+    Ok(read_position(position)?.unfinished()?.bound())
+}

@@ -1,0 +1,68 @@
+//! The options of threat search, which every game reads alike.
+
+use js_sys::Array;
+use wasm_bindgen::prelude::*;
+
+use super::Failure;
+use super::arguments::{Argument, Fields};
+use crate::threats::{Limits, Options};
+
+#[wasm_bindgen(typescript_custom_section)]
+const OPTIONS: &str = r#"
+export interface ThreatOptions {
+    /** As in [1, 2, 1], [Infinity, Infinity, 0] or "inf,inf,0". Without it, iterative widening. */
+    limits?: readonly number[] | string | undefined;
+    /** "all" by default. */
+    moves?: "all" | "path" | undefined;
+    /** Move selection by order. Like `bound`, `zones` and `table`, it is on by default. */
+    selection?: boolean | undefined;
+    bound?: boolean | undefined;
+    zones?: boolean | undefined;
+    table?: boolean | undefined;
+    /** Runs plain alpha-beta instead, to this many attacker's moves: a report's `length`. */
+    alphaBeta?: number | undefined;
+    /** 5,000,000 by default; Infinity is allowed. */
+    maxNodes?: number | undefined;
+    /** Runs the checker on a proof, and sets `checked`. */
+    check?: boolean | undefined;
+}"#;
+
+/// Far more entries than a limit vector can use.
+const MAX_ENTRIES: u32 = 1024;
+
+fn read_limits(limits: Argument) -> Result<Limits, Failure> {
+    let Some(entries) = limits.value().dyn_ref::<Array>() else { return limits.parse() };
+    let mut text = String::new();
+    for order in 0..entries.length().min(MAX_ENTRIES) {
+        let limit = Argument::new("Each of the limits", entries.get(order)).index()?;
+        text += &format!("{limit} ");
+    }
+    if entries.length() > MAX_ENTRIES {
+        text += "1";
+    }
+    Ok(text.parse()?)
+}
+
+pub(super) fn read_options(options: JsValue) -> Result<Options, Failure> {
+    let (fields, default) = (Fields::new(options)?, Options::default());
+    let flag = |name, default| Ok::<_, Failure>(fields.get(name, Argument::flag)?.unwrap_or(default));
+    Ok(Options {
+        limits: fields.get("limits", read_limits)?,
+        narrow: fields.get("moves", |moves| moves.among(&["all", "path"]))? == Some(1),
+        selection: flag("selection", default.selection)?,
+        bound: flag("bound", default.bound)?,
+        zones: flag("zones", default.zones)?,
+        table: flag("table", default.table)?,
+        alpha_beta: fields.get("alphaBeta", Argument::index)?,
+        max_nodes: fields.get("maxNodes", Argument::budget)?.unwrap_or(default.max_nodes),
+        check: flag("check", default.check)?,
+    })
+}
+
+/// Reads a limit vector, and returns its canonical text, as in `∞,2,1`.
+#[wasm_bindgen(js_name = threatLimits)]
+pub fn limits(
+    #[wasm_bindgen(unchecked_param_type = "readonly number[] | string")] limits: JsValue,
+) -> Result<String, Failure> {
+    Ok(read_limits(Argument::new("limits", limits))?.to_string())
+}
