@@ -3,6 +3,7 @@
 mod bound;
 mod diagram;
 mod error;
+mod game;
 mod jumps;
 mod notation;
 mod player;
@@ -10,7 +11,8 @@ mod position;
 mod view;
 
 pub use error::Error;
-pub(crate) use player::Choice;
+pub use game::{check, search};
+pub(crate) use player::{Choice, Player};
 pub(crate) use position::Move;
 pub use position::{Position, Side};
 pub(crate) use view::{Chain, View};

@@ -1,6 +1,18 @@
 //! The computer's move.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use serde::Serialize;
+
+use super::jumps::Jumps;
+use super::{Move, Position, Side};
+use crate::task::{Task, pause};
+use crate::threats::{Limits, Options, Report, Search, Win};
+
+const DEFAULT_NODES: u64 = 600_000;
+/// The jumps that are weighed, those towards the goal first.
+const MAX_JUMPS: usize = 300;
 
 /// Why the computer chose its move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -27,4 +39,128 @@ pub struct Choice {
     /// The order of its win, or of the opponent's that it parries or resists.
     pub order: Option<u32>,
     pub nodes: u64,
+}
+
+/// The job that chooses a move.
+pub(crate) struct Player {
+    task: Task<Choice>,
+    choice: Option<Choice>,
+    progress: Rc<RefCell<Report>>,
+}
+
+impl Player {
+    /// The position must be unfinished.
+    pub fn new(position: &Position, max_nodes: Option<u64>) -> Self {
+        let thinker = Thinker {
+            search: Search::new(Options::default(), None),
+            budget: max_nodes.unwrap_or(DEFAULT_NODES),
+        };
+        Self {
+            progress: thinker.search.report.clone(),
+            task: Task::new(thinker.choose(position.clone())),
+            choice: None,
+        }
+    }
+
+    pub fn run(&mut self) -> bool {
+        if self.choice.is_none() {
+            self.choice = self.task.resume();
+        }
+        self.choice.is_some()
+    }
+
+    pub fn choice(&self) -> Choice {
+        let nodes = self.progress.borrow().nodes;
+        self.choice.clone().unwrap_or(Choice { r#move: None, motive: Motive::Bound, order: None, nodes })
+    }
+}
+
+struct Thinker {
+    search: Search<Position>,
+    budget: u64,
+}
+
+impl Thinker {
+    /// Looks for a win by the side to move, with a third of the nodes that are left.
+    async fn prove(&mut self, position: &Position, limits: Option<Limits>) -> Option<Rc<Win<Position>>> {
+        self.search.options.limits = limits;
+        self.search.options.max_nodes = self.search.nodes + (self.budget - self.search.nodes) / 3;
+        Box::pin(self.search.widen(position)).await.ok().flatten()
+    }
+
+    fn play(&self, played: Option<&Move>, motive: Motive, order: Option<u8>) -> Choice {
+        Choice {
+            r#move: played.map(Move::to_string),
+            motive,
+            order: order.map(u32::from),
+            nodes: self.search.nodes,
+        }
+    }
+
+    async fn choose(mut self, position: Position) -> Choice {
+        if let Some(win) = self.prove(&position, None).await {
+            return self.play(Some(&win.played), Motive::Win, Some(win.needs.top()));
+        }
+        let threat = self.prove(&position.pass(), None).await;
+        let order = threat.as_ref().map(|threat| threat.needs.top());
+        let limits = Limits::lambda(order.unwrap_or(0).max(2));
+
+        let candidates = rank(&position).await;
+        // The opponent's longest win so far, its order, and the move that allows it.
+        let mut longest = (0, order, candidates.first().map(|(_, played, _)| played));
+        for (_, played, next) in &candidates {
+            let loss = match (next.winner(), played, &threat) {
+                (Some(winner), ..) if winner == position.side => {
+                    return self.play(Some(played), Motive::Win, Some(0));
+                }
+                (Some(_), ..) => continue,
+                (_, &Move::Place(point), Some(threat)) if !threat.support.has(point) => Some(threat.clone()),
+                _ => self.prove(next, Some(limits)).await,
+            };
+            match loss {
+                Some(loss) if loss.length > longest.0 => {
+                    longest = (loss.length, Some(loss.needs.top()), Some(played))
+                }
+                Some(_) => {}
+                None => {
+                    return self.play(Some(played), order.map_or(Motive::Bound, |_| Motive::Parry), order);
+                }
+            }
+        }
+        self.play(longest.2, Motive::Resist, longest.1)
+    }
+}
+
+/// The moves with their scores and positions, best first.
+async fn rank(position: &Position) -> Vec<(i32, Move, Position)> {
+    let (mut jumps, mut vacant) = (Jumps::new(position), position.vacant());
+    let mut ranked: Vec<(i32, Move, Position)> = Vec::new();
+    loop {
+        let jump = if ranked.len() < MAX_JUMPS { jumps.next() } else { None };
+        let (played, next) = match jump {
+            Some(next) => (jumps.last_move(), next),
+            None => match vacant.next() {
+                Some(point) => (Move::Place(point), position.place(point)),
+                None => return ranked,
+            },
+        };
+        let score = score(position, &played, &next);
+        ranked.insert(ranked.partition_point(|other| other.0 >= score), (score, played, next));
+        if ranked.len().is_multiple_of(32) {
+            pause().await;
+        }
+    }
+}
+
+/// The mover's lead by the bound; then the ground that a jump gains, or a man's nearness to the ball.
+fn score(position: &Position, played: &Move, next: &Position) -> i32 {
+    if let Some(winner) = next.winner() {
+        return if winner == position.side { i32::MAX } else { i32::MIN };
+    }
+    let (ball, forward) = (position.ball, if position.side == Side::Up { 1 } else { -1 });
+    let tie_break = match played {
+        Move::Jump(_) => (next.ball.row() - ball.row()) * forward - 4,
+        Move::Place(man) => -(man.row() - ball.row() - forward).abs() - (man.column() - ball.column()).abs(),
+    };
+    100 * (next.bound() as i32 - next.pass().bound() as i32) + tie_break
 }

@@ -1,9 +1,24 @@
 //! Threat (lambda) search, for any game. docs/threat-search.md gives the definition that it follows.
 
+mod alpha_beta;
+mod checker;
+mod game;
+mod lambda;
 mod limits;
+mod observer;
 mod options;
+mod proof;
 mod report;
+mod search;
+mod solver;
+mod table;
 
+pub(crate) use checker::check;
+pub(crate) use game::{End, Game, Moves, Rules, Step};
 pub use limits::{Limits, LimitsError};
+pub(crate) use observer::{Event, Observer};
 pub use options::Options;
+pub(crate) use proof::Win;
 pub use report::{Attempt, Defence, Proof, ProofNode, Report, Stop, Verdict};
+pub(crate) use search::Search;
+pub(crate) use solver::Solver;

@@ -6,7 +6,8 @@ use wasm_bindgen::prelude::*;
 use super::arguments::{Argument, Fields};
 use super::threats::read_options;
 use super::{Failure, to_js};
-use crate::phutball::{Chain, Choice, Position, View};
+use crate::phutball::{Chain, Choice, Player, Position, View};
+use crate::threats::{Report, Solver};
 
 pub(super) fn read_position(position: JsValue) -> Result<Position, Failure> {
     Argument::new("position", position).parse()
@@ -63,4 +64,51 @@ pub fn moves(
 #[wasm_bindgen(js_name = phutballBound)]
 pub fn bound(#[wasm_bindgen(unchecked_param_type = "string")] position: JsValue) -> Result<u32, Failure> {
     Ok(read_position(position)?.unfinished()?.bound())
+}
+
+/// The job that searches for a win by the side to move.
+#[wasm_bindgen]
+pub struct PhutballSearch(Solver);
+
+#[wasm_bindgen]
+impl PhutballSearch {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "string")] position: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "ThreatOptions")] options: JsValue,
+    ) -> Result<Self, Failure> {
+        Ok(Self(Solver::new(read_position(position)?.unfinished()?, &read_options(options)?, None)))
+    }
+
+    pub fn run(&mut self) -> bool {
+        self.0.run()
+    }
+
+    pub fn report(&self) -> Result<Ts<Report>, Failure> {
+        to_js(&*self.0.report())
+    }
+}
+
+/// The job that chooses the computer's move, within `maxNodes` (600,000 by default).
+#[wasm_bindgen]
+pub struct PhutballReply(Player);
+
+#[wasm_bindgen]
+impl PhutballReply {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "string")] position: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "{ maxNodes?: number | undefined }")] options: JsValue,
+    ) -> Result<Self, Failure> {
+        let max_nodes = Fields::new(options)?.get("maxNodes", Argument::budget)?;
+        Ok(Self(Player::new(read_position(position)?.unfinished()?, max_nodes)))
+    }
+
+    pub fn run(&mut self) -> bool {
+        self.0.run()
+    }
+
+    pub fn report(&self) -> Result<Ts<Choice>, Failure> {
+        to_js(&self.0.choice())
+    }
 }

@@ -1,2 +1,3 @@
 export { init, type MinorantError } from "./init.ts";
+export * as phutball from "./phutball.ts";
 export * as taquin from "./taquin.ts";

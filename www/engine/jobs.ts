@@ -1,8 +1,10 @@
-import { TaquinSolve } from "#core";
+import { PhutballReply, PhutballSearch, TaquinSolve } from "#core";
 import type { Job } from "./job.ts";
 
 /** Every long job that the page can run. */
 export const jobs = {
+  "phutball-reply": PhutballReply,
+  "phutball-search": PhutballSearch,
   "taquin-solve": TaquinSolve,
 } satisfies Record<string, new (...args: never[]) => Job>;
 

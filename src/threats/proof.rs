@@ -1,0 +1,116 @@
+//! Proofs as the search builds them: shared between lines, and counted so that memory stays bounded.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use super::{Defence, Game, Limits, Proof, ProofNode};
+use crate::grid::Points;
+use crate::task::pause;
+
+/// The bytes that a search's live proofs hold, roughly.
+pub(super) type Ledger = Rc<Cell<usize>>;
+
+/// An attacking move that wins.
+pub(crate) struct Win<G: Game> {
+    pub played: G::Move,
+    order: u8,
+    /// The attacker's moves along the longest line.
+    pub length: u8,
+    /// The least limits within which this proof holds.
+    pub needs: Limits,
+    /// Every point that a rule read anywhere in the proof. Pieces added elsewhere leave it valid.
+    pub support: Points,
+    threat: Option<Rc<Self>>,
+    zone: Points,
+    defences: Vec<(G::Move, Option<Rc<Self>>)>,
+    /// Its place in the flat proof, once it has one.
+    index: Cell<Option<u32>>,
+    bytes: usize,
+    ledger: Ledger,
+}
+
+impl<G: Game> Win<G> {
+    /// A move that ends the game.
+    pub(super) fn finish(position: &G, played: G::Move, ledger: &Ledger) -> Self {
+        let mut win = Self {
+            support: position.reads(&played),
+            played,
+            order: 0,
+            length: 1,
+            needs: Limits::default().grant(0),
+            threat: None,
+            zone: Points::default(),
+            defences: Vec::new(),
+            index: Cell::new(None),
+            bytes: 0,
+            ledger: ledger.clone(),
+        };
+        win.charge(size_of::<Self>());
+        win
+    }
+
+    /// A threat, whose defences are still to be answered.
+    pub(super) fn threat(position: &G, played: G::Move, order: u8, threat: Rc<Self>, zone: Points) -> Self {
+        let mut win = Self::finish(position, played, &threat.ledger);
+        (win.order, win.zone) = (order, zone);
+        win.rest_on(&threat);
+        win.threat = Some(threat);
+        win
+    }
+
+    /// Records a defence, which reads so many points, and its answer unless it ends the game.
+    pub(super) fn answer(&mut self, defence: G::Move, reads: Points, answer: Option<Rc<Self>>) {
+        self.support |= &reads;
+        self.charge(48 + 4 * reads.count());
+        if let Some(answer) = &answer {
+            self.rest_on(answer);
+        }
+        self.defences.push((defence, answer));
+    }
+
+    fn rest_on(&mut self, next: &Self) {
+        self.length = self.length.max(next.length + 1);
+        self.needs = self.needs.join(next.needs.grant(self.order));
+        self.support |= &next.support;
+    }
+
+    fn charge(&mut self, bytes: usize) {
+        self.bytes += bytes;
+        self.ledger.set(self.ledger.get() + bytes);
+    }
+
+    /// Numbers the nodes breadth first. Call it once in a search.
+    pub(super) async fn flatten(&self) -> Proof {
+        let (mut queue, mut nodes, mut work) = (vec![self], Vec::new(), 0);
+        while let Some(&win) = queue.get(nodes.len()) {
+            let threat = win.threat.as_ref().map(|threat| threat.number(&mut queue));
+            let mut defences = Vec::with_capacity(win.defences.len());
+            for (played, answer) in &win.defences {
+                let answer = answer.as_ref().map(|answer| answer.number(&mut queue));
+                defences.push(Defence { r#move: played.to_string(), answer });
+                work += 1;
+                if work % 2048 == 0 {
+                    pause().await;
+                }
+            }
+            let (order, length, zone) = (win.order.into(), win.length.into(), win.zone.clone());
+            nodes.push(ProofNode { r#move: win.played.to_string(), order, length, threat, zone, defences });
+        }
+        Proof { nodes }
+    }
+
+    fn number<'a>(&'a self, queue: &mut Vec<&'a Self>) -> u32 {
+        self.index.get().unwrap_or_else(|| {
+            let index = queue.len() as u32;
+            self.index.set(Some(index));
+            queue.push(self);
+            index
+        })
+    }
+}
+
+impl<G: Game> Drop for Win<G> {
+    fn drop(&mut self) {
+        self.ledger.set(self.ledger.get() - self.bytes);
+    }
+}
