@@ -50,6 +50,8 @@ pub enum Error {
     Finished { winner: Side },
     #[error("The game is over, and no move can be played: {winner} has won.")]
     GameOver { winner: Side },
+    #[error("{point} is off the {size} board, so the move cannot be played.")]
+    MoveOffBoard { point: String, size: String },
     #[error("{point} is occupied: a man goes on a vacant point.")]
     Occupied { point: String },
     #[error("A jump starts from the ball, which is at {ball}, not {point}.")]
@@ -63,6 +65,11 @@ pub enum Error {
 }
 
 impl Error {
+    /// A point off the board makes a position malformed, but a move illegal.
+    pub(super) fn in_move(self) -> Self {
+        if let Self::OffBoard { point, size } = self { Self::MoveOffBoard { point, size } } else { self }
+    }
+
     /// The kind of error.
     pub fn code(&self) -> Code {
         match self {
@@ -70,6 +77,7 @@ impl Error {
                 Code::TooLarge
             }
             Self::GameOver { .. }
+            | Self::MoveOffBoard { .. }
             | Self::Occupied { .. }
             | Self::NotFromBall { .. }
             | Self::IllegalHop { .. }

@@ -70,7 +70,7 @@ impl Position {
 
     /// The position after a move such as `H11` or `H10-H12-K14`.
     pub fn play(&self, text: &str) -> Result<Self, Error> {
-        self.apply(&self.read_move(text)?)
+        self.apply(&self.read_move(text).map_err(Error::in_move)?)
     }
 
     pub(crate) fn unfinished(&self) -> Result<&Self, Error> {

@@ -96,7 +96,7 @@ impl Chain {
         if let Some(winner) = start.winner() {
             return Err(Error::GameOver { winner });
         }
-        let points = start.read_chain(text)?;
+        let points = start.read_chain(text).map_err(Error::in_move)?;
         let now = start.follow(&points)?;
         let mut landings = Points::default();
         if now.on_board(now.ball) {

@@ -16,6 +16,9 @@ const MAX_PROOF_BYTES: usize = 48 << 20;
 const SLICE_NODES: u64 = 1024;
 /// How many nodes the narrow search may spend for each that the full one does.
 const NARROW_SHARE: u64 = 16;
+/// Forcing moves can go on almost for ever, and hide a short win of a higher order. So widening leaves an
+/// order unsettled once it has cost this many nodes, if its lines are also this long for each order.
+const PATIENCE: (u64, u8) = (100_000, 8);
 
 pub(crate) struct Search<G: Game> {
     pub options: Options,
@@ -108,6 +111,10 @@ impl<G: Game> Search<G> {
         let mut lanes = [(0, 0); 2];
         loop {
             let [(full_depth, full_cost), (scout_depth, scout_cost)] = lanes;
+            let endless = full_cost + scout_cost >= PATIENCE.0 && full_depth >= PATIENCE.1 * limits.top();
+            if endless && self.options.limits.is_none() {
+                return Err(Stop::Depth);
+            }
             let scout = scouting && (scout_depth <= full_depth || scout_cost / NARROW_SHARE <= full_cost);
             let (depth, cost) = &mut lanes[usize::from(scout)];
             *depth += 1;

@@ -1,0 +1,64 @@
+export interface SearchOptions {
+    /**
+     * How many moves of each order the attacker may play along one line, from order 0: `[1, 2, 1]`,
+     * `[Infinity, Infinity, 0]` or `"inf,inf,0"`. Without it, widening tries order 1, then 2, and so on.
+     */
+    limits?: readonly number[] | string;
+    /** Gives up, with the verdict "stopped", after generating this many positions. 5,000,000 by default. */
+    maxNodes?: number;
+    /** The attacker skips the moves that cannot be of the order in hand. On by default. */
+    selection?: boolean;
+    /** Skips every order below the admissible bound. On by default. */
+    bound?: boolean;
+    /** The defender places only in the threat's relevancy zone. On by default. */
+    zones?: boolean;
+    /** Uses a transposition table. On by default. */
+    table?: boolean;
+    /** Runs plain alpha-beta instead, to a depth of this many attacker's moves. It gives no order or proof. */
+    alphaBeta?: number;
+    /** Replays the proof against every legal defence before returning it, and throws if it fails. */
+    check?: boolean;
+}
+export declare const searchOptions: (keyof SearchOptions)[];
+/** "no-win" means none within the limits, never a loss. "stopped" means that nothing is known. */
+export type Verdict = "win" | "no-win" | "stopped";
+/** An attacking move, and why it wins. Other nodes are named by their index in the proof. */
+export interface ProofNode {
+    move: string;
+    /** 0 for the move that ends the game. */
+    order: number;
+    /** The most moves that the attacker needs from here, this one included. */
+    length: number;
+    /** The win that follows if the defender passes. It also answers every defence that is not listed. */
+    threat: number | null;
+    /** The points where a placement might disturb the threat. */
+    zone: string[];
+    /** `answer` is null if the defence ends the game in the attacker's favour. */
+    defences: {
+        move: string;
+        answer: number | null;
+    }[];
+}
+export interface SearchResult {
+    verdict: Verdict;
+    /** The highest order in the proof. */
+    order: number | null;
+    /** The winning first move. */
+    move: string | null;
+    /** The root is the first node. */
+    proof: {
+        nodes: ProofNode[];
+    } | null;
+    /** The positions generated. */
+    nodes: number;
+    /** Each order that widening tried, with its outcome and cost; one entry for given limits. */
+    orders: {
+        order: number;
+        verdict: Verdict;
+        nodes: number;
+    }[];
+}
+/** The report also holds fields that only the page needs, and that are free to change. */
+export declare function toResult(report: SearchResult & {
+    checked: boolean | null;
+}): SearchResult;

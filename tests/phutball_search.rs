@@ -1,0 +1,170 @@
+//! Threat search and its checker, against the naive definition.
+
+#[path = "naive/phutball.rs"]
+mod naive;
+
+use minorant::phutball::{Position, check, search};
+use minorant::threats::{Limits, Options, Report, Stop, Verdict};
+use naive::{Definition, games, seeded};
+use proptest::prelude::*;
+
+fn vector(limits: &[u32]) -> Limits {
+    format!("{limits:?}").parse().unwrap()
+}
+
+/// Searches with the checker on.
+fn run(position: &Position, adjust: impl FnOnce(&mut Options)) -> Report {
+    let mut options = Options::default();
+    options.check = true;
+    adjust(&mut options);
+    let report = search(position, &options).unwrap();
+    assert_ne!(report.checked, Some(false), "{position}");
+    report
+}
+
+const LIMITS: &[&[u32]] =
+    &[&[1], &[0, 1], &[1, 1], &[1, 2], &[2, 3], &[1, 0, 2], &[1, 1, 1], &[1, 2, 1], &[1, 1, 0, 1]];
+
+#[test]
+fn every_reference_row_gives_its_verdict_and_move() {
+    for row in include_str!("phutball.tsv").lines().filter(|row| !row.starts_with('#')) {
+        let fields: Vec<_> = row.split('\t').collect();
+        let report =
+            run(&fields[0].parse().unwrap(), |options| options.limits = Some(fields[1].parse().unwrap()));
+        assert_eq!(report.verdict, if fields[2] == "win" { Verdict::Win } else { Verdict::NoWin }, "{row}");
+        assert!(
+            report.r#move.is_none_or(|played| fields[3].split(' ').any(|known| known == played)),
+            "{row}"
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn every_set_of_switches_equals_the_definition(game in games(5, 7, 7), limits in prop::sample::select(LIMITS)) {
+        let mut definition = Definition::default();
+        let wins = definition.wins(&game, limits);
+        for switches in 0..32 {
+            let [selection, bound, zones, table, narrow] = [1, 2, 4, 8, 16].map(|bit| switches & bit != 0);
+            let report = run(&game.position(), |options| {
+                (options.selection, options.bound, options.zones, options.table) = (selection, bound, zones, table);
+                (options.narrow, options.limits) = (narrow, Some(vector(limits)));
+            });
+            // Keeping to the path may miss a win, but only above order 1.
+            if !(narrow && wins && limits.len() > 2) {
+                prop_assert_eq!(report.verdict, if wins { Verdict::Win } else { Verdict::NoWin }, "switches {}", switches);
+            }
+            if let Some(played) = report.r#move {
+                let (_, next) = game.moves().into_iter().find(|(text, _)| *text == played).unwrap();
+                prop_assert!(definition.wins_after(&next, limits));
+            }
+        }
+    }
+
+    #[test]
+    fn infinite_limits_prove_at_least_as_much(game in games(5, 8, 9)) {
+        let report = run(&game.position(), |options| options.limits = Some("inf,inf".parse().unwrap()));
+        match report.length {
+            Some(length) => {
+                // Deepening makes an order-1 proof as short as can be.
+                let mut definition = Definition::default();
+                prop_assert!(length > 4 || definition.wins(&game, &[1, length - 1]));
+                prop_assert!(length == 1 || !definition.wins(&game, &[1, (length - 2).min(3)]));
+            }
+            None => prop_assert!(report.verdict == Verdict::NoWin && !Definition::default().wins(&game, &[1, 4])),
+        }
+    }
+
+    #[test]
+    fn alpha_beta_equals_minimax(game in games(5, 6, 6), depth in 1..=2usize) {
+        let report = run(&game.position(), |options| options.alpha_beta = Some(depth));
+        prop_assert_eq!(report.verdict, if game.minimax(depth) { Verdict::Win } else { Verdict::NoWin });
+    }
+
+    #[test]
+    fn the_checker_equals_a_brute_force_replay(game in games(5, 7, 6), picks in any::<[prop::sample::Index; 6]>()) {
+        let (start, limits) = (game.position(), [1, 1, 1]);
+        let Some(proof) = run(&start, |options| options.limits = Some(vector(&limits))).proof else { return Ok(()) };
+        prop_assert!(game.follows(&proof, 0, &limits));
+        for (kind, pick) in picks.iter().enumerate() {
+            let mut altered = proof.clone();
+            let node = &mut altered.nodes[pick.index(proof.nodes.len().min(4))];
+            match kind {
+                0 => drop(node.defences.pop()),
+                1 => node.defences.retain(|defence| defence.r#move.contains('-')),
+                2 => node.defences.iter_mut().for_each(|defence| defence.answer = node.threat),
+                3 => node.r#move = pick.get(&game.moves()).0.clone(),
+                4 => node.order = pick.index(3) as u32,
+                _ => node.threat = None,
+            }
+            prop_assert_eq!(check(&start, &altered, vector(&limits)), game.follows(&altered, 0, &limits), "kind {}", kind);
+        }
+        // A proof also has to be judged rightly where it was not found.
+        for (_, next) in game.moves().iter().filter(|(_, next)| next.won().is_none()).step_by(5) {
+            let other = next.pass();
+            prop_assert_eq!(check(&other.position(), &proof, vector(&limits)), other.follows(&proof, 0, &limits));
+        }
+    }
+}
+
+#[test]
+fn the_checker_rejects_mutilated_proofs() {
+    let (start, limits) = ("7x7 up ball D4".parse().unwrap(), vector(&[1, 2, 1]));
+    let proof = run(&start, |options| options.limits = Some(limits)).proof.unwrap();
+    assert!(check(&start, &proof, limits));
+    assert!(!check(&start, &proof, vector(&[1, 1, 1])));
+    for kind in 0..7 {
+        let mut altered = proof.clone();
+        let root = &mut altered.nodes[0];
+        match kind {
+            0 => root.defences.retain(|defence| !defence.r#move.contains('-')),
+            1 => root.defences.retain(|defence| defence.r#move.contains('-')),
+            2 => root.defences[0].answer = None,
+            3 => root.defences[0].answer = Some(0),
+            4 => root.threat = Some(u32::MAX),
+            5 => root.order = 1,
+            _ => altered.nodes.clear(),
+        }
+        assert!(!check(&start, &altered, limits), "kind {kind}");
+    }
+}
+
+#[test]
+fn widening_reports_each_order() {
+    let report = run(&"9x9 up ball E5".parse().unwrap(), |_| {});
+    assert_eq!((report.order, report.length, report.checked), (Some(2), Some(6), Some(true)));
+    let orders: Vec<_> = report.orders.iter().map(|attempt| (attempt.order, attempt.verdict)).collect();
+    assert_eq!(orders, [(1, Verdict::NoWin), (2, Verdict::Win)]);
+    assert_eq!(report.orders.iter().map(|attempt| attempt.nodes).sum::<u64>(), report.nodes);
+}
+
+#[test]
+fn widening_leaves_an_order_whose_lines_never_end() {
+    let text = "15x19 down ball M7 men H8 J8 J6 J3 K4 L7 M10 M8 M1 N7 N2 O12 O10 O8 O7 O1 P11 P9 P1";
+    assert_eq!(run(&text.parse().unwrap(), |_| {}).verdict, Verdict::Win);
+}
+
+#[test]
+fn keeping_to_the_path_can_miss_a_win() {
+    let start = "7x9 up ball G6 men E5 E7 D9".parse().unwrap();
+    let report =
+        |narrow| run(&start, |options| (options.limits, options.narrow) = (Some(vector(&[1, 1, 1])), narrow));
+    assert_eq!(report(false).r#move.as_deref(), Some("E8"));
+    assert_eq!(report(true).verdict, Verdict::NoWin);
+}
+
+#[test]
+fn a_spent_budget_is_never_a_verdict() {
+    let start = "7x7 up ball D4".parse().unwrap();
+    let needed = run(&start, |_| {}).nodes;
+    assert_eq!(run(&start, |options| options.max_nodes = needed).verdict, Verdict::Win);
+    for budget in [0, 1, needed - 1] {
+        let report = run(&start, |options| options.max_nodes = budget);
+        assert_eq!(
+            (report.verdict, report.stop, report.nodes),
+            (Verdict::Stopped, Some(Stop::Nodes), budget)
+        );
+    }
+}
