@@ -49,6 +49,7 @@ impl<P: Problem, O: Observer> IdaStar<P, O> {
         }
         self.tally.lower_bound = self.tally.lower_bound.max(self.priority.lower_bound(self.bound));
         self.tally.begin_iteration(self.bound.moves());
+        self.tally.peak_bytes = (self.bound.whole() as usize + 1) * size_of::<Frame<P::Node>>();
         if self.tally.generated == 0 {
             self.tally.count(1, 0);
             *nodes -= 1;
@@ -71,7 +72,7 @@ impl<P: Problem, O: Observer> IdaStar<P, O> {
         let Self { problem, observer, path, .. } = self;
         // Copied to locals, which the compiler keeps in registers.
         let (priority, bound, mut next_bound) = (self.priority, self.bound, self.next_bound);
-        let (mut left, mut expanded, mut deepest) = (*nodes, 0, 0);
+        let (mut left, mut expanded) = (*nodes, 0);
         let mut frame = path.pop()?;
 
         let outcome = loop {
@@ -99,8 +100,16 @@ impl<P: Problem, O: Observer> IdaStar<P, O> {
             }
             observer.observe(Event::Generated { mv, g, h, f, fate: Fate::Kept });
             problem.enter(&frame.node, &child);
+            if !O::WATCHES
+                && priority == Priority::PLAIN
+                && let Some(subtree) = problem.skim(&child, bound.whole() - g - h, left)
+            {
+                (left, expanded) = (left - subtree.generated, expanded + subtree.expanded);
+                next_bound = next_bound.min(priority.f(bound.whole(), subtree.excess));
+                problem.leave(&frame.node, &child);
+                continue;
+            }
             path.push(frame);
-            deepest = deepest.max(g);
             if problem.is_goal(&child) {
                 observer.observe(Event::Solved);
                 break Some(Outcome::Solved(path.iter().skip(1).map(|frame| frame.mv).chain([mv]).collect()));
@@ -112,8 +121,6 @@ impl<P: Problem, O: Observer> IdaStar<P, O> {
 
         self.next_bound = next_bound;
         self.tally.count(*nodes - left, expanded);
-        self.tally.peak_bytes =
-            self.tally.peak_bytes.max((deepest as usize + 1) * size_of::<Frame<P::Node>>());
         *nodes = left;
         outcome
     }

@@ -41,6 +41,17 @@ pub(crate) trait Problem {
     fn state(&self) -> &[u8];
     /// Makes a stored state current.
     fn restore(&mut self, state: &[u8]);
+    /// A short cut that a problem may offer to IDA*: the counts for the subtree of the current state, whose f is
+    /// `slack` under the bound. None unless it holds no goal and generates at most `budget` nodes.
+    fn skim(&mut self, node: &Self::Node, slack: u32, budget: u32) -> Option<Skimmed>;
+}
+
+/// What IDA* would have counted in a subtree.
+pub(crate) struct Skimmed {
+    pub generated: u32,
+    pub expanded: u32,
+    /// By how much the least f that is cut off exceeds the bound.
+    pub excess: u32,
 }
 
 /// Up to four moves, packed so that they stay in a register.

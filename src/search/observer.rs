@@ -32,10 +32,15 @@ pub(crate) enum Fate {
 }
 
 pub(crate) trait Observer {
+    /// Whether it must see every node. If not, a search may take short cuts that leave its counts the same.
+    const WATCHES: bool = true;
+
     fn observe(&mut self, event: Event);
 }
 
 /// No observer: the calls compile to nothing.
 impl Observer for () {
+    const WATCHES: bool = false;
+
     fn observe(&mut self, _: Event) {}
 }

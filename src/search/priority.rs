@@ -7,6 +7,11 @@ pub(crate) struct Cost(u32);
 impl Cost {
     pub const INFINITE: Self = Self(u32::MAX);
 
+    /// In moves, rounded down.
+    pub fn whole(self) -> u32 {
+        self.0 / 100
+    }
+
     pub fn moves(self) -> f64 {
         f64::from(self.0) / 100.0
     }

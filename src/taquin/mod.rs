@@ -14,6 +14,7 @@ mod quick;
 mod reader;
 mod shuffle;
 mod size;
+mod skimmer;
 mod solver;
 mod view;
 

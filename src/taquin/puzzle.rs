@@ -3,7 +3,8 @@
 use super::Board;
 use super::heuristics::Estimator;
 use super::size::MAX_CELLS;
-use crate::search::{Move, Moves, Problem};
+use super::skimmer::Skimmer;
+use crate::search::{Move, Moves, Problem, Skimmed};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Node<V> {
@@ -19,9 +20,10 @@ pub(crate) struct Puzzle<E> {
     estimator: E,
     /// The moves from each cell of the blank, by the cell that it came from.
     moves: [[Moves; MAX_CELLS]; MAX_CELLS],
+    skimmer: Option<Skimmer>,
 }
 
-impl<E> Puzzle<E> {
+impl<E: Estimator> Puzzle<E> {
     pub fn new(board: &Board, goal: &Board, estimator: E) -> Self {
         let size = board.size();
         let mut moves = [[Moves::default(); MAX_CELLS]; MAX_CELLS];
@@ -31,7 +33,8 @@ impl<E> Puzzle<E> {
                     size.neighbours(blank).filter(|&cell| cell != back).map(|cell| cell as Move).collect();
             }
         }
-        Self { board: *board, goal: *goal, estimator, moves }
+        let skimmer = estimator.is_manhattan().then(|| Skimmer::new(goal)).flatten();
+        Self { board: *board, goal: *goal, estimator, moves, skimmer }
     }
 }
 
@@ -75,5 +78,9 @@ impl<E: Estimator> Problem for Puzzle<E> {
 
     fn restore(&mut self, tiles: &[u8]) {
         self.board = Board::from_fn(self.board.size(), |cell| tiles[cell].into());
+    }
+
+    fn skim(&mut self, node: &Self::Node, slack: u32, budget: u32) -> Option<Skimmed> {
+        self.skimmer.as_mut()?.skim(&self.board, node.back.into(), slack, budget)
     }
 }

@@ -111,7 +111,7 @@ impl Solver {
             } else {
                 500_000_000
             }),
-            slice: if stores_nodes { 1 << 12 } else { 1 << 16 },
+            slice: if stores_nodes { 1 << 12 } else { 1 << 17 },
             is_exact: priority.is_admissible() || heuristic == Heuristic::None && priority.counts_g(),
             end: None,
         };

@@ -2,7 +2,7 @@
 //!
 //! One node at a time, the processor mostly waits: for a table entry, then to learn whether the node is cut
 //! off. Here each stage runs over a whole batch without a branch, so the lookups overlap. The search is still
-//! depth-first: the children of a batch are finished before the next batch at that depth.
+//! depth-first: a batch's children are the next batch, and a stack takes the surplus or makes up the number.
 
 use std::rc::Rc;
 
@@ -10,181 +10,272 @@ use super::automaton::{Automaton, Step};
 use crate::search::{Move, Outcome, Search, Tally};
 use crate::taquin::Board;
 use crate::taquin::heuristics::Estimator;
-use crate::taquin::patterns::{Database, Entry};
+use crate::taquin::patterns::{Database, Edge, Entry, Reader};
 
 /// The most nodes expanded together. With four children each, an index still fits a byte.
 const BATCH: usize = 64;
+const CHILDREN: usize = 4 * BATCH;
+
+/// A node remembers only so many of its first moves. On reaching the goal, the search plays those and looks
+/// again from there, which costs next to nothing and keeps nodes small.
+const REMEMBERED: usize = 32;
 
 #[derive(Clone, Copy)]
+#[repr(align(16))]
 struct Node<const CELLS: usize, const PATTERNS: usize> {
     tiles: [u8; CELLS],
     entries: [Entry; PATTERNS],
-    sums: [u8; 2],
-    blank: u8,
-    /// The parent's index in the level above.
-    parent: u8,
+    /// The first moves, two bits each, as indices among the automaton's steps.
+    choices: u64,
     state: u32,
+    /// For each partition, the bound less f.
+    slack: [u8; 2],
+    blank: u8,
+    g: u8,
 }
 
-/// A child that no partition has cut off yet.
 #[derive(Clone, Copy, Default)]
+#[repr(align(8))]
 struct Candidate {
     step: Step,
     parent: u8,
+    choice: u8,
     tile: u8,
 }
 
 /// What one partition reads for a candidate.
 #[derive(Clone, Copy, Default)]
+#[repr(align(16))]
 struct Lookup {
     entry: Entry,
     pattern: u8,
-    sum: u8,
+    slack: u8,
+    tile: u8,
 }
 
-/// The children of one batch, and how many of them are expanded.
-struct Level<N> {
-    nodes: [N; 4 * BATCH],
-    len: usize,
-    expanded: usize,
+/// Scratch space, indexed by bytes so that no bound needs checking.
+struct Stages {
+    candidates: [Candidate; CHILDREN],
+    /// The candidates that no partition has cut off yet.
+    survivors: [u8; CHILDREN],
+    lookups: [[Lookup; CHILDREN]; 2],
+    edges: [Edge; CHILDREN],
+    words: [u64; CHILDREN],
 }
 
-/// `CELLS` is a power of two that holds the board, and `PATTERNS` holds the database's.
-pub(super) struct Batched<const CELLS: usize, const PATTERNS: usize> {
-    database: Database,
+/// A loop of nothing but loads keeps many cache misses in flight at once.
+fn gather<T: Copy>(places: &[&T], values: &mut [T]) {
+    for (value, place) in values.iter_mut().zip(places) {
+        *value = **place;
+    }
+}
+
+fn slot(index: usize) -> usize {
+    index % CHILDREN
+}
+
+impl Stages {
+    /// Lists the moves of `count` parents, and returns their number.
+    #[inline(never)]
+    fn generate<const C: usize, const P: usize>(
+        &mut self,
+        parents: &[Node<C, P>],
+        automaton: &Automaton,
+    ) -> usize {
+        let mut count = 0;
+        for (parent, node) in parents.iter().enumerate() {
+            for (choice, &step) in automaton.steps(node.state).iter().enumerate() {
+                let tile = node.tiles[step.cell() % C];
+                self.candidates[slot(count)] =
+                    Candidate { step, parent: parent as u8, choice: choice as u8, tile };
+                count += usize::from(step.is_move());
+            }
+        }
+        self.survivors = std::array::from_fn(|index| index as u8);
+        count
+    }
+
+    /// Keeps those of `count` survivors whose f by one partition is within the bound, and returns their number.
+    #[inline(never)]
+    fn cut_off<const C: usize, const P: usize>(
+        &mut self,
+        parents: &[Node<C, P>; CHILDREN],
+        count: usize,
+        partition: usize,
+        readers: &[(usize, Reader); C],
+    ) -> usize {
+        let (lookups, survivors) = (&mut self.lookups[partition % 2], &self.survivors[..count]);
+        let (mut edges, mut words) = ([&Edge::NONE; CHILDREN], [&0; CHILDREN]);
+        for (&survivor, edge) in survivors.iter().zip(&mut edges) {
+            let Candidate { step, parent, tile, .. } = self.candidates[usize::from(survivor)];
+            let (node, (pattern, reader)) = (&parents[usize::from(parent)], &readers[usize::from(tile) % C]);
+            let entry = node.entries[*pattern];
+            lookups[usize::from(survivor)] =
+                Lookup { entry, pattern: *pattern as u8, slack: node.slack[partition % 2], tile };
+            *edge = reader.edge(entry, step.link());
+        }
+        gather(&edges[..count], &mut self.edges);
+        for ((&survivor, &edge), word) in survivors.iter().zip(&self.edges).zip(&mut words) {
+            let lookup = &mut lookups[usize::from(survivor)];
+            (lookup.entry, *word) = readers[usize::from(lookup.tile) % C].1.locate(lookup.entry, edge);
+        }
+        gather(&words[..count], &mut self.words);
+        let mut kept = 0;
+        for (index, &word) in self.words[..count].iter().enumerate() {
+            let survivor = self.survivors[slot(index)];
+            let lookup = &mut lookups[usize::from(survivor)];
+            let entry = lookup.entry.measured(word);
+            let slack =
+                i32::from(lookup.slack) - 1 + i32::from(lookup.entry.distance) - i32::from(entry.distance);
+            (lookup.entry.distance, lookup.slack) = (entry.distance, slack as u8);
+            self.survivors[slot(kept)] = survivor;
+            kept += usize::from(slack >= 0);
+        }
+        kept
+    }
+
+    /// Makes a node of each survivor.
+    #[inline(never)]
+    fn build<const C: usize, const P: usize>(
+        &self,
+        parents: &[Node<C, P>; CHILDREN],
+        children: &mut [Node<C, P>],
+        partitions: usize,
+    ) {
+        for (child, &survivor) in children.iter_mut().zip(&self.survivors) {
+            let Candidate { step, parent, choice, tile } = self.candidates[usize::from(survivor)];
+            let node = &parents[usize::from(parent)];
+            *child = *node;
+            child.tiles[usize::from(node.blank) % C] = tile;
+            child.choices = node.choices | u64::from(choice).unbounded_shl(2 * u32::from(node.g));
+            (child.state, child.blank, child.g) = (step.state(), step.cell() as u8, node.g + 1);
+            for partition in (0..2).filter(|&partition| partition < partitions) {
+                let Lookup { entry, pattern, slack, .. } = self.lookups[partition][usize::from(survivor)];
+                (child.entries[usize::from(pattern)], child.slack[partition]) = (entry, slack);
+            }
+        }
+    }
+}
+
+/// `C` is a power of two that holds the board's cells, and `P` holds the database's patterns.
+pub(super) struct Batched<const C: usize, const P: usize> {
+    database: Rc<Database>,
     automaton: Rc<Automaton>,
     tally: Tally,
-    /// Level g holds nodes at depth g.
-    levels: Vec<Level<Node<CELLS, PATTERNS>>>,
-    /// The deepest level that may have nodes left to expand. None between iterations.
-    depth: Option<usize>,
-    candidates: [Candidate; 4 * BATCH],
-    survivors: [u8; 4 * BATCH],
-    lookups: [[Lookup; 4 * BATCH]; 2],
+    /// The moves known to start a shortest solution, and the board that they lead to.
+    played: Vec<Move>,
+    board: Board,
+    batch: Box<[Node<C, P>; CHILDREN]>,
+    len: usize,
+    children: Box<[Node<C, P>; CHILDREN]>,
+    stack: Vec<Node<C, P>>,
+    stages: Stages,
 }
 
-impl<const CELLS: usize, const PATTERNS: usize> Batched<CELLS, PATTERNS> {
+impl<const C: usize, const P: usize> Batched<C, P> {
     /// Takes over from the search that made `tally`, at the bound that it proved. The board must not be solved.
     pub fn new(board: &Board, database: Database, automaton: Rc<Automaton>, mut tally: Tally) -> Self {
+        tally.lower_bound = tally.lower_bound.max(database.estimate(board));
+        tally.begin_iteration(tally.lower_bound.into());
+        let batch = Box::new([Self::root(board, &database, tally.lower_bound); CHILDREN]);
+        let stages = Stages {
+            candidates: [Candidate::default(); CHILDREN],
+            survivors: [0; CHILDREN],
+            lookups: [[Lookup::default(); CHILDREN]; 2],
+            edges: [Edge::NONE; CHILDREN],
+            words: [0; CHILDREN],
+        };
+        let (database, children, played, stack) = (Rc::new(database), batch.clone(), Vec::new(), Vec::new());
+        Self { database, automaton, tally, played, board: *board, batch, len: 1, children, stack, stages }
+    }
+
+    fn root(board: &Board, database: &Database, bound: u32) -> Node<C, P> {
         let reading = database.evaluate(board);
-        tally.lower_bound = tally.lower_bound.max(Database::h(&reading));
-        let start = Node {
+        Node {
             tiles: std::array::from_fn(|cell| board.tile(cell) as u8),
             entries: std::array::from_fn(|pattern| reading.entries[pattern]),
-            sums: reading.sums.map(|sum| sum as u8),
-            blank: board.blank() as u8,
-            parent: 0,
+            choices: 0,
             state: board.blank() as u32,
-        };
-        Self {
-            database,
-            automaton,
-            tally,
-            levels: vec![Level { nodes: [start; 4 * BATCH], len: 1, expanded: 0 }],
-            depth: None,
-            candidates: [Candidate::default(); 4 * BATCH],
-            survivors: [0; 4 * BATCH],
-            lookups: [[Lookup::default(); 4 * BATCH]; 2],
+            slack: reading.sums.map(|sum| (bound - sum) as u8),
+            blank: board.blank() as u8,
+            g: 0,
         }
     }
 
-    fn begin_iteration(&mut self) {
-        self.tally.begin_iteration(self.tally.lower_bound.into());
-        self.levels[0].expanded = 0;
-        while self.levels.len() <= self.tally.lower_bound as usize {
-            self.levels.push(Level { len: 0, ..self.levels[0] });
-        }
-        self.tally.peak_bytes = size_of_val(&self.levels[..]);
+    /// The moves that the search may still make from `board`.
+    fn bound(&self) -> u32 {
+        self.tally.lower_bound - self.played.len() as u32
     }
 
-    /// Expands up to `batch` nodes at `depth` into the next level. Returns the numbers generated and expanded.
-    fn expand(&mut self, depth: usize, batch: usize) -> (usize, usize) {
-        let Self { database, automaton, candidates, survivors, lookups, .. } = self;
-        let [level, below, ..] = &mut self.levels[depth..] else { return (0, 0) };
-        let parents = level.expanded..level.len.min(level.expanded + batch);
-        level.expanded = parents.end;
-        // Indices pass through a byte, which shows the compiler that they are in bounds.
-        let slot = |index: usize| usize::from(index as u8);
-
-        let mut generated = 0;
-        for parent in parents.clone() {
-            let node = &level.nodes[slot(parent)];
-            for &step in automaton.steps(node.state) {
-                let tile = node.tiles[step.cell() % CELLS];
-                candidates[slot(generated)] = Candidate { step, parent: parent as u8, tile };
-                generated += usize::from(step.is_move());
-            }
-        }
-
-        let moves_left = (self.tally.lower_bound as usize - depth - 1).min(255) as u8;
-        let mut count = generated;
-        *survivors = std::array::from_fn(|index| index as u8);
-        for (partition, (owners, lookups)) in database.owners.iter().zip(&mut *lookups).enumerate() {
-            let mut kept = 0;
-            for index in 0..count {
-                let candidate = survivors[slot(index)];
-                let Candidate { step, parent, tile } = candidates[usize::from(candidate)];
-                let (node, pattern) = (&level.nodes[usize::from(parent)], owners[usize::from(tile) % CELLS]);
-                let before = node.entries[usize::from(pattern)];
-                let entry = database.patterns[usize::from(pattern)].step(before, step.link());
-                let sum = node.sums[partition % 2] + entry.distance - before.distance;
-                lookups[usize::from(candidate)] = Lookup { entry, pattern, sum };
-                survivors[slot(kept)] = candidate;
-                kept += usize::from(sum <= moves_left);
-            }
-            count = kept;
-        }
-
-        for (child, &candidate) in below.nodes.iter_mut().zip(&survivors[..count]) {
-            let Candidate { step, parent, tile } = candidates[usize::from(candidate)];
-            let node = &level.nodes[usize::from(parent)];
-            *child = *node;
-            child.tiles[usize::from(node.blank) % CELLS] = tile;
-            (child.blank, child.parent, child.state) = (step.cell() as u8, parent, step.state());
-            for (lookups, sum) in lookups.iter().zip(&mut child.sums).take(database.owners.len()) {
-                let lookup = lookups[usize::from(candidate)];
-                (child.entries[usize::from(lookup.pattern)], *sum) = (lookup.entry, lookup.sum);
-            }
-        }
-        (below.len, below.expanded) = (count, 0);
-        (generated, parents.len())
+    fn restart(&mut self) {
+        self.stack.clear();
+        (self.batch[0], self.len) = (Self::root(&self.board, &self.database, self.bound()), 1);
     }
 
-    /// The moves to the first node of the level at `depth`.
-    fn path(&self, depth: usize) -> Vec<Move> {
-        let mut moves = vec![0; depth];
-        let mut index = 0;
-        for (mv, level) in moves.iter_mut().zip(&self.levels[1..=depth]).rev() {
-            *mv = level.nodes[index].blank;
-            index = level.nodes[index].parent.into();
+    /// Brings the batch to `len` nodes, if the stack has enough.
+    fn resize_batch(&mut self, len: usize) {
+        if self.len > len {
+            self.stack.extend_from_slice(&self.batch[len..self.len]);
+            self.tally.peak_bytes = self.tally.peak_bytes.max(size_of_val(&self.stack[..]));
+            self.len = len;
         }
-        moves
+        while self.len < len
+            && let Some(node) = self.stack.pop()
+        {
+            self.batch[slot(self.len)] = node;
+            self.len += 1;
+        }
+    }
+
+    /// Plays the moves that a goal node remembers.
+    fn play(&mut self, goal: Node<C, P>) {
+        let mut state = self.board.blank() as u32;
+        for index in 0..REMEMBERED.min(goal.g.into()) {
+            let step = self.automaton.steps(state)[(goal.choices >> (2 * index)) as usize & 3];
+            self.played.push(step.cell() as Move);
+            (self.board, state) = (self.board.slid(step.cell()), step.state());
+        }
     }
 }
 
-impl<const CELLS: usize, const PATTERNS: usize> Search for Batched<CELLS, PATTERNS> {
+impl<const C: usize, const P: usize> Search for Batched<C, P> {
     /// May leave up to three of `nodes` unspent, since a node's children are generated together.
     fn run(&mut self, nodes: u32) -> Option<Outcome> {
+        let database = self.database.clone();
+        let readers = |owners: &[u8; _]| {
+            std::array::from_fn(|tile| {
+                (usize::from(owners[tile]), database.patterns[usize::from(owners[tile])].reader())
+            })
+        };
+        let readers: Vec<[(usize, Reader); C]> = database.owners.iter().map(readers).collect();
         let mut left = nodes as usize;
         while left >= 4 {
-            let depth = self.depth.unwrap_or_else(|| {
-                self.begin_iteration();
-                0
-            });
-            if self.levels[depth].expanded == self.levels[depth].len {
-                self.depth = depth.checked_sub(1);
+            self.resize_batch(BATCH.min(left / 4));
+            if self.len == 0 {
                 // Every solution has the parity of h, so the next bound is two higher.
-                self.tally.lower_bound += if depth == 0 { 2 } else { 0 };
-                continue;
+                self.tally.lower_bound += 2;
+                self.tally.begin_iteration(self.tally.lower_bound.into());
+                self.restart();
             }
-            let (generated, expanded) = self.expand(depth, BATCH.min(left / 4));
-            self.tally.count(generated as u32, expanded as u32);
+            let generated = self.stages.generate(&self.batch[..self.len], &self.automaton);
+            self.tally.count(generated as u32, self.len as u32);
             left -= generated;
-            // With no moves left, a node within the bound has h = 0: every group is home.
-            if depth + 1 == self.tally.lower_bound as usize && self.levels[depth + 1].len > 0 {
-                return Some(Outcome::Solved(self.path(depth + 1)));
+            self.len = generated;
+            for (partition, readers) in readers.iter().enumerate() {
+                self.len = self.stages.cut_off(&self.batch, self.len, partition, readers);
             }
-            self.depth = Some(depth + 1);
+            self.stages.build(&self.batch, &mut self.children[..self.len], readers.len());
+            std::mem::swap(&mut self.batch, &mut self.children);
+
+            // With no move left, a node within the bound has h = 0: every group is home.
+            let bound = self.bound();
+            if let Some(&goal) = self.batch[..self.len].iter().find(|node| u32::from(node.g) == bound) {
+                self.play(goal);
+                if self.bound() == 0 {
+                    return Some(Outcome::Solved(std::mem::take(&mut self.played)));
+                }
+                self.restart();
+            }
         }
         None
     }

@@ -39,6 +39,10 @@ pub(crate) trait Estimator {
     fn update(&self, value: &Self::Value, board: &Board, from: usize, to: usize) -> Self::Value;
     fn h(value: &Self::Value) -> u32;
 
+    fn is_manhattan(&self) -> bool {
+        false
+    }
+
     fn estimate(&self, board: &Board) -> u32 {
         Self::h(&self.evaluate(board))
     }

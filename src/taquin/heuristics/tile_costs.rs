@@ -6,8 +6,11 @@ use super::{Estimator, Heuristic};
 use crate::taquin::Board;
 use crate::taquin::size::MAX_CELLS;
 
-/// The cost of each tile in each cell.
-pub(crate) struct TileCosts([[u8; MAX_CELLS]; MAX_CELLS]);
+pub(crate) struct TileCosts {
+    /// The cost of each tile in each cell.
+    costs: [[u8; MAX_CELLS]; MAX_CELLS],
+    is_manhattan: bool,
+}
 
 impl TileCosts {
     /// The stronger heuristics are not such sums, and get Manhattan distance, which they build on.
@@ -24,12 +27,12 @@ impl TileCosts {
                 *cost = size.distance(cell, homes[tile].into()).min(most) as u8;
             }
         }
-        Self(costs)
+        Self { costs, is_manhattan: most == usize::MAX }
     }
 
     pub fn cost(&self, tile: usize, cell: usize) -> u32 {
         // The remainders change nothing, but spare the search two bounds checks.
-        self.0[tile % MAX_CELLS][cell % MAX_CELLS].into()
+        self.costs[tile % MAX_CELLS][cell % MAX_CELLS].into()
     }
 }
 
@@ -47,5 +50,9 @@ impl Estimator for TileCosts {
 
     fn h(h: &u32) -> u32 {
         *h
+    }
+
+    fn is_manhattan(&self) -> bool {
+        self.is_manhattan
     }
 }

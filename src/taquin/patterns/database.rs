@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::grid::{Cells, link, members};
 use super::orders;
-use super::table::{Entry, Table};
+use super::table::{Entry, Reader, Table};
 use crate::taquin::Board;
 use crate::taquin::heuristics::Estimator;
 use crate::taquin::size::MAX_CELLS;
@@ -54,10 +54,8 @@ impl Pattern {
         self.table.entry(taken, self.image[board.blank()], orders::rank(&order), manhattan % 2 == 1)
     }
 
-    /// The entry after one of the group's tiles slides across a link of the board.
-    #[inline]
-    pub fn step(&self, entry: Entry, link: u8) -> Entry {
-        self.table.step(entry, self.links[usize::from(link)].into())
+    pub fn reader(&self) -> Reader<'_> {
+        self.table.reader(&self.links)
     }
 }
 
@@ -110,7 +108,9 @@ impl Estimator for Database {
         for (owners, sum) in self.owners.iter().zip(&mut next.sums) {
             let index = usize::from(owners[board.tile(from)]);
             let before = reading.entries[index];
-            next.entries[index] = self.patterns[index].step(before, link(board.size(), from, to) as u8);
+            let reader = self.patterns[index].reader();
+            next.entries[index] =
+                reader.follow(before, *reader.edge(before, link(board.size(), from, to) as u8));
             *sum = *sum + u32::from(next.entries[index].distance) - u32::from(before.distance);
         }
         next

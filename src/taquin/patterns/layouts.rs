@@ -12,10 +12,10 @@ use crate::task::pause;
 
 /// A move of one of the group's tiles: the next layout, and the shift in the order.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Edge(u32);
+pub(crate) struct Edge(u32);
 
 impl Edge {
-    const NONE: Self = Self(u32::MAX);
+    pub const NONE: Self = Self(u32::MAX);
 
     pub fn layout(self) -> usize {
         (self.0 >> 8) as usize
@@ -30,14 +30,15 @@ impl Edge {
 pub(super) struct Layouts {
     grid: Grid,
     pub orders: usize,
-    links: usize,
+    pub links: usize,
     binomials: [[u32; MAX_GROUP + 1]; MAX_CELLS],
     /// The first layout of each set of taken cells, sets in increasing order.
     first: Vec<u32>,
     regions: Vec<Cells>,
     /// Indexed by `layout * links + link`.
-    edges: Vec<Edge>,
-    shifted_ranks: Vec<u16>,
+    pub edges: Vec<Edge>,
+    /// Indexed by `shift * orders + order`.
+    pub shifted_ranks: Vec<u16>,
 }
 
 impl Layouts {
@@ -121,18 +122,8 @@ impl Layouts {
         layout
     }
 
-    /// The move across a link, which must join a taken cell to the blank's region.
-    pub fn edge(&self, layout: usize, link: usize) -> Edge {
-        self.edges[layout * self.links + link]
-    }
-
     pub fn edges(&self, layout: usize) -> impl Iterator<Item = Edge> {
         self.edges[layout * self.links..][..self.links].iter().copied().filter(|&edge| edge != Edge::NONE)
-    }
-
-    /// What a move makes of an order.
-    pub fn shifted(&self, edge: Edge, order: usize) -> usize {
-        self.shifted_ranks[edge.shift() * self.orders + order].into()
     }
 
     /// What a move makes of every order.

@@ -13,10 +13,12 @@ mod layouts;
 mod library;
 mod orders;
 mod partition;
+mod sweep;
 mod table;
 
 pub(crate) use database::Database;
 pub(crate) use grid::link;
+pub(crate) use layouts::Edge;
 pub(crate) use library::TableProgress;
 pub(crate) use partition::Plan;
-pub(crate) use table::Entry;
+pub(crate) use table::{Entry, Reader};

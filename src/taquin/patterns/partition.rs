@@ -6,10 +6,11 @@ use super::library::{self, Shape, TableProgress};
 use crate::taquin::{Board, Size};
 
 /// Compact groups for a blank in the first cell, by the board's side and the largest group. A letter is a group.
+/// Groups that lie along rows do best, since their reflections lie along columns and see other conflicts.
 const DRAWN: [(usize, usize, &str); 5] = [
-    (4, 5, ".aaa bbaa bbcc bccc"),
-    (4, 6, ".aaa bbcc bbcc bbcc"),
-    (4, 7, ".caa baaa bbaa bbbb"),
+    (4, 5, ".aaa aabb cbbb cccc"),
+    (4, 6, ".aaa aaac bbbc bbbc"),
+    (4, 7, ".aaa aaaa bbbb cbbb"),
     (5, 5, ".aabb aabbb cccdd cceed eeedd"),
     (5, 6, ".aabb aaabb cadbb ccddd cccdd"),
 ];
