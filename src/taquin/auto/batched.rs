@@ -60,7 +60,7 @@ struct Stages {
     survivors: [u8; CHILDREN],
     lookups: [[Lookup; CHILDREN]; 2],
     edges: [Edge; CHILDREN],
-    words: [u64; CHILDREN],
+    words: [u32; CHILDREN],
 }
 
 /// A loop of nothing but loads keeps many cache misses in flight at once.

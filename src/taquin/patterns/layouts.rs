@@ -1,11 +1,11 @@
 //! Where a group of tiles can stand, whichever tile is which, and how a move changes that.
 //!
 //! A *layout* is a set of taken cells, with the region of free cells that holds the blank. A layout and an
-//! order of the tiles make a table's index. A move along a row keeps the order, so the table is built for
-//! 64 orders at a time; and a search updates the index by two lookups, with no ranking.
+//! order of the tiles make a table's index. A move along a row keeps the order, and a move along a column
+//! shifts one tile in it, so a search updates the index by two lookups, with no ranking.
 
 use super::grid::{Cells, Grid, link, link_count, members};
-use super::orders::{self, MAX_GROUP, factorial};
+use super::orders::{self, MAX_GROUP, Orders};
 use crate::taquin::Size;
 use crate::taquin::size::MAX_CELLS;
 use crate::task::pause;
@@ -29,7 +29,7 @@ impl Edge {
 /// Every layout of a number of tiles on one size of board. All groups of that many tiles share it.
 pub(super) struct Layouts {
     grid: Grid,
-    pub orders: usize,
+    pub orders: Orders,
     pub links: usize,
     binomials: [[u32; MAX_GROUP + 1]; MAX_CELLS],
     /// The first layout of each set of taken cells, sets in increasing order.
@@ -37,8 +37,6 @@ pub(super) struct Layouts {
     regions: Vec<Cells>,
     /// Indexed by `layout * links + link`.
     pub edges: Vec<Edge>,
-    /// Indexed by `shift * orders + order`.
-    pub shifted_ranks: Vec<u16>,
 }
 
 impl Layouts {
@@ -53,13 +51,12 @@ impl Layouts {
         }
         let mut layouts = Self {
             grid,
-            orders: factorial(tiles),
+            orders: Orders::new(tiles),
             links: link_count(size),
             binomials,
             first: Vec::new(),
             regions: Vec::new(),
             edges: Vec::new(),
-            shifted_ranks: orders::shifted_ranks(tiles),
         };
         const SETS_A_SLICE: usize = 4096;
         for (count, taken) in subsets(grid.all, tiles).enumerate() {
@@ -109,7 +106,7 @@ impl Layouts {
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(&self.edges[..]) + size_of_val(&self.regions[..]) + size_of_val(&self.shifted_ranks[..])
+        size_of_val(&self.edges[..]) + size_of_val(&self.regions[..])
     }
 
     /// The layout with these cells taken and the blank in a free cell.
@@ -124,11 +121,6 @@ impl Layouts {
 
     pub fn edges(&self, layout: usize) -> impl Iterator<Item = Edge> {
         self.edges[layout * self.links..][..self.links].iter().copied().filter(|&edge| edge != Edge::NONE)
-    }
-
-    /// What a move makes of every order.
-    pub fn all_shifted(&self, edge: Edge) -> &[u16] {
-        &self.shifted_ranks[edge.shift() * self.orders..][..self.orders]
     }
 }
 

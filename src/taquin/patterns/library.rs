@@ -38,9 +38,9 @@ impl Shape {
         self.homes.count_ones() as usize
     }
 
-    /// Roughly the size of the table: a bit for each placement of the tiles, and half as much for regions.
+    /// Roughly the size of the table: six placements of the tiles a byte, and half as much again for regions.
     fn bytes(self) -> f64 {
-        (0..self.tiles()).map(|placed| (self.size.cells() - placed) as f64).product::<f64>() * 1.5 / 8.0
+        (0..self.tiles()).map(|placed| (self.size.cells() - placed) as f64).product::<f64>() * 1.5 / 6.0
     }
 }
 

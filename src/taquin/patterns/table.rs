@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::grid::Cells;
 use super::layouts::{Edge, Layouts};
+use super::orders::WORD;
 use super::sweep::sweep;
 
 /// A group's place in its table, with its distance from home.
@@ -19,8 +20,9 @@ pub(crate) struct Entry {
 impl Entry {
     /// Turns the distance of a neighbouring entry into this one's, given the word that holds its bit.
     #[inline]
-    pub fn measured(self, word: u64) -> Self {
-        let (further, bit) = (self.distance.wrapping_add(1), (word >> (self.order % 64)) as u8);
+    pub fn measured(self, word: u32) -> Self {
+        let (further, bit) =
+            (self.distance.wrapping_add(1), (word >> (usize::from(self.order) % WORD)) as u8);
         Self { distance: further.wrapping_sub((further ^ bit << 1) & 2), ..self }
     }
 }
@@ -29,19 +31,17 @@ pub(super) struct Table {
     layouts: Rc<Layouts>,
     /// The layout in which the tiles are home, when in order 0.
     home: usize,
-    /// The words that a layout takes.
-    stride: usize,
     /// The bit worth 2 in each distance. Distances one move apart differ by 1, and d + 1 and d - 1 differ
     /// in that bit.
-    bits: Vec<u64>,
+    bits: Vec<u32>,
 }
 
 impl Table {
     /// The table of the group whose cells in the goal are `homes`.
     pub async fn build(layouts: Rc<Layouts>, homes: Cells, blank: usize, progress: Rc<Cell<f64>>) -> Self {
-        let (home, stride) = (layouts.find(homes, blank), layouts.orders.div_ceil(64));
-        let bits = sweep(&layouts, stride, home, &progress).await;
-        Self { layouts, home, stride, bits }
+        let home = layouts.find(homes, blank);
+        let bits = sweep(&layouts, home, &progress).await;
+        Self { layouts, home, bits }
     }
 
     pub fn bytes(&self) -> usize {
@@ -50,9 +50,15 @@ impl Table {
 
     /// A reader for a board whose links are the table's `links`.
     pub fn reader<'a>(&'a self, links: &'a [u8; 256]) -> Reader<'a> {
-        let Layouts { edges, shifted_ranks, links: link_count, orders, .. } = &*self.layouts;
-        let (link_count, orders, stride) = (*link_count, *orders, self.stride);
-        Reader { links, edges, link_count, shifted_ranks, orders, bits: &self.bits, stride }
+        let Layouts { edges, links: link_count, orders, .. } = &*self.layouts;
+        Reader {
+            links,
+            edges,
+            link_count: *link_count,
+            shifted: &orders.shifted,
+            bits: &self.bits,
+            words: orders.words,
+        }
     }
 
     /// The entry of a position met afresh. Its distance is counted by walking downhill to the goal.
@@ -60,7 +66,7 @@ impl Table {
         let (layout, reader) = (self.layouts.find(taken, blank), self.reader(&[0; 256]));
         // Right modulo 4, which is all that a step reads, and high enough to stay positive on the way down.
         let distance = 248
-            + 2 * (self.bits[layout * self.stride + order / 64] >> (order % 64) & 1) as u8
+            + 2 * (self.bits[layout * reader.words + order / WORD] >> (order % WORD) & 1) as u8
             + u8::from(is_odd);
         let start = Entry { layout: layout as u32, order: order as u16, distance };
         let downhill = |&entry: &Entry| {
@@ -78,10 +84,9 @@ pub(crate) struct Reader<'a> {
     links: &'a [u8; 256],
     edges: &'a [Edge],
     link_count: usize,
-    shifted_ranks: &'a [u16],
-    orders: usize,
-    bits: &'a [u64],
-    stride: usize,
+    shifted: &'a [u16],
+    bits: &'a [u32],
+    words: usize,
 }
 
 /// A step takes two loads that are likely to miss the cache. They are apart, so that a caller can batch them.
@@ -94,9 +99,9 @@ impl<'a> Reader<'a> {
 
     /// The entry that a move leads to, still with the old distance, and where its bit is kept.
     #[inline]
-    pub fn locate(&self, entry: Entry, edge: Edge) -> (Entry, &'a u64) {
-        let order = self.shifted_ranks[edge.shift() * self.orders + usize::from(entry.order)];
-        let word = &self.bits[edge.layout() * self.stride + usize::from(order / 64)];
+    pub fn locate(&self, entry: Entry, edge: Edge) -> (Entry, &'a u32) {
+        let order = self.shifted[edge.shift() * self.words * WORD + usize::from(entry.order)];
+        let word = &self.bits[edge.layout() * self.words + usize::from(order) / WORD];
         (Entry { layout: edge.layout() as u32, order, ..entry }, word)
     }
 
