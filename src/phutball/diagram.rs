@@ -4,23 +4,14 @@ use super::notation::{number, side, size, words};
 use super::{Error, Position, Side};
 use crate::grid::Point;
 
-const VACANT: [char; 3] = ['.', '+', '·'];
-
-/// Whether the text has several lines, and names no point as a position in words must.
-pub(super) fn is_diagram(text: &str) -> bool {
-    let names_ball = words(text)
-        .zip(words(text).skip(1))
-        .any(|(word, next)| word.eq_ignore_ascii_case("ball") && next.get(1..).and_then(number).is_some());
-    !names_ball && text.trim().contains(['\n', '\r']) && text.contains(['.', '+', '·', '@'])
-}
-
 /// Whether a line is a border, a code fence or the column letters.
 fn is_frame(line: &str) -> bool {
     let mut letters = line.bytes().filter(u8::is_ascii_alphabetic).zip(0..);
     let lettered =
         letters.clone().count() >= 5 && letters.all(|(letter, at)| Point::column_of(letter) == Some(at));
     lettered
-        || line.chars().all(|c| "-=+|` \t".contains(c)) && (line.contains(['-', '=']) || !line.contains('+'))
+        || line.bytes().all(|byte| b"-=+|` \t".contains(&byte))
+            && (line.bytes().any(|byte| byte == b'-' || byte == b'=') || !line.contains('+'))
 }
 
 pub(super) fn read(text: &str) -> Result<Position, Error> {
@@ -28,9 +19,12 @@ pub(super) fn read(text: &str) -> Result<Position, Error> {
     // Each row's line, its number if it has one, and its symbols.
     let mut rows: Vec<(usize, Option<usize>, Vec<u8>)> = Vec::new();
     for (content, line) in text.lines().zip(1..).filter(|(content, _)| !is_frame(content)) {
-        if words(content).any(|word| side(word).is_some() || size(word).is_some()) {
-            mover = words(content).find_map(side).unwrap_or(mover);
-            stated = words(content).find_map(size).or(stated);
+        let mut heading = false;
+        for word in words(content) {
+            heading |= side(word).is_some() || size(word).is_some();
+            (mover, stated) = (side(word).unwrap_or(mover), size(word).or(stated));
+        }
+        if heading {
             continue;
         }
         let label = content.split(|c: char| !c.is_ascii_digit()).find_map(number);
@@ -42,7 +36,7 @@ pub(super) fn read(text: &str) -> Result<Position, Error> {
                 '@' => b'@',
                 'O' | 'o' => b'O',
                 'X' | 'x' | '*' | '#' => b'X',
-                _ if VACANT.contains(&symbol) => b'.',
+                '.' | '+' | '·' => b'.',
                 _ => return Err(Error::DiagramSymbol { line, text: symbol.into() }),
             });
         }

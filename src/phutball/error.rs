@@ -42,7 +42,7 @@ pub enum Error {
         "Line {line} of the diagram has \"{text}\". Use . for a vacant point, X for a man and @ for the ball."
     )]
     DiagramSymbol { line: usize, text: String },
-    #[error("Line {line} of the diagram has {found} points, but the first row has {expected}.")]
+    #[error("Line {line} of the diagram has {found} points, where {expected} were expected.")]
     DiagramRow { line: usize, expected: usize, found: usize },
     #[error("Line {line} of the diagram is numbered {found}, but is row {expected}: row 1 is at the bottom.")]
     DiagramNumber { line: usize, expected: usize, found: usize },

@@ -1,4 +1,4 @@
-//! Positions and moves as text.
+//! Positions and moves as text. The helpers are kept out of line, since the script's size is limited.
 
 use std::fmt;
 use std::str::FromStr;
@@ -14,22 +14,37 @@ fn within_limit(text: &str) -> Result<&str, Error> {
 }
 
 /// A whole number, which saturates far above any board's size.
+#[inline(never)]
 pub(super) fn number(text: &str) -> Option<usize> {
     let digits = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     digits.then(|| text.bytes().fold(0, |sum, digit| (sum * 10 + usize::from(digit - b'0')).min(1 << 20)))
 }
 
-pub(super) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
-    text.split(|c: char| c.is_whitespace() || ",;:\u{feff}\u{200b}".contains(c))
-        .filter(|word| !word.is_empty())
+#[inline(never)]
+fn is(word: &str, keyword: &str) -> bool {
+    word.eq_ignore_ascii_case(keyword)
 }
 
+/// Whether the words hold "ball" and then a point, which no diagram does.
+fn names_ball(words: &[&str]) -> bool {
+    words.windows(2).any(|pair| is(pair[0], "ball") && pair[1].get(1..).and_then(number).is_some())
+}
+
+#[inline(never)]
+pub(super) fn words(text: &str) -> Vec<&str> {
+    text.split(|c: char| c.is_whitespace() || ",;:\u{feff}\u{200b}".contains(c))
+        .filter(|word| !word.is_empty())
+        .collect()
+}
+
+#[inline(never)]
 pub(super) fn side(word: &str) -> Option<Side> {
     [("up", Side::Up), ("down", Side::Down)]
         .into_iter()
-        .find_map(|(name, side)| word.eq_ignore_ascii_case(name).then_some(side))
+        .find_map(|(name, side)| is(word, name).then_some(side))
 }
 
+#[inline(never)]
 pub(super) fn size(word: &str) -> Option<(usize, usize)> {
     let (columns, rows) = word.split_once(['x', 'X', '×'])?;
     Some((number(columns)?, number(rows)?))
@@ -86,34 +101,31 @@ impl FromStr for Position {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        if diagram::is_diagram(within_limit(text)?) {
+        let words = words(within_limit(text)?);
+        if !names_ball(&words) && text.trim_ascii().contains('\n') && text.contains(['.', '+', '·', '@']) {
             return diagram::read(text);
         }
-        let mut words = words(text);
-        let mut size = words.next().unwrap_or_default().to_owned();
         // "15 x 19" is up to three words.
-        for _ in 0..2 {
-            if self::size(&size).is_none() && words.clone().next().is_some_and(|word| side(word).is_none()) {
-                size += words.next().unwrap_or_default();
-            }
-        }
-        let first = self::words(text).next().unwrap_or_default();
-        let mut position = Self::start(if self::size(&size).is_some() { &size } else { first })?;
+        let mut joined = String::new();
+        let last = words.iter().take(3).position(|word| {
+            joined += word;
+            size(&joined).is_some()
+        });
+        let mut position = Self::start(if last.is_some() { &joined } else { words.first().unwrap_or(&"") })?;
+        let mut words = words[last.map_or(0, |last| last + 1)..].iter().copied();
         let unexpected = |word| Error::UnexpectedWord { text: excerpt(word) };
         position.side = match words.next() {
-            Some(word) if !word.eq_ignore_ascii_case("ball") => side(word).ok_or_else(|| unexpected(word))?,
+            Some(word) if !is(word, "ball") => side(word).ok_or_else(|| unexpected(word))?,
             _ => return Err(Error::NoSide),
         };
         position.ball = match (words.next(), words.next()) {
-            (Some(word), Some(point)) if word.eq_ignore_ascii_case("ball") => {
-                position.read_point(point, true)?
-            }
+            (Some(word), Some(point)) if is(word, "ball") => position.read_point(point, true)?,
             _ => return Err(Error::NoBall),
         };
         for (index, word) in words.enumerate() {
-            if word.eq_ignore_ascii_case("ball") {
+            if is(word, "ball") {
                 return Err(Error::SeveralBalls);
-            } else if word.eq_ignore_ascii_case("men") != (index == 0) {
+            } else if is(word, "men") != (index == 0) {
                 return Err(unexpected(word));
             } else if index > 0 {
                 let man = position.read_point(word, false)?;
