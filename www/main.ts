@@ -1,7 +1,9 @@
+import { PhutballElement } from "./phutball/element.ts";
 import { TaquinElement } from "./taquin/element.ts";
 
 const elements = {
   "minorant-taquin": TaquinElement,
+  "minorant-phutball": PhutballElement,
 };
 
 // Course notes often include the script once for each figure.

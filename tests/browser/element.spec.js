@@ -1,4 +1,4 @@
-import { expect, Figure, GOAL_3, test } from "./figure.js";
+import { enforcePolicy, expect, Figure, GOAL_3, test } from "./figure.js";
 
 async function add(page, markup) {
   await page.evaluate((html) => document.body.insertAdjacentHTML("beforeend", html), markup);
@@ -91,20 +91,11 @@ test("an element that is moved keeps its game", async ({ figure }) => {
 });
 
 test("it works under a policy that forbids inline styles and eval", async ({ page, figure }) => {
-  const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src blob:";
-  await page.route(page.url(), async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, headers: { ...response.headers(), "content-security-policy": policy } });
-  });
-  await page.addInitScript(() => {
-    window.violations = [];
-    addEventListener("securitypolicyviolation", (event) => window.violations.push(event.violatedDirective));
-  });
-  await page.reload();
+  const violations = await enforcePolicy(page);
   await figure.set({ board: "1 2 3/4 5 6/0 7 8" });
   await figure.press("Solve");
   await figure.shows(GOAL_3);
-  expect(await page.evaluate(() => window.violations)).toEqual([]);
+  expect(await violations()).toEqual([]);
 });
 
 test.describe("on a dense phone screen", () => {

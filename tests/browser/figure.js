@@ -68,6 +68,21 @@ export class Figure {
   }
 }
 
+/** Reloads under a strict CSP, and returns a function that lists the violations so far. */
+export async function enforcePolicy(page) {
+  const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src blob:";
+  await page.route(page.url(), async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, headers: { ...response.headers(), "content-security-policy": policy } });
+  });
+  await page.addInitScript(() => {
+    window.violations = [];
+    addEventListener("securitypolicyviolation", (event) => window.violations.push(event.violatedDirective));
+  });
+  await page.reload();
+  return () => page.evaluate(() => window.violations);
+}
+
 /** Opens index.html, and fails any test during which the page throws. */
 export const test = base.extend({
   address: ["/", { option: true }],

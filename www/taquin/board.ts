@@ -1,5 +1,6 @@
 import { html } from "lit";
 import { SharpCanvas } from "../ui/canvas.ts";
+import { historyKey } from "../ui/controls.ts";
 import type { Host } from "../ui/element.ts";
 import { aspectOf, cellAt, drawBoard } from "./drawing.ts";
 import { rowsOf } from "./grid.ts";
@@ -72,15 +73,12 @@ export class Board {
     action();
   }
 
-  #actionFor({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): (() => void) | undefined {
+  #actionFor(event: KeyboardEvent): (() => void) | undefined {
     const session = this.#session;
-    if (ctrlKey || metaKey) {
-      if (key.toLowerCase() === "z") return () => (shiftKey ? session.redo() : session.undo());
-      return key === "y" ? () => session.redo() : undefined;
-    }
+    if (event.ctrlKey || event.metaKey) return historyKey(event, session);
     // An arrow is the way the tile goes, so the tile comes from the blank's other side.
     const { blank, columns } = session.game.view;
-    const offset = { ArrowLeft: 1, ArrowRight: -1, ArrowUp: columns, ArrowDown: -columns }[key];
+    const offset = { ArrowLeft: 1, ArrowRight: -1, ArrowUp: columns, ArrowDown: -columns }[event.key];
     return offset === undefined ? undefined : () => session.slide(blank + offset);
   }
 }

@@ -1,7 +1,7 @@
 import { html } from "lit";
 import type { Heuristic } from "#core";
 import { SharpCanvas } from "../ui/canvas.ts";
-import { checkbox, disclosure, select } from "../ui/controls.ts";
+import { checkbox, disclosure, field, select } from "../ui/controls.ts";
 import type { Host } from "../ui/element.ts";
 import { aspectOf, drawBoard } from "./drawing.ts";
 import type { Game } from "./game.ts";
@@ -48,8 +48,6 @@ export class Settings {
       select(t[name], SIDES, game.view[name], (length) =>
         this.#start(resized(game, sizeOf({ ...game.view, [name]: length }))),
       );
-    const field = <T extends string | number>(...parts: Parameters<typeof select<T>>) =>
-      html`<span aria-hidden="true">${parts[0]}</span>${select(...parts)}`;
     const walks = WALKS.map((moves) => [moves, t.walk(moves)] as const);
     return disclosure(
       t.title,

@@ -1,7 +1,6 @@
 import { css } from "lit";
 
 export const styles = css`
-  .figure { margin-bottom: 1.25em; }
   .picture { flex: 1.3 1 17em; max-width: 26em; }
   .board { margin-inline: auto; }
   /* The shape is the width in quarters of the height. Tall boards are narrowed to stay in view. */
@@ -11,9 +10,6 @@ export const styles = css`
   .slidable, .draft canvas { cursor: pointer; }
 
   .actions { display: grid; gap: 0.25em; }
-  .main button { flex: 1; min-height: 2.5em; padding-inline: 0.5em; }
-  .minor { gap: 0; }
-  .minor button { flex: 1; }
 
   .costs { padding-block: 0.3em; border-block: 1px solid var(--ink); }
   .costs div { display: flex; justify-content: space-between; align-items: baseline; gap: 1em; }
@@ -21,13 +17,7 @@ export const styles = css`
   .costs dd { font-size: 1.125em; }
   .costs .f { margin-top: 0.2em; padding-top: 0.2em; border-top: 1px solid var(--rule); }
 
-  .status > * { display: block; }
   .proved { color: var(--accent); }
-  .offer { display: flex; align-items: center; gap: 0.75em; }
-  .offer button { flex: none; }
 
-  .fields { display: grid; grid-template-columns: auto minmax(0, 1fr); align-items: center; gap: 0.5em 1em; }
-  .fields .check { grid-column: 1 / -1; }
-  .field { display: grid; gap: 0.25em; }
   .spread > .goal, .spread > .draft { flex: 0 1 13em; }
 `;

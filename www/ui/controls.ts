@@ -40,7 +40,12 @@ export function select<T extends string | number>(
   </select>`;
 }
 
-export function checkbox(label: string, checked: boolean, change: (checked: boolean) => void) {
+/** A drop-down list and its label, as one row of a `.fields` grid. */
+export function field<T extends string | number>(...parts: Parameters<typeof select<T>>) {
+  return html`<span aria-hidden="true">${parts[0]}</span>${select(...parts)}`;
+}
+
+export function checkbox(label: unknown, checked: boolean, change: (checked: boolean) => void) {
   const toggle = (event: Event) => change((event.target as HTMLInputElement).checked);
   return html`<label class="check">
     <input type="checkbox" .checked=${live(checked)} @change=${toggle} />${label}
@@ -57,4 +62,14 @@ export function facts(rows: readonly (readonly [string, unknown])[]) {
   return html`<dl class="facts">
     ${rows.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}
   </dl>`;
+}
+
+/** The action of a key that undoes or redoes. */
+export function historyKey(
+  { key, ctrlKey, metaKey, shiftKey }: KeyboardEvent,
+  history: { undo(): void; redo(): void },
+): (() => void) | undefined {
+  if (!ctrlKey && !metaKey) return undefined;
+  if (key.toLowerCase() === "z") return () => (shiftKey ? history.redo() : history.undo());
+  return key === "y" ? () => history.redo() : undefined;
 }

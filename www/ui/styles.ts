@@ -54,7 +54,7 @@ export const styles = css`
   .spread > * { flex: 1 1 17em; min-width: 0; }
   :focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
 
-  button, select, textarea {
+  button, select, textarea, input[type="text"] {
     min-height: 2.25em;
     padding: 0.25em 0.5em;
     border: 1px solid var(--rule);
@@ -76,6 +76,17 @@ export const styles = css`
   button[aria-disabled="true"]:not(.primary) { background: none; }
   .check { display: flex; align-items: center; gap: 0.5em; min-height: 2em; }
   .check input { margin: 0; }
+
+  .figure { margin-bottom: 1.25em; }
+  .main button { flex: 1; min-height: 2.5em; padding-inline: 0.5em; }
+  .minor { gap: 0; }
+  .minor button { flex: 1; }
+  .status > * { display: block; }
+  .offer { display: flex; align-items: center; gap: 0.75em; }
+  .offer button { flex: none; }
+  .fields { display: grid; grid-template-columns: auto minmax(0, 1fr); align-items: center; gap: 0.5em 1em; }
+  .fields .check, .fields p { grid-column: 1 / -1; }
+  .field { display: grid; gap: 0.25em; }
 
   details { border-top: 1px solid var(--rule); }
   details:last-of-type { border-bottom: 1px solid var(--rule); }

@@ -1,8 +1,12 @@
 import { common } from "./common.ts";
+import { phutball } from "./phutball.ts";
 import { taquin } from "./taquin.ts";
+import { threats } from "./threats.ts";
 
 export const en = {
   locale: "en",
   common,
   taquin,
+  threats,
+  phutball,
 };

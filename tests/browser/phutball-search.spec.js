@@ -1,0 +1,137 @@
+import { init, phutball } from "minorant";
+import { enforcePolicy } from "./figure.js";
+import { expect, test } from "./phutball.js";
+
+const SEVEN = { position: "7x7 up ball D4", limits: "1,2,1" };
+
+test("widening reports each order, and leaves the game where it was", async ({ pitch }) => {
+  await pitch.search();
+  await expect(pitch.status).toContainText("Proved at order 2");
+  await expect(pitch.element.locator(".orders tbody tr")).toHaveText([/1\s+ruled out/, /2\s+win/]);
+  await pitch.press("Try to defend");
+  await pitch.shows("9x9 up ball E5");
+  await pitch.press("Back to the game");
+  await pitch.click("A2");
+  await expect(pitch.status).toHaveCount(0);
+  await expect(pitch.steps).toHaveCount(0);
+});
+
+test("win, no win and stopped differ in words and in frame", async ({ pitch }) => {
+  const frame = () => pitch.status.evaluate((status) => getComputedStyle(status).border);
+  const frames = new Set();
+  await pitch.search(SEVEN);
+  await expect(pitch.status).toContainText("Up wins");
+  frames.add(await frame());
+  await pitch.choose("Preset", "λ1");
+  await pitch.search();
+  await expect(pitch.status).toContainText("No win within these limits. Every line within (∞,∞) fails.");
+  frames.add(await frame());
+  await pitch.open("Search options");
+  await pitch.choose("Node budget", "10,000");
+  await pitch.search({ position: "15x19 up ball H10", limits: null });
+  await expect(pitch.status).toContainText("Stopped without a verdict. The node budget is spent.");
+  frames.add(await frame());
+  expect(frames.size).toBe(3);
+});
+
+test("typed limits and switches reach the engine, and bad limits start nothing", async ({ pitch }) => {
+  await pitch.set({ position: SEVEN.position });
+  await pitch.element.getByLabel("Limits").fill("1,-2");
+  await pitch.press("Search");
+  await expect(pitch.alert).toContainText('order 1 has "-2"');
+  await expect(pitch.status).toHaveCount(0);
+
+  await pitch.element.getByLabel("Limits").fill("inf, ∞, 1");
+  await pitch.open("Search options");
+  await pitch.element.getByLabel("relevancy zone").uncheck();
+  await expect(pitch.element).toHaveAttribute("without", "zones");
+  await pitch.search();
+  await init();
+  const { nodes } = phutball.search(SEVEN.position, { limits: [Infinity, Infinity, 1], zones: false });
+  await expect(pitch.element.locator(".orders tfoot td")).toHaveText(nodes.toLocaleString("en"));
+  await pitch.element.getByLabel("Check the proof").check();
+  await pitch.search();
+  await expect(pitch.status).toContainText("The checker replayed it");
+});
+
+test("a proof opens on demand, and is walked by pointer and by keyboard", async ({ page, pitch }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await pitch.search(SEVEN);
+  await expect(pitch.element.getByRole("tree").getByRole("group")).toHaveCount(1);
+  const game = await pitch.pixels();
+  await pitch.steps.first().locator("b").first().click();
+  await expect(pitch.caption).toContainText(/D[56] is an order-2 threat: if Down passes, Up wins by \w+/);
+  expect(await pitch.pixels()).not.toBe(game);
+
+  await page.keyboard.press("ArrowDown");
+  await expect(pitch.spoken).toHaveText(/Suppose that Down passes\. \w+ is an order-1 threat/);
+  for (const key of ["ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
+  await expect(pitch.caption).toHaveText(/Suppose that Down passes\. Up wins by D4-/);
+  await pitch.press("Previous");
+  await pitch.press("Back to the game");
+  expect(await pitch.pixels()).toBe(game);
+});
+
+test("Next visits every step, and each one can be played", async ({ pitch }) => {
+  await pitch.search(SEVEN);
+  await pitch.press("Try to defend");
+  const visited = await pitch.button("Next").evaluate(async (next) => {
+    let count = 1;
+    for (; next.ariaDisabled === "false"; count++) {
+      next.click();
+      await next.getRootNode().host.updateComplete;
+    }
+    return count;
+  });
+  expect(visited).toBeGreaterThan(20);
+  await expect(pitch.steps).toHaveCount(visited);
+});
+
+test("Try to defend answers a man outside the zone, a jump and an own goal", async ({ pitch }) => {
+  await pitch.search({ position: "5x5 up ball C3 men B3", limits: "1,1" });
+  await pitch.press("Try to defend");
+  await expect(pitch.element.getByRole("application")).toBeFocused();
+  await pitch.click("E1");
+  await expect(pitch.caption).toHaveText(/Down tries E1, which is outside the zone.*Up wins by C3-/);
+
+  await pitch.search({ position: "5x5 up ball C3" });
+  await pitch.press("Try to defend");
+  await pitch.click("C4");
+  await expect(pitch.alert).toContainText("C4 is occupied");
+  await pitch.play("C3-C5");
+  await expect(pitch.caption).toContainText("Down tries C3-C5, which ends the game in Up’s favour.");
+
+  await pitch.search({ position: "9x9 up ball E5", limits: null });
+  await pitch.press("Try to defend");
+  await pitch.play("E5-E7");
+  await expect(pitch.caption).toContainText(/Down tries E5-E7\. \w+ is an order-1 threat/);
+});
+
+test("the comparison gives each method's own cost, and goes when the position changes", async ({ pitch }) => {
+  const position = "7x9 up ball G6 men E5 E7 D9";
+  await pitch.set({ position, limits: "1,1,1" });
+  await pitch.open("Compare methods");
+  await pitch.press("Compare");
+  await expect(pitch.spoken).toHaveText("The comparison is complete.");
+  await init();
+  const plain = { selection: false, bound: false, zones: false, table: false };
+  const switches = Object.keys(plain).map((name) => ({ [name]: false }));
+  const expected = [{}, { moves: "path" }, ...switches, plain].map((options) => {
+    const { verdict, nodes } = phutball.search(position, { limits: [1, 1, 1], ...options });
+    return new RegExp(`\\s${verdict.replace("-", " ")}\\s+${nodes.toLocaleString("en")}\\s`);
+  });
+  const rows = pitch.element.locator(".comparison tbody tr");
+  await expect(rows).toHaveText([...expected, /Alpha-beta, 3 moves deep\s+win/]);
+  await pitch.click("A2");
+  await expect(rows).toHaveCount(0);
+});
+
+test("it works under a policy that forbids inline styles and eval", async ({ page, pitch }) => {
+  const violations = await enforcePolicy(page);
+  await pitch.search(SEVEN);
+  await pitch.press("Try to defend");
+  await pitch.open("Compare methods");
+  await pitch.press("Compare");
+  await expect(pitch.element.locator(".bar").first()).toBeVisible();
+  expect(await violations()).toEqual([]);
+});

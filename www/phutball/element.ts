@@ -1,0 +1,149 @@
+import { html, nothing, type PropertyValues } from "lit";
+import { property } from "lit/decorators.js";
+import type { PhutballView } from "#core";
+import type { Board } from "../threats/board/board.ts";
+import { Panels } from "../threats/panels.ts";
+import { Session } from "../threats/session.ts";
+import { type SearchProperties, validate } from "../threats/settings.ts";
+import { styles as threatStyles } from "../threats/styles.ts";
+import { among, wordsOf } from "../ui/attributes.ts";
+import { disclosure, field, select } from "../ui/controls.ts";
+import { MinorantElement } from "../ui/element.ts";
+import { styles as shared } from "../ui/styles.ts";
+import { caption, legend } from "./caption.ts";
+import { Editor, sizeFields } from "./editor.ts";
+import { EXAMPLES, type Example } from "./examples.ts";
+import { type PhutballSession, phutball, readPosition } from "./game.ts";
+import { OVERLAYS, pitch } from "./pitch.ts";
+import { OPPONENTS, Play, type PlayHost } from "./play.ts";
+import { styles } from "./styles.ts";
+
+const DEFAULT_POSITION = "15x19 up ball H10";
+const DEFAULT_OVERLAYS = "threat zone";
+
+interface Parts {
+  session: PhutballSession;
+  play: Play;
+  board: Board;
+  panels: Panels<PhutballView>;
+  editor: Editor;
+}
+
+/** Conway's Phutball to play, with a threat search that proves a win and shows why it wins. */
+export class PhutballElement extends MinorantElement {
+  static override styles = [shared, threatStyles, styles];
+
+  /** The position, in words or as a diagram. Reads back as the game's current position. */
+  @property({ reflect: true }) position: string | null = null;
+  /** The limit vector, such as `1,2,1` or `inf,inf,0`. Without it, iterative widening. */
+  @property({ reflect: true }) limits: string | null = null;
+  /** `all`, or `path` for an attacker who places only in the path set. */
+  @property({ reflect: true, useDefault: true }) moves: SearchProperties["moves"] = "all";
+  /** The savings to switch off, among `selection`, `bound`, `zones` and `table`. */
+  @property({ reflect: true }) without: string | null = null;
+  /** `friend`, or `computer` to have each move answered. */
+  @property({ reflect: true, useDefault: true }) opponent: PlayHost["opponent"] = "friend";
+  /** What to draw on the board, among `threat`, `zone`, `path` and `route`. */
+  @property({ reflect: true, useDefault: true }) overlays: string = DEFAULT_OVERLAYS;
+
+  /** Absent until `position` is first a good one. */
+  #parts: Parts | undefined;
+  /** The position last written to `position`, to tell the page's changes from the player's. */
+  #mirrored: string | undefined;
+  #example: Example | undefined;
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    if (!this.ready) return;
+    if (changed.size > 0) this.problem = undefined;
+    try {
+      if (!this.#parts || this.position !== this.#mirrored) {
+        this.#load(readPosition(this.position || DEFAULT_POSITION));
+      }
+      validate(this);
+      among("opponent", OPPONENTS, this.opponent);
+      for (const word of wordsOf(this.overlays)) among("overlays", OVERLAYS, word);
+    } catch (error) {
+      this.fail(error);
+    }
+    this.#mirrored = this.#parts?.session.current.position;
+    this.position = this.#mirrored ?? this.position;
+  }
+
+  protected override renderFigure() {
+    if (!this.#parts) return undefined;
+    const { session, play, board, panels, editor } = this.#parts;
+    return html`${this.#renderExamples()}
+      <div class="spread figure">
+        <div class="stack">${board.render()} ${legend(this, session)} ${caption(this, session, play)}</div>
+        <div class="stack">${panels.renderSearch()} ${panels.tree.render()}</div>
+      </div>
+      ${panels.settings.render()} ${panels.comparison.render()} ${this.#renderGame(session)} ${editor.render()}`;
+  }
+
+  #renderExamples() {
+    const t = this.t.phutball;
+    const titles = EXAMPLES.map(({ name }, i) => [i, `${i + 1}. ${t.examples[name][0]}`] as const);
+    const current = this.#example ? EXAMPLES.indexOf(this.#example) : -1;
+    return html`<div class="examples">
+      ${select(t.example, [[-1, t.chooseExample], ...titles], current, (i) => this.#show(EXAMPLES[i]))}
+      ${this.#example ? html`<p class="note">${t.examples[this.#example.name][1]}</p>` : nothing}
+    </div>`;
+  }
+
+  #renderGame({ current }: PhutballSession) {
+    const t = this.t.phutball;
+    const opponents = OPPONENTS.map((opponent) => [opponent, t.opponents[opponent]] as const);
+    return disclosure(
+      t.game,
+      html`<div class="spread">
+        <div class="fields">
+          ${field(t.opponent, opponents, this.opponent, (opponent) => {
+            this.opponent = opponent;
+          })}
+          ${sizeFields(this, current, (position) => this.#begin(readPosition(position)))}
+        </div>
+        <p class="note">${t.rules}</p>
+      </div>`,
+    );
+  }
+
+  #show(example: Example | undefined): void {
+    if (example) {
+      const { name, position, limits = null, moves = "all", overlay = "" } = example;
+      this.#begin(readPosition(position));
+      Object.assign(this, {
+        limits,
+        moves,
+        without: null,
+        overlays: `${DEFAULT_OVERLAYS} ${overlay}`.trim(),
+      });
+      this.announce(this.t.phutball.examples[name][1]);
+    }
+    this.#example = example;
+    this.requestUpdate();
+  }
+
+  /** Starts a game that the user asked for. */
+  #begin(view: PhutballView): void {
+    this.#load(view);
+    this.announce(this.t.phutball.summary(view.ball, view.men));
+  }
+
+  #load(view: PhutballView): void {
+    this.#example = undefined;
+    if (this.#parts) {
+      this.#parts.session.load(view);
+      return;
+    }
+    const session = new Session(this, phutball, view);
+    const play = new Play(this, session);
+    this.#parts = {
+      session,
+      play,
+      board: pitch(this, session, play),
+      panels: new Panels(this, session),
+      editor: new Editor(this, session, (next) => this.#begin(next)),
+    };
+  }
+}

@@ -1,0 +1,28 @@
+import { type PhutballView, phutballBound, phutballPass, phutballPlay, phutballView } from "#core";
+import { runJob } from "../engine/index.ts";
+import type { Grid } from "../threats/board/grid.ts";
+import { PASS, type ThreatGame } from "../threats/game.ts";
+import type { Session } from "../threats/session.ts";
+
+export type PhutballSession = Session<PhutballView>;
+
+export const phutball: ThreatGame<PhutballView> = {
+  play: ({ position }, move) =>
+    phutballView(move === PASS ? phutballPass(position) : phutballPlay(position, move)),
+  isOver: ({ winner }) => winner !== null,
+  sides: ({ phutball: { sides } }, { side }) => [sides[side], sides[side === "up" ? "down" : "up"]],
+  search: ({ position }, options, run) => runJob("phutball-search", [position, options], run),
+  hasPath: true,
+};
+
+/** Reads a position to play from. Throws if it is malformed or already won. */
+export function readPosition(text: string): PhutballView {
+  // A finished game has a view, but no bound.
+  phutballBound(text);
+  return phutballView(text);
+}
+
+/** The ball may land one row beyond either goal line. */
+export function gridOf({ columns, rows }: PhutballView): Grid {
+  return { columns, rows, overhang: 1 };
+}

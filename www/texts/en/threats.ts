@@ -1,0 +1,104 @@
+interface Attack {
+  move: string;
+  order: number;
+}
+
+export const threats = {
+  search: "Search",
+  invitation: (attacker: string) => `Search looks for a win for ${attacker} by threats alone, and proves it.`,
+  board: (columns: number, rows: number) =>
+    `Board, ${columns} columns by ${rows} rows. Arrow keys move the cursor, and Enter chooses its point.`,
+
+  states: { win: "win", "no-win": "no win", stopped: "stopped", running: "searching" },
+  ruledOut: "ruled out at once",
+  columns: { order: "Order", method: "Method", outcome: "Outcome", depth: "Depth", nodes: "Nodes" },
+  total: (time: string) => `Total, in ${time}`,
+  verdict: {
+    running: "Searching…",
+    win: (attacker: string, move: string) => `${attacker} wins with ${move}.`,
+    winDetail: (order: number, length: number) =>
+      length === 1 ? "Order 0: it wins at once." : `Proved at order ${order}, in at most ${length} moves.`,
+    checked: "The checker replayed it against every legal defence.",
+    rejected: "The checker did not accept the proof.",
+    noWin: "No win within these limits.",
+    scope: (limits: string, path: boolean) =>
+      `Every line within (${limits}) fails${path ? ", with path moves only" : ""}.`,
+    notLoss: (attacker: string) => `That does not mean that ${attacker} loses.`,
+    stopped: "Stopped without a verdict.",
+    causes: {
+      reader: "The search was interrupted.",
+      time: "The time budget is spent.",
+      nodes: "The node budget is spent.",
+      memory: "The memory allowed is full.",
+      depth: "The greatest depth was reached.",
+    },
+    unknown: "There may still be a win.",
+  },
+
+  proof: {
+    title: "Proof",
+    key: (attacker: string, defender: string) => `${defender}’s defence → ${attacker}’s answer`,
+    pass: "pass",
+    order: (order: number) => `order ${order}`,
+    over: "wins",
+    more: (count: string) => `${count} more…`,
+    defend: "Try to defend",
+    previous: "Previous",
+    next: "Next",
+    leave: "Back to the game",
+    left: "Back in the game.",
+    passes: (defender: string) => `Suppose that ${defender} passes.`,
+    tries: (defender: string, move: string) => `${defender} tries ${move}.`,
+    outside: (defender: string, move: string) =>
+      `${defender} tries ${move}, which is outside the zone and so no better than a pass.`,
+    selfDefeat: (defender: string, move: string, attacker: string) =>
+      `${defender} tries ${move}, which ends the game in ${attacker}’s favour.`,
+    wins: (move: string, attacker: string) => `${attacker} wins by ${move}.`,
+    threat: ({ move, order }: Attack, next: Attack, attacker: string, defender: string) =>
+      `${move} is an order-${order} threat: if ${defender} passes, ${attacker} wins by ${next.move}${
+        next.order > 0 ? `, a threat of order ${next.order}` : ""
+      }.`,
+    challenge: (searched: number, defender: string) =>
+      `The search refuted ${searched === 1 ? "1 defence" : `${searched} defences`}. Play any move for ${defender} to see it answered.`,
+  },
+
+  settings: {
+    title: "Search options",
+    limits: "Limits",
+    none: "none",
+    preset: "Preset",
+    widening: "Widening",
+    typed: "Typed",
+    help: "Limits such as 1,2,1 or inf,inf,0 say how many moves of order 0, 1, 2… the attacker may play along one line. With none, widening tries order 1, then 2, and so on.",
+    switches: {
+      selection: "Select moves by order",
+      bound: "Skip orders below the bound h",
+      zones: "Defend only in the relevancy zone",
+      table: "Keep a transposition table",
+    },
+    path: "Place only in the path set (can miss a win)",
+    check: "Check the proof against every defence",
+    maxNodes: "Node budget",
+    maxSeconds: "Time budget",
+    seconds: (count: number) => `${count} s`,
+    unlimited: "Unlimited",
+  },
+
+  comparison: {
+    title: "Compare methods",
+    start: "Compare",
+    stop: "Halt",
+    help: "Each method searches the game’s position within the same limits and budget. Bars are on a log scale.",
+    done: "The comparison is complete.",
+    methods: {
+      full: "Lambda search, all savings",
+      path: "…and path moves only",
+      selection: "…without move selection",
+      bound: "…without the bound",
+      zones: "…without zones",
+      table: "…without the table",
+      plain: "Plain lambda search",
+    },
+    alphaBeta: (depth: number) => `Alpha-beta, ${depth === 1 ? "1 move" : `${depth} moves`} deep`,
+  },
+};

@@ -1,0 +1,129 @@
+import type { Surface } from "../../ui/canvas.ts";
+import type { Palette } from "../../ui/surroundings.ts";
+import { extentOf, type Grid, letterOf, type Place } from "./grid.ts";
+
+type Colour = Exclude<keyof Palette, "font">;
+
+interface Style {
+  fill?: Colour;
+  stroke?: Colour;
+  /** In pixels. */
+  weight?: number;
+  dashed?: boolean;
+  opacity?: number;
+}
+
+/** Draws on a grid. Places and lengths are in cells. */
+export class Pen {
+  readonly #surface: Surface;
+  readonly #grid: Grid;
+  readonly #pitch: number;
+  readonly #gutter: number;
+
+  constructor(surface: Surface, grid: Grid) {
+    const { across, gutter } = extentOf(grid);
+    this.#surface = surface;
+    this.#grid = grid;
+    this.#pitch = surface.width / across;
+    this.#gutter = gutter;
+  }
+
+  /** The lines of the board, and its coordinates. */
+  lattice(): void {
+    const { columns, rows, overhang } = this.#grid;
+    const edge = 0.5 - this.#gutter / 2;
+    const rule = (from: Place, to: Place, outer: boolean) =>
+      this.rule(from, to, { stroke: outer ? "muted" : "rule" });
+    for (let x = 1; x <= columns; x++) {
+      rule({ x, y: 1 }, { x, y: rows }, x === 1 || x === columns);
+      this.text(letterOf(x), { x, y: edge - overhang }, "muted");
+    }
+    for (let y = 1; y <= rows; y++) {
+      rule({ x: 1, y }, { x: columns, y }, y === 1 || y === rows);
+      this.text(String(y), { x: edge, y }, "muted");
+    }
+  }
+
+  /** A level or upright line, on whole pixels. */
+  rule(from: Place, to: Place, style: Style): void {
+    this.#paint(style, (context) => {
+      for (const place of [from, to]) context.lineTo(...this.#pixel(place));
+    });
+  }
+
+  disc(centre: Place, radius: number, style: Style): void {
+    this.#paint(style, (context) =>
+      context.arc(...this.#pixel(centre), radius * this.#pitch, 0, 2 * Math.PI),
+    );
+  }
+
+  box(centre: Place, width: number, height: number, style: Style): void {
+    const [left, top] = this.#pixel({ x: centre.x - width / 2, y: centre.y + height / 2 });
+    const [right, bottom] = this.#pixel({ x: centre.x + width / 2, y: centre.y - height / 2 });
+    this.#paint(style, (context) => context.rect(left, top, right - left, bottom - top));
+  }
+
+  diamond({ x, y }: Place, radius: number, style: Style): void {
+    this.#paint(style, (context) => {
+      for (const turn of [0, 1, 2, 3]) {
+        const angle = (turn * Math.PI) / 2;
+        context.lineTo(...this.#pixel({ x: x + radius * Math.cos(angle), y: y + radius * Math.sin(angle) }));
+      }
+      context.closePath();
+    });
+  }
+
+  /** An arrow that bows to its left, so that it clears the stones that it passes. */
+  arrow(from: Place, to: Place, style: Style): void {
+    const [[x0, y0], [x1, y1]] = [this.#pixel(from), this.#pixel(to)];
+    const heading = Math.atan2(y1 - y0, x1 - x0);
+    const bow = 1.15 * this.#pitch;
+    const [x, y] = [(x0 + x1) / 2 + bow * Math.sin(heading), (y0 + y1) / 2 - bow * Math.cos(heading)];
+    const arrival = Math.atan2(y1 - y, x1 - x);
+    const size = Math.max(7, this.#pitch * 0.26);
+    const behind = (length: number, turn = 0) =>
+      [x1 - length * Math.cos(arrival + turn), y1 - length * Math.sin(arrival + turn)] as const;
+    this.#paint(style, (context) => {
+      context.moveTo(x0, y0);
+      context.quadraticCurveTo(x, y, ...behind(size * 0.8));
+    });
+    this.#paint({ fill: style.stroke }, (context) => {
+      for (const corner of [behind(0), behind(size, 0.4), behind(size, -0.4)]) context.lineTo(...corner);
+    });
+  }
+
+  text(text: string, centre: Place, colour: Colour, slant = ""): void {
+    const { context, palette } = this.#surface;
+    const [x, y] = this.#pixel(centre);
+    context.font = `${slant} ${Math.max(10, Math.min(14, this.#pitch * 0.42))}px ${palette.font}`;
+    context.fillStyle = palette[colour];
+    context.textAlign = "center";
+    context.fillText(text, x, y + context.measureText("0").actualBoundingBoxAscent / 2);
+  }
+
+  #pixel({ x, y }: Place): [number, number] {
+    const { snap } = this.#surface;
+    const { rows, overhang } = this.#grid;
+    const crisp = (cells: number) => snap(cells * this.#pitch - 0.5) + snap(1) / 2;
+    return [crisp(this.#gutter + x - 0.5), crisp(rows + overhang - y + 0.5)];
+  }
+
+  #paint(style: Style, trace: (context: CanvasRenderingContext2D) => void): void {
+    const { context, palette, snap } = this.#surface;
+    context.save();
+    context.globalAlpha = style.opacity ?? 1;
+    context.beginPath();
+    trace(context);
+    if (style.fill) {
+      context.fillStyle = palette[style.fill];
+      context.fill();
+    }
+    if (style.stroke) {
+      context.strokeStyle = palette[style.stroke];
+      context.lineWidth = snap(style.weight ?? 1) || 1;
+      context.setLineDash(style.dashed ? [4, 3] : []);
+      context.stroke();
+    }
+    context.restore();
+  }
+}

@@ -1,0 +1,31 @@
+import type { ThreatOptions, ThreatReport } from "#core";
+import type { RunOptions } from "../engine/index.ts";
+import type { Texts } from "../texts/index.ts";
+
+/** The move that tests a threat. Every game takes it, whether or not its players may pass. */
+export const PASS = "pass";
+
+/** A position as the core reports it. */
+export interface View {
+  /** Its canonical text. */
+  position: string;
+}
+
+/** A position, and the move that led to it. */
+export type Scene<V extends View> = V & { move?: string };
+
+/** All that the views of threat search know about a game. Moves are the core's canonical text. */
+export interface ThreatGame<V extends View> {
+  /** Throws if the move is illegal. */
+  play(view: V, move: string): V;
+  isOver(view: V): boolean;
+  /** The names of the side to move and of the other. */
+  sides(t: Texts, view: V): [string, string];
+  search(view: V, options: ThreatOptions, run: RunOptions<ThreatReport>): Promise<ThreatReport>;
+  /** Whether `moves: "path"` means anything in this game. */
+  hasPath: boolean;
+}
+
+export function advance<V extends View>(game: ThreatGame<V>, view: V, move: string): Scene<V> {
+  return { ...game.play(view, move), move };
+}

@@ -1,0 +1,66 @@
+import { css } from "lit";
+
+export const styles = css`
+  .figure > .stack:first-child { flex: 1.2 1 17em; max-width: 26em; }
+  .board { width: 100%; margin-inline: auto; cursor: pointer; }
+  /* The shape is the width in quarters of the height. Tall boards are narrowed to stay in view. */
+  .board[data-shape="1"] { max-width: 8em; }
+  .board[data-shape="2"] { max-width: 13.5em; }
+  .board[data-shape="3"] { max-width: 19em; }
+
+  .limits { flex-wrap: nowrap; }
+  .limits input { flex: 1; width: 0; }
+  .sentence, .moves { overflow-wrap: anywhere; }
+
+  .marked { display: inline-flex; align-items: baseline; gap: 0.4em; }
+  .marked svg { flex: none; width: 0.8em; fill: none; stroke: currentColor; stroke-width: 2; }
+  .marked[data-state="win"] { color: var(--accent); }
+  .marked[data-state="stopped"], .marked[data-state="running"] { color: var(--muted); font-style: italic; }
+  .status { padding: 0.5em 0.75em; border: 1px solid var(--ink); overflow-wrap: anywhere; }
+  .status[data-state="win"] {
+    border-color: var(--accent);
+    box-shadow: inset 0 0 0 1px var(--accent);
+    background: color-mix(in srgb, var(--accent) 7%, transparent);
+  }
+  .status[data-state="stopped"] { border: 1px dashed var(--muted); }
+  .status[data-state="running"] { border-color: var(--rule); }
+
+  table { width: 100%; border-block: 1px solid var(--ink); border-collapse: collapse; font-size: 0.875em; }
+  th, td { padding: 0.15em 0.75em 0.15em 0; font-weight: 400; text-align: start; }
+  td { white-space: nowrap; }
+  tr > :last-child { padding-inline-end: 0; }
+  thead { border-bottom: 1px solid var(--rule); color: var(--muted); }
+  tfoot { border-top: 1px solid var(--rule); }
+  tfoot th { color: var(--muted); }
+  .number { text-align: end; }
+  .comparison tbody tr > * { padding-block: 0.3em; }
+  .comparison tr > :nth-child(3) { width: 26%; }
+  .bar { display: block; width: 100%; contain: inline-size; height: 3px; fill: var(--muted); transform: scaleX(-1); }
+
+  .heading { flex-wrap: nowrap; justify-content: space-between; margin-bottom: 0.5em; }
+  .heading p > * { display: block; }
+  .heading button { flex: none; }
+  .proof ul { margin: 0; padding: 0; list-style: none; }
+  .proof [role="tree"] { position: relative; max-height: 17.5em; overflow: auto; border-block: 1px solid var(--ink); }
+  .proof [role="group"] { margin-inline-start: 0.75em; border-inline-start: 1px solid var(--rule); }
+  .step { display: flex; align-items: baseline; min-width: 12em; padding-inline-end: 0.5em; line-height: 1.8; cursor: pointer; }
+  .step:hover { background: var(--wash); }
+  .step b { font-weight: 600; }
+  .step .note { margin-inline-start: auto; padding-inline-start: 0.5em; white-space: nowrap; }
+  .defence { color: var(--muted); }
+  .more { padding-inline-start: 1.75em; font-style: italic; }
+  #chosen > .step { background: var(--wash); box-shadow: inset 3px 0 var(--accent); }
+  #chosen > .step b { color: var(--accent); }
+  .twisty { display: grid; flex: none; place-items: center; align-self: stretch; width: 1.5em; }
+  [aria-expanded] > .step .twisty::before {
+    content: "";
+    width: 0.45em;
+    height: 0.55em;
+    background: var(--muted);
+    clip-path: polygon(0 0, 100% 50%, 0 100%);
+    forced-color-adjust: none;
+  }
+  [aria-expanded="true"] > .step .twisty::before { rotate: 90deg; }
+  @media (forced-colors: active) { #chosen > .step { outline: 1px solid; outline-offset: -1px; } }
+  @media print { .proof [role="tree"] { max-height: none; } }
+`;
