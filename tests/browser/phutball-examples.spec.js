@@ -13,7 +13,10 @@ function wins(position, move, limits) {
     return row >= rows || (row > 1 && search(next, limits).verdict === "win");
   };
   if (/ball \D[01]\b/.test(after)) return false;
-  return won(after.replace("down", "up")) && phutball.moves(after).every((reply) => won(phutball.play(after, reply)));
+  return (
+    won(after.replace("down", "up")) &&
+    phutball.moves(after).every((reply) => won(phutball.play(after, reply)))
+  );
 }
 
 /** What Search says of each example, and a check of whatever else its text claims. */
@@ -54,14 +57,19 @@ const CLAIMS = {
     (position) =>
       expect(phutball.moves(position).filter((move) => wins(position, move, [1, 1]))).toEqual(["E4-E7"]),
   ],
-  "Off the path": [/No win.*path moves only/, (position) => expect(search(position, [1, 1, 1]).move).toBe("E8")],
+  "Off the path": [
+    /No win.*path moves only/,
+    (position) => expect(search(position, [1, 1, 1]).move).toBe("E8"),
+  ],
   "The standard board": [
     /Proved at order 2/,
     (position) => {
       const { move, proof } = search(position, [1, 2, 1]);
-      const placements = phutball.moves(phutball.play(position, move)).filter((reply) => !reply.includes("-"));
+      const placements = phutball
+        .moves(phutball.play(position, move))
+        .filter((reply) => !reply.includes("-"));
       expect(placements).toHaveLength(283);
-      expect(proof.zone.length).toBeLessThan(283 / 2);
+      expect(proof.nodes[0].zone.length).toBeLessThan(283 / 2);
     },
   ],
   "Iterative widening": [/Proved at order 2/],

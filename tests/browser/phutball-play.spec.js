@@ -111,11 +111,14 @@ test("a bad attribute shows its cause, and loses no game", async ({ page, pitch 
     await pitch.element.evaluate((element, pair) => element.setAttribute(...pair), [name, value]);
     await expect(pitch.alert).toContainText(cause);
     await expect(pitch.element).toHaveAttribute("position", "9x9 down ball E5 men E6");
-    if (name !== "position") await pitch.element.evaluate((element, key) => element.removeAttribute(key), name);
+    if (name !== "position")
+      await pitch.element.evaluate((element, key) => element.removeAttribute(key), name);
   }
   await expect(pitch.alert).toHaveCount(0);
 
-  await page.evaluate(() => document.body.insertAdjacentHTML("beforeend", '<minorant-phutball position="4x4">'));
+  await page.evaluate(() =>
+    document.body.insertAdjacentHTML("beforeend", '<minorant-phutball position="4x4">'),
+  );
   const broken = new Pitch(page.locator("minorant-phutball").last());
   await expect(broken.alert).toContainText("too small");
   await broken.set({ position: START });

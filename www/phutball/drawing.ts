@@ -30,7 +30,12 @@ export function pointsOf(move: string | undefined): string[] {
 }
 
 /** The grid, with a band over each goal line and the row beyond it. A band's words give way to `marks`. */
-export function drawPitch(pen: Pen, grid: Grid, goals: { up: string; down: string }, marks: Marks = {}): void {
+export function drawPitch(
+  pen: Pen,
+  grid: Grid,
+  goals: { up: string; down: string },
+  marks: Marks = {},
+): void {
   const x = (grid.columns + 1) / 2;
   const marked = places(Object.values(marks).flat().flatMap(pointsOf));
   for (const [line, outwards, label] of [
