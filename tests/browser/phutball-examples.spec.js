@@ -82,7 +82,7 @@ test("every example shows what its text says", async ({ pitch }) => {
     await test.step(titles[i], async () => {
       await pitch.choose("Example", titles[i]);
       await pitch.search();
-      await expect(pitch.status).toHaveText(verdict);
+      expect((await pitch.status.innerText()).replace(/\s+/g, " ")).toMatch(verdict);
       check?.(await pitch.position());
     });
   }

@@ -66,9 +66,9 @@ test("the computer takes a win, and Undo takes back the move and its reply", asy
 });
 
 test("the computer says when it parries", async ({ pitch }) => {
-  await pitch.set({ position: "9x9 down ball E5 men E6 E7 E8 E4" });
+  await pitch.set({ position: "9x9 down ball E4 men F5 G6 H7 H9 J9" });
   await pitch.press("Computer’s move");
-  await expect(pitch.caption).toContainText(/Down played .* It (parries|has proved)/);
+  await expect(pitch.caption).toContainText(/Down played .* It parries a win of order 0/);
   await pitch.search({ limits: "1" });
   await expect(pitch.status).toContainText("No win");
 });

@@ -87,6 +87,34 @@ test("Next visits every step, and each one can be played", async ({ pitch }) => 
   await expect(pitch.steps).toHaveCount(visited);
 });
 
+test("a long list of defences comes a page at a time", async ({ pitch }) => {
+  await pitch.search({ position: "9x9 up ball E7", limits: "1,1", without: "zones" });
+  // The root, then a pass, a jump and 79 placements.
+  await expect(pitch.steps).toHaveCount(1 + 40 + 1);
+  await pitch.element.getByText("41 more…").click();
+  await pitch.element.getByText("1 more…").click();
+  await expect(pitch.steps).toHaveCount(1 + 81);
+});
+
+test("the board moves to a chosen step, unless the reader prefers reduced motion", async ({
+  page,
+  pitch,
+}) => {
+  await pitch.search(SEVEN);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const animates = async (name) => {
+    await pitch.press(name);
+    const first = await pitch.pixels();
+    await page.clock.runFor(2000);
+    return first !== (await pitch.pixels());
+  };
+  await animates("Try to defend");
+  expect(await animates("Next")).toBe(true);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  expect(await animates("Next")).toBe(false);
+});
+
 test("Try to defend answers a man outside the zone, a jump and an own goal", async ({ pitch }) => {
   await pitch.search({ position: "5x5 up ball C3 men B3", limits: "1,1" });
   await pitch.press("Try to defend");

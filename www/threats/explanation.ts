@@ -18,7 +18,7 @@ export function explanation<V extends View>(texts: Texts, step: Step<V>, sides: 
   else if (step.outsideZone) sentences.push(t.outside(defender, defence));
   else if (defence) sentences.push(t.tries(defender, defence));
   const [threat] = step.threat;
-  sentences.push(threat ? t.threat(answer, threat, attacker, defender) : t.wins(answer.move, attacker));
+  sentences.push(threat ? t.threat(answer, threat, attacker, defender) : t.finishes(answer.move, attacker));
   return sentences;
 }
 

@@ -3,10 +3,10 @@ import { css } from "lit";
 export const styles = css`
   .figure > .stack:first-child { flex: 1.2 1 17em; max-width: 26em; }
   .board { width: 100%; margin-inline: auto; cursor: pointer; }
-  /* The shape is the width in quarters of the height. Tall boards are narrowed to stay in view. */
-  .board[data-shape="1"] { max-width: 8em; }
-  .board[data-shape="2"] { max-width: 13.5em; }
-  .board[data-shape="3"] { max-width: 19em; }
+  /* The shape is the width in sixths of the height. Tall boards are narrowed to stay in view. */
+  .board[data-shape="2"] { max-width: 9em; }
+  .board[data-shape="3"] { max-width: 13.5em; }
+  .board[data-shape="4"] { max-width: 18.5em; }
 
   .limits { flex-wrap: nowrap; }
   .limits input { flex: 1; width: 0; }

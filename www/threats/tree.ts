@@ -42,7 +42,7 @@ export class ProofTree<V extends View> implements ReactiveController {
     </div>`;
   }
 
-  /** Scrolls the tree alone: `scrollIntoView` would take the board off a small screen. */
+  /** Scrolls the tree alone: `scrollIntoView` would scroll the page as well. */
   hostUpdated(): void {
     if (this.#scrolledTo === this.#session.step) return;
     this.#scrolledTo = this.#session.step;
@@ -58,7 +58,7 @@ export class ProofTree<V extends View> implements ReactiveController {
     const { defence, answer, final, open } = step;
     const chosen = step === this.#session.step;
     const reply = defence === PASS ? t.pass : defence;
-    const rank = final ? t.over : t.order(answer?.order ?? 0);
+    const rank = !answer ? t.loses : final ? t.wins : t.order(answer.order);
     const fold = (event: Event) => {
       event.stopPropagation();
       this.#fold(step, !open);
@@ -66,11 +66,10 @@ export class ProofTree<V extends View> implements ReactiveController {
     return html`<li
       role="treeitem"
       id=${chosen ? "chosen" : nothing}
-      aria-label=${[reply, answer?.move, rank].filter(Boolean).join(", ")}
       aria-selected=${chosen ? "true" : "false"}
       aria-expanded=${final ? nothing : open ? "true" : "false"}
     >
-      <div class="step" @click=${() => this.#session.choose(step)}>
+      <div class="step" @click=${() => this.#pick(step)}>
         <span class="twisty" @click=${final ? nothing : fold}></span>
         <span class="moves">
           ${reply && html`<span class="defence">${reply}${answer && " →"}</span>`} <b>${answer?.move}</b>
@@ -117,7 +116,18 @@ export class ProofTree<V extends View> implements ReactiveController {
   #defend(): void {
     const { proof, step } = this.#session;
     this.#session.choose(step && !step.final ? step : proof);
-    this.#host.renderRoot.querySelector<HTMLElement>(".board")?.focus();
+    this.#board?.focus();
+  }
+
+  /** On a phone the board is above the tree, where a choice would go unseen. */
+  #pick(step: Step<V>): void {
+    this.#session.choose(step);
+    const { top = 0, height = 0 } = this.#board?.getBoundingClientRect() ?? {};
+    if (top < -0.75 * height) this.#board?.scrollIntoView({ block: "nearest" });
+  }
+
+  get #board(): HTMLElement | null {
+    return this.#host.renderRoot.querySelector(".board");
   }
 
   #press(event: KeyboardEvent): void {

@@ -58,7 +58,7 @@ export function progress<V extends View>({ t, format }: Host, { search }: Sessio
     return html`<tr>
       <th scope="row">${order}</th>
       <td>${marked(state, state === "no-win" && nodes === 0 ? ruledOut : states[state])}</td>
-      <td class="number">${depth}</td>
+      <td class="number">${nodes > 0 ? depth : nothing}</td>
       <td class="number">${format.count(nodes)}</td>
     </tr>`;
   });

@@ -40,7 +40,8 @@ export const threats = {
     key: (attacker: string, defender: string) => `${defender}’s defence → ${attacker}’s answer`,
     pass: "pass",
     order: (order: number) => `order ${order}`,
-    over: "wins",
+    wins: "wins",
+    loses: "loses at once",
     more: (count: string) => `${count} more…`,
     defend: "Try to defend",
     previous: "Previous",
@@ -53,7 +54,7 @@ export const threats = {
       `${defender} tries ${move}, which is outside the zone and so no better than a pass.`,
     selfDefeat: (defender: string, move: string, attacker: string) =>
       `${defender} tries ${move}, which ends the game in ${attacker}’s favour.`,
-    wins: (move: string, attacker: string) => `${attacker} wins by ${move}.`,
+    finishes: (move: string, attacker: string) => `${attacker} wins by ${move}.`,
     threat: ({ move, order }: Attack, next: Attack, attacker: string, defender: string) =>
       `${move} is an order-${order} threat: if ${defender} passes, ${attacker} wins by ${next.move}${
         next.order > 0 ? `, a threat of order ${next.order}` : ""

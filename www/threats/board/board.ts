@@ -63,7 +63,7 @@ export class Board {
         class="board"
         role="application"
         tabindex="0"
-        data-shape=${Math.ceil(4 * aspectOf(grid))}
+        data-shape=${Math.ceil(6 * aspectOf(grid))}
         aria-label=${this.#host.t.threats.board(grid.columns, grid.rows)}
         aria-describedby=${this.#id}
         @keydown=${(event: KeyboardEvent) => this.#press(event)}
