@@ -1,8 +1,7 @@
-import { html, nothing } from "lit";
-import { live } from "lit/directives/live.js";
+import { html } from "lit";
 import { type PhutballView, phutballBuild, phutballStart, phutballView, type Side } from "#core";
 import { Board } from "../threats/board/board.ts";
-import { button, disclosure, field, select } from "../ui/controls.ts";
+import { button, disclosure, draftField, field, select } from "../ui/controls.ts";
 import type { Host } from "../ui/element.ts";
 import { type Problem, problemView, toProblem } from "../ui/problem.ts";
 import { drawPitch, drawPosition } from "./drawing.ts";
@@ -71,18 +70,10 @@ export class Editor {
       t.title,
       html`<div class="spread editor">
         <div class="stack">
-          <div class="field">
-            <label class="note" for="draft">${t.text}</label>
-            <textarea
-              id="draft"
-              rows="5"
-              spellcheck="false"
-              autocapitalize="off"
-              aria-invalid=${this.#problem ? "true" : nothing}
-              .value=${live(this.#text)}
-              @input=${(event: Event) => this.#type((event.target as HTMLTextAreaElement).value)}
-            ></textarea>
-          </div>
+          ${draftField(t.text, this.#text, (text) => this.#type(text), {
+            rows: 5,
+            invalid: Boolean(this.#problem),
+          })}
           <div class="fields">
             ${field(t.side, Object.entries(sides) as [Side, string][], this.#view.side, (side) => this.#arrange({ side }))}
             ${field(t.tool, Object.entries(t.tools) as ["man" | "ball", string][], this.#tool, (tool) => {

@@ -1,8 +1,7 @@
-import { html, nothing } from "lit";
-import { live } from "lit/directives/live.js";
+import { html } from "lit";
 import { taquinTiles } from "#core";
 import { SharpCanvas } from "../ui/canvas.ts";
-import { button, disclosure } from "../ui/controls.ts";
+import { button, disclosure, draftField } from "../ui/controls.ts";
 import type { Host } from "../ui/element.ts";
 import { type Problem, problemView, toProblem } from "../ui/problem.ts";
 import { aspectOf, cellAt, drawBoard } from "./drawing.ts";
@@ -54,19 +53,11 @@ export class Editor {
       editor.title,
       html`<div class="stack">
         <div class="spread">
-          <div class="field">
-            <label class="note" for="draft">${editor.text}</label>
-            <textarea
-              id="draft"
-              rows="7"
-              spellcheck="false"
-              autocapitalize="off"
-              aria-invalid=${this.#problem ? "true" : nothing}
-              .value=${live(this.#text)}
-              @focus=${() => this.#session.playback.pause()}
-              @input=${(event: Event) => this.#type((event.target as HTMLTextAreaElement).value)}
-            ></textarea>
-          </div>
+          ${draftField(editor.text, this.#text, (text) => this.#type(text), {
+            rows: 7,
+            invalid: Boolean(this.#problem),
+            focus: () => this.#session.playback.pause(),
+          })}
           <div class="field draft" aria-hidden="true">
             <p class="note">${editor.arrange}</p>
             <canvas ${this.#canvas.ref()} @click=${(event: MouseEvent) => this.#pick(event)}></canvas>

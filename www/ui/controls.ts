@@ -73,3 +73,26 @@ export function historyKey(
   if (key.toLowerCase() === "z") return () => (shiftKey ? history.redo() : history.undo());
   return key === "y" ? () => history.redo() : undefined;
 }
+
+interface DraftOptions {
+  rows: number;
+  invalid: boolean;
+  focus?: () => void;
+}
+
+/** The text of an editor. */
+export function draftField(label: string, text: string, type: (text: string) => void, options: DraftOptions) {
+  return html`<div class="field">
+    <label class="note" for="draft">${label}</label>
+    <textarea
+      id="draft"
+      rows=${options.rows}
+      spellcheck="false"
+      autocapitalize="off"
+      aria-invalid=${ifDefined(options.invalid ? "true" : undefined)}
+      .value=${live(text)}
+      @focus=${options.focus}
+      @input=${(event: Event) => type((event.target as HTMLTextAreaElement).value)}
+    ></textarea>
+  </div>`;
+}
