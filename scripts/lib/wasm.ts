@@ -16,9 +16,10 @@ const PLAIN = `${OUT}/minorant_bg.wasm`;
 const OPTIMISED = `${OUT}/optimised.wasm`;
 
 export function buildWasm({ optimise }: { optimise: boolean }): { wasm: Buffer; notices: string } {
-  const inputs = hashFiles([...RUST_INPUTS, "scripts/lib/notices.ts", "package-lock.json"]);
+  const profile = optimise ? "release" : "quick";
+  const inputs = `${profile} ${hashFiles([...RUST_INPUTS, "scripts/lib/notices.ts", "package-lock.json"])}`;
   if (!fileHolds(STAMP, inputs)) {
-    compile();
+    compile(profile);
     writeFileSync(STAMP, inputs);
   }
   if (optimise && !existsSync(OPTIMISED)) {
@@ -29,10 +30,10 @@ export function buildWasm({ optimise }: { optimise: boolean }): { wasm: Buffer; 
   return { wasm: readFileSync(optimise ? OPTIMISED : PLAIN), notices: readFileSync(NOTICES, "utf8") };
 }
 
-function compile(): void {
+function compile(profile: string): void {
   ensureTarget();
   const { targetDirectory, crates } = describeWorkspace();
-  run("cargo", ["build", "--release", "--target", TARGET, "--features", "wasm"], {
+  run("cargo", ["build", "--profile", profile, "--target", TARGET, "--features", "wasm"], {
     CARGO_ENCODED_RUSTFLAGS: ["-Ctarget-feature=+simd128", ...remapFlags(crates)].join("\x1f"),
   });
   rmSync(OUT, { recursive: true, force: true });
@@ -42,7 +43,7 @@ function compile(): void {
     "-p",
     "bindgen",
     "--",
-    join(targetDirectory, TARGET, "release/minorant.wasm"),
+    join(targetDirectory, TARGET, profile, "minorant.wasm"),
     OUT,
   ]);
   writeFileSync(NOTICES, crateNotices(crates));

@@ -30,6 +30,8 @@ export interface EstimateOptions extends GoalOptions {
 export interface SolveOptions extends EstimateOptions {
   /** "auto" by default: the fastest optimal way. */
   algorithm?: Algorithm;
+  /** The w of f = g + w × h in A* and IDA*, from 0 to 10. Above 1, the status is "found". */
+  weight?: number;
   /** Gives up, with the status "stopped", after generating this many nodes. */
   maxNodes?: number;
 }
@@ -77,7 +79,7 @@ export function estimate(board: string, options: EstimateOptions = {}): number {
 /** Searches for a solution. It blocks until the search ends, so give `maxNodes` for a board beyond 4x4. */
 export function solve(board: string, options: SolveOptions = {}): Solution {
   requireInit();
-  checkOptions(options, ["goal", "algorithm", "heuristic", "maxNodes"]);
+  checkOptions(options, ["goal", "algorithm", "heuristic", "weight", "maxNodes"]);
   // The report also holds fields that only the page needs, and that are free to change.
   const report = finish(new TaquinSolve(board, options));
   const { status, moves, length, lowerBound, generated, expanded, iterations } = report;
