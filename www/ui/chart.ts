@@ -1,0 +1,107 @@
+// Charts as a textbook sets them: two axes, no box, thin rules. They are SVG, so they print and follow the theme.
+import { css, html, svg } from "lit";
+
+export interface Axis {
+  title: string;
+  /** The largest value to show. The axis runs from 0, or from 1 if logarithmic, to a round number above it. */
+  max: number;
+  log?: boolean;
+  /** Categories in place of numbers: value i stands at the middle of the ith band. An empty name has no tick. */
+  names?: readonly string[];
+}
+
+export type Point = readonly [x: number, y: number];
+
+/** Marks, placed by value. `kind` is any of the classes `accent`, `faint`, `dashed`, `dotted` and `hollow`. */
+export interface Plot {
+  /** A value's place in the picture, which is 360 units wide. */
+  x(value: number): number;
+  y(value: number): number;
+  /** It lies down if the y axis has names, and otherwise stands. */
+  bar(at: Point, kind?: string): unknown;
+  line(points: readonly Point[], kind?: string): unknown;
+  point(at: Point, radius: number, kind?: string): unknown;
+  /** Starts just to the right of the point. */
+  text(at: Point, text: string, kind?: string): unknown;
+}
+
+export interface Chart {
+  /** The accessible name: say what the chart shows, in numbers. */
+  label: string;
+  x: Axis;
+  y: Axis;
+  height?: number;
+  /** Room for the y axis's labels, and for texts beyond the end of the x axis. */
+  left?: number;
+  right?: number;
+}
+
+const WIDTH = 360;
+
+function scale({ max, log, names }: Axis, from: number, to: number) {
+  const rough = Math.max(1, (log ? Math.log10(Math.max(max, 1)) : max) / 7);
+  const power = 10 ** Math.floor(Math.log10(rough));
+  const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
+  const steps = Math.max(1, Math.ceil((log ? Math.log10(Math.max(max, 1)) : max) / step));
+  const unit = (to - from) / (names ? names.length || 1 : steps * step);
+  const along = (value: number) => (names ? value + 0.5 : log ? Math.log10(Math.max(value, 1)) : value);
+  const place = (value: number) => from + unit * along(value);
+  const ticks = names
+    ? names.flatMap((name, i) => (name ? [[place(i), name] as const] : []))
+    : Array.from({ length: steps + 1 }, (_, i) => {
+        const n = i * step;
+        return [from + unit * n, log ? svg`10<tspan dy="-4" font-size="8">${n}</tspan>` : n] as const;
+      });
+  return { place, ticks, band: Math.min(Math.abs(unit) * 0.7, 28) };
+}
+
+/** The element must include `chartStyles`. */
+export function chart(options: Chart, marks: (plot: Plot) => unknown) {
+  const { label, height = 230, left = 32, right = 14 } = options;
+  const [top, bottom, end] = [24, height - 36, WIDTH - right];
+  const across = scale(options.x, left, end);
+  // Categories read from the top down.
+  const up = options.y.names ? scale(options.y, top, bottom) : scale(options.y, bottom, top);
+  const [x, y] = [across.place, up.place];
+  const plot: Plot = {
+    x,
+    y,
+    bar: ([a, b], kind = "") => {
+      const outline = options.y.names
+        ? `M${left} ${y(b) - up.band / 2}H${x(a)}v${up.band}H${left}z`
+        : `M${x(a) - across.band / 2} ${bottom}V${y(b)}h${across.band}V${bottom}z`;
+      return svg`<path class="mark ${kind}" d=${outline} />`;
+    },
+    line: (points, kind = "") =>
+      svg`<polyline class="line ${kind}" points=${points.map(([a, b]) => `${x(a)},${y(b)}`).join(" ")} />`,
+    point: ([a, b], radius, kind = "") =>
+      svg`<circle class="mark ${kind}" cx=${x(a)} cy=${y(b)} r=${radius} />`,
+    text: ([a, b], text, kind = "") => svg`<text class=${kind} x=${x(a) + 5} y=${y(b) + 4}>${text}</text>`,
+  };
+  const rules = [
+    `M${left} ${top}V${bottom}H${end}`,
+    ...across.ticks.map(([at]) => `M${at} ${bottom}v3`),
+    ...up.ticks.map(([at]) => `M${left} ${at}h-3`),
+  ];
+  return html`<svg class="chart" role="img" aria-label=${label} viewBox="0 0 ${WIDTH} ${height}">
+    <path class="line faint" d=${rules.join("")} />
+    <text y="11">${options.y.title}</text>
+    <g text-anchor="middle">
+      <text x=${(left + end) / 2} y=${height - 4}>${options.x.title}</text>
+      ${across.ticks.map(([at, name]) => svg`<text x=${at} y=${bottom + 16}>${name}</text>`)}
+    </g>
+    <g text-anchor="end">${up.ticks.map(([at, name]) => svg`<text x=${left - 6} y=${at + 4}>${name}</text>`)}</g>
+    ${marks(plot)}
+  </svg>`;
+}
+
+export const chartStyles = css`
+  .chart { display: block; width: 100%; max-width: 30em; overflow: visible; font-size: 11px; fill: currentColor; }
+  .chart .accent { color: var(--accent); }
+  .chart .faint { color: var(--muted); stroke-width: 0.75; }
+  .chart .line { fill: none; stroke: currentColor; stroke-linejoin: round; }
+  .chart .line.accent { stroke-width: 1.75; }
+  .chart .hollow { fill: none; stroke: currentColor; }
+  .chart .dashed { stroke-dasharray: 4 3; }
+  .chart .dotted { stroke-dasharray: 1 2.5; }
+`;
