@@ -1,7 +1,7 @@
 import { html } from "lit";
 import { taquinTiles } from "#core";
 import { SharpCanvas } from "../ui/canvas.ts";
-import { button, disclosure, draftField } from "../ui/controls.ts";
+import { button, draftField } from "../ui/controls.ts";
 import type { Host } from "../ui/element.ts";
 import { type Problem, problemView, toProblem } from "../ui/problem.ts";
 import { aspectOf, cellAt, drawBoard } from "./drawing.ts";
@@ -44,31 +44,32 @@ export class Editor {
     return this.#draft?.text ?? textOf(this.#grid);
   }
 
+  get title(): string {
+    return this.#host.t.taquin.editor.title;
+  }
+
   render() {
     const { t } = this.#host;
     const { editor } = t.taquin;
     const offers = goalOffers(t, this.#problem, (goal) => this.#load(goal));
     const asGoal = () => this.#apply((game) => withGoal(game, taquinTiles(this.#text).board));
-    return disclosure(
-      editor.title,
-      html`<div class="stack">
-        <div class="spread">
-          ${draftField(editor.text, this.#text, (text) => this.#type(text), {
-            rows: 7,
-            invalid: Boolean(this.#problem),
-            focus: () => this.#session.playback.pause(),
-          })}
-          <div class="field draft" aria-hidden="true">
-            <p class="note">${editor.arrange}</p>
-            <canvas ${this.#canvas.ref()} @click=${(event: MouseEvent) => this.#pick(event)}></canvas>
-          </div>
+    return html`<div class="stack">
+      <div class="spread">
+        ${draftField(editor.text, this.#text, (text) => this.#type(text), {
+          rows: 7,
+          invalid: Boolean(this.#problem),
+          focus: () => this.#session.playback.pause(),
+        })}
+        <div class="field draft" aria-hidden="true">
+          <p class="note">${editor.arrange}</p>
+          <canvas ${this.#canvas.ref()} @click=${(event: MouseEvent) => this.#pick(event)}></canvas>
         </div>
-        ${problemView(t, this.#problem, offers)}
-        <div class="row">
-          ${button(editor.load, () => this.#load(this.#session.game.goal))} ${button(editor.asGoal, asGoal)}
-        </div>
-      </div>`,
-    );
+      </div>
+      ${problemView(t, this.#problem, offers)}
+      <div class="row">
+        ${button(editor.load, () => this.#load(this.#session.game.goal))} ${button(editor.asGoal, asGoal)}
+      </div>
+    </div>`;
   }
 
   #type(text: string): void {

@@ -1,7 +1,8 @@
-import { html, type PropertyValues } from "lit";
+import { html, nothing, type PropertyValues } from "lit";
 import { property } from "lit/decorators.js";
 import type { Heuristic } from "#core";
 import { MinorantElement } from "../ui/element.ts";
+import type { Panel } from "../ui/panels.ts";
 import { styles as shared } from "../ui/styles.ts";
 import { Board } from "./board.ts";
 import { Editor } from "./editor.ts";
@@ -15,6 +16,15 @@ import { resized, shuffled } from "./setup.ts";
 import { styles } from "./styles.ts";
 
 const DEFAULT_SIZE = "4x4";
+
+const MAIN_PANELS = ["board", "controls", "costs"];
+/** The panels that are a click away, in order. `play` starts a game that the user asked for. */
+const PANELS = {
+  options: Settings,
+  editor: Editor,
+} satisfies Record<string, new (host: TaquinElement, session: Session, play: (game: Game) => void) => Panel>;
+
+type Panels = { [Name in keyof typeof PANELS]: InstanceType<(typeof PANELS)[Name]> };
 
 /** A sliding puzzle to play, shuffle and solve. */
 export class TaquinElement extends MinorantElement {
@@ -32,7 +42,7 @@ export class TaquinElement extends MinorantElement {
   @property({ reflect: true, type: Boolean }) distances = false;
 
   /** Absent until the properties first describe a game. */
-  #parts: { session: Session; board: Board; settings: Settings; editor: Editor } | undefined;
+  #parts: { session: Session; board: Board; panels: Panels } | undefined;
   /** The last board refused, kept so that it can be offered with another goal. */
   #refused: string | null = null;
   /** The board last written to `board`, to tell the page's changes from the player's. */
@@ -54,16 +64,24 @@ export class TaquinElement extends MinorantElement {
 
   protected override renderFigure() {
     if (!this.#parts) return undefined;
-    const { session, board, settings, editor } = this.#parts;
+    const { session, board, panels } = this.#parts;
     const { columns, rows } = session.game.view;
-    const shuffle = () => this.#play(shuffled(session.game, settings.shuffleMoves));
-    return html`<div class="spread figure">
-        <div class="picture" data-shape=${Math.ceil((4 * columns) / rows)}>${board.render()}</div>
-        <div class="stack">
-          ${actions(this, session, shuffle)} ${costs(this, session)} ${outcome(this, session)}
-        </div>
-      </div>
-      ${settings.render()} ${editor.render()}`;
+    const shuffle = () => this.#play(shuffled(session.game, panels.options.shuffleMoves));
+    const { layout } = this;
+    const picture = html`<div class="picture" data-shape=${Math.ceil((4 * columns) / rows)}>${board.render()}</div>`;
+    const side = html`<div class="stack">
+      ${layout.shows("controls") ? actions(this, session, shuffle) : nothing}
+      ${layout.shows("costs") ? costs(this, session) : nothing}
+      ${layout.shows("controls") ? outcome(this, session) : nothing}
+    </div>`;
+    const figure = html`<div class="spread figure">
+      ${layout.shows("board") ? picture : nothing} ${layout.shows("controls", "costs") ? side : nothing}
+    </div>`;
+    return html`${layout.shows(...MAIN_PANELS) ? figure : nothing} ${layout.render(panels)}`;
+  }
+
+  protected override get panelNames() {
+    return [...MAIN_PANELS, ...Object.keys(PANELS)];
   }
 
   protected override renderRemedies() {
@@ -120,11 +138,8 @@ export class TaquinElement extends MinorantElement {
     }
     const session = new Session(this, game);
     const play = (next: Game) => this.#play(next);
-    this.#parts = {
-      session,
-      board: new Board(this, session),
-      settings: new Settings(this, session, play),
-      editor: new Editor(this, session, play),
-    };
+    const board = new Board(this, session);
+    const panels = Object.entries(PANELS).map(([name, Panel]) => [name, new Panel(this, session, play)]);
+    this.#parts = { session, board, panels: Object.fromEntries(panels) };
   }
 }

@@ -1,7 +1,7 @@
 import { html } from "lit";
 import type { Heuristic } from "#core";
 import { SharpCanvas } from "../ui/canvas.ts";
-import { checkbox, disclosure, field, select } from "../ui/controls.ts";
+import { checkbox, field, select } from "../ui/controls.ts";
 import type { Host } from "../ui/element.ts";
 import { aspectOf, drawBoard } from "./drawing.ts";
 import type { Game } from "./game.ts";
@@ -40,6 +40,10 @@ export class Settings {
     return { columns, rows, tiles: goalTiles };
   }
 
+  get title(): string {
+    return this.#host.t.taquin.settings.title;
+  }
+
   render() {
     const host = this.#host;
     const { settings: t, goals, heuristics } = host.t.taquin;
@@ -49,31 +53,28 @@ export class Settings {
         this.#start(resized(game, sizeOf({ ...game.view, [name]: length }))),
       );
     const walks = WALKS.map((moves) => [moves, t.walk(moves)] as const);
-    return disclosure(
-      t.title,
-      html`<div class="spread">
-        <div class="fields">
-          <span aria-hidden="true">${t.size}</span>
-          <span class="row">${side("columns")} × ${side("rows")}</span>
-          ${field(t.goal, including(goals, game.goal, t.customGoal), game.goal, (goal) =>
-            this.#start(withGoal(game, goal)),
-          )}
-          ${field(t.depth, [[0, t.uniform], ...walks], this.shuffleMoves ?? 0, (moves) => {
-            this.shuffleMoves = moves || undefined;
-          })}
-          ${field(t.heuristic, including(heuristics, game.heuristic), game.heuristic, (heuristic) => {
-            host.heuristic = heuristic;
-          })}
-          ${checkbox(t.distances, host.distances, (shown) => {
-            host.distances = shown;
-          })}
-        </div>
-        <div class="field goal">
-          <p class="note" aria-hidden="true">${t.goal}</p>
-          <canvas ${this.#canvas.ref()} role="img" aria-label=${t.goalPicture(rowsOf(this.#goal))}></canvas>
-        </div>
-      </div>`,
-    );
+    return html`<div class="spread">
+      <div class="fields">
+        <span aria-hidden="true">${t.size}</span>
+        <span class="row">${side("columns")} × ${side("rows")}</span>
+        ${field(t.goal, including(goals, game.goal, t.customGoal), game.goal, (goal) =>
+          this.#start(withGoal(game, goal)),
+        )}
+        ${field(t.depth, [[0, t.uniform], ...walks], this.shuffleMoves ?? 0, (moves) => {
+          this.shuffleMoves = moves || undefined;
+        })}
+        ${field(t.heuristic, including(heuristics, game.heuristic), game.heuristic, (heuristic) => {
+          host.heuristic = heuristic;
+        })}
+        ${checkbox(t.distances, host.distances, (shown) => {
+          host.distances = shown;
+        })}
+      </div>
+      <div class="field goal">
+        <p class="note" aria-hidden="true">${t.goal}</p>
+        <canvas ${this.#canvas.ref()} role="img" aria-label=${t.goalPicture(rowsOf(this.#goal))}></canvas>
+      </div>
+    </div>`;
   }
 }
 

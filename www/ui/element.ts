@@ -1,7 +1,9 @@
 import { type CSSResultGroup, html, LitElement, type PropertyValues } from "lit";
+import { property } from "lit/decorators.js";
 import { loadCore } from "../engine/index.ts";
 import { type Texts, textsFor } from "../texts/index.ts";
 import { type Format, formatFor } from "./format.ts";
+import { Panels } from "./panels.ts";
 import { type Problem, problemView, toProblem } from "./problem.ts";
 import { styles } from "./styles.ts";
 import { isDark, languageOf, type Palette, probes, readPalette } from "./surroundings.ts";
@@ -13,11 +15,17 @@ export type Host = MinorantElement;
 export abstract class MinorantElement extends LitElement {
   static override styles: CSSResultGroup = styles;
 
+  /** The panels to show, open, separated by spaces. By default, the main ones, with the rest a click away. */
+  @property({ reflect: true }) panels: string | null = null;
+  /** The disclosures that are open, separated by spaces. */
+  @property({ reflect: true }) open: string | null = null;
+
   /** @internal The texts in the page's language. */
   t: Texts = textsFor("");
   /** Whether the functions of `#core` may be called. */
   protected ready = false;
   protected problem: Problem | undefined;
+  protected readonly layout = new Panels(this);
 
   #dark = false;
   #announcement = "";
@@ -26,6 +34,11 @@ export abstract class MinorantElement extends LitElement {
 
   /** The element's content. Called only once the core is ready. */
   protected abstract renderFigure(): unknown;
+
+  /** What `panels` and `open` may name. */
+  protected get panelNames(): readonly string[] {
+    return [];
+  }
 
   /** Buttons to offer under the current problem. */
   protected renderRemedies(): unknown {
@@ -107,6 +120,7 @@ export abstract class MinorantElement extends LitElement {
       @keyup=${containKey}
     >
       ${problemView(this.t, this.problem, this.renderRemedies())}
+      ${problemView(this.t, this.layout.check(this.panelNames))}
       ${this.ready ? this.renderFigure() : html`<slot></slot>`}
       <div class="unseen" aria-live="polite" aria-atomic="true">${this.#announcement}</div>
       ${probes(() => this.restyle())}

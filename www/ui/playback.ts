@@ -1,4 +1,4 @@
-import { html, type ReactiveController } from "lit";
+import { html, nothing, type ReactiveController } from "lit";
 import { live } from "lit/directives/live.js";
 import { button, select } from "./controls.ts";
 import type { Host } from "./element.ts";
@@ -8,6 +8,10 @@ export interface Track {
   readonly length: number;
   readonly position: number;
   seek(position: number): void;
+  /** For a search that works in iterations: where the next one starts, or undefined in the last. */
+  nextIteration?(): number | undefined;
+  /** For a search: goes to its end, which may lie beyond `length`. */
+  finish?(): void;
 }
 
 const STEP_MS = 280;
@@ -86,6 +90,22 @@ export class Playback implements ReactiveController {
         this.#speed = speed;
         if (this.playing) this.#schedule();
       })}
+      ${this.#leaps()}
+    </div>`;
+  }
+
+  #leaps() {
+    const t = this.#host.t.common.playback;
+    const track = this.#track;
+    if (!track.nextIteration && !track.finish) return nothing;
+    const next = track.nextIteration?.();
+    const finish = () => {
+      this.pause();
+      track.finish?.();
+    };
+    return html`<div class="row leaps">
+      ${track.nextIteration && button(t.iteration, () => this.#jump(next ?? 0), { enabled: next !== undefined })}
+      ${track.finish && button(t.finish, finish)}
     </div>`;
   }
 

@@ -94,6 +94,9 @@ export const styles = css`
   summary { padding: 0.55em 0; cursor: pointer; }
   summary::marker { color: var(--muted); font-size: 0.75em; }
 
+  * + .panel { margin-top: 1em; }
+  .panel > .title { margin-bottom: 0.5em; padding-top: 0.5em; border-top: 1px solid var(--rule); font-weight: 600; }
+
   .facts { font-size: 0.875em; }
   .facts div { display: flex; justify-content: space-between; gap: 1em; }
   .facts dt { color: var(--muted); }
@@ -111,6 +114,8 @@ export const styles = css`
 
   .playback { display: flex; flex-wrap: wrap; align-items: center; gap: 0.25em; }
   .playback input { flex: 1 0 100%; height: 1.5em; margin: 0; }
+  .leaps { flex: 1 0 100%; gap: 0.25em; }
+  .leaps button { flex: 1; padding-inline: 0.5em; white-space: nowrap; }
   .playback .note { flex: 1; text-align: center; }
 
   @media print {

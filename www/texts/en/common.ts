@@ -15,6 +15,8 @@ export const common = {
     pause: "Pause",
     back: "Step back",
     forward: "Step forward",
+    iteration: "Next iteration",
+    finish: "Run to the end",
     position: "Position",
     speed: "Speed",
     progress: (step: number, length: number) => `Step ${step} of ${length}`,
