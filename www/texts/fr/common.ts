@@ -1,0 +1,21 @@
+import type { Texts } from "../index.ts";
+
+export const common: Texts["common"] = {
+  problem: ({ message }) => message,
+  stop: "Arrêter",
+  undo: "Annuler",
+  redo: "Rétablir",
+  reset: "Recommencer",
+  nodes: "Nœuds engendrés",
+  time: "Temps",
+  playback: {
+    label: "Lecture",
+    play: "Lire",
+    pause: "Pause",
+    back: "Reculer d’un pas",
+    forward: "Avancer d’un pas",
+    position: "Position",
+    speed: "Vitesse",
+    progress: (step, length) => `Étape ${step} sur ${length}`,
+  },
+};

@@ -1,0 +1,13 @@
+import type { Texts } from "../index.ts";
+import { common } from "./common.ts";
+import { phutball } from "./phutball.ts";
+import { taquin } from "./taquin.ts";
+import { threats } from "./threats.ts";
+
+export const fr: Texts = {
+  locale: "fr",
+  common,
+  taquin,
+  threats,
+  phutball,
+};

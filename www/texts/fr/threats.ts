@@ -1,0 +1,103 @@
+import type { Texts } from "../index.ts";
+import { counted, moves } from "./grammar.ts";
+
+export const threats: Texts["threats"] = {
+  search: "Chercher",
+  invitation: (attacker) => `La recherche tente de prouver que ${attacker} gagne par ses seules menaces.`,
+  board: (columns, rows) =>
+    `Plateau, ${columns} colonnes sur ${rows} lignes. Les flèches déplacent le curseur, Entrée choisit son point.`,
+
+  states: { win: "gain", "no-win": "pas de gain", stopped: "arrêt", running: "en cours" },
+  ruledOut: "exclu d’emblée",
+  columns: { order: "Ordre", method: "Méthode", outcome: "Résultat", depth: "Profondeur", nodes: "Nœuds" },
+  total: (time) => `Total, en ${time}`,
+  verdict: {
+    running: "Recherche…",
+    win: (attacker, move) => `${attacker} gagne par ${move}.`,
+    winDetail: (order, length) =>
+      length === 1
+        ? "Ordre 0 : le gain est immédiat."
+        : `Prouvé à l’ordre ${order}, en ${moves(length)} au plus.`,
+    checked: "Le vérificateur a rejoué la preuve contre toute défense légale.",
+    rejected: "Le vérificateur a refusé la preuve.",
+    noWin: "Pas de gain dans ces limites.",
+    scope: (limits, path) =>
+      `Toute variante limitée à (${limits}) échoue${path ? ", avec les seuls coups du chemin" : ""}.`,
+    notLoss: (attacker) => `Cela ne veut pas dire que ${attacker} perd.`,
+    stopped: "Arrêt sans verdict.",
+    causes: {
+      reader: "La recherche a été interrompue.",
+      time: "Le budget de temps est épuisé.",
+      nodes: "Le budget de nœuds est épuisé.",
+      memory: "La mémoire allouée est pleine.",
+      depth: "La profondeur maximale est atteinte.",
+    },
+    unknown: "Un gain reste possible.",
+  },
+
+  proof: {
+    title: "Preuve",
+    key: (attacker, defender) => `Défense de ${defender} → réponse de ${attacker}`,
+    pass: "passe",
+    order: (order) => `ordre ${order}`,
+    wins: "gagne",
+    loses: "perd aussitôt",
+    more: (count) => `${count} de plus…`,
+    defend: "Tenter une défense",
+    previous: "Précédent",
+    next: "Suivant",
+    leave: "Revenir à la partie",
+    left: "Retour à la partie.",
+    passes: (defender) => `Supposons que ${defender} passe.`,
+    tries: (defender, move) => `${defender} essaie ${move}.`,
+    outside: (defender, move) => `${defender} essaie ${move}, hors de la zone : autant passer.`,
+    selfDefeat: (defender, move, attacker) => `${defender} essaie ${move}, qui fait gagner ${attacker}.`,
+    finishes: (move, attacker) => `${attacker} gagne par ${move}.`,
+    threat: ({ move, order }, next, attacker, defender) =>
+      `${move} est une menace d’ordre ${order} : si ${defender} passe, ${attacker} gagne par ${next.move}${
+        next.order > 0 ? `, une menace d’ordre ${next.order}` : ""
+      }.`,
+    challenge: (searched, defender) =>
+      `La recherche a réfuté ${counted(searched, "défense")}. Jouez un coup pour ${defender} et voyez la réponse.`,
+  },
+
+  settings: {
+    title: "Options de recherche",
+    limits: "Limites",
+    none: "aucune",
+    preset: "Préréglage",
+    widening: "Élargissement",
+    typed: "Saisie",
+    help: "Des limites comme 1,2,1 ou inf,inf,0 disent combien de coups d’ordre 0, 1, 2… l’attaquant peut jouer dans une variante. Sans limites, l’élargissement itératif essaie l’ordre 1, puis 2, et ainsi de suite.",
+    switches: {
+      selection: "Sélectionner les coups selon l’ordre",
+      bound: "Ignorer les ordres inférieurs au minorant h",
+      zones: "Ne défendre que dans la zone pertinente",
+      table: "Tenir une table de transposition",
+    },
+    path: "Ne poser que sur le chemin (peut manquer un gain)",
+    check: "Vérifier la preuve contre toute défense",
+    maxNodes: "Budget de nœuds",
+    maxSeconds: "Budget de temps",
+    seconds: (count) => `${count} s`,
+    unlimited: "Illimité",
+  },
+
+  comparison: {
+    title: "Comparer les méthodes",
+    start: "Comparer",
+    stop: "Interrompre",
+    help: "Chaque méthode explore la position avec les mêmes limites et le même budget. L’échelle est logarithmique.",
+    done: "La comparaison est terminée.",
+    methods: {
+      full: "Recherche lambda optimisée",
+      path: "…et coups du chemin seuls",
+      selection: "…sans sélection des coups",
+      bound: "…sans le minorant",
+      zones: "…sans les zones",
+      table: "…sans la table",
+      plain: "Recherche lambda simple",
+    },
+    alphaBeta: (depth) => `Alpha-bêta à ${moves(depth)}`,
+  },
+};
