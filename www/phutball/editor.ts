@@ -1,7 +1,7 @@
 import { html } from "lit";
 import { type PhutballView, phutballBuild, phutballStart, phutballView, type Side } from "#core";
 import { Board } from "../threats/board/board.ts";
-import { button, disclosure, draftField, field, select } from "../ui/controls.ts";
+import { button, draftField, field, select } from "../ui/controls.ts";
 import type { Host } from "../ui/element.ts";
 import { type Problem, problemView, toProblem } from "../ui/problem.ts";
 import { drawPitch, drawPosition } from "./drawing.ts";
@@ -66,28 +66,25 @@ export class Editor {
         this.#start(readPosition(this.#text));
         return undefined;
       });
-    return disclosure(
-      t.title,
-      html`<div class="spread editor">
-        <div class="stack">
-          ${draftField(t.text, this.#text, (text) => this.#type(text), {
-            rows: 5,
-            invalid: Boolean(this.#problem),
+    return html`<div class="spread editor">
+      <div class="stack">
+        ${draftField(t.text, this.#text, (text) => this.#type(text), {
+          rows: 5,
+          invalid: Boolean(this.#problem),
+        })}
+        <div class="fields">
+          ${field(t.side, Object.entries(sides) as [Side, string][], this.#view.side, (side) => this.#arrange({ side }))}
+          ${field(t.tool, Object.entries(t.tools) as ["man" | "ball", string][], this.#tool, (tool) => {
+            this.#tool = tool;
           })}
-          <div class="fields">
-            ${field(t.side, Object.entries(sides) as [Side, string][], this.#view.side, (side) => this.#arrange({ side }))}
-            ${field(t.tool, Object.entries(t.tools) as ["man" | "ball", string][], this.#tool, (tool) => {
-              this.#tool = tool;
-            })}
-          </div>
-          ${problemView(this.#host.t, this.#problem)}
-          <div class="row">
-            ${button(t.load, load)} ${button(t.clear, () => this.#arrange({ men: [] }), { kind: "quiet" })}
-          </div>
         </div>
-        <div>${this.#board.render()}</div>
-      </div>`,
-    );
+        ${problemView(this.#host.t, this.#problem)}
+        <div class="row">
+          ${button(t.load, load)} ${button(t.clear, () => this.#arrange({ men: [] }), { kind: "quiet" })}
+        </div>
+      </div>
+      <div>${this.#board.render()}</div>
+    </div>`;
   }
 
   #type(text: string): void {

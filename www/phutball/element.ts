@@ -2,12 +2,12 @@ import { html, nothing, type PropertyValues } from "lit";
 import { property } from "lit/decorators.js";
 import type { PhutballView } from "#core";
 import type { Board } from "../threats/board/board.ts";
-import { Panels } from "../threats/panels.ts";
+import { PANELS, Panels } from "../threats/panels.ts";
 import { Session } from "../threats/session.ts";
 import { type SearchProperties, validate } from "../threats/settings.ts";
 import { styles as threatStyles } from "../threats/styles.ts";
 import { among, wordsOf } from "../ui/attributes.ts";
-import { disclosure, field, select } from "../ui/controls.ts";
+import { field, select } from "../ui/controls.ts";
 import { MinorantElement } from "../ui/element.ts";
 import { styles as shared } from "../ui/styles.ts";
 import { caption, legend } from "./caption.ts";
@@ -41,6 +41,12 @@ export class PhutballElement extends MinorantElement {
   @property({ reflect: true, useDefault: true }) moves: SearchProperties["moves"] = "all";
   /** The savings to switch off, among `selection`, `bound`, `zones` and `table`. */
   @property({ reflect: true }) without: string | null = null;
+  /** The positions that a search may generate. */
+  @property({ attribute: "max-nodes", type: Number, reflect: true, useDefault: true }) maxNodes = 5e6;
+  /** The time that a search may take. */
+  @property({ attribute: "max-seconds", type: Number, reflect: true, useDefault: true }) maxSeconds = 10;
+  /** Whether the checker replays each proof. */
+  @property({ type: Boolean, reflect: true }) check = false;
   /** `friend`, or `computer` to have each move answered. */
   @property({ reflect: true, useDefault: true }) opponent: PlayHost["opponent"] = "friend";
   /** What to draw on the board, among `threat`, `zone`, `path` and `route`. */
@@ -73,12 +79,28 @@ export class PhutballElement extends MinorantElement {
   protected override renderFigure() {
     if (!this.#parts) return undefined;
     const { session, play, board, panels, editor } = this.#parts;
-    return html`${this.#renderExamples()}
-      <div class="spread figure">
-        <div class="stack">${board.render()} ${legend(this, session)} ${caption(this, session, play)}</div>
-        <div class="stack">${panels.renderSearch()} ${panels.tree.render()}</div>
-      </div>
-      ${panels.settings.render()} ${panels.comparison.render()} ${this.#renderGame(session)} ${editor.render()}`;
+    const { layout, t } = this;
+    const picture = html`<div class="stack">
+      ${board.render()} ${layout.shows("legend") ? legend(this, session) : nothing} ${caption(this, session, play)}
+    </div>`;
+    const side = () => html`<div class="stack">
+      ${layout.shows("controls") ? panels.renderSearch() : panels.renderUnasked()}
+      ${layout.shows("proof") ? panels.tree.render() : nothing}
+    </div>`;
+    const figure = () => html`<div class="spread figure">
+      ${layout.shows("board") ? picture : nothing} ${layout.shows("controls", "proof") ? side() : nothing}
+    </div>`;
+    return html`${layout.shows("examples") ? this.#renderExamples() : nothing}
+      ${layout.shows("board", "controls", "proof") ? figure() : nothing}
+      ${layout.render({
+        ...panels.others,
+        game: { title: t.phutball.game, render: () => this.#renderGame(session) },
+        editor: { title: t.phutball.editor.title, render: () => editor.render() },
+      })}`;
+  }
+
+  protected override get panelNames() {
+    return ["examples", "board", "legend", ...PANELS, "game", "editor"];
   }
 
   #renderExamples() {
@@ -94,18 +116,15 @@ export class PhutballElement extends MinorantElement {
   #renderGame({ current }: PhutballSession) {
     const t = this.t.phutball;
     const opponents = OPPONENTS.map((opponent) => [opponent, t.opponents[opponent]] as const);
-    return disclosure(
-      t.game,
-      html`<div class="spread">
-        <div class="fields">
-          ${field(t.opponent, opponents, this.opponent, (opponent) => {
-            this.opponent = opponent;
-          })}
-          ${sizeFields(this, current, (position) => this.#begin(readPosition(position)))}
-        </div>
-        <p class="note">${t.rules}</p>
-      </div>`,
-    );
+    return html`<div class="spread">
+      <div class="fields">
+        ${field(t.opponent, opponents, this.opponent, (opponent) => {
+          this.opponent = opponent;
+        })}
+        ${sizeFields(this, current, (position) => this.#begin(readPosition(position)))}
+      </div>
+      <p class="note">${t.rules}</p>
+    </div>`;
   }
 
   #show(example: Example | undefined): void {

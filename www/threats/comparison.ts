@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import type { ThreatOptions, ThreatReport } from "#core";
-import { button, disclosure } from "../ui/controls.ts";
+import { button } from "../ui/controls.ts";
 import type { Host } from "../ui/element.ts";
 import type { View } from "./game.ts";
 import { type Question, Search } from "./search.ts";
@@ -64,16 +64,13 @@ export class Comparison<V extends View> {
         this.#runNext(question);
       });
     const toggle = () => (this.running ? this.stop() : start());
-    return disclosure(
-      t.title,
-      html`<div class="stack">
-        <div class="offer">
-          ${button(this.running ? t.stop : t.start, toggle, { enabled: !game.isOver(current) })}
-          <p class="note">${t.help}</p>
-        </div>
-        ${this.#table()}
-      </div>`,
-    );
+    return html`<div class="stack">
+      <div class="offer">
+        ${button(this.running ? t.stop : t.start, toggle, { enabled: !game.isOver(current) })}
+        <p class="note">${t.help}</p>
+      </div>
+      ${this.#table()}
+    </div>`;
   }
 
   #table() {

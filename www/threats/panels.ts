@@ -1,12 +1,15 @@
 import { html } from "lit";
 import { button } from "../ui/controls.ts";
 import type { Host } from "../ui/element.ts";
+import type { Panel } from "../ui/panels.ts";
 import { Comparison } from "./comparison.ts";
 import type { View } from "./game.ts";
 import type { Session } from "./session.ts";
 import { type SearchProperties, Settings } from "./settings.ts";
 import { ProofTree } from "./tree.ts";
 import { progress, verdict } from "./verdict.ts";
+
+export const PANELS = ["controls", "proof", "options", "compare"];
 
 /** The panels of threat search, for a game's element to lay out around its board. */
 export class Panels<V extends View> {
@@ -23,6 +26,29 @@ export class Panels<V extends View> {
     this.settings = new Settings(host, session.game);
     this.tree = new ProofTree(host, session);
     this.comparison = new Comparison(host, session, this.settings);
+  }
+
+  /** The panels that are one click away, by name. */
+  get others(): Record<string, Panel> {
+    const t = this.#host.t.threats;
+    return {
+      options: { title: t.settings.title, render: () => this.settings.render() },
+      compare: {
+        title: t.comparison.title,
+        render: () => this.comparison.render(),
+        close: () => this.comparison.stop(),
+      },
+    };
+  }
+
+  /** For a figure with no Search button: searches each position unasked, and gives the verdict. */
+  renderUnasked() {
+    const [session, { question }] = [this.#session, this.settings];
+    if (!question) return this.settings.renderLimits();
+    const asked = JSON.stringify(session.search.question) === JSON.stringify(question);
+    if (session.game.isOver(session.current)) return undefined;
+    if (!asked) session.ask(question);
+    return verdict(this.#host, session);
   }
 
   /** Search and Stop, the limits, and the outcome. */

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { threatLimits } from "#core";
 import { among, toggled, wordsOf } from "../ui/attributes.ts";
-import { checkbox, disclosure, field, select } from "../ui/controls.ts";
+import { checkbox, field, select } from "../ui/controls.ts";
 import type { Host } from "../ui/element.ts";
 import { type Problem, problemView, toProblem } from "../ui/problem.ts";
 import type { Question } from "./search.ts";
@@ -20,6 +20,9 @@ export interface SearchProperties {
   limits: string | null;
   moves: (typeof MOVES)[number];
   without: string | null;
+  maxNodes: number;
+  maxSeconds: number;
+  check: boolean;
 }
 
 /** Throws if `moves` or `without` has a word that it does not take. Bad limits are shown by their field. */
@@ -32,31 +35,27 @@ export function validate({ moves, without }: SearchProperties): void {
 export class Settings {
   readonly #host: Host & SearchProperties;
   readonly #hasPath: boolean;
-  #maxNodes = 5e6;
-  #maxSeconds = 10;
-  #check = false;
 
   constructor(host: Host & SearchProperties, { hasPath }: { hasPath: boolean }) {
     this.#host = host;
     this.#hasPath = hasPath;
   }
 
+  /** The search that the controls describe, unless its limits are bad. */
+  get question(): Question | undefined {
+    const { moves, without, maxNodes, maxSeconds, check } = this.#host;
+    const { canonical, problem } = this.#readLimits();
+    if (problem) return undefined;
+    const switches = Object.fromEntries(wordsOf(without).map((name) => [name, false]));
+    return { ...switches, limits: canonical || undefined, moves, maxNodes, maxSeconds, check };
+  }
+
   /** Hands over the search that the controls describe, unless its limits are bad. */
   submit(ask: (question: Question) => void): void {
-    const { t, moves, without } = this.#host;
-    const { canonical, problem } = this.#readLimits();
-    if (problem) {
-      this.#host.announce(t.common.problem(problem));
-      return;
-    }
-    ask({
-      ...Object.fromEntries(wordsOf(without).map((name) => [name, false])),
-      limits: canonical || undefined,
-      moves,
-      maxNodes: this.#maxNodes,
-      maxSeconds: this.#maxSeconds,
-      check: this.#check,
-    });
+    const { question } = this;
+    const { problem } = this.#readLimits();
+    if (question) ask(question);
+    else if (problem) this.#host.announce(this.#host.t.common.problem(problem));
   }
 
   renderLimits() {
@@ -89,8 +88,10 @@ export class Settings {
   render() {
     const host = this.#host;
     const t = host.t.threats.settings;
-    const choices = (values: number[], name: (value: number) => string) =>
-      values.map((value) => [value, Number.isFinite(value) ? name(value) : t.unlimited] as const);
+    const choices = (values: number[], current: number, name: (value: number) => string) =>
+      [...new Set([...values, current])].map(
+        (value) => [value, Number.isFinite(value) ? name(value) : t.unlimited] as const,
+      );
     const switches = SWITCHES.map((name) =>
       checkbox(t.switches[name], !wordsOf(host.without).includes(name), (on) => {
         host.without = toggled(host.without, name, !on) || null;
@@ -99,24 +100,21 @@ export class Settings {
     const path = checkbox(t.path, host.moves === "path", (on) => {
       host.moves = on ? "path" : "all";
     });
-    return disclosure(
-      t.title,
-      html`<div class="spread">
-        <div>${switches} ${this.#hasPath ? path : nothing}</div>
-        <div class="fields">
-          ${field(t.maxNodes, choices(NODES, host.format.count), this.#maxNodes, (nodes) => {
-            this.#maxNodes = nodes;
-          })}
-          ${field(t.maxSeconds, choices(SECONDS, t.seconds), this.#maxSeconds, (seconds) => {
-            this.#maxSeconds = seconds;
-          })}
-          ${checkbox(t.check, this.#check, (on) => {
-            this.#check = on;
-          })}
-          <p class="note">${t.help}</p>
-        </div>
-      </div>`,
-    );
+    return html`<div class="spread">
+      <div>${switches} ${this.#hasPath ? path : nothing}</div>
+      <div class="fields">
+        ${field(t.maxNodes, choices(NODES, host.maxNodes, host.format.count), host.maxNodes, (nodes) => {
+          host.maxNodes = nodes;
+        })}
+        ${field(t.maxSeconds, choices(SECONDS, host.maxSeconds, t.seconds), host.maxSeconds, (seconds) => {
+          host.maxSeconds = seconds;
+        })}
+        ${checkbox(t.check, host.check, (on) => {
+          host.check = on;
+        })}
+        <p class="note">${t.help}</p>
+      </div>
+    </div>`;
   }
 
   #readLimits(): { canonical?: string; problem?: Problem } {
