@@ -1,39 +1,60 @@
 // Runs the built package and checks every answer. See docs/benchmarks.md.
+import { execFileSync } from "node:child_process";
 import { parseArgs } from "node:util";
 import { init } from "../pkg/index.js";
-import { readInstances, seededInstances } from "./instances.ts";
+import { inChromium } from "./chromium.ts";
+import { growth } from "./growth.ts";
+import { type Instance, readInstances, seededInstances } from "./instances.ts";
 import { emptyBoards, savings } from "./phutball.ts";
-import { defaultSolver, textbook } from "./taquin.ts";
+import { budgeted, defaultSolver, textbook } from "./taquin.ts";
 
+/** With --quick, the published counts are checked up to this many nodes. */
+const QUICK_NODES = 20_000_000;
+
+const flag = { type: "boolean", default: false } as const;
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    phutball: { type: "boolean", default: false },
-    quick: { type: "boolean", default: false },
-    verbose: { type: "boolean", default: false },
+    quick: flag,
+    only: { type: "string" },
+    nodes: { type: "string" },
+    chromium: flag,
+    growth: flag,
+    pathfinding: flag,
+    phutball: flag,
   },
 });
-const { quick, verbose } = values;
+const { quick } = values;
 const [file] = positionals;
-await init();
 
+function boards(): Instance[] {
+  const all = file === undefined ? seededInstances(quick ? 10 : 100, "4x4") : readInstances(file);
+  const chosen = all.filter(({ id }) => values.only?.split(",").includes(id) ?? true);
+  if (chosen.length === 0) throw new Error(`No board has the id ${values.only}`);
+  return chosen;
+}
+
+function coldAndWarm(): Instance[] {
+  return defaultSolver("Warm", defaultSolver("Cold", boards()));
+}
+
+await init();
 if (values.phutball) {
   emptyBoards();
   if (!quick) savings();
+} else if (values.growth) {
+  growth();
+} else if (values.pathfinding) {
+  execFileSync("cargo", ["bench", "--quiet", "--bench", "pathfinding"], { stdio: "inherit" });
+} else if (values.nodes !== undefined) {
+  budgeted(boards(), Number(values.nodes));
+} else if (values.chromium) {
+  await inChromium(coldAndWarm());
 } else if (file === undefined) {
-  const instances = seededInstances(quick ? 10 : 100, "4x4");
-  const solved = defaultSolver("Cold", instances, verbose);
-  defaultSolver("Warm", solved, verbose);
-  textbook(solved, "pattern-database");
-  textbook(
-    defaultSolver("Walks of 50 moves", seededInstances(quick ? 10 : 100, "4x4", 50), verbose),
-    "manhattan",
-  );
+  textbook(coldAndWarm(), "pattern-database");
+  textbook(defaultSolver("Walks of 60 moves", seededInstances(quick ? 10 : 100, "4x4", 60)), "manhattan");
   emptyBoards();
 } else {
-  const instances = readInstances(file);
-  defaultSolver("Cold", instances, verbose);
-  defaultSolver("Warm", instances, verbose);
-  const counted = instances.filter(({ generated }) => generated !== undefined && (!quick || generated < 2e7));
+  const counted = coldAndWarm().filter(({ generated }) => generated && (!quick || generated < QUICK_NODES));
   if (counted.length > 0) textbook(counted, "manhattan");
 }

@@ -3,15 +3,13 @@ import { check, type Instance } from "./instances.ts";
 import { count, median, peakMemory, seconds, sum, timed } from "./measure.ts";
 
 /** Solves every board with the default solver, and returns the boards with their lengths. */
-export function defaultSolver(name: string, instances: Instance[], verbose: boolean): Instance[] {
+export function defaultSolver(name: string, instances: Instance[]): Instance[] {
   const runs = instances.map((instance) => {
     const [solution, time] = timed(() =>
       taquin.solve(instance.board, { goal: instance.goal, maxNodes: Infinity }),
     );
     check(instance, solution);
     const { generated, moves } = solution;
-    if (verbose)
-      console.log(`  ${instance.id}: ${moves.length} moves, ${count(generated)} nodes, ${seconds(time)}`);
     return { instance: { ...instance, length: moves.length }, generated, time };
   });
   const times = runs.map((run) => run.time);
@@ -40,4 +38,19 @@ export function textbook(instances: Instance[], heuristic: taquin.Heuristic): vo
     `IDA*, ${heuristic}: ${instances.length} lengths and ${counted} published counts match;`,
     `${count(nodes)} nodes in ${seconds(total)}, ${count(nodes / total / 1e6)} million a second`,
   );
+}
+
+/** Gives each board a budget, and reports the bound that it proved. */
+export function budgeted(instances: Instance[], maxNodes: number): void {
+  for (const instance of instances) {
+    const { id, board, goal, length = Infinity } = instance;
+    const [solution, time] = timed(() => taquin.solve(board, { goal, maxNodes }));
+    if (solution.status !== "stopped") check(instance, solution);
+    if (solution.lowerBound > length)
+      throw new Error(`${id}: the bound ${solution.lowerBound} exceeds ${length}`);
+    console.log(
+      `${id}: ${solution.status}, bound ${solution.lowerBound} of ${length};`,
+      `${count(solution.generated)} nodes in ${seconds(time)}, process peak ${peakMemory()}`,
+    );
+  }
 }

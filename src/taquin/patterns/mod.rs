@@ -22,3 +22,6 @@ pub(crate) use layouts::Edge;
 pub(crate) use library::TableProgress;
 pub(crate) use partition::Plan;
 pub(crate) use table::{Entry, Reader};
+
+#[cfg(test)]
+mod tests;

@@ -16,7 +16,7 @@ const DRAWN: [(usize, usize, &str); 5] = [
 ];
 
 /// A partition into groups of at most `largest` tiles, each given by its cells in the goal.
-fn partition(goal: &Board, largest: usize) -> Vec<Cells> {
+pub(super) fn partition(goal: &Board, largest: usize) -> Vec<Cells> {
     let size = goal.size();
     let drawn =
         DRAWN.iter().find(|&&(side, tiles, _)| (side, side, tiles) == (size.columns(), size.rows(), largest));
