@@ -1,7 +1,8 @@
 import type { Texts } from "../index.ts";
+import { problem } from "./errors.ts";
 
 export const common: Texts["common"] = {
-  problem: ({ message }) => message,
+  problem,
   stop: "Arrêter",
   undo: "Annuler",
   redo: "Rétablir",

@@ -1,0 +1,120 @@
+import type { ArgumentError, LimitsError, PhutballError, Side, TaquinError } from "#core";
+import type { Problem } from "../../ui/problem.ts";
+import { counted } from "./grammar.ts";
+import { phutball } from "./phutball.ts";
+import { taquin } from "./taquin.ts";
+
+/** What the page itself refuses, in ui/attributes.ts and engine/errors.ts. */
+type PageError =
+  | { reason: "not-a-value"; name: string; text: string; choices: string[] }
+  | { reason: "crashed"; cause: string };
+
+type Detail = ArgumentError | LimitsError | PageError | PhutballError | TaquinError;
+
+/** The core's unions give the keys, so a reason without a sentence does not compile. */
+type Sentences = { [D in Detail as D["reason"]]: (facts: D) => string };
+
+const tile = (number: number) => (number === 0 ? "la case vide (0)" : `la tuile ${number}`);
+const parity = (count: number) => (count % 2 === 0 ? "pair" : "impair");
+const won = (side: Side) => `${phutball.sides[side]} a gagné`;
+const goalNames: Record<string, string> = taquin.goals;
+
+/** The core quotes a text, and names the type of anything else. */
+const given = (got: string) => `Valeur reçue : ${got.replace(/^"(.*)"$/s, "« $1 »")}.`;
+
+const sentences: Sentences = {
+  "not-a-size": (e) => `« ${e.text} » n’est pas une taille. Écrivez colonnes x lignes, comme 4x4.`,
+  "size-too-small": (e) => `Un plateau ${e.columns}x${e.rows} est trop petit : le minimum est 2x2.`,
+  "size-too-large": (e) => `Un plateau ${e.columns}x${e.rows} est trop grand : la limite est 8x8.`,
+  "tile-count": (e) => `Un plateau ${e.size} a ${e.expected} cases, et non ${e.found}.`,
+  "duplicate-tile": (e) =>
+    `Doublon : ${tile(e.tile)} figure plusieurs fois, et il manque ${tile(e.missing)}.`,
+  "tile-out-of-range": (e) =>
+    `La tuile ${e.tile} n’existe pas : elles vont de 1 à ${e.largest}, et il manque ${tile(e.missing)}.`,
+  "no-such-cell": (e) => `La case ${e.cell} n’existe pas : elles vont de 0 à ${e.largest}.`,
+  "not-beside-blank": (e) => `La case ${e.cell} ne touche pas la case vide, qui est en ${e.blank}.`,
+  "unknown-goal": (e) =>
+    `« ${e.text} » n’est pas un but. Écrivez blank-last, blank-first, snail ou un plateau.`,
+  "bad-goal": (e) => `Le but est illisible. ${sentence(e.cause)}`,
+  "goal-size": (e) => `Le but est de taille ${e.goal}, mais le plateau de taille ${e.board}.`,
+  unsolvable: ({ swaps, steps, reaches }) =>
+    `Ce plateau est insoluble, par parité : il est à un nombre ${parity(swaps)} d’échanges du but (${swaps}), sa case vide à un nombre ${parity(steps)} de pas de sa place (${steps}), et chaque coup change les deux d’une unité. ${
+      reaches.length > 0
+        ? `Il peut atteindre ${reaches.map((goal) => `le but « ${goalNames[goal]?.toLowerCase()} »`).join(" et ")}.`
+        : "Échanger deux tuiles le rendrait soluble."
+    }`,
+  "too-many-moves": (e) => `Un mélange compte au plus ${e.limit} coups.`,
+  "bad-weight": (e) => `Le poids doit aller de 0 à ${e.limit}, par pas de 0,01.`,
+
+  "text-too-long": (e) => `Le texte est trop long : la limite est de ${e.kilobytes} Ko.`,
+  "no-tiles": () => "Le plateau est vide. Écrivez ses lignes, comme 1 2 3/4 5 6/7 8 0.",
+  "not-a-tile": (e) => `« ${e.word} » n’est pas une tuile. Écrivez des nombres, et 0 pour la case vide.`,
+  "ragged-row": (e) =>
+    `La ligne ${e.row} a ${counted(e.found, "case")}, mais la ligne ${e.other} en a ${e.expected}.`,
+  "not-square": (e) =>
+    `Une liste de longueur ${e.found} ne forme pas un carré. Complétez-la, ou séparez les lignes par /.`,
+  "size-mismatch": (e) =>
+    `La taille annoncée est ${e.first} sur ${e.second}, mais les tuiles forment un ${e.columns}x${e.rows}.`,
+  "ambiguous-size": (e) =>
+    `Le plateau peut être ${e.one} ou ${e.other} (colonnes x lignes). Écrivez sa taille en première ligne.`,
+  "unmatched-bracket": (e) =>
+    `Le signe « ${e.bracket} » n’est pas apparié. Le plateau est peut-être incomplet.`,
+  "outside-brackets": (e) => `« ${e.word} » est hors des crochets qui entourent les tuiles.`,
+  "several-values": (e) => `Le texte donne plusieurs valeurs. Gardez un plateau, et retirez « ${e.line} ».`,
+
+  "position-too-long": (e) => `Le texte est trop long : la limite est de ${e.limit} octets.`,
+  "not-a-pitch": (e) =>
+    `« ${e.text} » n’est pas une taille. Commencez par colonnes x lignes, comme dans 15x19 up ball H10.`,
+  "pitch-too-small": (e) => `Un plateau ${e.size} est trop petit : les tailles vont de 5x5 à 19x19.`,
+  "pitch-too-large": (e) => `Un plateau ${e.size} est trop grand : les tailles vont de 5x5 à 19x19.`,
+  "no-side": () => "Il manque le trait : écrivez up (Haut) ou down (Bas) après la taille.",
+  "no-ball": () => "Il manque la balle : écrivez par exemple « ball H10 », ou @ dans un diagramme.",
+  "several-balls": () => "Il y a plusieurs balles.",
+  "unexpected-word": (e) => `« ${e.text} » est mal placé. Écrivez par exemple 15x19 up ball H10 men H11 J13.`,
+  "not-a-point": (e) => `« ${e.text} » n’est pas un point. Écrivez une colonne et une ligne, comme H10.`,
+  "column-i": (e) => `${e.point} n’est pas un point : il n’y a pas de colonne I.`,
+  "off-board": (e) => `${e.point} est hors du plateau ${e.size}.`,
+  "man-on-ball": (e) => `Un pion ne peut pas être sur la balle, en ${e.point}.`,
+  "repeated-man": (e) => `Le pion ${e.point} figure deux fois.`,
+  "diagram-symbol": (e) =>
+    `La ligne ${e.line} du diagramme contient « ${e.text} ». Écrivez . pour un point libre, X pour un pion et @ pour la balle.`,
+  "diagram-row": (e) =>
+    `La ligne ${e.line} du diagramme a ${counted(e.found, "point")}, et non ${e.expected}.`,
+  "diagram-number": (e) =>
+    `La ligne ${e.line} du diagramme porte le numéro ${e.found}, et non ${e.expected} : le 1 est en bas.`,
+  finished: (e) => `La partie est finie : ${won(e.winner)}.`,
+  "game-over": (e) => `La partie est finie, on ne peut plus jouer : ${won(e.winner)}.`,
+  "move-off-board": (e) => `${e.point} est hors du plateau ${e.size} : ce coup est impossible.`,
+  occupied: (e) => `${e.point} est occupé : un pion se pose sur un point libre.`,
+  "not-from-ball": (e) => `Un saut part de la balle, qui est en ${e.ball}, et non en ${e.point}.`,
+  "illegal-hop": (e) =>
+    `Le saut ${e.from}-${e.to} est illégal : la balle doit franchir une file de pions et s’arrêter juste après.`,
+  "hop-after-end": (e) => `La balle est sortie en ${e.point}, ce qui finit le coup.`,
+  "too-many-jumps": (e) => `Cette position a plus de ${e.limit} coups légaux, trop pour les énumérer.`,
+
+  "missing-limit": (e) =>
+    `Il manque la limite de l’ordre ${e.order}. Écrivez par exemple 1,2,1 ou inf,inf,0.`,
+  "not-a-limit": (e) =>
+    `« ${e.text} » n’est pas une limite pour l’ordre ${e.order}. Écrivez un entier positif ou nul, ou inf.`,
+  "order-too-high": (e) => `Il y a trop de limites : l’ordre maximal est ${e.limit}.`,
+
+  "not-text": (e) => `${e.name} doit être un texte. ${given(e.got)}`,
+  "not-a-number": (e) => `${e.name} doit être un nombre. ${given(e.got)}`,
+  "not-a-count": (e) => `${e.name} doit être un entier positif ou nul. ${given(e.got)}`,
+  "not-a-choice": (e) => `${e.name} doit être parmi ${e.choices.join(", ")}. ${given(e.got)}`,
+  "not-options": (e) => `Les options doivent être un objet. ${given(e.got)}`,
+  "argument-too-long": (e) => `${e.name} est trop long : ${e.length} caractères.`,
+
+  "not-a-value": (e) =>
+    `« ${e.text} » n’est pas une valeur de ${e.name}. Choisissez parmi ${e.choices.join(", ")}.`,
+  crashed: (e) => `La recherche s’est interrompue sur une erreur : ${e.cause}`,
+};
+
+function sentence(detail: { reason: string }): string | undefined {
+  // TypeScript cannot tell that the reason which picks the function is also that of its argument.
+  const write = sentences[detail.reason as Detail["reason"]] as ((facts: unknown) => string) | undefined;
+  return write?.(detail);
+}
+
+/** An error without a reason comes from the browser, or was thrown in French already. */
+export const problem = ({ detail, message }: Problem) => (detail && sentence(detail)) ?? message;
