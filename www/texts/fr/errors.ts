@@ -1,4 +1,4 @@
-import type { ArgumentError, LimitsError, PhutballError, Side, TaquinError } from "#core";
+import type { ArgumentError, LimitsError, PhutballError, ReadError, Side, TaquinError } from "#core";
 import type { Problem } from "../../ui/problem.ts";
 import { counted } from "./grammar.ts";
 import { phutball } from "./phutball.ts";
@@ -9,7 +9,7 @@ type PageError =
   | { reason: "not-a-value"; name: string; text: string; choices: string[] }
   | { reason: "crashed"; cause: string };
 
-type Detail = ArgumentError | LimitsError | PageError | PhutballError | TaquinError;
+type Detail = ArgumentError | LimitsError | PageError | PhutballError | ReadError | TaquinError;
 
 /** The core's unions give the keys, so a reason without a sentence does not compile. */
 type Sentences = { [D in Detail as D["reason"]]: (facts: D) => string };
