@@ -15,6 +15,8 @@ export const common: Texts["common"] = {
     pause: "Pause",
     back: "Reculer d’un pas",
     forward: "Avancer d’un pas",
+    iteration: "Itération suivante",
+    finish: "Aller à la fin",
     position: "Position",
     speed: "Vitesse",
     progress: (step, length) => `Étape ${step} sur ${length}`,
