@@ -16,6 +16,7 @@ mod shuffle;
 mod size;
 mod skimmer;
 mod solver;
+mod trace;
 mod view;
 
 pub use board::Board;
@@ -28,6 +29,7 @@ pub use shuffle::{random_board, random_walk};
 pub use size::Size;
 pub(crate) use solver::Solver;
 pub use solver::{Limit, Report, Status, solve};
+pub(crate) use trace::Trace;
 pub(crate) use view::{Tiles, View};
 
 pub use crate::search::Iteration;

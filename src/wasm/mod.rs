@@ -7,6 +7,7 @@ mod arguments;
 mod failure;
 mod phutball;
 mod taquin;
+mod taquin_trace;
 mod threats;
 
 use serde::Serialize;

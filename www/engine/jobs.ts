@@ -1,4 +1,4 @@
-import { PhutballReply, PhutballSearch, TaquinSolve } from "#core";
+import { PhutballReply, PhutballSearch, TaquinSolve, TaquinTrace } from "#core";
 import type { Job } from "./job.ts";
 
 /** Every long job that the page can run. */
@@ -6,6 +6,7 @@ export const jobs = {
   "phutball-reply": PhutballReply,
   "phutball-search": PhutballSearch,
   "taquin-solve": TaquinSolve,
+  "taquin-trace": TaquinTrace,
 } satisfies Record<string, new (...args: never[]) => Job>;
 
 export type JobKind = keyof typeof jobs;

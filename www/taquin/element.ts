@@ -1,6 +1,7 @@
 import { html, nothing, type PropertyValues } from "lit";
 import { property } from "lit/decorators.js";
 import type { Heuristic } from "#core";
+import { chartStyles } from "../ui/chart.ts";
 import { MinorantElement } from "../ui/element.ts";
 import type { Panel } from "../ui/panels.ts";
 import { styles as shared } from "../ui/styles.ts";
@@ -10,6 +11,9 @@ import { Game } from "./game.ts";
 import { DEFAULT_GOAL, goalBoard, goalOffers } from "./goals.ts";
 import { rowsOf, sizeOf } from "./grid.ts";
 import { actions, costs, outcome } from "./panel.ts";
+import { searchStyles } from "./search/styles.ts";
+import { SearchView } from "./search/view.ts";
+import type { SearchAlgorithm } from "./search/workings.ts";
 import { Session } from "./session.ts";
 import { Settings } from "./settings.ts";
 import { resized, shuffled } from "./setup.ts";
@@ -22,13 +26,14 @@ const MAIN_PANELS = ["board", "controls", "costs"];
 const PANELS = {
   options: Settings,
   editor: Editor,
+  search: SearchView,
 } satisfies Record<string, new (host: TaquinElement, session: Session, play: (game: Game) => void) => Panel>;
 
 type Panels = { [Name in keyof typeof PANELS]: InstanceType<(typeof PANELS)[Name]> };
 
 /** A sliding puzzle to play, shuffle and solve. */
 export class TaquinElement extends MinorantElement {
-  static override styles = [shared, styles];
+  static override styles = [shared, styles, chartStyles, searchStyles];
 
   /** The board, in any notation that the reader takes. Reads back as the current board. */
   @property({ reflect: true }) board: string | null = null;
@@ -40,6 +45,12 @@ export class TaquinElement extends MinorantElement {
   @property({ reflect: true, useDefault: true }) heuristic: Heuristic = "manhattan";
   /** Writes each tile's Manhattan distance on it. */
   @property({ reflect: true, type: Boolean }) distances = false;
+  /** The search view's algorithm: `ida-star`, `a-star`, `breadth-first` or `greedy`. */
+  @property({ reflect: true, useDefault: true }) algorithm: SearchAlgorithm = "ida-star";
+  /** The w of f = g + w × h, from 0 to 10 in steps of 0.01. */
+  @property({ reflect: true, useDefault: true, type: Number }) weight = 1;
+  /** The search view's step, from 0. Reads back as the step shown. */
+  @property({ reflect: true, useDefault: true, type: Number }) step = 0;
 
   /** Absent until the properties first describe a game. */
   #parts: { session: Session; board: Board; panels: Panels } | undefined;
@@ -62,7 +73,7 @@ export class TaquinElement extends MinorantElement {
     this.#writeProperties();
   }
 
-  protected override renderFigure() {
+  protected override renderFigure(): unknown {
     if (!this.#parts) return undefined;
     const { session, board, panels } = this.#parts;
     const { columns, rows } = session.game.view;
@@ -80,7 +91,7 @@ export class TaquinElement extends MinorantElement {
     return html`${layout.shows(...MAIN_PANELS) ? figure : nothing} ${layout.render(panels)}`;
   }
 
-  protected override get panelNames() {
+  protected override get panelNames(): string[] {
     return [...MAIN_PANELS, ...Object.keys(PANELS)];
   }
 

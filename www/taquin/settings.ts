@@ -79,6 +79,10 @@ export class Settings {
 }
 
 /** The named choices, and the current one too if an attribute or the editor chose another. */
-function including<T extends string>(names: Record<string, string>, current: T, name: string = current) {
+export function including<T extends string>(
+  names: Record<string, string>,
+  current: T,
+  name: string = current,
+) {
   return Object.entries({ ...names, [current]: names[current] ?? name }) as [T, string][];
 }

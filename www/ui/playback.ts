@@ -9,7 +9,7 @@ export interface Track {
   readonly position: number;
   seek(position: number): void;
   /** For a search that works in iterations: where the next one starts, or undefined in the last. */
-  nextIteration?(): number | undefined;
+  readonly nextIteration?: (() => number | undefined) | undefined;
   /** For a search: goes to its end, which may lie beyond `length`. */
   finish?(): void;
 }

@@ -1,5 +1,6 @@
 import { common } from "./common.ts";
 import { phutball } from "./phutball.ts";
+import { search } from "./search.ts";
 import { taquin } from "./taquin.ts";
 import { threats } from "./threats.ts";
 
@@ -7,6 +8,7 @@ export const en = {
   locale: "en",
   common,
   taquin,
+  search,
   threats,
   phutball,
 };

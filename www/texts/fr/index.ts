@@ -1,6 +1,7 @@
 import type { Texts } from "../index.ts";
 import { common } from "./common.ts";
 import { phutball } from "./phutball.ts";
+import { search } from "./search.ts";
 import { taquin } from "./taquin.ts";
 import { threats } from "./threats.ts";
 
@@ -8,6 +9,7 @@ export const fr: Texts = {
   locale: "fr",
   common,
   taquin,
+  search,
   threats,
   phutball,
 };

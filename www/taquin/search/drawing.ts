@@ -1,0 +1,92 @@
+import type { Surface } from "../../ui/canvas.ts";
+import type { Format } from "../../ui/format.ts";
+import { ancestry, type Node, standing } from "./recording.ts";
+
+/** The tree as it stands at one step. */
+export interface Scene {
+  step: number;
+  current: Node;
+  /** Each node's column in the tree. */
+  places: Map<Node, number>;
+  columns: number;
+  rows: number;
+}
+
+/** With no zoom the whole tree is shown. The pan is in pixels, away from the view that follows the search. */
+export interface Camera {
+  zoom: number | undefined;
+  x: number;
+  y: number;
+}
+
+const CELL = 15;
+const CAPTION = 29;
+const GAP = 18;
+/** Below this scale, numerals are specks. */
+const LEGIBLE = 0.4;
+
+/** Returns the scale at which it drew. */
+export function drawTree(surface: Surface, scene: Scene, camera: Camera, format: Format): number {
+  const { context, width, height, palette } = surface;
+  const { places, current, columns, rows, step } = scene;
+  const [boardWidth, boardHeight] = [columns * CELL, rows * CELL];
+  const [across, down] = [Math.max(boardWidth, 56) + 12, boardHeight + CAPTION + GAP];
+  const xOf = (node: Node) => (places.get(node) ?? 0) * across;
+  const nodes = [...places.keys()];
+  const [left, right] = [Math.min(...nodes.map(xOf)) - across / 2, Math.max(...nodes.map(xOf)) + across / 2];
+  const bottom = Math.max(...nodes.map(({ g }) => g + 1)) * down;
+
+  const scale = camera.zoom ?? Math.min(1, width / (right - left), height / bottom);
+  const [wide, high] = [width / scale, height / scale];
+  const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(value, most));
+  const centred = right - left <= wide ? (left + right - wide) / 2 : undefined;
+  const x0 = (centred ?? clamp(xOf(current) - wide / 2, left, right - wide)) - camera.x / scale;
+  const y0 = clamp((current.g + 1) * down - high * 0.7, 0, bottom - high) - GAP / 2 - camera.y / scale;
+  context.scale(scale, scale);
+  context.translate(-Math.round(x0), -Math.round(y0));
+  context.textAlign = "center";
+
+  const path = new Set(ancestry(current));
+  const pen = (node: Node, weight: number) => {
+    const dropped = standing(node, step) === "dropped";
+    context.strokeStyle = path.has(node) ? palette.accent : palette.muted;
+    context.lineWidth = (path.has(node) ? weight : 0.75) / Math.min(1, scale * 2);
+    context.setLineDash(dropped && scale > LEGIBLE ? [3, 3] : []);
+    return dropped;
+  };
+  const write = (text: string, x: number, y: number, colour: string, weight = "") => {
+    context.font = `${weight} 11px ${palette.font}`;
+    context.fillStyle = colour;
+    context.fillText(text, x, y);
+  };
+
+  for (const node of nodes) {
+    const [x, top] = [xOf(node), node.g * down];
+    if (top + down < y0 || top - GAP > y0 + high) continue;
+    if (node.parent) {
+      pen(node, 2);
+      context.beginPath();
+      context.moveTo(xOf(node.parent), top - GAP);
+      context.lineTo(xOf(node.parent), top - GAP / 2);
+      context.lineTo(x, top - GAP / 2);
+      context.lineTo(x, top - 1);
+      context.stroke();
+    }
+    if (x + across < x0 || x - across > x0 + wide) continue;
+
+    const box = [x - boardWidth / 2 - 1, top - 1, boardWidth + 2, boardHeight + 2] as const;
+    const ink = pen(node, node === current ? 3.5 : 1.5) ? palette.muted : palette.ink;
+    context.fillStyle = palette.wash;
+    if (standing(node, step) === "closed") context.fillRect(...box);
+    context.strokeRect(...box);
+    if (scale <= LEGIBLE) continue;
+    for (const [cell, tile] of node.tiles.entries()) {
+      const [column, row] = [cell % columns, Math.floor(cell / columns)];
+      const weight = tile === node.tile ? "bold" : "";
+      if (tile) write(`${tile}`, box[0] + 1 + (column + 0.5) * CELL, top + row * CELL + 11.5, ink, weight);
+    }
+    write(`#${node.number}  f ${format.count(node.f)}`, x, top + boardHeight + 14, ink, "bold");
+    write(`g ${node.g}  h ${node.h}`, x, top + boardHeight + 26, ink);
+  }
+  return scale;
+}

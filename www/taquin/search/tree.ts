@@ -1,0 +1,111 @@
+import { html } from "lit";
+import { SharpCanvas } from "../../ui/canvas.ts";
+import { button } from "../../ui/controls.ts";
+import type { Host } from "../../ui/element.ts";
+import { type Grid, rowsOf } from "../grid.ts";
+import { type Camera, drawTree, type Scene } from "./drawing.ts";
+import { columnsOf } from "./layout.ts";
+import type { Recording, Step } from "./recording.ts";
+
+const ZOOM_STEP = 1.4;
+const PAN_STEP = 60;
+const NARROW = 520;
+
+/** The search tree, with pan and zoom. The wheel and an upward swipe are left to scroll the page. */
+export class Tree {
+  readonly #host: Host;
+  readonly #canvas: SharpCanvas;
+  readonly #camera: Camera = { zoom: 1, x: 0, y: 0 };
+  #scale = 1;
+  #shown: Step | undefined;
+  #scene: Scene | undefined;
+  #grip: PointerEvent | undefined;
+
+  constructor(host: Host) {
+    this.#host = host;
+    this.#canvas = new SharpCanvas(
+      host,
+      () => (host.clientWidth < NARROW ? 1 : 1.9),
+      (surface) => {
+        if (this.#scene) this.#scale = drawTree(surface, this.#scene, this.#camera, host.format);
+      },
+    );
+  }
+
+  render(recording: Recording, step: number, now: Step, { columns, rows }: Grid) {
+    const t = this.#host.t.search;
+    if (now !== this.#shown) {
+      this.#shown = now;
+      this.#scene = { step, current: now.node, places: columnsOf(recording.tree(step)), columns, rows };
+      this.#aim(this.#camera.zoom, 0);
+    }
+    const board = this.#host.t.taquin.rows(rowsOf({ columns, rows, tiles: now.node.tiles }));
+    const zoom = (sign: string, label: string, factor: number) =>
+      button(sign, () => this.#zoom(factor), { kind: "icon", label });
+    return html`<div class="tree">
+      <canvas
+        ${this.#canvas.ref()}
+        role="img"
+        tabindex="0"
+        aria-label="${t.tree(now.node.number)} ${board}"
+        @keydown=${(event: KeyboardEvent) => this.#key(event)}
+        @wheel=${(event: WheelEvent) => this.#wheel(event)}
+        @pointerdown=${(event: PointerEvent) => this.#grab(event)}
+        @pointermove=${(event: PointerEvent) => this.#drag(event)}
+      ></canvas>
+      <div class="row">
+        <p class="note">${t.legend}</p>
+        ${zoom("−", t.zoomOut, 1 / ZOOM_STEP)} ${zoom("+", t.zoomIn, ZOOM_STEP)}
+        ${button(this.#camera.zoom ? t.fit : t.follow, () => this.#aim(this.#camera.zoom ? undefined : 1, 0))}
+      </div>
+    </div>`;
+  }
+
+  /** Sets the zoom, and multiplies the pan by `factor`. */
+  #aim(zoom: number | undefined, factor: number): void {
+    const { x, y } = this.#camera;
+    Object.assign(this.#camera, { zoom, x: x * factor, y: y * factor });
+    this.#host.requestUpdate();
+  }
+
+  #zoom(factor: number): void {
+    const zoom = Math.max(Math.min(0.02, this.#scale), Math.min(this.#scale * factor, 3));
+    this.#aim(zoom, zoom / this.#scale);
+  }
+
+  #pan(x: number, y: number): void {
+    this.#camera.x += x;
+    this.#camera.y += y;
+    this.#canvas.animate();
+  }
+
+  #key(event: KeyboardEvent): void {
+    const along = (back: string, on: string) => Number(event.key === back) - Number(event.key === on);
+    const [x, y] = [along("ArrowLeft", "ArrowRight"), along("ArrowUp", "ArrowDown")];
+    const closer = along("+", "-");
+    if (event.ctrlKey || event.metaKey || event.altKey || !(x || y || closer)) return;
+    event.preventDefault();
+    if (closer) this.#zoom(ZOOM_STEP ** closer);
+    else this.#pan(x * PAN_STEP, y * PAN_STEP);
+  }
+
+  /** A pinch on a trackpad also arrives as the wheel with Ctrl. */
+  #wheel(event: WheelEvent): void {
+    if (!event.ctrlKey && !event.metaKey) return;
+    event.preventDefault();
+    this.#zoom(Math.exp(-event.deltaY / 300));
+  }
+
+  #grab(event: PointerEvent): void {
+    (event.target as Element).setPointerCapture(event.pointerId);
+    this.#grip = event;
+  }
+
+  #drag(event: PointerEvent): void {
+    const canvas = event.target as Element;
+    if (this.#grip?.pointerId !== event.pointerId || !canvas.hasPointerCapture(event.pointerId)) return;
+    const [from, to] = [this.#canvas.locate(this.#grip), this.#canvas.locate(event)];
+    this.#pan((to.x - from.x) * canvas.clientWidth, (to.y - from.y) * canvas.clientHeight);
+    this.#grip = event;
+  }
+}

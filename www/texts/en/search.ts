@@ -1,0 +1,84 @@
+import type { Facts } from "../../taquin/search/workings.ts";
+
+const moves = (count: number) => `${count} move${count === 1 ? "" : "s"}`;
+const child = ({ tile, n, f }: Facts) => `Sliding ${tile} makes node ${n}, with f = ${f}`;
+
+export const search = {
+  title: "Watch the search",
+  algorithm: "Algorithm",
+  heuristic: "Search heuristic",
+  weight: "Weight on h",
+  algorithms: { "ida-star": "IDA*", "a-star": "A*", "breadth-first": "Breadth-first", greedy: "Greedy" },
+  tree: (n: number) => `Search tree. Arrow keys pan; + and - zoom. Current node: ${n}.`,
+  legend: "Thick: the current path. Shaded: expanded. Dashed: cut off or dropped. Drag to pan.",
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
+  fit: "Whole tree",
+  follow: "Current node",
+  expanded: "Nodes expanded",
+  bound: "Bound",
+  next: "Next bound, so far",
+  path: "Current path, deepest first",
+  open: "Open list, next first",
+  node: "Node",
+  says: {
+    started: ({ f }: Facts) => `The start, node 1, goes on the open list with f = ${f}.`,
+    restarted: ({ iteration, bound }: Facts) =>
+      `Iteration ${iteration} starts afresh. The bound rises to ${bound}, the least f that was cut off.`,
+    selected: ({ n, f }: Facts) => `Node ${n}, with f = ${f}, is first on the open list and is taken off.`,
+    expanded: ({ n }: Facts) => `Node ${n} is not the goal, so it is expanded.`,
+    kept: (facts: Facts) => `${child(facts)}. Its board is new, so it goes on the open list.`,
+    cutOff: (facts: Facts) => `${child(facts)}: over the bound of ${facts.bound}, so it is cut off.`,
+    duplicate: (facts: Facts) =>
+      `${child(facts)}. Node ${facts.other} has that board already, so it is dropped.`,
+    replaces: (facts: Facts) =>
+      `${child(facts)}. It replaces node ${facts.other}, a longer path to that board.`,
+    backtracked: ({ n }: Facts) => `Every move of node ${n} has been tried, so the search backs up.`,
+    solved: ({ n }: Facts) => `Node ${n} is the goal.`,
+  },
+  deepeningSays: {
+    started: ({ bound }: Facts) => `The first bound is the f of the start: ${bound}.`,
+    kept: (facts: Facts) => `${child(facts)}: within the bound of ${facts.bound}, so the search goes down.`,
+  },
+  deepening: [
+    "bound ← f(start)",
+    "repeat: next ← ∞; search(start); bound ← next",
+    "search(node):",
+    "    if node is the goal: stop",
+    "    for each child of node:",
+    "        if f(child) > bound: next ← min(next, f(child))",
+    "        else: search(child)",
+    "    return",
+  ],
+  bestFirst: [
+    "open ← {start}",
+    "repeat:",
+    "    take the node with the least f off open",
+    "    if node is the goal: stop",
+    "    for each child of node:",
+    "        if its board is new: add it to open",
+    "        else if its path is shorter: replace the old node",
+    "        else: drop it",
+  ],
+  rules: {
+    order: "The blank tries up, left, right, down, and never goes straight back.",
+    deepening: "The goal is tested on entering a node within the bound. Repeated boards are not detected.",
+    bestFirst:
+      "Ties in f go to the least h, then the oldest. The goal is tested when a node leaves the open list.",
+    counts:
+      "Generated counts every child, kept or not, and the start once. Expanded counts each time a node’s moves are tried.",
+  },
+  partial: (nodes: string) => `Steps end at ${nodes} nodes. Run to the end for a summary of the rest.`,
+  running: "Searching at full speed…",
+  optimal: (length: number) => `${moves(length)}, proved shortest.`,
+  found: (length: number) => `${moves(length)}, not proved shortest.`,
+  stopped: {
+    user: (nodes: string) => `Stopped after ${nodes} nodes.`,
+    nodes: (nodes: string) => `Stopped at the limit of ${nodes} nodes.`,
+    memory: (nodes: string) =>
+      `Stopped after ${nodes} nodes: those stored fill the 128 MB limit. IDA* stores only its path.`,
+  },
+  atLeast: (length: number) => `A solution takes at least ${moves(length)}.`,
+  byIteration: "Iteration, by its bound",
+  byDepth: (several: boolean) => `Depth g${several ? ", one line an iteration" : ""}`,
+};
