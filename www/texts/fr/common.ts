@@ -7,7 +7,7 @@ export const common: Texts["common"] = {
   undo: "Annuler",
   redo: "Rétablir",
   reset: "Recommencer",
-  nodes: "Nœuds engendrés",
+  nodes: "Nœuds générés",
   time: "Temps",
   playback: {
     label: "Lecture",

@@ -1,0 +1,50 @@
+import { expect, test } from "@playwright/test";
+
+const ELEMENTS = "minorant-taquin, minorant-phutball";
+const fileOf = (path) => new URL(`../../${path}`, import.meta.url).href;
+
+const courses = {
+  en: { home: "index.html", lessons: ["Admissible heuristics", "Threat search"], other: "Français" },
+  fr: {
+    home: "index.fr.html",
+    lessons: ["Heuristiques admissibles", "Recherche avec menaces"],
+    other: "English",
+  },
+};
+
+for (const [language, { home, lessons, other }] of Object.entries(courses)) {
+  for (const title of lessons) {
+    test(`${title}: every figure works from file://, on a phone`, async ({ page }) => {
+      const errors = [];
+      page.on("pageerror", (error) => errors.push(error.message));
+      page.on("requestfailed", (request) => errors.push(request.url()));
+      await page.setViewportSize({ width: 375, height: 700 });
+      await page.goto(fileOf(home));
+      await page.getByRole("link", { name: title }).click();
+      await expect(page.getByRole("heading", { level: 1 })).toHaveText(title);
+
+      const figures = await page.locator(ELEMENTS).all();
+      expect(figures.length).toBeGreaterThan(5);
+      for (const figure of figures) {
+        await figure.scrollIntoViewIfNeeded();
+        await expect(figure.locator("canvas, button").first()).toBeVisible();
+        await expect(figure.locator(".frame")).toHaveAttribute("lang", language);
+      }
+      await expect(page.locator(".problem")).toHaveText([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+      expect(errors).toEqual([]);
+
+      await page.getByRole("link", { name: other }).click();
+      const twin = Object.values(courses).find((course) => course.home !== home);
+      await expect(page.getByRole("heading", { level: 1 })).toHaveText(twin.lessons[lessons.indexOf(title)]);
+    });
+  }
+}
+
+test("the census counts the boards that the lesson says", async ({ page }) => {
+  await page.goto("/www/lessons/admissible-heuristics.html");
+  const figure = page.locator("#weight minorant-taquin");
+  await figure.scrollIntoViewIfNeeded();
+  await expect(figure).toContainText(/Not admissible/);
+  await expect(figure).toContainText(await page.locator('[data-claim="weight boards"]').textContent());
+});

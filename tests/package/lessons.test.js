@@ -1,0 +1,87 @@
+// Recomputes what the lessons quote. <span data-claim="zone nodes zones=false"> says: take the element in the
+// figure "zone", search as its attributes say but without zones, and read `nodes` from the result.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { init, phutball, taquin } from "minorant";
+
+await init();
+
+const LESSONS = new URL("../../www/lessons/", import.meta.url);
+const CLAIM = /<span data-claim="([^"]+)">([^<]*)<\/span>/g;
+
+/** For each element, the facts that take a call of their own, and the search that gives the rest. */
+const games = {
+  taquin: {
+    h: ({ board, heuristic }) => taquin.estimate(board, { heuristic }),
+    // Half of all arrangements. The browser test compares this with the figure's own census.
+    boards: ({ board }) => board.split(/[ /]/).reduce((product, _, i) => product * (i + 1), 1) / 2,
+    search: ({ board, ...options }) => taquin.solve(board, options),
+  },
+  phutball: {
+    h: ({ position }) => phutball.bound(position),
+    legal: ({ position }) => phutball.moves(position).length,
+    search: ({ position, ...options }) => phutball.search(position, options),
+  },
+};
+
+/** The search options among some name and value pairs. */
+function optionsOf(pairs) {
+  const read = (name, text) => (name !== "limits" && /^(false|[\d.]+)$/.test(text) ? JSON.parse(text) : text);
+  const kept = pairs.filter(([name]) => !["panels", "overlays", "step"].includes(name));
+  return Object.fromEntries(kept.map(([name, text]) => [name, read(name, text)]));
+}
+
+function figuresOf(html) {
+  const figures = [...html.matchAll(/<figure id="([^"]+)">\s*<minorant-(\w+)([^>]*)>/g)];
+  const pairsOf = (attributes) =>
+    [...attributes.matchAll(/([\w-]+)="([^"]*)"/g)].map((pair) => pair.slice(1));
+  return new Map(figures.map(([, id, game, attributes]) => [id, { game, attributes: pairsOf(attributes) }]));
+}
+
+function compute(claim, figures) {
+  const [id, fact, ...changes] = claim.split(" ");
+  assert.ok(figures.has(id), `"${claim}" names no figure`);
+  const { game, attributes } = figures.get(id);
+  const options = optionsOf([...attributes, ...changes.map((change) => change.split("="))]);
+  const { search, [fact]: call } = games[game];
+  return call ? call(options) : fact.split(".").reduce((value, key) => value[key], search(options));
+}
+
+/** Counts of nodes, and numbers of two digits or more, that no claim vouches for. */
+function unmarked(html) {
+  const prose = html.replace(CLAIM, "…").replace(/<[^>]*>/g, "");
+  return prose.match(/\b\d+\s+(\p{L}+\s+)?(nodes?|nœuds?)\b|\b\d([,\u00a0\u202f]?\d)+\b/gu) ?? [];
+}
+
+const read = (name) => readFileSync(new URL(name, LESSONS), "utf8");
+const claimsOf = (html) => [...html.matchAll(CLAIM)].map(([, claim, text]) => ({ claim, text }));
+const names = new Set(readdirSync(LESSONS).map((file) => file.split(".")[0]));
+
+for (const name of names) {
+  const pages = { en: read(`${name}.html`), fr: read(`${name}.fr.html`) };
+
+  test(`${name}: both languages quote the engine's numbers, for the same figures`, () => {
+    const figures = figuresOf(pages.en);
+    assert.deepEqual(figuresOf(pages.fr), figures);
+    const facts = claimsOf(pages.en).map(({ claim }) => ({ claim, value: compute(claim, figures) }));
+    assert.ok(facts.length > 0);
+    for (const [language, html] of Object.entries(pages)) {
+      // Not every serif font has the narrow space that Intl puts between French thousands.
+      const write = (value) => value.toLocaleString(language).replaceAll("\u202f", "\u00a0");
+      const expected = facts.map(({ claim, value }) => ({ claim, text: write(value) }));
+      assert.deepEqual(claimsOf(html), expected);
+    }
+  });
+
+  test(`${name}: no number escapes the check`, () => {
+    assert.deepEqual(Object.values(pages).flatMap(unmarked), []);
+  });
+}
+
+test("an unmarked number is noticed", () => {
+  const html =
+    '<p>7 nodes, <b>8</b> generated nodes, 9\u00a0nœuds, 1,234, <span data-claim="a b">56</span> nodes</p>';
+  assert.deepEqual(unmarked(html), ["7 nodes", "8 generated nodes", "9\u00a0nœuds", "1,234"]);
+});
