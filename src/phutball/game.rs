@@ -8,7 +8,7 @@ use crate::threats::{self, End, Game, Limits, Moves, Options, Proof, Report, Rul
 
 /// Searches for a win by the side to move.
 pub fn search(position: &Position, options: &Options) -> Result<Report, Error> {
-    Ok(Solver::new(position.unfinished()?, options, None).finish())
+    Ok(Solver::new(position.unfinished()?, options).finish())
 }
 
 /// Whether a proof, replayed against every legal defence, wins for the side to move within the limits.

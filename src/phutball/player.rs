@@ -51,10 +51,8 @@ pub(crate) struct Player {
 impl Player {
     /// The position must be unfinished.
     pub fn new(position: &Position, max_nodes: Option<u64>) -> Self {
-        let thinker = Thinker {
-            search: Search::new(Options::default(), None),
-            budget: max_nodes.unwrap_or(DEFAULT_NODES),
-        };
+        let thinker =
+            Thinker { search: Search::new(Options::default()), budget: max_nodes.unwrap_or(DEFAULT_NODES) };
         Self {
             progress: thinker.search.report.clone(),
             task: Task::new(thinker.choose(position.clone())),

@@ -9,7 +9,7 @@
 
 use std::rc::Rc;
 
-use super::{End, Event, Game, Limits, Moves, Search, Step, Stop, Win};
+use super::{End, Game, Kind, Limits, Moves, Search, Step, Stop, Win};
 use crate::task::pause;
 
 /// The defences that are ordered at a time.
@@ -62,7 +62,6 @@ impl<G: Game> Search<G> {
 
     /// Whether the side to move wins. `h` is his bound.
     pub(super) async fn wins(&mut self, position: &G, h: u8, mut asked: Question) -> Result<Answer<G>, Stop> {
-        self.emit(Event::Entered { position, limits: asked.limits });
         // Where narrowing changes nothing, both kinds of search share their results.
         asked.narrow &= !self.options.selection || G::narrows(asked.limits.top());
         let answer = match self.known(position, h, asked) {
@@ -81,58 +80,69 @@ impl<G: Game> Search<G> {
                 answer
             }
         };
-        self.emit(Event::Left { wins: answer.is_ok() });
         Ok(answer)
     }
 
     /// The answer, if it needs no search.
     fn known(&mut self, position: &G, h: u8, asked: Question) -> Option<Answer<G>> {
-        let all = h > asked.limits.height();
-        if h > 0 {
-            self.emit(Event::Bounded { h, all });
-        }
-        let (event, answer) = if all {
-            return Some(Err(Failure::FINAL));
+        let (kind, value, answer) = if h > asked.limits.height() {
+            (Kind::Cut, h, Err(Failure::FINAL))
         } else if let Some(answer) = self.table.get(position, asked) {
-            (Event::Remembered { wins: answer.is_ok() }, answer)
+            (Kind::Remembered, answer.is_ok().into(), answer)
         } else if let Some(repeats) = self.line.iter().position(|earlier| earlier == position) {
-            (Event::Repeated, Err(Failure { repeats, ..Failure::FINAL }))
+            (Kind::Repeated, 0, Err(Failure { repeats, ..Failure::FINAL }))
         } else if h >= asked.depth {
-            (Event::TooDeep, Err(Failure { cut: true, ..Failure::FINAL }))
+            (Kind::TooDeep, asked.depth, Err(Failure { cut: true, ..Failure::FINAL }))
         } else {
+            if h > 0 {
+                self.emit(Kind::Bounded, h, 0, asked.limits);
+            }
             return None;
         };
-        self.emit(event);
+        self.emit(kind, value, 0, asked.limits);
         Some(answer)
     }
 
     /// Tries the attacker's moves, lowest order first.
     async fn attack(&mut self, position: &G, h: u8, asked: Question) -> Result<Answer<G>, Stop> {
         let (limits, mut failure) = (asked.limits, Failure::FINAL);
+        // A given first move is tried even where selection would leave it out.
+        let first = self.options.first.as_ref().filter(|_| self.line.len() == 1);
+        let only = first.map(|text| position.replay(text).map(|(_, next)| next));
         for order in (0..=limits.top()).filter(|&order| limits.allows(order)) {
             if h > limits.below(order + 1).height() {
                 continue;
             } else if order > 0 && asked.depth == 1 {
-                self.emit(Event::TooDeep);
+                self.emit(Kind::TooDeep, asked.depth, 2, limits);
                 return Ok(Err(Failure { cut: true, ..failure }));
             }
-            let mut moves = position.attacks(order, self.options.selection, asked.narrow);
+            let mut moves = position.attacks(
+                order,
+                self.options.selection && only.is_none(),
+                asked.narrow && only.is_none(),
+            );
             while let Some(step) = moves.next() {
                 if self.count()? {
                     pause().await;
                 }
                 let Step::Move(next) = step else { continue };
-                self.emit(Event::Tried { moves: &moves, order, position: &next });
-                if next.end() == Some(End::Lost) {
+                if only.as_ref().is_some_and(|only| only.as_ref() != Some(&next)) {
+                    continue;
+                }
+                let end = next.end();
+                let (kind, value) =
+                    end.map_or((Kind::Tried, order), |end| (Kind::Finished, (end == End::Lost).into()));
+                self.emit_move(kind, value.into(), 1, limits, &|| moves.last_move().to_string());
+                if end == Some(End::Lost) {
                     return Ok(Ok(Rc::new(Win::finish(position, moves.last_move(), &self.ledger))));
-                } else if order == 0 || next.end().is_some() {
+                } else if order == 0 || end.is_some() {
                     continue;
                 }
 
-                self.emit(Event::Passed);
                 let (passed, lower) = (next.pass(), limits.below(order));
+                self.emit(Kind::Passed, order, 0, lower);
                 let threat = self.wins(&passed, self.bound(&passed, lower), asked.next(lower)).await?;
-                self.emit(Event::Checked { threat: threat.is_ok() });
+                self.emit(Kind::Checked, threat.is_ok(), 1, limits);
                 let answer = match threat {
                     Ok(threat) => {
                         let zone = if self.options.zones {
@@ -147,11 +157,15 @@ impl<G: Game> Search<G> {
                     no_threat => no_threat,
                 };
                 match answer {
-                    Ok(win) => return Ok(Ok(win)),
+                    Ok(win) => {
+                        self.emit(Kind::Proved, order, 1, limits);
+                        return Ok(Ok(win));
+                    }
                     Err(other) => failure = failure.and(other),
                 }
             }
         }
+        self.emit(Kind::Exhausted, 0u8, 2, limits);
         Ok(Err(failure))
     }
 
@@ -186,14 +200,16 @@ impl<G: Game> Search<G> {
                 return Ok(Ok(Rc::new(win)));
             }
             while let Some((h, played, next)) = batch.pop() {
-                self.emit(Event::Defended { played: &played, position: &next });
+                self.emit_move(Kind::Defended, 0, 0, asked.limits, &|| played.to_string());
                 let answer = match next.end() {
-                    Some(End::Lost) => return Ok(Err(Failure::FINAL)),
-                    Some(End::Won) => None,
-                    None => match self.wins(&next, h, asked).await? {
-                        Ok(answer) => Some(answer),
-                        failure => return Ok(failure),
-                    },
+                    Some(End::Lost) => Err(Failure::FINAL),
+                    Some(End::Won) => Ok(None),
+                    None => self.wins(&next, h, asked).await?.map(Some),
+                };
+                self.emit(Kind::Answered, answer.is_ok(), 0, asked.limits);
+                let answer = match answer {
+                    Ok(answer) => answer,
+                    Err(failure) => return Ok(Err(failure)),
                 };
                 let reads = position.reads(&played);
                 win.answer(played, reads, answer);

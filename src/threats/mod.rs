@@ -16,7 +16,7 @@ mod table;
 pub(crate) use checker::check;
 pub(crate) use game::{End, Game, Moves, Rules, Step};
 pub use limits::{Limits, LimitsError};
-pub(crate) use observer::{Event, Observer};
+pub(crate) use observer::{Kind, Trace};
 pub use options::Options;
 pub(crate) use proof::Win;
 pub use report::{Attempt, Defence, Proof, ProofNode, Report, Stop, Verdict};

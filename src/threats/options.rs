@@ -27,6 +27,10 @@ pub struct Options {
     pub max_nodes: u64,
     /// Hands a proof to the checker before reporting it.
     pub check: bool,
+    /// Counts the search's events, and keeps so many of the first.
+    pub(crate) trace: Option<usize>,
+    /// The only first move to try, which judges that move.
+    pub(crate) first: Option<String>,
 }
 
 impl Default for Options {
@@ -41,6 +45,8 @@ impl Default for Options {
             alpha_beta: None,
             max_nodes: DEFAULT_NODES,
             check: false,
+            trace: None,
+            first: None,
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::Trace;
 use crate::grid::Points;
 
 /// The outcome of a search.
@@ -56,6 +57,8 @@ pub struct Report {
     pub proof: Option<Proof>,
     /// Whether the checker accepted the proof, if it was asked.
     pub checked: Option<bool>,
+    /// The events, if they were asked for.
+    pub(crate) trace: Option<Trace>,
 }
 
 /// A whole search within one limit vector.

@@ -7,7 +7,7 @@ use super::lambda::Question;
 use super::limits::MAX_ORDER;
 use super::proof::Ledger;
 use super::table::Table;
-use super::{Attempt, Event, Game, Limits, Observer, Options, Report, Stop, Verdict, Win};
+use super::{Attempt, Game, Kind, Limits, Options, Report, Stop, Verdict, Win};
 use crate::task::pause;
 
 /// The most attacker's moves along a line, which bounds the stack.
@@ -29,19 +29,12 @@ pub(crate) struct Search<G: Game> {
     /// The attacker's positions from the root to the current one.
     pub(super) line: Vec<G>,
     pub(super) ledger: Ledger,
-    observer: Option<Observer<G>>,
 }
 
 impl<G: Game> Search<G> {
-    pub fn new(options: Options, observer: Option<Observer<G>>) -> Self {
+    pub fn new(options: Options) -> Self {
         let (report, ledger) = Default::default();
-        Self { options, nodes: 0, report, table: Table::new(), line: Vec::new(), ledger, observer }
-    }
-
-    pub(super) fn emit(&mut self, event: Event<G>) {
-        if let Some(observer) = &mut self.observer {
-            observer(event);
-        }
+        Self { options, nodes: 0, report, table: Table::new(), line: Vec::new(), ledger }
     }
 
     /// Counts a position generated, and says whether the slice is over.
@@ -69,6 +62,9 @@ impl<G: Game> Search<G> {
         if let Some(attempt) = report.orders.last_mut() {
             attempt.nodes += fresh;
         }
+        if let Some(trace) = &mut report.trace {
+            trace.count_nodes(self.nodes);
+        }
     }
 
     fn update_attempt(&self, update: impl FnOnce(&mut Attempt)) {
@@ -80,7 +76,9 @@ impl<G: Game> Search<G> {
     pub async fn widen(&mut self, root: &G) -> Result<Option<Rc<Win<G>>>, Stop> {
         for order in 1..=MAX_ORDER {
             let limits = self.options.limits.unwrap_or(Limits::lambda(order));
-            self.emit(Event::Widened { limits });
+            // A search that was stopped leaves its line behind.
+            self.line.clear();
+            self.emit(Kind::Widened, limits.top(), 0, limits);
             self.report.borrow_mut().orders.push(Attempt {
                 order: limits.top().into(),
                 limits: limits.to_string(),
@@ -119,9 +117,8 @@ impl<G: Game> Search<G> {
             let (depth, cost) = &mut lanes[usize::from(scout)];
             *depth += 1;
             let (depth, narrow, before) = (*depth, scout || self.options.narrow, self.nodes);
-            self.emit(Event::Deepened { depth, narrow });
+            self.emit(if narrow { Kind::Scouted } else { Kind::Deepened }, depth, 0, limits);
             self.update_attempt(|attempt| attempt.depth = attempt.depth.max(depth.into()));
-            self.line.clear();
             let h = self.bound(root, limits);
             match self.wins(root, h, Question { limits, depth, narrow }).await? {
                 Ok(win) => return Ok(Some(win)),

@@ -4,7 +4,7 @@ use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
 use super::search::MAX_DEPTH;
-use super::{Game, Limits, Observer, Options, Report, Search, Stop, Verdict, check};
+use super::{Game, Limits, Options, Report, Search, Stop, Verdict, check};
 use crate::task::Task;
 
 pub(crate) struct Solver {
@@ -14,8 +14,8 @@ pub(crate) struct Solver {
 
 impl Solver {
     /// The position must be unfinished.
-    pub fn new<G: Game>(root: &G, options: &Options, observer: Option<Observer<G>>) -> Self {
-        let search = Search::new(options.clone(), observer);
+    pub fn new<G: Game>(root: &G, options: &Options) -> Self {
+        let search = Search::new(options.clone());
         Self { report: search.report.clone(), task: Some(Task::new(solve(search, root.clone()))) }
     }
 

@@ -77,7 +77,7 @@ impl PhutballSearch {
         #[wasm_bindgen(unchecked_param_type = "string")] position: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "ThreatOptions")] options: JsValue,
     ) -> Result<Self, Failure> {
-        Ok(Self(Solver::new(read_position(position)?.unfinished()?, &read_options(options)?, None)))
+        Ok(Self(Solver::new(read_position(position)?.unfinished()?, &read_options(options)?)))
     }
 
     pub fn run(&mut self) -> bool {

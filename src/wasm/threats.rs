@@ -25,6 +25,10 @@ export interface ThreatOptions {
     maxNodes?: number | undefined;
     /** Runs the checker on a proof, and sets `checked`. */
     check?: boolean | undefined;
+    /** Counts the search's events in `trace`, and keeps so many of the first. */
+    trace?: number | undefined;
+    /** The only first move to try. */
+    first?: string | undefined;
 }"#;
 
 /// Far more entries than a limit vector can use.
@@ -56,6 +60,8 @@ pub(super) fn read_options(options: JsValue) -> Result<Options, Failure> {
         alpha_beta: fields.get("alphaBeta", Argument::index)?,
         max_nodes: fields.get("maxNodes", Argument::budget)?.unwrap_or(default.max_nodes),
         check: flag("check", default.check)?,
+        trace: fields.get("trace", Argument::index)?,
+        first: fields.get("first", Argument::text)?,
     })
 }
 
