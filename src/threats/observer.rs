@@ -60,6 +60,7 @@ pub(crate) struct Counts {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "ThreatEvent"))]
 pub(crate) struct Event {
+    #[cfg_attr(feature = "wasm", tsify(type = "ThreatEventKind"))]
     kind: Kind,
     value: u32,
     /// The moves, passes included, from the root to the position in question.
@@ -68,6 +69,7 @@ pub(crate) struct Event {
     r#move: String,
     /// What the attacker may still spend there.
     limits: String,
+    #[cfg_attr(feature = "wasm", tsify(type = "ThreatCounts"))]
     counts: Counts,
 }
 
@@ -75,9 +77,12 @@ pub(crate) struct Event {
 #[derive(Clone, Debug, Default, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "ThreatTrace", missing_as_null))]
 pub(crate) struct Trace {
+    #[cfg_attr(feature = "wasm", tsify(type = "ThreatEvent[]"))]
     events: Vec<Event>,
+    #[cfg_attr(feature = "wasm", tsify(type = "ThreatCounts"))]
     counts: Counts,
     /// The latest defence to a first move. After a failure, it is the one that held.
+    #[cfg_attr(feature = "wasm", tsify(type = "ThreatEvent | null"))]
     defence: Option<Event>,
 }
 

@@ -42,6 +42,7 @@ pub struct Report {
     /// `stopped` while the search runs.
     pub verdict: Verdict,
     /// Why the search gave up, if it did.
+    #[cfg_attr(feature = "wasm", tsify(type = "ThreatStop | null"))]
     pub stop: Option<Stop>,
     /// The highest order in the proof. Alpha-beta gives none.
     pub order: Option<u32>,
@@ -52,12 +53,14 @@ pub struct Report {
     /// The positions generated, each hop of a jump included.
     pub nodes: u64,
     /// One entry for each order that widening tried, or just one for given limits. The last may be running.
+    #[cfg_attr(feature = "wasm", tsify(type = "OrderReport[]"))]
     pub orders: Vec<Attempt>,
     /// The proof of a win. Alpha-beta gives none.
     pub proof: Option<Proof>,
     /// Whether the checker accepted the proof, if it was asked.
     pub checked: Option<bool>,
     /// The events, if they were asked for.
+    #[cfg_attr(feature = "wasm", tsify(type = "ThreatTrace | null"))]
     pub(crate) trace: Option<Trace>,
 }
 

@@ -19,6 +19,11 @@ export function caption(host: Host, session: PhutballSession, play: Play) {
   return html`${controls} ${problemView(host.t, session.problem)} <div class="caption">${words}</div>`;
 }
 
+/** Under a board that takes moves but keeps no history: only the jump in hand, and a refusal. */
+export function jumpCaption(host: Host, session: PhutballSession, play: Play) {
+  return html`${play.chain && jump(host, play)} ${problemView(host.t, session.problem)}`;
+}
+
 /** The key to the overlays, which also switches them. */
 export function legend(host: PitchHost, { shown }: PhutballSession) {
   const t = host.t.phutball;

@@ -10,7 +10,7 @@ import { among, wordsOf } from "../ui/attributes.ts";
 import { field, select } from "../ui/controls.ts";
 import { MinorantElement } from "../ui/element.ts";
 import { styles as shared } from "../ui/styles.ts";
-import { caption, legend } from "./caption.ts";
+import { caption, jumpCaption, legend } from "./caption.ts";
 import { Editor, sizeFields } from "./editor.ts";
 import { EXAMPLES, type Example } from "./examples.ts";
 import { type PhutballSession, phutball, readPosition } from "./game.ts";
@@ -51,6 +51,10 @@ export class PhutballElement extends MinorantElement {
   @property({ reflect: true, useDefault: true }) opponent: PlayHost["opponent"] = "friend";
   /** What to draw on the board, among `threat`, `zone`, `path` and `route`. */
   @property({ reflect: true, useDefault: true }) overlays: string = DEFAULT_OVERLAYS;
+  /** The step that the `search` panel shows, from 0. */
+  @property({ type: Number, reflect: true }) step: number | null = null;
+  /** Picks the position of the `exercise` panel. Without it, the game's. */
+  @property({ type: Number, reflect: true }) seed: number | null = null;
 
   /** Absent until `position` is first a good one. */
   #parts: Parts | undefined;
@@ -80,18 +84,21 @@ export class PhutballElement extends MinorantElement {
     if (!this.#parts) return undefined;
     const { session, play, board, panels, editor } = this.#parts;
     const { layout, t } = this;
+    // These two bring a board of their own, which stands in for the game's unless that is searched too.
+    const played =
+      layout.shows("board") && (layout.shows("controls", "proof") || !layout.shows("search", "exercise"));
     const picture = html`<div class="stack">
       ${board.render()} ${layout.shows("legend") ? legend(this, session) : nothing} ${caption(this, session, play)}
     </div>`;
     const side = () => html`<div class="stack">
-      ${layout.shows("controls") ? panels.renderSearch() : panels.renderUnasked()}
+      ${layout.shows("controls") ? panels.renderSearch() : panels.renderUnasked(this.problem !== undefined)}
       ${layout.shows("proof") ? panels.tree.render() : nothing}
     </div>`;
     const figure = () => html`<div class="spread figure">
-      ${layout.shows("board") ? picture : nothing} ${layout.shows("controls", "proof") ? side() : nothing}
+      ${played ? picture : nothing} ${layout.shows("controls", "proof") ? side() : nothing}
     </div>`;
     return html`${layout.shows("examples") ? this.#renderExamples() : nothing}
-      ${layout.shows("board", "controls", "proof") ? figure() : nothing}
+      ${played || layout.shows("controls", "proof") ? figure() : nothing}
       ${layout.render({
         ...panels.others,
         game: { title: t.phutball.game, render: () => this.#renderGame(session) },
@@ -161,7 +168,11 @@ export class PhutballElement extends MinorantElement {
       session,
       play,
       board: pitch(this, session, play),
-      panels: new Panels(this, session),
+      panels: new Panels(this, session, (study, id) => {
+        const hand = new Play(this, study);
+        const board = pitch(this, study, hand, id);
+        return () => html`${board.render()} ${jumpCaption(this, study, hand)}`;
+      }),
       editor: new Editor(this, session, (next) => this.#begin(next)),
     };
   }

@@ -1,4 +1,11 @@
-import { type PhutballView, phutballBound, phutballPass, phutballPlay, phutballView } from "#core";
+import {
+  type PhutballView,
+  phutballBound,
+  phutballBuild,
+  phutballPass,
+  phutballPlay,
+  phutballView,
+} from "#core";
 import { runJob } from "../engine/index.ts";
 import type { Grid } from "../threats/board/grid.ts";
 import { PASS, type ThreatGame } from "../threats/game.ts";
@@ -12,6 +19,12 @@ export const phutball: ThreatGame<PhutballView> = {
   isOver: ({ winner }) => winner !== null,
   sides: ({ phutball: { sides } }, { side }) => [sides[side], sides[side === "up" ? "down" : "up"]],
   search: ({ position }, options, run) => runJob("phutball-search", [position, options], run),
+  draw: (below) => {
+    const ball = `${"CDE"[below(3)]}${4 + below(2)}`;
+    const men = new Set(Array.from({ length: 7 }, () => `${"ABCDEFG"[below(7)]}${3 + below(6)}`));
+    men.delete(ball);
+    return phutballView(phutballBuild("7x9", "up", ball, [...men].join(" ")));
+  },
   hasPath: true,
 };
 

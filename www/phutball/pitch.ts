@@ -27,7 +27,7 @@ export function describing(
 }
 
 /** The board that is played on. */
-export function pitch(host: PitchHost, session: PhutballSession, play: Play): Board {
+export function pitch(host: PitchHost, session: PhutballSession, play: Play, id = "pitch"): Board {
   const motion = new Motion<Scene<PhutballView>>();
   const view = (): Scene<PhutballView> => {
     const { shown } = session;
@@ -38,7 +38,7 @@ export function pitch(host: PitchHost, session: PhutballSession, play: Play): Bo
   };
   /** A jump built by hand has been watched already. */
   let built: string | null | undefined;
-  return new Board(host, "pitch", {
+  return new Board(host, id, {
     ...describing(host, view),
     describe: (point) => describe(host.t, view(), marksOf(host, session, play), point),
     draw: (pen) => {

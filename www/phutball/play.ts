@@ -48,7 +48,7 @@ export class Play {
 
   /** The ball starts a jump, and ends one. Any other point takes a man, or the next hop. */
   choose(point: string): void {
-    if (this.computer.thinking) return;
+    if (this.computer.thinking || this.#session.referee === null) return;
     const { chain } = this;
     this.#session.attempt(() => {
       if (chain && point === chain.ball) this.endJump();
@@ -95,7 +95,7 @@ export class Play {
   #travel(direction: 1 | -1): void {
     const { line } = this.#session;
     let ply = this.#session.ply + direction;
-    if (!line[ply]) return;
+    if (!line[ply] || this.#session.referee !== undefined) return;
     const replied = this.#host.opponent === "computer" && this.computer.choiceOf(line[ply + 1]);
     if (replied && line[ply + direction]) ply += direction;
     this.seek(ply);
@@ -113,6 +113,10 @@ export class Play {
 
   #move(move: string): void {
     const session = this.#session;
+    if (session.referee) {
+      session.referee(move);
+      return;
+    }
     if (session.step) {
       session.defend(move);
       return;

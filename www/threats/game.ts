@@ -22,6 +22,8 @@ export interface ThreatGame<V extends View> {
   /** The names of the side to move and of the other. */
   sides(t: Texts, view: V): [string, string];
   search(view: V, options: ThreatOptions, run: RunOptions<ThreatReport>): Promise<ThreatReport>;
+  /** A position for an exercise, won or not. `below(n)` is a seeded whole number under n. */
+  draw?(below: (bound: number) => number): V;
   /** Whether `moves: "path"` means anything in this game. */
   hasPath: boolean;
 }

@@ -1,15 +1,17 @@
 import { html } from "lit";
 import { button } from "../ui/controls.ts";
-import type { Host } from "../ui/element.ts";
 import type { Panel } from "../ui/panels.ts";
 import { Comparison } from "./comparison.ts";
+import { Exercise } from "./exercise.ts";
 import type { View } from "./game.ts";
 import type { Session } from "./session.ts";
-import { type SearchProperties, Settings } from "./settings.ts";
+import { Settings } from "./settings.ts";
+import { Stepper } from "./stepper.ts";
+import type { BoardMaker, StudyHost } from "./study.ts";
 import { ProofTree } from "./tree.ts";
 import { progress, verdict } from "./verdict.ts";
 
-export const PANELS = ["controls", "proof", "options", "compare"];
+export const PANELS = ["controls", "proof", "search", "exercise", "options", "compare"];
 
 /** The panels of threat search, for a game's element to lay out around its board. */
 export class Panels<V extends View> {
@@ -17,21 +19,28 @@ export class Panels<V extends View> {
   readonly tree: ProofTree<V>;
   readonly comparison: Comparison<V>;
 
-  readonly #host: Host;
+  readonly #host: StudyHost;
+  readonly #studies: Record<string, Panel>;
   readonly #session: Session<V>;
 
-  constructor(host: Host & SearchProperties, session: Session<V>) {
+  constructor(host: StudyHost, session: Session<V>, makeBoard: BoardMaker<V>) {
     this.#host = host;
     this.#session = session;
     this.settings = new Settings(host, session.game);
     this.tree = new ProofTree(host, session);
     this.comparison = new Comparison(host, session, this.settings);
+    const source = { session, settings: this.settings, makeBoard };
+    this.#studies = {
+      search: new Stepper(host, source, "trace"),
+      exercise: new Exercise(host, source, "puzzle"),
+    };
   }
 
   /** The panels that are one click away, by name. */
   get others(): Record<string, Panel> {
     const t = this.#host.t.threats;
     return {
+      ...this.#studies,
       options: { title: t.settings.title, render: () => this.settings.render() },
       compare: {
         title: t.comparison.title,
@@ -41,13 +50,13 @@ export class Panels<V extends View> {
     };
   }
 
-  /** For a figure with no Search button: searches each position unasked, and gives the verdict. */
-  renderUnasked() {
+  /** For a figure with no Search button: searches each position unasked, unless the last try `failed`. */
+  renderUnasked(failed: boolean) {
     const [session, { question }] = [this.#session, this.settings];
     if (!question) return this.settings.renderLimits();
     const asked = JSON.stringify(session.search.question) === JSON.stringify(question);
     if (session.game.isOver(session.current)) return undefined;
-    if (!asked) session.ask(question);
+    if (!asked && !failed) session.ask(question);
     return verdict(this.#host, session);
   }
 

@@ -25,6 +25,8 @@ export class Session<V extends View> {
   step: Step<V> | undefined;
   /** Why the reader's last move was refused. */
   problem: Problem | undefined;
+  /** Takes the reader's moves in place of the game. Null while the board takes none. */
+  referee: ((move: string) => void) | null | undefined;
 
   readonly #host: Host;
   readonly #tasks: Task[];

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import { threatLimits } from "#core";
+import { unpackError } from "../engine/errors.ts";
 import { among, toggled, wordsOf } from "../ui/attributes.ts";
 import { checkbox, field, select } from "../ui/controls.ts";
 import type { Host } from "../ui/element.ts";
@@ -23,10 +24,24 @@ export interface SearchProperties {
   maxNodes: number;
   maxSeconds: number;
   check: boolean;
+  step: number | null;
+  seed: number | null;
 }
 
-/** Throws if `moves` or `without` has a word that it does not take. Bad limits are shown by their field. */
-export function validate({ moves, without }: SearchProperties): void {
+/** Throws if an attribute has a value that it does not take. Bad limits are shown by their field. */
+export function validate({ moves, without, maxSeconds, step, seed }: SearchProperties): void {
+  for (const [name, value] of Object.entries({ step, seed })) {
+    const count = Number(value ?? 0);
+    if (Number.isSafeInteger(count) && count >= 0) continue;
+    const message = `${name} must be a whole number, 0 or more, not ${count}.`;
+    throw unpackError({
+      message,
+      code: "malformed",
+      detail: { reason: "not-a-count", name, got: String(count) },
+    });
+  }
+  // The core judges the node budget, but has no clock.
+  if (!(maxSeconds > 0)) among("max-seconds", SECONDS.map(String), String(maxSeconds));
   among("moves", MOVES, moves);
   for (const word of wordsOf(without)) among("without", SWITCHES, word);
 }

@@ -37,6 +37,12 @@ export const styles = css`
   .comparison tr > :nth-child(3) { width: 26%; }
   .bar { display: block; width: 100%; contain: inline-size; height: 3px; fill: var(--muted); transform: scaleX(-1); }
 
+  .study { margin-bottom: 0; }
+  /* Room for three lines, so that what follows stays put from step to step. */
+  .study .sentence[data-kind] { min-height: calc(4.2em + 0.5em); padding: 0.25em 0.75em; border-inline-start: 2px solid var(--accent); background: var(--wash); }
+  .line { table-layout: fixed; }
+  .line th { overflow-wrap: anywhere; }
+
   .heading { flex-wrap: nowrap; justify-content: space-between; margin-bottom: 0.5em; }
   .heading p > * { display: block; }
   .heading button { flex: none; }

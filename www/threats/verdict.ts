@@ -6,6 +6,8 @@ import type { Session } from "./session.ts";
 
 export type State = Verdict | "running";
 
+type Run<V extends View> = Pick<Session<V>, "search" | "sides">;
+
 const SIGNS = {
   win: "M2 8.5l4 4 8-9",
   "no-win": "M13.5 8a5.5 5.5 0 1 1-11 0 5.5 5.5 0 0 1 11 0M14 2L2 14",
@@ -21,7 +23,7 @@ export function marked(state: State, text: string) {
 }
 
 /** How the search stands: a headline, then what it does and does not mean. */
-export function verdictText<V extends View>(host: Host, session: Session<V>) {
+export function verdictText<V extends View>(host: Host, session: Run<V>) {
   const t = host.t.threats.verdict;
   const { report, running, question, cause } = session.search;
   const [attacker] = session.sides;
@@ -39,7 +41,7 @@ export function verdictText<V extends View>(host: Host, session: Session<V>) {
   return say("stopped", t.stopped, t.causes[cause], t.unknown);
 }
 
-export function verdict<V extends View>(host: Host, session: Session<V>) {
+export function verdict<V extends View>(host: Host, session: Run<V>) {
   if (!session.search.question) return nothing;
   const { state, sentences } = verdictText(host, session);
   const [headline = "", ...remarks] = sentences;
@@ -49,7 +51,7 @@ export function verdict<V extends View>(host: Host, session: Session<V>) {
 }
 
 /** The outcome and cost of each order tried. */
-export function progress<V extends View>({ t, format }: Host, { search }: Session<V>) {
+export function progress<V extends View>({ t, format }: Host, { search }: Run<V>) {
   const { report, running, elapsed } = search;
   if (!report) return nothing;
   const { columns, states, ruledOut, total } = t.threats;

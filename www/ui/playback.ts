@@ -10,6 +10,8 @@ export interface Track {
   seek(position: number): void;
   /** For a search that works in iterations: where the next one starts, or undefined in the last. */
   readonly nextIteration?: (() => number | undefined) | undefined;
+  /** What the button for that says, if not "Next iteration". */
+  readonly iterationLabel?: string | undefined;
   /** For a search: goes to its end, which may lie beyond `length`. */
   finish?(): void;
 }
@@ -104,7 +106,7 @@ export class Playback implements ReactiveController {
       track.finish?.();
     };
     return html`<div class="row leaps">
-      ${track.nextIteration && button(t.iteration, () => this.#jump(next ?? 0), { enabled: next !== undefined })}
+      ${track.nextIteration && button(track.iterationLabel ?? t.iteration, () => this.#jump(next ?? 0), { enabled: next !== undefined })}
       ${track.finish && button(t.finish, finish)}
     </div>`;
   }

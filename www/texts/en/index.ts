@@ -1,6 +1,7 @@
 import { common } from "./common.ts";
 import { phutball } from "./phutball.ts";
 import { search } from "./search.ts";
+import { exercise, stepper } from "./study.ts";
 import { taquin } from "./taquin.ts";
 import { threats } from "./threats.ts";
 
@@ -10,5 +11,7 @@ export const en = {
   taquin,
   search,
   threats,
+  stepper,
+  exercise,
   phutball,
 };

@@ -2,6 +2,7 @@ import type { Texts } from "../index.ts";
 import { common } from "./common.ts";
 import { phutball } from "./phutball.ts";
 import { search } from "./search.ts";
+import { exercise, stepper } from "./study.ts";
 import { taquin } from "./taquin.ts";
 import { threats } from "./threats.ts";
 
@@ -11,5 +12,7 @@ export const fr: Texts = {
   taquin,
   search,
   threats,
+  stepper,
+  exercise,
   phutball,
 };

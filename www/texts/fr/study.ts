@@ -1,0 +1,67 @@
+import type { Texts } from "../index.ts";
+import { moves } from "./grammar.ts";
+
+export const stepper: Texts["stepper"] = {
+  title: "La recherche avec menaces, pas à pas",
+  nextOrder: "Ordre suivant",
+  over: "La partie est finie.",
+  done: "La recherche est terminée.",
+  line: "Variante en cours",
+  role: "Rôle",
+  start: "Départ",
+  defence: "défense",
+  recorded: (steps) => `Seules les ${steps} premières étapes sont enregistrées.`,
+  rest: "« Aller à la fin » compte les autres.",
+  counts: {
+    attacks: "Coups essayés",
+    defences: "Défenses essayées",
+    cuts: "Coupes par le minorant",
+    hits: "Réponses de la table",
+  },
+  events: {
+    widened: (f) => `Ordre ${f.value} : ${f.attacker} peut-il gagner dans les limites ${f.limits} ?`,
+    deepened: (f) => `On repart du début, avec des variantes de ${moves(f.value)} de ${f.attacker} au plus.`,
+    scouted: (f) =>
+      `On repart du début, avec les seuls coups prometteurs et des variantes de ${moves(f.value)} au plus.`,
+    cut: (f) => `Coupe : h ≥ ${f.value}, donc aucun gain ne tient dans ${f.limits}.`,
+    bounded: (f) => `h = ${f.value}, donc les ordres inférieurs à ${f.value} sont ignorés.`,
+    "too-deep": (f) => `Aucun gain en ${moves(f.value)}, tout ce qui reste à cette itération.`,
+    repeated: () => "Cette position est déjà dans la variante : elle ne prouve rien.",
+    remembered: (f) => `La table connaît cette position : ${f.value ? "gain" : "pas de gain"}.`,
+    tried: (f) =>
+      `${f.attacker} essaie ${f.move}${f.value ? ` comme menace d’ordre ${f.value}` : ", qui ne gagne pas aussitôt"}.`,
+    finished: (f) => `${f.attacker} essaie ${f.move}, et ${f.value ? "gagne" : "perd"} aussitôt.`,
+    passed: (f) =>
+      `Supposons que ${f.defender} passe. ${f.attacker} gagne-t-il à un ordre inférieur, dans les limites ${f.limits} ?`,
+    checked: (f) =>
+      f.value
+        ? `${f.move} est une menace. Il faut répondre à chaque défense.`
+        : `Aucun gain ne suit la passe : on abandonne ${f.move}.`,
+    defended: (f) => `${f.defender} se défend par ${f.move}. La menace décomptée, il reste ${f.limits}.`,
+    answered: (f) =>
+      f.value
+        ? `La défense ${f.move} échoue.`
+        : `Aucune réponse à ${f.move} n’est trouvée : on abandonne la menace.`,
+    proved: (f) => `Aucune défense ne tient : ${f.move} gagne à l’ordre ${f.value}.`,
+    exhausted: (f) => `${f.attacker} n’a plus rien à essayer ici.`,
+  },
+};
+
+export const exercise: Texts["exercise"] = {
+  title: "Exercice : trouver le gain",
+  back: "Réessayer",
+  hint: "Indice",
+  another: "Autre position",
+  task: (attacker, limits) => `Jouez un coup qui fait gagner ${attacker} dans les limites (${limits}).`,
+  hinted: (move) => `${move} gagne.`,
+  none: "Il n’y a pas de gain à trouver dans ces limites.",
+  unknown: "La recherche n’a pas conclu dans son budget.",
+  right: (move, order, defender, defence) =>
+    `Exact : ${move} est une menace gagnante d’ordre ${order}. ${defender} se défend par ${defence}.`,
+  solved: (attacker) => `Résolu : ${attacker} a gagné.`,
+  ownGoal: (move, _attacker, defender) => `${move} fait gagner ${defender}.`,
+  noThreat: (move, attacker, defender) =>
+    `${move} n’est pas une menace dans ces limites : même si ${defender} passe, ${attacker} n’a aucun gain d’ordre inférieur.`,
+  refuted: (move, defence, ended, attacker, defender) =>
+    `${move} est une menace, mais ${defender} répond ${defence} et ${ended ? "gagne" : `${attacker} n’a plus de gain dans ces limites`}.`,
+};
