@@ -4,6 +4,7 @@
 
 mod auto;
 mod board;
+mod census;
 mod error;
 mod goal;
 mod heuristics;
@@ -12,6 +13,7 @@ mod patterns;
 mod puzzle;
 mod quick;
 mod reader;
+mod reason;
 mod shuffle;
 mod size;
 mod skimmer;
@@ -20,16 +22,18 @@ mod trace;
 mod view;
 
 pub use board::Board;
+pub(crate) use census::Census;
 pub use error::Error;
 pub use goal::Goal;
 pub use heuristics::{Heuristic, estimate};
 pub use options::{Algorithm, Options};
 pub use reader::ReadError;
+pub(crate) use reason::Reason;
 pub use shuffle::{random_board, random_walk};
 pub use size::Size;
 pub(crate) use solver::Solver;
 pub use solver::{Limit, Report, Status, solve};
 pub(crate) use trace::Trace;
-pub(crate) use view::{Tiles, View};
+pub(crate) use view::{Tiles, View, build_tables};
 
 pub use crate::search::Iteration;

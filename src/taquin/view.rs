@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::heuristics::TileCosts;
+use super::patterns::Plan;
 use super::{Board, Error, Goal, Heuristic, estimate};
 
 /// A board, solvable or not.
@@ -41,6 +42,8 @@ pub(crate) struct View {
     blank: usize,
     solved: bool,
     h: u32,
+    /// Whether h is Manhattan distance for now, because its pattern tables are not built: see [`build_tables`].
+    provisional: bool,
     /// The Manhattan distance of the tile in each cell.
     distances: Vec<u32>,
     /// The cells in the blank's row or column.
@@ -51,6 +54,8 @@ impl View {
     pub fn new(board: &Board, goal: &Goal, heuristic: Heuristic) -> Result<Self, Error> {
         let (size, target) = (board.size(), goal.reached_from(board)?);
         let manhattan = TileCosts::new(Heuristic::Manhattan, &target);
+        let provisional =
+            heuristic == Heuristic::PatternDatabase && Plan::standard(&target).ready().is_none();
         Ok(Self {
             board: board.to_string(),
             columns: size.columns(),
@@ -60,9 +65,17 @@ impl View {
             goal_tiles: target.tiles().to_vec(),
             blank: board.blank(),
             solved: *board == target,
-            h: estimate(board, goal, heuristic)?,
+            h: estimate(board, goal, if provisional { Heuristic::Manhattan } else { heuristic })?,
+            provisional,
             distances: (0..size.cells()).map(|cell| manhattan.cost(board.tile(cell), cell)).collect(),
             slidable: (0..size.cells()).filter(|&cell| !board.run(cell).is_empty()).collect(),
         })
     }
+}
+
+/// Builds a slice of the tables of the `pattern-database` heuristic, and returns how much is done, from 0 to 1.
+pub(crate) fn build_tables(goal: &Board) -> f64 {
+    let mut plan = Plan::standard(goal);
+    plan.advance();
+    plan.progress().progress
 }

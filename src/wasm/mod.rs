@@ -5,6 +5,7 @@
 
 mod arguments;
 mod failure;
+mod heuristics;
 mod phutball;
 mod taquin;
 mod taquin_trace;

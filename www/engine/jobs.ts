@@ -1,10 +1,11 @@
-import { PhutballReply, PhutballSearch, TaquinSolve, TaquinTrace } from "#core";
+import { PhutballReply, PhutballSearch, TaquinCensus, TaquinSolve, TaquinTrace } from "#core";
 import type { Job } from "./job.ts";
 
 /** Every long job that the page can run. */
 export const jobs = {
   "phutball-reply": PhutballReply,
   "phutball-search": PhutballSearch,
+  "taquin-census": TaquinCensus,
   "taquin-solve": TaquinSolve,
   "taquin-trace": TaquinTrace,
 } satisfies Record<string, new (...args: never[]) => Job>;

@@ -49,6 +49,29 @@ impl Lines {
         }
         2 * leavers
     }
+
+    fn explain(&self, board: &Board, line: u8, conflicts: &mut Vec<u8>, leavers: &mut Vec<u8>) {
+        // For each cell, the longest run in order that ends there, as a set of cells.
+        let (mut runs, mut longest) = ([0u64; MAX_CELLS], 0u64);
+        for (cell, home) in self.residents(board, line) {
+            let mut run = 0u64;
+            for (earlier, its_home) in self.residents(board, line).take_while(|&(other, _)| other < cell) {
+                if its_home > home {
+                    conflicts.extend_from_slice(&[earlier, cell]);
+                } else if runs[usize::from(earlier)].count_ones() > run.count_ones() {
+                    run = runs[usize::from(earlier)];
+                }
+            }
+            run |= 1 << cell;
+            runs[usize::from(cell)] = run;
+            if run.count_ones() > longest.count_ones() {
+                longest = run;
+            }
+        }
+        for (cell, _) in self.residents(board, line).filter(|(cell, _)| longest >> cell & 1 == 0) {
+            leavers.push(cell);
+        }
+    }
 }
 
 pub(crate) struct LinearConflict {
@@ -62,6 +85,15 @@ impl LinearConflict {
         let rows = Lines::new(goal, size.rows(), |cell| size.row(cell));
         let columns = Lines::new(goal, size.columns(), |cell| size.column(cell));
         Self { manhattan: TileCosts::new(Heuristic::Manhattan, goal), axes: [rows, columns] }
+    }
+
+    /// Lists the cells of the conflicting pairs, and of the fewest tiles whose leaving ends every conflict.
+    pub fn explain(&self, board: &Board, conflicts: &mut Vec<u8>, leavers: &mut Vec<u8>) {
+        for lines in &self.axes {
+            for line in 0..lines.cells.len() as u8 {
+                lines.explain(board, line, conflicts, leavers);
+            }
+        }
     }
 }
 
