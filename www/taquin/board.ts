@@ -1,22 +1,41 @@
 import { html } from "lit";
+import { wordsOf } from "../ui/attributes.ts";
 import { SharpCanvas } from "../ui/canvas.ts";
 import { historyKey } from "../ui/controls.ts";
 import type { Host } from "../ui/element.ts";
 import { aspectOf, cellAt, drawBoard } from "./drawing.ts";
 import { rowsOf } from "./grid.ts";
+import { reasonMarks } from "./reason/terms.ts";
 import type { Session } from "./session.ts";
 import { Slide } from "./slide.ts";
+import { Tables } from "./tables.ts";
 
 const SLIDE_MS = 140;
 
+let boardCount = 0;
+
+type BoardHost = Host & { distances: boolean };
+
+function notesOf({ panels, distances }: BoardHost): "reason" | "distances" | undefined {
+  if (wordsOf(panels).includes("reason")) return "reason";
+  return distances ? "distances" : undefined;
+}
+
 /** The board that is played on, by pointer or keyboard. */
 export class Board {
+  /** Whether it is only to be looked at. */
+  fixed = false;
+
+  readonly #id = `rows-${boardCount++}`;
+  readonly #tables: Tables;
   readonly #host: Host;
   readonly #session: Session;
   readonly #canvas: SharpCanvas;
   readonly #slide = new Slide();
 
-  constructor(host: Host & { distances: boolean }, session: Session) {
+  /** `notes` says what to write on the tiles: the reason for h, each tile's distance, or nothing. */
+  constructor(host: BoardHost, session: Session, notes = () => notesOf(host)) {
+    this.#tables = new Tables(host, session);
     this.#host = host;
     this.#session = session;
     this.#canvas = new SharpCanvas(
@@ -26,9 +45,10 @@ export class Board {
         const { game, status, playback } = session;
         const duration = playback.playing ? Math.min(playback.interval * 0.7, 400) : SLIDE_MS;
         const { places, moving } = this.#slide.frame(game.view, duration);
-        const distances = host.distances ? game.view.distances : undefined;
+        const shown = notes();
+        const marks = shown === "reason" ? reasonMarks(game) : { notes: shown && game.view.distances };
         const marked = status.kind === "hint" ? status.cell : undefined;
-        drawBoard(surface, { ...game.view, distances, marked }, places);
+        drawBoard(surface, { ...game.view, ...marks, marked }, places);
         if (moving) this.#canvas.animate();
       },
     );
@@ -37,12 +57,15 @@ export class Board {
   render() {
     const t = this.#host.t.taquin;
     const { view } = this.#session.game;
+    if (this.fixed) {
+      return html`<canvas ${this.#canvas.ref()} role="img" aria-label=${t.rows(rowsOf(view))}></canvas>`;
+    }
     return html`<div
         class="board"
         role="application"
         tabindex="0"
         aria-label=${t.board(view.columns, view.rows)}
-        aria-describedby="rows"
+        aria-describedby=${this.#id}
         @keydown=${(event: KeyboardEvent) => this.#press(event)}
       >
         <canvas
@@ -52,7 +75,8 @@ export class Board {
           @pointermove=${(event: PointerEvent) => this.#hover(event)}
         ></canvas>
       </div>
-      <p id="rows" class="unseen">${t.rows(rowsOf(view))}</p>`;
+      <p id=${this.#id} class="unseen">${t.rows(rowsOf(view))}</p>
+      ${this.#tables.render()}`;
   }
 
   #cellUnder(event: MouseEvent): number {

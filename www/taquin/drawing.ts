@@ -10,8 +10,12 @@ export interface Place {
 export interface Picture extends Grid {
   /** Tiles that are in their goal cell are left unshaded. */
   goalTiles?: readonly number[];
-  /** Manhattan distances by cell, to be written on the tiles. */
-  distances?: readonly number[] | undefined;
+  /** By cell, what to write in a tile's corner, such as its Manhattan distance. */
+  notes?: readonly (number | string)[] | undefined;
+  /** By cell, how strongly to tint a tile, from 0 to 1, in place of the usual shading. */
+  tints?: readonly number[];
+  /** Cells, two by two, to be joined by an arc. */
+  arcs?: readonly number[];
   /** A cell to pick out. */
   marked?: number | undefined;
 }
@@ -54,20 +58,47 @@ export function drawBoard(surface: Surface, picture: Picture, places: readonly P
     if (marked) outline(surface, box, palette.accent, 3);
     if (tile === 0) continue;
 
-    if (picture.goalTiles?.[cell] !== tile) {
-      context.fillStyle = palette.wash;
-      context.fillRect(...box);
-    }
+    const tint = picture.tints?.[cell];
+    context.fillStyle = tint === undefined ? palette.wash : palette.accent;
+    context.globalAlpha = tint ?? (picture.goalTiles?.[cell] === tile ? 0 : 1);
+    context.fillRect(...box);
+    context.globalAlpha = 1;
     if (!marked) outline(surface, box, pitch < 32 ? palette.rule : palette.muted, 1);
     const size = Math.max(pitch * 0.4, Math.min(11, pitch * 0.6));
     write(surface, tile, left + box[2] / 2, top + box[3] / 2, size, marked ? palette.accent : palette.ink);
 
-    const distance = picture.distances?.[cell];
-    if (distance !== undefined) {
+    const note = picture.notes?.[cell];
+    if (note !== undefined) {
       const small = Math.max(9, pitch * 0.17);
-      const colour = distance > 0 ? palette.accent : palette.muted;
-      write(surface, distance, left + box[2] - small * 0.7, top + box[3] - small * 0.7, small, colour);
+      const [right, bottom] = [left + box[2] - small * 0.4, top + box[3] - small * 0.7];
+      write(surface, note, right, bottom, small, note ? palette.accent : palette.muted, "right");
     }
+  }
+
+  const ends = (picture.arcs ?? []).map((cell) => places[cell] ?? placeOf(picture, cell));
+  for (const [i, from] of ends.entries()) {
+    const to = ends[i + 1];
+    if (to && i % 2 === 0) drawArc(surface, from, to, (at) => margin + at * pitch);
+  }
+}
+
+/** Joins two tiles of a row above their numbers, or two of a column to the left of them. */
+function drawArc({ context, palette }: Surface, from: Place, to: Place, pixel: (cells: number) => number) {
+  const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
+  const at = ({ x, y }: Place, inset: number): [number, number] =>
+    across > down ? [pixel(x + 0.5), pixel(y + inset)] : [pixel(x + inset), pixel(y + 0.5)];
+  const bend = 0.25 - 0.3 * (1 - 1 / (1 + across + down));
+  context.strokeStyle = palette.accent;
+  context.fillStyle = palette.accent;
+  context.lineWidth = 1.5;
+  context.beginPath();
+  context.moveTo(...at(from, 0.25));
+  context.bezierCurveTo(...at(from, bend), ...at(to, bend), ...at(to, 0.25));
+  context.stroke();
+  for (const end of [from, to]) {
+    context.beginPath();
+    context.arc(...at(end, 0.25), 2.5, 0, 2 * Math.PI);
+    context.fill();
   }
 }
 
@@ -88,15 +119,16 @@ function outline(
 
 function write(
   { context, palette }: Surface,
-  value: number,
+  value: number | string,
   x: number,
   y: number,
   size: number,
   colour: string,
+  align: CanvasTextAlign = "center",
 ) {
   context.font = `${size}px ${palette.font}`;
   context.fillStyle = colour;
-  context.textAlign = "center";
+  context.textAlign = align;
   // Digits have no descenders, so the "middle" baseline would set them too high.
   context.fillText(String(value), x, y + context.measureText("0").actualBoundingBoxAscent / 2);
 }

@@ -5,12 +5,18 @@ import { chartStyles } from "../ui/chart.ts";
 import { MinorantElement } from "../ui/element.ts";
 import type { Panel } from "../ui/panels.ts";
 import { styles as shared } from "../ui/styles.ts";
+import { Admissibility } from "./admissibility/panel.ts";
 import { Board } from "./board.ts";
+import { Compare } from "./compare/panel.ts";
 import { Editor } from "./editor.ts";
+import { Exercise } from "./exercise/panel.ts";
 import { Game } from "./game.ts";
 import { DEFAULT_GOAL, goalBoard, goalOffers } from "./goals.ts";
 import { rowsOf, sizeOf } from "./grid.ts";
+import { labStyles } from "./lab.ts";
 import { actions, costs, outcome } from "./panel.ts";
+import { Profile } from "./profile/panel.ts";
+import { Reason } from "./reason/panel.ts";
 import { searchStyles } from "./search/styles.ts";
 import { SearchView } from "./search/view.ts";
 import type { SearchAlgorithm } from "./search/workings.ts";
@@ -26,14 +32,19 @@ const MAIN_PANELS = ["board", "controls", "costs"];
 const PANELS = {
   options: Settings,
   editor: Editor,
+  reason: Reason,
   search: SearchView,
+  admissibility: Admissibility,
+  profile: Profile,
+  compare: Compare,
+  exercise: Exercise,
 } satisfies Record<string, new (host: TaquinElement, session: Session, play: (game: Game) => void) => Panel>;
 
 type Panels = { [Name in keyof typeof PANELS]: InstanceType<(typeof PANELS)[Name]> };
 
 /** A sliding puzzle to play, shuffle and solve. */
 export class TaquinElement extends MinorantElement {
-  static override styles = [shared, styles, chartStyles, searchStyles];
+  static override styles = [shared, styles, chartStyles, searchStyles, labStyles];
 
   /** The board, in any notation that the reader takes. Reads back as the current board. */
   @property({ reflect: true }) board: string | null = null;
@@ -51,6 +62,10 @@ export class TaquinElement extends MinorantElement {
   @property({ reflect: true, useDefault: true, type: Number }) weight = 1;
   /** The search view's step, from 0. Reads back as the step shown. */
   @property({ reflect: true, useDefault: true, type: Number }) step = 0;
+  /** The exercise panel's kind: `estimate`, `a-star`, `ida-star` or `solve`. */
+  @property({ reflect: true }) exercise: string | null = null;
+  /** The whole number that picks the exercise, 1 by default. */
+  @property({ reflect: true }) seed: string | null = null;
 
   /** Absent until the properties first describe a game. */
   #parts: { session: Session; board: Board; panels: Panels } | undefined;

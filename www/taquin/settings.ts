@@ -46,7 +46,7 @@ export class Settings {
 
   render() {
     const host = this.#host;
-    const { settings: t, goals, heuristics } = host.t.taquin;
+    const { settings: t, goals } = host.t.taquin;
     const { game } = this.#session;
     const side = (name: "columns" | "rows") =>
       select(t[name], SIDES, game.view[name], (length) =>
@@ -63,9 +63,7 @@ export class Settings {
         ${field(t.depth, [[0, t.uniform], ...walks], this.shuffleMoves ?? 0, (moves) => {
           this.shuffleMoves = moves || undefined;
         })}
-        ${field(t.heuristic, including(heuristics, game.heuristic), game.heuristic, (heuristic) => {
-          host.heuristic = heuristic;
-        })}
+        ${heuristicField(host)}
         ${checkbox(t.distances, host.distances, (shown) => {
           host.distances = shown;
         })}
@@ -76,6 +74,14 @@ export class Settings {
       </div>
     </div>`;
   }
+}
+
+/** The choice of the element's heuristic, as a row of a `.fields` grid. */
+export function heuristicField(host: Host & { heuristic: Heuristic }) {
+  const { settings, heuristics } = host.t.taquin;
+  return field(settings.heuristic, including(heuristics, host.heuristic), host.heuristic, (heuristic) => {
+    host.heuristic = heuristic;
+  });
 }
 
 /** The named choices, and the current one too if an attribute or the editor chose another. */

@@ -96,7 +96,7 @@ export function chart(options: Chart, marks: (plot: Plot) => unknown) {
 }
 
 export const chartStyles = css`
-  .chart { display: block; width: 100%; max-width: 30em; overflow: visible; font-size: 11px; fill: currentColor; }
+  .chart { display: block; width: 100%; max-width: 30em; overflow: visible; font-size: 12px; fill: currentColor; }
   .chart .accent { color: var(--accent); }
   .chart .faint { color: var(--muted); stroke-width: 0.75; }
   .chart .line { fill: none; stroke: currentColor; stroke-linejoin: round; }

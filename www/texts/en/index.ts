@@ -1,4 +1,5 @@
 import { common } from "./common.ts";
+import { lab } from "./lab.ts";
 import { phutball } from "./phutball.ts";
 import { search } from "./search.ts";
 import { exercise, stepper } from "./study.ts";
@@ -9,6 +10,7 @@ export const en = {
   locale: "en",
   common,
   taquin,
+  lab,
   search,
   threats,
   stepper,

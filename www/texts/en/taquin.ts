@@ -55,6 +55,7 @@ export const taquin = {
     misplaced: "Misplaced tiles",
     manhattan: "Manhattan distance",
     "linear-conflict": "Linear conflict",
+    "pattern-database": "Pattern database",
   },
   editor: {
     title: "Edit the board",

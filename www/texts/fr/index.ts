@@ -1,5 +1,6 @@
 import type { Texts } from "../index.ts";
 import { common } from "./common.ts";
+import { lab } from "./lab.ts";
 import { phutball } from "./phutball.ts";
 import { search } from "./search.ts";
 import { exercise, stepper } from "./study.ts";
@@ -10,6 +11,7 @@ export const fr: Texts = {
   locale: "fr",
   common,
   taquin,
+  lab,
   search,
   threats,
   stepper,

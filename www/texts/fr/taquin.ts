@@ -57,6 +57,7 @@ export const taquin: Texts["taquin"] = {
     misplaced: "Tuiles mal placées",
     manhattan: "Distance de Manhattan",
     "linear-conflict": "Conflits linéaires",
+    "pattern-database": "Base de motifs",
   },
   editor: {
     title: "Modifier le plateau",

@@ -1,0 +1,97 @@
+import type { Texts } from "../index.ts";
+
+export const lab: Texts["lab"] = {
+  weight: "Poids de h",
+  building: (percent) =>
+    `Calcul des tables de motifs, ${percent}. En attendant, h est la distance de Manhattan.`,
+  reason: {
+    title: "Pourquoi ce h ?",
+    rules: {
+      none: "Sans heuristique, h vaut toujours 0.",
+      misplaced: "Chaque tuile mal placée doit bouger au moins une fois. La case vide ne compte pas.",
+      manhattan:
+        "Chaque tuile doit franchir les lignes et les colonnes qui la séparent de sa place. La case vide ne compte pas.",
+      "linear-conflict":
+        "Un arc relie deux tuiles qui sont dans leur ligne ou leur colonne, mais dans le désordre. L’une doit sortir puis revenir : 2 coups de plus.",
+      "pattern-database":
+        "Une table donne le minimum de coups des tuiles d’un groupe pour le mettre en place. Aucun coup ne compte deux fois : les groupes s’additionnent.",
+    },
+    misplaced: "Tuiles mal placées",
+    distances: "Distances à leur place",
+    conflicts: "Paires en conflit",
+    leavers: "Tuiles à sortir, au minimum",
+    none: "aucune",
+    groups: (reflected, won, groups) =>
+      `Groupes${reflected ? " symétriques" : ""}${won ? ", qui donnent h" : ""} : ${groups}`,
+    total: "Total",
+  },
+  admissibility: {
+    title: "h est-elle admissible ?",
+    distance: "Distance réelle",
+    counting: (boards) => `Décompte : ${boards} plateaux…`,
+    admissible: (boards) => `Admissible sur le 3×3 : aucune surestimation parmi ses ${boards} plateaux.`,
+    overestimates: (over, boards) => `Non admissible : elle surestime ${over} des ${boards} plateaux du 3×3.`,
+    key: "Plus une marque est grande, plus elle compte de plateaux. Une croix, au-dessus de la diagonale, est une surestimation. Choisissez un point pour charger un de ses plateaux.",
+    chosen: (boards, distance, h) => `Distance ${distance}, ${h}. Plateaux de ce type : ${boards}.`,
+  },
+  profile: {
+    title: "g, h et f le long d’une solution",
+    moves: "coups",
+    key: "Si h ne surestime jamais, f ne dépasse jamais la longueur de la solution. Les points marquent le plateau actuel.",
+  },
+  compare: {
+    title: "Comparer les recherches",
+    algorithms: { "breadth-first": "En largeur", greedy: "Gloutonne", "a-star": "A*", "ida-star": "IDA*" },
+    heuristics: {
+      misplaced: "mal placées",
+      manhattan: "Manhattan",
+      "linear-conflict": "conflits",
+      "pattern-database": "motifs",
+    },
+    budget: "Nœuds par recherche",
+    run: "Comparer",
+    stop: "Arrêter la comparaison",
+    save: "Enregistrer en CSV",
+    finished: "La comparaison est terminée.",
+    columns: ["Recherche", "Coups", "Nœuds", "Pic (ko)", "ms", "b*"],
+    limits: { nodes: "budget", memory: "mémoire", user: "…" },
+    key: (board, nodes) =>
+      `Sur ${board}, avec au plus ${nodes} nœuds par recherche. Barre creuse ou ≤ : optimalité non prouvée ; barre en pointillé : inachevée. La mémoire et le temps excluent les tables de motifs. b* est le facteur de branchement effectif.`,
+  },
+  exercise: {
+    title: "Exercices",
+    kind: "Exercice",
+    kinds: {
+      estimate: "Calculer h",
+      "a-star": "Prochain nœud de A*",
+      "ida-star": "Prochain seuil d’IDA*",
+      solve: "Solution la plus courte",
+    },
+    another: "Un autre",
+    seed: (seed) => `Graine ${seed}`,
+    badSeed: (text) => `« ${text} » n’est pas une graine. Donnez un entier d’au plus 15 chiffres.`,
+    goal: "But",
+    answer: "Votre réponse",
+    check: "Vérifier",
+    number: "Tapez un nombre.",
+    right: "Exact.",
+    wrong: (answer) => `Non : la réponse est ${answer}.`,
+    estimate: "Que vaut h sur ce plateau ?",
+    open: (expanded, h) =>
+      `A* est parti de ce plateau, avec f = g + ${h}, et a développé ${expanded} nœuds. Voici sa liste ouverte, du plus ancien au plus récent. Quel nœud développe-t-il ensuite ?`,
+    node: (index) => `Nœud ${index}`,
+    chosen: (f) => `Le vôtre a f = ${f}.`,
+    because: {
+      f: (f) => `Il a le plus petit f, ${f}.`,
+      h: (f) => `Plusieurs nœuds ont le plus petit f, ${f} ; parmi eux, il a le plus petit h.`,
+      age: (f) => `Plusieurs nœuds ont le plus petit f, ${f}, et le même h ; il est le plus ancien.`,
+    },
+    bound: (h) => `IDA* part de ce plateau, avec f = g + ${h}. Quel est le seuil de sa deuxième itération ?`,
+    cutOff: (bound, values) =>
+      `Le premier seuil est le f du départ, ${bound}. Cette itération coupe des nœuds de f = ${values}. Le seuil suivant est le plus petit de ces f.`,
+    solve: (moves) => `Atteignez le but en exactement ${moves} coups.`,
+    onTrack: (left) => `Sur un plus court chemin : encore ${left}.`,
+    astray: (g, left, moves) =>
+      `D’ici, le meilleur total est ${g} + ${left} = ${g + left} coups, et non ${moves}. Annulez et essayez autrement.`,
+  },
+};
