@@ -66,7 +66,7 @@ export function drawTree(surface: Surface, scene: Scene, camera: Camera, format:
     if (node.parent) {
       pen(node, 2);
       context.beginPath();
-      context.moveTo(xOf(node.parent), top - GAP);
+      context.moveTo(xOf(node.parent), top - GAP - (scale > LEGIBLE ? 0 : CAPTION));
       context.lineTo(xOf(node.parent), top - GAP / 2);
       context.lineTo(x, top - GAP / 2);
       context.lineTo(x, top - 1);

@@ -55,8 +55,10 @@ export class Tree {
       ></canvas>
       <div class="row">
         <p class="note">${t.legend}</p>
-        ${zoom("−", t.zoomOut, 1 / ZOOM_STEP)} ${zoom("+", t.zoomIn, ZOOM_STEP)}
-        ${button(this.#camera.zoom ? t.fit : t.follow, () => this.#aim(this.#camera.zoom ? undefined : 1, 0))}
+        <div class="row">
+          ${zoom("−", t.zoomOut, 1 / ZOOM_STEP)} ${zoom("+", t.zoomIn, ZOOM_STEP)}
+          ${button(this.#camera.zoom ? t.fit : t.follow, () => this.#aim(this.#camera.zoom ? undefined : 1, 0))}
+        </div>
       </div>
     </div>`;
   }

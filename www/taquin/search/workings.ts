@@ -14,7 +14,7 @@ export type Facts = Record<"n" | "tile" | "g" | "iteration" | "other", number> &
 /** The event that each line of the pseudocode makes. */
 const DEEPENING_LINES = ["started", "restarted", "", "solved", "expanded", "cutOff", "kept", "backtracked"];
 const BEST_FIRST_LINES = ["started", "", "selected", "solved", "expanded", "kept", "replaces", "duplicate"];
-const LISTED_NODES = 8;
+const LISTED_NODES = 100;
 
 function eventOf({ kind, iteration }: Step): Kind | "restarted" {
   return kind === "started" && iteration > 1 ? "restarted" : kind;
@@ -47,6 +47,7 @@ export function pseudocode({ t, format }: Host, algorithm: SearchAlgorithm, weig
 /** The counts, then what the search holds: IDA*'s path, or the open list. */
 export function ledger({ t, format }: Host, deepens: boolean, recording: Recording, step: number, now: Step) {
   const nodes = deepens ? ancestry(now.node) : recording.open(step);
+  const title = deepens ? t.search.path : t.search.open;
   const bounds = [
     [t.search.bound, format.count(now.bound)],
     [t.search.next, format.count(now.next)],
@@ -57,14 +58,14 @@ export function ledger({ t, format }: Host, deepens: boolean, recording: Recordi
       [t.search.expanded, format.count(now.expanded)],
       ...(deepens ? bounds : []),
     ])}
-    <table class="nodes">
-      <caption class="note">${deepens ? t.search.path : t.search.open} (${format.count(nodes.length)})</caption>
+    <div class="scroll" tabindex="0" role="group" aria-label=${title}><table class="nodes">
+      <caption class="note">${title} (${format.count(nodes.length)})</caption>
       <tr>${[t.search.node, "g", "h", "f"].map((name) => html`<th scope="col">${name}</th>`)}</tr>
       ${nodes
         .slice(0, LISTED_NODES)
         .map(({ number, g, h, f }) => [`#${number}`, g, h, format.count(f)])
         .map((cells) => html`<tr>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}
       ${nodes.length > LISTED_NODES ? html`<tr><td>…</td></tr>` : nothing}
-    </table>
+    </table></div>
   </div>`;
 }

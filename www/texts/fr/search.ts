@@ -67,10 +67,9 @@ export const search: Texts["search"] = {
     bestFirst:
       "À f égal, le plus petit h l’emporte, puis le plus ancien. Le but est testé à la sortie des ouverts.",
     counts:
-      "Chaque fils, gardé ou non, compte comme généré, et le départ une fois. Un nœud compte comme développé chaque fois que ses coups sont essayés.",
+      "Chaque fils, gardé ou non, compte comme engendré, et le départ une fois. Un nœud compte comme développé chaque fois que ses coups sont essayés.",
   },
-  partial: (nodes) =>
-    `Le pas à pas s’arrête à ${nodes} nœuds. Allez jusqu’au bout pour un résumé de la suite.`,
+  partial: (nodes) => `Le pas à pas s’arrête à ${nodes} nœuds. Allez à la fin pour un résumé de la suite.`,
   running: "Recherche à pleine vitesse…",
   optimal: (length) => `${moves(length)}, optimalité prouvée.`,
   found: (length) => `${moves(length)}, optimalité non prouvée.`,
