@@ -191,3 +191,12 @@ test("every panel works in French under a strict CSP", async ({ page, figure }) 
   await Promise.all([page.waitForEvent("download"), figure.press("Enregistrer en CSV")]);
   expect(await violations()).toEqual([]);
 });
+
+test("a bad weight is named once, and nothing is plotted with it", async ({ figure }) => {
+  await figure.set({ board: HARDEST_3, panels: "admissibility", weight: -1 });
+  await expect(figure.alert).toHaveText(/from 0 to 10/);
+  await expect(figure.element.locator(".chart")).toHaveCount(0);
+  await figure.choose("Weight on h", "2");
+  await expect(figure.element.locator(".chart")).toBeVisible();
+  await expect(figure.alert).toHaveCount(0);
+});

@@ -3,7 +3,6 @@ import { css, html, svg } from "lit";
 import { type Heuristic, TaquinSolve } from "#core";
 import { field } from "../ui/controls.ts";
 import type { Host } from "../ui/element.ts";
-import { problemView, toProblem } from "../ui/problem.ts";
 import { placeOf } from "./drawing.ts";
 import type { Game } from "./game.ts";
 import { DEFAULT_GOAL, isCustom } from "./goals.ts";
@@ -22,13 +21,13 @@ export function weightField(host: LabHost) {
   });
 }
 
-/** If the core refuses the element's weight: why, and the means to choose another. */
-export function weightProblem(host: LabHost) {
+/** If the core refuses the element's weight, the means to choose another. The element already says why. */
+export function weightRemedy(host: LabHost) {
   try {
     new TaquinSolve("1 2/3 0", { algorithm: "ida-star", weight: host.weight }).free();
     return undefined;
-  } catch (error) {
-    return problemView(host.t, toProblem(error), html`<div class="fields">${weightField(host)}</div>`);
+  } catch {
+    return html`<div class="fields">${weightField(host)}</div>`;
   }
 }
 

@@ -12,7 +12,7 @@ import {
   weighted,
   weightedName,
   weightField,
-  weightProblem,
+  weightRemedy,
 } from "../lab.ts";
 import type { Session } from "../session.ts";
 import { heuristicField } from "../settings.ts";
@@ -51,7 +51,7 @@ export class Admissibility {
   }
 
   render() {
-    return weightProblem(this.#host) ?? this.#figure();
+    return weightRemedy(this.#host) ?? this.#figure();
   }
 
   #figure() {

@@ -4,7 +4,7 @@ import { runJob } from "../../engine/index.ts";
 import { chart } from "../../ui/chart.ts";
 import { facts } from "../../ui/controls.ts";
 import { Job } from "../../ui/job.ts";
-import { type LabHost, weighted, weightedName, weightField, weightProblem } from "../lab.ts";
+import { type LabHost, weighted, weightedName, weightField, weightRemedy } from "../lab.ts";
 import type { Session } from "../session.ts";
 import { heuristicField } from "../settings.ts";
 
@@ -44,7 +44,7 @@ export class Profile {
   }
 
   render() {
-    return weightProblem(this.#host) ?? this.#figure();
+    return weightRemedy(this.#host) ?? this.#figure();
   }
 
   #figure() {
