@@ -46,7 +46,7 @@ const sentences: Sentences = {
   "too-many-moves": (e) => `Un mélange compte au plus ${e.limit} coups.`,
   "bad-weight": (e) => `Le poids doit aller de 0 à ${e.limit}, par pas de 0,01.`,
 
-  "text-too-long": (e) => `Le texte est trop long : la limite est de ${e.kilobytes} Ko.`,
+  "text-too-long": (e) => `Le texte est trop long : la limite est de ${e.kilobytes} ko.`,
   "no-tiles": () => "Le plateau est vide. Écrivez ses lignes, comme 1 2 3/4 5 6/7 8 0.",
   "not-a-tile": (e) => `« ${e.word} » n’est pas une tuile. Écrivez des nombres, et 0 pour la case vide.`,
   "ragged-row": (e) =>

@@ -12,7 +12,7 @@ export const lab: Texts["lab"] = {
       manhattan:
         "Chaque tuile doit franchir les lignes et les colonnes qui la séparent de sa place. La case vide ne compte pas.",
       "linear-conflict":
-        "Un arc relie deux tuiles qui sont dans leur ligne ou leur colonne, mais dans le désordre. L’une doit sortir puis revenir : 2 coups de plus.",
+        "Un arc relie deux tuiles qui sont dans leur ligne ou colonne d’arrivée, mais dans le désordre. L’une doit sortir puis revenir : 2 coups de plus.",
       "pattern-database":
         "Une table donne le minimum de coups des tuiles d’un groupe pour le mettre en place. Aucun coup ne compte deux fois : les groupes s’additionnent.",
     },
@@ -56,14 +56,14 @@ export const lab: Texts["lab"] = {
     columns: ["Recherche", "Coups", "Nœuds", "Pic (ko)", "ms", "b*"],
     limits: { nodes: "budget", memory: "mémoire", user: "…" },
     key: (board, nodes) =>
-      `Sur ${board}, avec au plus ${nodes} nœuds par recherche. Barre creuse ou ≤ : optimalité non prouvée ; barre en pointillé : inachevée. La mémoire et le temps excluent les tables de motifs. b* est le facteur de branchement effectif.`,
+      `Sur ${board}, avec au plus ${nodes} nœuds par recherche. Barre creuse ou ≤ : optimalité non prouvée ; barre en pointillés : inachevée. La mémoire et le temps excluent les tables de motifs. b* est le facteur de branchement effectif.`,
   },
   exercise: {
     title: "Exercices",
     kind: "Exercice",
     kinds: {
       estimate: "Calculer h",
-      "a-star": "Prochain nœud de A*",
+      "a-star": "Prochain nœud d’A*",
       "ida-star": "Prochain seuil d’IDA*",
       solve: "Solution la plus courte",
     },
@@ -73,12 +73,12 @@ export const lab: Texts["lab"] = {
     goal: "But",
     answer: "Votre réponse",
     check: "Vérifier",
-    number: "Tapez un nombre.",
+    number: "Saisissez un nombre.",
     right: "Exact.",
     wrong: (answer) => `Non : la réponse est ${answer}.`,
     estimate: "Que vaut h sur ce plateau ?",
     open: (expanded, h) =>
-      `A* est parti de ce plateau, avec f = g + ${h}, et a développé ${expanded} nœuds. Voici sa liste ouverte, du plus ancien au plus récent. Quel nœud développe-t-il ensuite ?`,
+      `A* est parti de ce plateau, avec f = g + ${h}, et a développé ${expanded} nœuds. Voici sa liste des ouverts, du plus ancien au plus récent. Quel nœud développe-t-il ensuite ?`,
     node: (index) => `Nœud ${index}`,
     chosen: (f) => `Le vôtre a f = ${f}.`,
     because: {

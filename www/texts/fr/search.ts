@@ -1,15 +1,15 @@
 import type { Facts } from "../../taquin/search/workings.ts";
 import type { Texts } from "../index.ts";
+import { moves } from "./grammar.ts";
 
-const moves = (count: number) => `${count} coup${count < 2 ? "" : "s"}`;
-const child = ({ tile, n, f }: Facts) => `Glisser le ${tile} donne le nœud ${n}, avec f = ${f}`;
+const child = ({ tile, n, f }: Facts) => `Déplacer la tuile ${tile} donne le nœud ${n}, avec f = ${f}`;
 
 export const search: Texts["search"] = {
   title: "Suivre la recherche",
   algorithm: "Algorithme",
   heuristic: "Heuristique de recherche",
   weight: "Poids de h",
-  algorithms: { "ida-star": "IDA*", "a-star": "A*", "breadth-first": "En largeur", greedy: "Glouton" },
+  algorithms: { "ida-star": "IDA*", "a-star": "A*", "breadth-first": "En largeur", greedy: "Gloutonne" },
   tree: (n) => `Arbre de recherche. Les flèches le déplacent ; + et - zooment. Nœud courant : ${n}.`,
   legend: "Épais : le chemin courant. Grisé : développé. Tirets : coupé ou écarté. Glissez pour déplacer.",
   zoomIn: "Agrandir",
@@ -28,11 +28,11 @@ export const search: Texts["search"] = {
       `L’itération ${iteration} repart du début. Le seuil monte à ${bound}, le plus petit f coupé.`,
     selected: ({ n, f }) => `Le nœud ${n}, avec f = ${f}, est en tête des ouverts et en sort.`,
     expanded: ({ n }) => `Le nœud ${n} n’est pas le but : il est développé.`,
-    kept: (facts) => `${child(facts)}. Sa position est nouvelle : il entre dans les ouverts.`,
+    kept: (facts) => `${child(facts)}. Son plateau est nouveau : il entre dans les ouverts.`,
     cutOff: (facts) => `${child(facts)}, au-delà du seuil de ${facts.bound} : il est coupé.`,
-    duplicate: (facts) => `${child(facts)}. Le nœud ${facts.other} a déjà cette position : il est écarté.`,
+    duplicate: (facts) => `${child(facts)}. Le nœud ${facts.other} a déjà ce plateau : il est écarté.`,
     replaces: (facts) =>
-      `${child(facts)}. Il remplace le nœud ${facts.other}, un chemin plus long vers cette position.`,
+      `${child(facts)}. Il remplace le nœud ${facts.other}, un chemin plus long vers ce plateau.`,
     backtracked: ({ n }) => `Tous les coups du nœud ${n} ont été essayés : la recherche remonte.`,
     solved: ({ n }) => `Le nœud ${n} est le but.`,
   },
@@ -56,18 +56,18 @@ export const search: Texts["search"] = {
     "    sortir des ouverts le nœud de plus petit f",
     "    si nœud est le but : fin",
     "    pour chaque fils de nœud :",
-    "        si sa position est nouvelle : l’ajouter aux ouverts",
+    "        si son plateau est nouveau : l’ajouter aux ouverts",
     "        sinon, si son chemin est plus court : remplacer l’ancien",
     "        sinon : l’écarter",
   ],
   rules: {
     order: "La case vide essaie haut, gauche, droite, bas, sans jamais faire demi-tour.",
     deepening:
-      "Le but est testé à l’entrée d’un nœud qui respecte le seuil. Les positions répétées ne sont pas détectées.",
+      "Le but est testé à l’entrée d’un nœud qui respecte le seuil. Les plateaux répétés ne sont pas détectés.",
     bestFirst:
       "À f égal, le plus petit h l’emporte, puis le plus ancien. Le but est testé à la sortie des ouverts.",
     counts:
-      "Chaque fils, gardé ou non, compte comme engendré, et le départ une fois. Un nœud compte comme développé chaque fois que ses coups sont essayés.",
+      "Chaque fils, gardé ou non, compte comme généré, et le départ une fois. Un nœud compte comme développé chaque fois que ses coups sont essayés.",
   },
   partial: (nodes) => `Le pas à pas s’arrête à ${nodes} nœuds. Allez à la fin pour un résumé de la suite.`,
   running: "Recherche à pleine vitesse…",

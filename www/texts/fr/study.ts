@@ -20,7 +20,8 @@ export const stepper: Texts["stepper"] = {
   },
   events: {
     widened: (f) => `Ordre ${f.value} : ${f.attacker} peut-il gagner dans les limites ${f.limits} ?`,
-    deepened: (f) => `On repart du début, avec des variantes de ${moves(f.value)} de ${f.attacker} au plus.`,
+    deepened: (f) =>
+      `On repart du début, avec des variantes où ${f.attacker} joue au plus ${moves(f.value)}.`,
     scouted: (f) =>
       `On repart du début, avec les seuls coups prometteurs et des variantes de ${moves(f.value)} au plus.`,
     cut: (f) => `Coupe : h ≥ ${f.value}, donc aucun gain ne tient dans ${f.limits}.`,
