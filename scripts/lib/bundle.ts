@@ -17,8 +17,9 @@ export async function bundleScripts(wasm: Buffer, { minify }: { minify: boolean 
   const plugins = [inline({ wasm: packed, worker: worker.code })];
   const classic = await bundle("www/main.ts", { format: "iife", minify, plugins, banner: BANNER });
   const module = await bundle("www/api/index.ts", { format: "esm", plugins, banner: BANNER });
+  const widget = await bundle("www/widget.ts", { format: "esm", minify });
   return {
-    files: { "minorant.js": classic.code, "index.js": module.code },
+    files: { "minorant.js": classic.code, "index.js": module.code, "widget.js": classic.code + widget.code },
     sources: [worker, classic, module].flatMap(({ sources }) => sources),
   };
 }
