@@ -81,10 +81,27 @@ impl Points {
         self.0[point.index() / 64] &= !(1 << (point.index() % 64));
     }
 
+    /// Whether two sets differ at any of these points.
+    pub(crate) fn separates(&self, a: &Self, b: &Self) -> bool {
+        (0..self.0.len()).any(|word| (a.0[word] ^ b.0[word]) & self.0[word] != 0)
+    }
+
+    pub(crate) fn len(&self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
     fn take(&mut self, word: usize, bit: u32) -> Point {
         self.0[word] ^= 1 << bit;
         let index = word as u32 * 64 + bit;
         Point::new((index % 19) as i32, (index / 19) as i32)
+    }
+}
+
+impl FromIterator<Point> for Points {
+    fn from_iter<I: IntoIterator<Item = Point>>(points: I) -> Self {
+        let mut set = Self::default();
+        points.into_iter().for_each(|point| set.insert(point));
+        set
     }
 }
 

@@ -1,10 +1,17 @@
 //! Phutball as threat search sees it.
 
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
+
 use super::jumps::Jumps;
-use super::{Error, Move, Position};
+use super::position::Direction;
+use super::{Error, Move, Position, Side};
 use crate::grid::{Point, Points};
 use crate::task::Task;
-use crate::threats::{self, End, Game, Limits, Moves, Options, Proof, Report, Rules, Solver, Step};
+use crate::threats::{
+    self, End, Game, Limits, Moves, Options, Proof, Prove, Prover, Report, Rules, Search, Solver, Step,
+};
 
 /// Searches for a win by the side to move.
 pub fn search(position: &Position, options: &Options) -> Result<Report, Error> {
@@ -34,7 +41,7 @@ pub(crate) struct Candidates {
 }
 
 impl Candidates {
-    fn new(position: &Position, offer_jumps: bool, points: Points, off_path: bool) -> Self {
+    pub(super) fn new(position: &Position, offer_jumps: bool, points: Points, off_path: bool) -> Self {
         Self {
             position: position.clone(),
             jumps: Jumps::new(position),
@@ -68,8 +75,8 @@ impl Moves<Position> for Candidates {
         self.placed.map_or_else(|| self.jumps.last_move(), Move::Place)
     }
 
-    fn reads(&self) -> &Points {
-        &self.jumps.path
+    fn reads(&self) -> Points {
+        &self.jumps.path | &self.jumps.crossed
     }
 }
 
@@ -98,13 +105,35 @@ impl Rules for Position {
         let mut reads = Points::default();
         match played {
             Move::Place(point) => reads.insert(*point),
-            Move::Jump(points) => points.iter().skip(1).for_each(|&point| reads.insert(point)),
+            Move::Jump(points) => {
+                for (mut point, &to) in points.iter().copied().zip(&points[1..]) {
+                    let (right, up) =
+                        ((to.column() - point.column()).signum(), (to.row() - point.row()).signum());
+                    while point != to {
+                        point = Point::new(point.column() + right, point.row() + up);
+                        reads.insert(point);
+                    }
+                }
+            }
         }
         reads
     }
 
     fn placement(&self, played: &Move) -> Option<Point> {
         if let &Move::Place(point) = played { Some(point) } else { None }
+    }
+
+    fn agrees(&self, other: &Self, reads: &Points) -> bool {
+        (self.ball, self.side) == (other.ball, other.side) && !reads.separates(&self.men, &other.men)
+    }
+
+    /// The ball and the men beside it, which nearly every line of play reads.
+    fn anchor(&self) -> u64 {
+        let beside =
+            |&direction: &Direction| self.step(self.ball, direction).is_some_and(|point| self.men.has(point));
+        let men =
+            Side::Up.directions().iter().fold(0u8, |bits, direction| bits << 1 | u8::from(beside(direction)));
+        FxBuildHasher.hash_one((self.ball, men))
     }
 }
 
@@ -133,5 +162,9 @@ impl Game for Position {
 
     fn vacancies(&self) -> Points {
         self.vacant()
+    }
+
+    fn prover(search: &Search<Self>) -> Option<Box<dyn Prove<Self>>> {
+        Some(Box::new(Prover::new(search)))
     }
 }

@@ -12,13 +12,15 @@ pub(crate) struct Jumps {
     stack: Vec<(Position, usize)>,
     /// The first gap in each direction tried so far: the only vacant points that the walk has looked at.
     pub path: Points,
+    /// The men that it has jumped over.
+    pub crossed: Points,
 }
 
 impl Jumps {
     pub fn new(position: &Position) -> Self {
         let mut stack = Vec::with_capacity(6);
         stack.push((position.clone(), 0));
-        Self { stack, path: Points::default() }
+        Self { stack, path: Points::default(), crossed: Points::default() }
     }
 
     /// The move to the position last returned.
@@ -45,6 +47,7 @@ impl Iterator for Jumps {
             if crossed {
                 let mut next = position.clone();
                 next.hop(direction, gap);
+                self.crossed |= &(&position.men - &next.men);
                 let ended = next.pass();
                 self.stack.push((next, 0));
                 return Some(ended);

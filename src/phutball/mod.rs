@@ -4,6 +4,7 @@ mod bound;
 mod diagram;
 mod error;
 mod game;
+mod guide;
 mod jumps;
 mod notation;
 mod player;

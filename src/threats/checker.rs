@@ -38,9 +38,11 @@ impl<G: Rules> Checker<'_, G> {
     /// If a node wins from a position within so many moves, the points that the rules read to show it.
     async fn replay(&mut self, position: &G, index: u32, limits: Limits, length: u32) -> Option<Points> {
         let node = self.proof.nodes.get(index as usize).filter(|node| (1..=length).contains(&node.length))?;
-        let slot = FxBuildHasher.hash_one((index, position)) as usize & (self.memo.len() - 1);
+        let slot = FxBuildHasher.hash_one((index, position.anchor())) as usize & (self.memo.len() - 1);
         if let Some(known) = &self.memo[slot]
-            && (known.index == index && known.position == *position && limits.covers(&known.limits))
+            && (known.index == index
+                && position.agrees(&known.position, &known.reads)
+                && limits.covers(&known.limits))
         {
             return Some(known.reads.clone());
         }
@@ -86,7 +88,7 @@ impl<G: Rules> Checker<'_, G> {
                 }
             }
         }
-        reads |= defences.reads();
+        reads |= &defences.reads();
         self.memo[slot] = Some(Checked { position: position.clone(), index, limits, reads: reads.clone() });
         Some(reads)
     }

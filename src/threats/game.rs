@@ -1,8 +1,11 @@
 //! What a game must provide. [`Rules`] is all that the checker sees; [`Game`] adds what speeds the search.
 
 use std::fmt::Display;
-use std::hash::Hash;
+use std::hash::{BuildHasher, Hash};
 
+use rustc_hash::FxBuildHasher;
+
+use super::{Prove, Search};
 use crate::grid::{Point, Points};
 
 /// How a finished game ended, for the side that would move next.
@@ -22,10 +25,10 @@ pub(crate) enum Step<G> {
 
 /// A position, the side to move included.
 ///
-/// A rule *reads* a vacant point if a piece there could change its result. Zones rest on this: pieces added
+/// A rule *reads* a point if what stands there could change its result. Zones rest on this: pieces added
 /// on points that no rule read leave a line of play as it was.
 pub(crate) trait Rules: Clone + Eq + Hash + 'static {
-    type Move: Clone + Display;
+    type Move: Clone + Display + PartialEq;
     type Moves: Moves<Self>;
 
     fn end(&self) -> Option<End>;
@@ -43,6 +46,16 @@ pub(crate) trait Rules: Clone + Eq + Hash + 'static {
 
     /// The point of a move that does nothing but add a piece there.
     fn placement(&self, played: &Self::Move) -> Option<Point>;
+
+    /// Whether play that read only these points in the other position goes the same way in this one.
+    fn agrees(&self, other: &Self, _reads: &Points) -> bool {
+        self == other
+    }
+
+    /// A hash that positions which agree are likely to share.
+    fn anchor(&self) -> u64 {
+        FxBuildHasher.hash_one(self)
+    }
 }
 
 /// Moves generated one at a time, since there may be too many to hold.
@@ -51,7 +64,7 @@ pub(crate) trait Moves<G: Rules>: Iterator<Item = Step<G>> {
     fn last_move(&self) -> G::Move;
 
     /// The points read so far to find the moves that are not mere placements.
-    fn reads(&self) -> &Points;
+    fn reads(&self) -> Points;
 }
 
 pub(crate) trait Game: Rules {
@@ -72,4 +85,29 @@ pub(crate) trait Game: Rules {
 
     /// The points where a piece might be placed.
     fn vacancies(&self) -> Points;
+
+    /// The proof-number search, for a game that can guide one.
+    fn prover(_search: &Search<Self>) -> Option<Box<dyn Prove<Self>>> {
+        None
+    }
+}
+
+/// What a game must add for proof-number search.
+pub(crate) trait Guide: Game {
+    /// The attacker's moves that are worth trying. With `narrow`, only those that [`Game::attacks`] would give.
+    fn prospects(&self, order: u8, narrow: bool) -> Self::Moves;
+
+    /// Whether a move is the natural one to start with.
+    fn favours(&self, played: &Self::Move) -> bool;
+
+    /// The position after a move, if that is legal here.
+    fn after(&self, played: &Self::Move) -> Option<Self>;
+
+    /// A number that grows as a line drags on.
+    fn clutter(&self) -> u32;
+
+    /// The position seen in a mirror that leaves the goals in place, and likewise a move and a set of points.
+    fn mirrored(&self) -> Self;
+    fn mirrored_move(&self, played: &Self::Move) -> Self::Move;
+    fn mirrored_points(&self, points: &Points) -> Points;
 }

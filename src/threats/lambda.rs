@@ -196,7 +196,7 @@ impl<G: Game> Search<G> {
                 }
             }
             if batch.is_empty() {
-                win.support |= defences.reads();
+                win.support |= &defences.reads();
                 return Ok(Ok(Rc::new(win)));
             }
             while let Some((h, played, next)) = batch.pop() {

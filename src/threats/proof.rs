@@ -1,9 +1,9 @@
 //! Proofs as the search builds them: shared between lines, and counted so that memory stays bounded.
 
 use std::cell::Cell;
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
-use super::{Defence, Game, Limits, Proof, ProofNode};
+use super::{Defence, Game, Guide, Limits, Proof, ProofNode};
 use crate::grid::Points;
 use crate::task::pause;
 
@@ -25,6 +25,8 @@ pub(crate) struct Win<G: Game> {
     defences: Vec<(G::Move, Option<Rc<Self>>)>,
     /// Its place in the flat proof, once it has one.
     index: Cell<Option<u32>>,
+    /// Its mirror image, while that exists.
+    twin: Cell<Weak<Self>>,
     bytes: usize,
     ledger: Ledger,
 }
@@ -42,6 +44,7 @@ impl<G: Game> Win<G> {
             zone: Points::default(),
             defences: Vec::new(),
             index: Cell::new(None),
+            twin: Cell::default(),
             bytes: 0,
             ledger: ledger.clone(),
         };
@@ -61,7 +64,7 @@ impl<G: Game> Win<G> {
     /// Records a defence, which reads so many points, and its answer unless it ends the game.
     pub(super) fn answer(&mut self, defence: G::Move, reads: Points, answer: Option<Rc<Self>>) {
         self.support |= &reads;
-        self.charge(48 + 4 * reads.count());
+        self.charge(32 + 2 * reads.len() as usize);
         if let Some(answer) = &answer {
             self.rest_on(answer);
         }
@@ -106,6 +109,42 @@ impl<G: Game> Win<G> {
             queue.push(self);
             index
         })
+    }
+}
+
+impl<G: Guide> Win<G> {
+    /// The proof of the win if the defender passes.
+    pub(super) fn passed(&self) -> Option<&Self> {
+        self.threat.as_deref()
+    }
+
+    pub(super) fn answer_to(&self, defence: &G::Move) -> Option<&Self> {
+        self.defences.iter().find(|(listed, _)| listed == defence)?.1.as_deref()
+    }
+
+    /// The proof seen in a mirror. `board` is any position of the same size.
+    pub(super) fn mirrored(self: &Rc<Self>, board: &G) -> Rc<Self> {
+        let twin = self.twin.take().upgrade().unwrap_or_else(|| {
+            let image = |win: &Option<Rc<Self>>| win.as_ref().map(|win| win.mirrored(board));
+            self.ledger.set(self.ledger.get() + self.bytes);
+            Rc::new(Self {
+                played: board.mirrored_move(&self.played),
+                support: board.mirrored_points(&self.support),
+                threat: image(&self.threat),
+                zone: board.mirrored_points(&self.zone),
+                defences: self
+                    .defences
+                    .iter()
+                    .map(|(played, answer)| (board.mirrored_move(played), image(answer)))
+                    .collect(),
+                index: Cell::new(None),
+                twin: Cell::new(Rc::downgrade(self)),
+                ledger: self.ledger.clone(),
+                ..**self
+            })
+        });
+        self.twin.set(Rc::downgrade(&twin));
+        twin
     }
 }
 

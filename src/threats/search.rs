@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::lambda::Question;
 use super::limits::MAX_ORDER;
 use super::proof::Ledger;
+use super::prover::Progress;
 use super::table::Table;
 use super::{Attempt, Game, Kind, Limits, Options, Report, Stop, Verdict, Win};
 use crate::task::pause;
@@ -16,6 +17,10 @@ const MAX_PROOF_BYTES: usize = 48 << 20;
 const SLICE_NODES: u64 = 1024;
 /// How many nodes the narrow search may spend for each that the full one does.
 const NARROW_SHARE: u64 = 16;
+/// The proof-number search takes over from the narrow one at this order and above, after so many nodes.
+const PROVER_FROM: (u8, u64) = (3, 100_000);
+/// How many nodes it may spend for each that the full search does.
+const PROVER_SHARE: u64 = 256;
 /// Forcing moves can go on almost for ever, and hide a short win of a higher order. So widening leaves an
 /// order unsettled once it has cost this many nodes, if its lines are also this long for each order.
 const PATIENCE: (u64, u8) = (100_000, 8);
@@ -96,10 +101,18 @@ impl<G: Game> Search<G> {
         Err(Stop::Depth)
     }
 
+    /// The prover knows no finite limit, and needs every aid.
+    fn suits_prover(&self, limits: Limits) -> bool {
+        let Options { selection, bound, zones, table, first, .. } = &self.options;
+        let aided = *selection && *bound && *zones && *table && first.is_none();
+        aided && limits.top() >= PROVER_FROM.0 && limits == Limits::lambda(limits.top())
+    }
+
     /// Allows ever longer lines, so that the proof is short and no endless line hides it.
     ///
     /// Most wins need only the moves that the game favours, and are far cheaper to find among those. So a
-    /// narrow search runs ahead of the full one, which alone can say that there is no win.
+    /// narrow search runs ahead of the full one, which alone can say that there is no win. Where even
+    /// that proves slow, a proof-number search runs in its place.
     async fn deepen(&mut self, root: &G, limits: Limits) -> Result<Option<Rc<Win<G>>>, Stop> {
         if !limits.allows(0) {
             return Ok(None);
@@ -107,13 +120,27 @@ impl<G: Game> Search<G> {
         let mut scouting = self.options.selection && !self.options.narrow && G::narrows(limits.top());
         // The depth and the cost so far of the full search, then of the scout.
         let mut lanes = [(0, 0); 2];
+        let (mut may_prove, mut prover, mut prover_cost) = (self.suits_prover(limits), None, 0);
         loop {
             let [(full_depth, full_cost), (scout_depth, scout_cost)] = lanes;
             let endless = full_cost + scout_cost >= PATIENCE.0 && full_depth >= PATIENCE.1 * limits.top();
             if endless && self.options.limits.is_none() {
                 return Err(Stop::Depth);
             }
-            let scout = scouting && (scout_depth <= full_depth || scout_cost / NARROW_SHARE <= full_cost);
+            if may_prove && full_cost + scout_cost >= PROVER_FROM.1 {
+                (may_prove, prover) = (false, G::prover(self));
+            }
+            if let Some(running) = &mut prover {
+                let (before, quota) = (self.nodes, (PROVER_SHARE * full_cost).saturating_sub(prover_cost));
+                match running.run(self, root, limits.top(), quota).await? {
+                    Progress::Proved(win) => return Ok(Some(win)),
+                    Progress::Unfinished => prover_cost += self.nodes - before,
+                    Progress::GaveUp => prover = None,
+                }
+            }
+            let scout = scouting
+                && prover.is_none()
+                && (scout_depth <= full_depth || scout_cost / NARROW_SHARE <= full_cost);
             let (depth, cost) = &mut lanes[usize::from(scout)];
             *depth += 1;
             let (depth, narrow, before) = (*depth, scout || self.options.narrow, self.nodes);

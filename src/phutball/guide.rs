@@ -1,0 +1,67 @@
+//! What Phutball tells the proof-number search.
+
+use super::game::Candidates;
+use super::jumps::Jumps;
+use super::{Move, Position};
+use crate::grid::{Point, Points};
+use crate::threats::{Game, Guide};
+
+/// The chains followed to find the path set. The prover gives up on positions with more.
+const MAX_CHAINS: usize = 512;
+
+impl Position {
+    fn mirrored_point(&self, point: Point) -> Point {
+        Point::new(i32::from(self.columns) - 1 - point.column(), point.row())
+    }
+}
+
+impl Guide for Position {
+    /// Jumps, the path set, and the points just ahead of it where a man lowers the bound.
+    fn prospects(&self, order: u8, narrow: bool) -> Candidates {
+        let h = if narrow || order < 2 { 0 } else { self.lower_bound(order) };
+        if h < 2 {
+            return self.attacks(order, true, true);
+        }
+        let mut jumps = Jumps::new(self);
+        jumps.nth(MAX_CHAINS);
+        let forward = &self.side.directions()[..3];
+        let path = &jumps.path & &self.vacant();
+        let ahead: Points = path
+            .clone()
+            .flat_map(|point| forward.iter().filter_map(move |&way| self.step(point, way)))
+            .collect();
+        let helps = |&point: &Point| self.place(point).pass().lower_bound(h - 1) < h;
+        let helpful = (&(&ahead & &self.vacant()) - &path).filter(helps).collect();
+        Candidates::new(self, true, &path | &helpful, true)
+    }
+
+    /// A man straight ahead of the ball.
+    fn favours(&self, played: &Move) -> bool {
+        self.first_gap(self.side.directions()[0]).is_some_and(|(point, _)| *played == Move::Place(point))
+    }
+
+    fn after(&self, played: &Move) -> Option<Self> {
+        self.apply(played).ok()
+    }
+
+    fn clutter(&self) -> u32 {
+        self.men.len()
+    }
+
+    fn mirrored(&self) -> Self {
+        Self { men: self.mirrored_points(&self.men), ball: self.mirrored_point(self.ball), ..*self }
+    }
+
+    fn mirrored_move(&self, played: &Move) -> Move {
+        match played {
+            &Move::Place(point) => Move::Place(self.mirrored_point(point)),
+            Move::Jump(points) => {
+                Move::Jump(points.iter().map(|&point| self.mirrored_point(point)).collect())
+            }
+        }
+    }
+
+    fn mirrored_points(&self, points: &Points) -> Points {
+        points.clone().map(|point| self.mirrored_point(point)).collect()
+    }
+}
