@@ -19,7 +19,12 @@ export async function bundleScripts(wasm: Buffer, { minify }: { minify: boolean 
   const module = await bundle("www/api/index.ts", { format: "esm", plugins, banner: BANNER });
   const widget = await bundle("www/widget.ts", { format: "esm", minify });
   return {
-    files: { "minorant.js": classic.code, "index.js": module.code, "widget.js": classic.code + widget.code },
+    files: {
+      "minorant.js": classic.code,
+      "minorant-worker.js": worker.code,
+      "index.js": module.code,
+      "widget.js": classic.code + widget.code,
+    },
     sources: [worker, classic, module].flatMap(({ sources }) => sources),
   };
 }

@@ -61,7 +61,7 @@ export class Pitch extends Figure {
 export const test = base.extend({
   pitch: async ({ page, figure: _ }, use) => {
     const pitch = new Pitch(page.locator("minorant-phutball").first());
-    await expect(pitch.canvas).toBeVisible();
+    await pitch.canvas.scrollIntoViewIfNeeded();
     await use(pitch);
   },
 });

@@ -28,6 +28,11 @@ export class Client {
     this.#connect = connect;
   }
 
+  /** How many jobs are under way. */
+  get load(): number {
+    return this.#pending.size;
+  }
+
   async run(kind: string, args: unknown[], options: RunOptions<unknown> = {}): Promise<unknown> {
     const id = this.#nextId++;
     const stop = () => this.#stop(id);
@@ -43,6 +48,13 @@ export class Client {
       this.#pending.delete(id);
       options.signal?.removeEventListener("abort", stop);
     }
+  }
+
+  /** Drops the connection. The jobs under way reject with `cause`. */
+  close(cause = new Error("The search was abandoned.")): void {
+    this.#connection?.close();
+    this.#connection = undefined;
+    for (const pending of this.#pending.values()) pending.reject(cause);
   }
 
   #open(): Connection {
@@ -62,9 +74,7 @@ export class Client {
 
   #receive(reply: Reply): void {
     if (reply.type === "crashed") {
-      this.#connection?.close();
-      this.#connection = undefined;
-      for (const pending of this.#pending.values()) pending.reject(unpackError(reply.error));
+      this.close(unpackError(reply.error));
       return;
     }
     const pending = this.#pending.get(reply.id);

@@ -18,6 +18,15 @@ export function packError(error: unknown): PackedError {
   return { message: `The search crashed: ${cause}`, code: "crashed", detail: { reason: "crashed", cause } };
 }
 
+/** Why the core did not load, and what the page's author can do about it. */
+export function loadError(error: unknown): CoreError {
+  const cause = error instanceof Error ? error.message : String(error);
+  const message =
+    "This figure needs WebAssembly, which is blocked or missing here. " +
+    "If the page has a Content Security Policy, add 'wasm-unsafe-eval' to its script-src.";
+  return unpackError({ message, code: "no-wasm", detail: { reason: "no-wasm", cause } });
+}
+
 export function unpackError({ message, code, detail }: PackedError): CoreError {
   return Object.assign(new Error(message), { code, detail });
 }

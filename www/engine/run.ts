@@ -1,18 +1,23 @@
-import source from "inline:worker";
-import { Client, type RunOptions } from "./client.ts";
+import type { RunOptions } from "./client.ts";
 import { loadCore } from "./core.ts";
-import { packError } from "./errors.ts";
-import type { JobArgs, JobKind, JobReport } from "./jobs.ts";
-import type { Connection, Reply } from "./protocol.ts";
+import type { Job } from "./job.ts";
+import { type JobArgs, type JobKind, type JobReport, jobs } from "./jobs.ts";
+import { Pool } from "./pool.ts";
+import { startThread } from "./thread.ts";
 
 export type { RunOptions };
 
-let client: Client | undefined;
-let workerUrl: string | undefined;
+const MOST_WORKERS = 3;
+/** How long the searches of all the figures together may hold up a printout. */
+const HURRY_MS = 3000;
+
+let pool: Pool | undefined;
+const users = new Set<object>();
+let hurryUntil = 0;
 
 /**
- * Runs a job in the worker and resolves with its last report. It rejects with a CoreError: the core's own
- * for bad arguments, or one with the code "crashed". The worker outlives its jobs, since it holds the tables.
+ * Runs a job in the pool and resolves with its last report. It rejects with a CoreError: the core's own
+ * for bad arguments, or one with the code "crashed". A job that is aborted before it starts rejects too.
  */
 export async function runJob<Kind extends JobKind>(
   kind: Kind,
@@ -20,19 +25,37 @@ export async function runJob<Kind extends JobKind>(
   options: RunOptions<JobReport<Kind>> = {},
 ): Promise<JobReport<Kind>> {
   const module = await loadCore();
-  client ??= new Client((receive) => startWorker(module, receive));
-  return client.run(kind, args, options as RunOptions<unknown>) as Promise<JobReport<Kind>>;
+  options.signal?.throwIfAborted();
+  pool ??= new Pool(
+    (receive) => startThread(module, receive),
+    Math.min(MOST_WORKERS, navigator.hardwareConcurrency || 1),
+  );
+  const report = runAtOnce(kind, args) ?? pool.run(kind, args, options as RunOptions<unknown>);
+  return report as JobReport<Kind>;
 }
 
-function startWorker(module: WebAssembly.Module, receive: (reply: Reply) => void): Connection {
-  // A classic blob worker is the only kind that loads from file://, another origin and a sandboxed frame.
-  workerUrl ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-  const worker = new Worker(workerUrl);
-  worker.onmessage = ({ data }) => receive(data);
-  worker.onerror = (event) => {
-    event.preventDefault();
-    receive({ type: "crashed", error: packError(event.message || "the worker could not start") });
-  };
-  worker.postMessage(module);
-  return { send: (command) => worker.postMessage(command), close: () => worker.terminate() };
+/** Workers outlive their jobs, since they hold the tables, but not their last user. */
+export function usePool(user: object, using: boolean): void {
+  if (using) users.add(user);
+  else users.delete(user);
+  if (users.size === 0) pool?.close();
+}
+
+/** A printout does not wait for a worker. In a hurry, new jobs are first tried on this thread, in one go. */
+export function hurry(wanted: boolean): void {
+  hurryUntil = wanted ? hurryUntil || performance.now() + HURRY_MS : 0;
+}
+
+/** The job's report, if it can be had before the hurry is over. */
+function runAtOnce(kind: JobKind, args: unknown[]): unknown {
+  let job: Job | undefined;
+  try {
+    while (performance.now() < hurryUntil) {
+      job ??= Reflect.construct(jobs[kind], args) as Job;
+      if (job.run()) return job.report();
+    }
+    return undefined;
+  } finally {
+    job?.free();
+  }
 }

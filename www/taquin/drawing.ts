@@ -18,6 +18,8 @@ export interface Picture extends Grid {
   arcs?: readonly number[];
   /** A cell to pick out. */
   marked?: number | undefined;
+  /** The cell that the keyboard is on. */
+  cursor?: number | undefined;
 }
 
 /** The gap between the frame and the cells, as a fraction of the picture's width. */
@@ -56,6 +58,11 @@ export function drawBoard(surface: Surface, picture: Picture, places: readonly P
     const box: Box = [left, top, edge(x + 1, -gap) - left, edge(y + 1, -gap) - top];
     const marked = cell === picture.marked;
     if (marked) outline(surface, box, palette.accent, 3);
+    if (cell === picture.cursor) {
+      context.setLineDash([4, 3]);
+      outline(surface, [left + 4, top + 4, box[2] - 8, box[3] - 8], palette.accent, 2);
+      context.setLineDash([]);
+    }
     if (tile === 0) continue;
 
     const tint = picture.tints?.[cell];

@@ -1,38 +1,33 @@
 import { html } from "lit";
 import { taquinTiles } from "#core";
-import { SharpCanvas } from "../ui/canvas.ts";
 import { button, draftField } from "../ui/controls.ts";
 import type { Host } from "../ui/element.ts";
 import { type Problem, problemView, toProblem } from "../ui/problem.ts";
-import { aspectOf, cellAt, drawBoard } from "./drawing.ts";
 import { Game } from "./game.ts";
 import { goalOffers } from "./goals.ts";
 import { type Grid, textOf } from "./grid.ts";
 import type { Session } from "./session.ts";
 import { withGoal } from "./setup.ts";
+import { Swapper } from "./swapper.ts";
 
 /** Types, pastes or arranges a board. The game is untouched until the core accepts the draft. */
 export class Editor {
   readonly #host: Host;
   readonly #session: Session;
   readonly #start: (game: Game) => void;
-  readonly #canvas: SharpCanvas;
+  readonly #swapper: Swapper;
   /** The user's text, and the last reading of it that made sense. With none, the editor follows the game. */
   #draft: { text: string; grid: Grid } | undefined;
-  #picked: number | undefined;
   #problem: Problem | undefined;
 
   constructor(host: Host, session: Session, start: (game: Game) => void) {
     this.#host = host;
     this.#session = session;
     this.#start = start;
-    this.#canvas = new SharpCanvas(
+    this.#swapper = new Swapper(
       host,
-      () => aspectOf(this.#grid),
-      (surface) => {
-        const { columns, rows, tiles } = this.#grid;
-        drawBoard(surface, { columns, rows, tiles, marked: this.#picked });
-      },
+      () => this.#grid,
+      (grid) => this.#revise({ text: textOf(grid), grid }),
     );
   }
 
@@ -60,10 +55,7 @@ export class Editor {
           invalid: Boolean(this.#problem),
           focus: () => this.#session.playback.pause(),
         })}
-        <div class="field draft" aria-hidden="true">
-          <p class="note">${editor.arrange}</p>
-          <canvas ${this.#canvas.ref()} @click=${(event: MouseEvent) => this.#pick(event)}></canvas>
-        </div>
+        ${this.#swapper.render()}
       </div>
       ${problemView(t, this.#problem, offers)}
       <div class="row">
@@ -82,19 +74,6 @@ export class Editor {
     this.#revise({ text, grid });
   }
 
-  #pick(event: MouseEvent): void {
-    const grid = this.#grid;
-    const [first, second] = [this.#picked, cellAt(grid, this.#canvas.locate(event))];
-    if (first === undefined || second === undefined || first === second) {
-      this.#picked = first === undefined ? second : undefined;
-      this.#host.requestUpdate();
-      return;
-    }
-    const source = (cell: number) => (cell === first ? second : cell === second ? first : cell);
-    const swapped = { ...grid, tiles: grid.tiles.map((tile, cell) => grid.tiles[source(cell)] ?? tile) };
-    this.#revise({ text: textOf(swapped), grid: swapped });
-  }
-
   #load(goal: string): void {
     this.#apply((game) => new Game(this.#text, goal, game.heuristic));
   }
@@ -111,7 +90,7 @@ export class Editor {
 
   #revise(draft: { text: string; grid: Grid } | undefined): void {
     this.#draft = draft;
-    this.#picked = undefined;
+    this.#swapper.drop();
     this.#problem = undefined;
     this.#host.requestUpdate();
   }

@@ -19,7 +19,7 @@ export class Tables implements ReactiveController {
   }
 
   hostUpdated(): void {
-    if (this.#session.game.view.provisional && this.#host.isConnected) {
+    if (this.#session.game.view.provisional && this.#host.presence.seen) {
       this.#timer ??= setTimeout(() => this.#build());
     }
   }

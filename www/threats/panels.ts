@@ -22,6 +22,8 @@ export class Panels<V extends View> {
   readonly #host: StudyHost;
   readonly #studies: Record<string, Panel>;
   readonly #session: Session<V>;
+  /** The search that nobody asked for. One that the element's removal cut short is asked again. */
+  #unasked: "running" | "cut" | undefined;
 
   constructor(host: StudyHost, session: Session<V>, makeBoard: BoardMaker<V>) {
     this.#host = host;
@@ -29,6 +31,11 @@ export class Panels<V extends View> {
     this.settings = new Settings(host, session.game);
     this.tree = new ProofTree(host, session);
     this.comparison = new Comparison(host, session, this.settings);
+    host.addController({
+      hostDisconnected: () => {
+        if (this.#unasked) this.#unasked = "cut";
+      },
+    });
     const source = { session, settings: this.settings, makeBoard };
     this.#studies = {
       search: new Stepper(host, source, "trace"),
@@ -56,7 +63,8 @@ export class Panels<V extends View> {
     if (!question) return this.settings.renderLimits();
     const asked = JSON.stringify(session.search.question) === JSON.stringify(question);
     if (session.game.isOver(session.current)) return undefined;
-    if (!asked && !failed) session.ask(question);
+    if ((!asked || this.#unasked === "cut") && !failed) session.ask(question);
+    this.#unasked = session.search.running ? "running" : undefined;
     return verdict(this.#host, session);
   }
 

@@ -1,7 +1,6 @@
 import { html, nothing } from "lit";
 import { threatLimits } from "#core";
-import { unpackError } from "../engine/errors.ts";
-import { among, toggled, wordsOf } from "../ui/attributes.ts";
+import { among, checkCount, toggled, wordsOf } from "../ui/attributes.ts";
 import { checkbox, field, select } from "../ui/controls.ts";
 import type { Host } from "../ui/element.ts";
 import { type Problem, problemView, toProblem } from "../ui/problem.ts";
@@ -29,17 +28,9 @@ export interface SearchProperties {
 }
 
 /** Throws if an attribute has a value that it does not take. Bad limits are shown by their field. */
-export function validate({ moves, without, maxSeconds, step, seed }: SearchProperties): void {
-  for (const [name, value] of Object.entries({ step, seed })) {
-    const count = Number(value ?? 0);
-    if (Number.isSafeInteger(count) && count >= 0) continue;
-    const message = `${name} must be a whole number, 0 or more, not ${count}.`;
-    throw unpackError({
-      message,
-      code: "malformed",
-      detail: { reason: "not-a-count", name, got: String(count) },
-    });
-  }
+export function validate(element: Element & SearchProperties): void {
+  const { moves, without, maxSeconds } = element;
+  for (const name of ["step", "seed"] as const) checkCount(element, name, element[name]);
   // The core judges the node budget, but has no clock.
   if (!(maxSeconds > 0)) among("max-seconds", SECONDS.map(String), String(maxSeconds));
   among("moves", MOVES, moves);

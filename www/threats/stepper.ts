@@ -1,7 +1,9 @@
 import { html, nothing } from "lit";
 import type { ThreatCounts, ThreatEvent } from "#core";
+import { overshoot } from "../ui/attributes.ts";
 import { button, facts } from "../ui/controls.ts";
 import { Playback, type Track } from "../ui/playback.ts";
+import { problemView } from "../ui/problem.ts";
 import { advance, PASS, type Scene, type View } from "./game.ts";
 import type { Question } from "./search.ts";
 import { Study } from "./study.ts";
@@ -105,6 +107,7 @@ export class Stepper<V extends View> extends Study<V> implements Track {
     return html`<div class="spread figure study">
       <div class="stack">${this.board()}</div>
       <div class="stack">
+        ${this.length > 0 ? problemView(host.t, overshoot(host.step ?? 0, this.length)) : nothing}
         ${this.length > 0 ? html`${this.#playback.render()} ${words}` : html`<p class="note">${waiting}</p>`}
       </div>
     </div>`;

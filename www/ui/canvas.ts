@@ -3,6 +3,11 @@ import { createRef, ref } from "lit/directives/ref.js";
 import type { Host } from "./element.ts";
 import type { Palette } from "./surroundings.ts";
 
+/** Device pixels to a CSS pixel, at the least, on paper. */
+const PRINT_RATIO = 2;
+/** The width at which to paint a canvas that is hidden on screen, in case it is shown on paper. */
+const PRINT_WIDTH = 400;
+
 /** A canvas ready to be drawn on, in CSS pixels. */
 export interface Surface {
   context: CanvasRenderingContext2D;
@@ -69,6 +74,10 @@ export class SharpCanvas implements ReactiveController {
     this.#resizes.disconnect();
     this.#observed = undefined;
     this.#ratioWatch?.abort();
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+    // Frees the bitmap, even if the page keeps the element.
+    if (this.#canvas.value) this.#canvas.value.width = 0;
   }
 
   /** Zooming, or moving to another screen, changes the pixel ratio without resizing anything. */
@@ -88,18 +97,22 @@ export class SharpCanvas implements ReactiveController {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
     const canvas = this.#canvas.value;
-    const context = canvas?.getContext("2d");
-    const width = canvas?.clientWidth;
-    if (!canvas || !context || !width) return;
+    const { seen, printing } = this.#host.presence;
+    const width = canvas?.clientWidth || (printing ? PRINT_WIDTH : 0);
+    if (!canvas || !width) return;
 
     // The box on screen, unlike `clientWidth`, includes any scaling by the host.
-    const pixels = Math.max(1, Math.round(canvas.getBoundingClientRect().width * devicePixelRatio));
+    const onScreen = canvas.getBoundingClientRect().width * devicePixelRatio;
+    const pixels = Math.round(Math.max(onScreen, printing ? width * PRINT_RATIO : 1));
     const ratio = pixels / width;
     const height = width / this.#aspect();
     const lines = Math.max(1, Math.round(height * ratio));
     if (canvas.width !== pixels) canvas.width = pixels;
     if (canvas.height !== lines) canvas.height = lines;
 
+    // An unseen canvas has its size, so that the page will not jump, but no bitmap yet.
+    const context = seen && canvas.getContext("2d");
+    if (!context) return;
     context.save();
     context.clearRect(0, 0, pixels, lines);
     context.scale(ratio, ratio);

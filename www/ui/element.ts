@@ -1,12 +1,16 @@
 import { type CSSResultGroup, html, LitElement, type PropertyValues } from "lit";
 import { property } from "lit/decorators.js";
-import { loadCore } from "../engine/index.ts";
+import { loadCore, loadError } from "../engine/index.ts";
 import { type Texts, textsFor } from "../texts/index.ts";
+import { among } from "./attributes.ts";
 import { type Format, formatFor } from "./format.ts";
 import { Panels } from "./panels.ts";
+import { Presence } from "./presence.ts";
 import { type Problem, problemView, toProblem } from "./problem.ts";
 import { styles } from "./styles.ts";
 import { isDark, languageOf, type Palette, probes, readPalette } from "./surroundings.ts";
+
+const THEMES = ["auto", "light", "dark"] as const;
 
 /** What an element lends to the controllers and panels that make it up. */
 export type Host = MinorantElement;
@@ -19,9 +23,13 @@ export abstract class MinorantElement extends LitElement {
   @property({ reflect: true }) panels: string | null = null;
   /** The disclosures that are open, separated by spaces. */
   @property({ reflect: true }) open: string | null = null;
+  /** `light` or `dark` brings its own background and text colour. `auto` follows the page. */
+  @property({ reflect: true, useDefault: true }) theme: (typeof THEMES)[number] = "auto";
 
   /** @internal The texts in the page's language. */
   t: Texts = textsFor("");
+  /** @internal */
+  readonly presence: Presence = new Presence(this);
   /** Whether the functions of `#core` may be called. */
   protected ready = false;
   protected problem: Problem | undefined;
@@ -69,9 +77,9 @@ export abstract class MinorantElement extends LitElement {
     this.requestUpdate();
   }
 
-  /** @internal Takes the error down, once the user has moved on. */
-  dismiss(): void {
-    this.problem = undefined;
+  /** @internal Takes the error down, once the user has moved on. Given one, it leaves any other up. */
+  dismiss(problem = this.problem): void {
+    if (problem === this.problem) this.problem = undefined;
     this.requestUpdate();
   }
 
@@ -82,6 +90,11 @@ export abstract class MinorantElement extends LitElement {
     this.requestUpdate();
   }
 
+  /** @internal Renders and paints without waiting, as a printout needs. */
+  updateNow(): void {
+    this.performUpdate();
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     this.#languageWatch.observe(this.ownerDocument, { subtree: true, attributeFilter: ["lang"] });
@@ -90,15 +103,19 @@ export abstract class MinorantElement extends LitElement {
         () => {
           this.ready = true;
         },
-        (error) => this.fail(error),
+        (error) => this.fail(loadError(error)),
       )
       .then(() => this.updateComplete)
       .then(() => this.restyle());
   }
 
   override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#languageWatch.disconnect();
+    // An element that is only being moved is back by then, and its search carries on.
+    queueMicrotask(() => {
+      if (this.isConnected) return;
+      super.disconnectedCallback();
+      this.#languageWatch.disconnect();
+    });
   }
 
   protected override willUpdate(_changed: PropertyValues): void {
@@ -111,21 +128,39 @@ export abstract class MinorantElement extends LitElement {
   }
 
   protected override render() {
+    const theme = this.presence.printing ? "print" : this.theme;
     return html`<div
       class="frame"
       lang=${this.t.locale}
-      ?data-dark=${this.#dark}
+      data-theme=${theme}
+      ?data-dark=${theme === "dark" || (this.#dark && theme !== "light" && theme !== "print")}
+      @pointerdown=${containDrag}
+      @pointermove=${containDrag}
       @keydown=${containKey}
       @keypress=${containKey}
       @keyup=${containKey}
     >
       ${problemView(this.t, this.problem, this.renderRemedies())}
-      ${problemView(this.t, this.layout.check(this.panelNames))}
+      ${problemView(this.t, this.#checkAttributes())}
       ${this.ready ? this.renderFigure() : html`<slot></slot>`}
       <div class="unseen" aria-live="polite" aria-atomic="true">${this.#announcement}</div>
       ${probes(() => this.restyle())}
     </div>`;
   }
+
+  #checkAttributes(): Problem | undefined {
+    try {
+      among("theme", THEMES, this.theme || "auto");
+    } catch (error) {
+      return toProblem(error);
+    }
+    return this.layout.check(this.panelNames);
+  }
+}
+
+/** Slide decks turn the page on a swipe, which on a slider or a tree is a drag. */
+function containDrag(event: PointerEvent): void {
+  if ((event.target as Element).matches("[type=range], canvas[tabindex]")) event.stopPropagation();
 }
 
 /** Hosts turn pages on plain keys, and cannot see that the focus is in a field of a shadow root. */

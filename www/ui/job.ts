@@ -7,8 +7,8 @@ type Start<Report> = (options: {
 }) => Promise<Report>;
 
 /**
- * One search at a time. Once a run is stopped or replaced nothing more is heard from it, so an
- * answer is always the answer to the latest question.
+ * One search at a time, begun only once the element is seen. Once a run is stopped or replaced nothing
+ * more is heard from it, so an answer is always the answer to the latest question.
  */
 export class Job<Report> implements ReactiveController {
   /** The latest report of the latest run. */
@@ -33,6 +33,9 @@ export class Job<Report> implements ReactiveController {
     this.clear();
     this.#current = new AbortController();
     const { signal } = this.#current;
+    const { presence } = this.#host;
+    if (!presence.seen) await presence.whenSeen();
+    if (signal.aborted) return;
     const began = performance.now();
     const onProgress = (report: Report) => {
       if (signal.aborted) return;

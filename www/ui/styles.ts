@@ -27,6 +27,11 @@ export const styles = css`
     --paper: var(--minorant-paper, #1e1d1b);
     color-scheme: dark;
   }
+  .frame[data-theme="light"] { --ink: var(--minorant-ink, #1e1d1b); }
+  .frame[data-theme="dark"] { --ink: var(--minorant-ink, #e8e4dc); }
+  .frame:is([data-theme="light"], [data-theme="dark"]) { padding: 1em; background: var(--paper); }
+  /* Not a media query, since the canvases must read these colours before the medium changes. */
+  .frame[data-theme="print"] { --ink: #000; --paper: #fff; --accent: #9c2f1f; background: var(--paper); }
 
   .unseen, .probes {
     position: absolute;
@@ -36,6 +41,7 @@ export const styles = css`
     clip-path: inset(50%);
   }
   .probes i { transition: color 1ms; forced-color-adjust: preserve-parent-color; }
+  [data-theme="print"] .probes i { transition: none; }
   [data-colour="host"] { color: color-mix(in srgb, currentColor, currentColor); }
   [data-colour="muted"] { color: var(--muted); }
   [data-colour="rule"] { color: var(--rule); }
@@ -120,5 +126,6 @@ export const styles = css`
 
   @media print {
     button, .playback, details:not([open]) { display: none; }
+    .figure, .panel, canvas { break-inside: avoid; }
   }
 `;

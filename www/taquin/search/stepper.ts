@@ -1,10 +1,11 @@
 import type { ReactiveController } from "lit";
 import { type Heuristic, TaquinTrace } from "#core";
 import { type JobArgs, runJob } from "../../engine/index.ts";
-import { among } from "../../ui/attributes.ts";
+import { among, checkCount, overshoot } from "../../ui/attributes.ts";
 import type { Host } from "../../ui/element.ts";
 import { Job } from "../../ui/job.ts";
 import { Playback, type Track } from "../../ui/playback.ts";
+import { type Problem, toProblem } from "../../ui/problem.ts";
 import type { Session } from "../session.ts";
 import { Recording } from "./recording.ts";
 import { type TraceReport, verdict } from "./summary.ts";
@@ -33,6 +34,8 @@ export class Stepper implements ReactiveController {
   #question = "";
   #state: "unasked" | "asked" | "refused" = "unasked";
   #lastStep = 0;
+  /** Why the step shown is not the one that was asked for. */
+  #misstep: Problem | undefined;
 
   constructor(host: SearchHost, session: Session) {
     this.#host = host;
@@ -86,7 +89,7 @@ export class Stepper implements ReactiveController {
       this.#question = question;
       this.#forget();
     }
-    if (this.recording) host.step = this.position;
+    this.#checkStep();
     if (this.position < this.length && this.whole.running) this.whole.clear();
     this.#lastStep = host.step;
     this.shown = false;
@@ -107,6 +110,23 @@ export class Stepper implements ReactiveController {
 
   hostDisconnected(): void {
     if (this.#state === "asked" && !this.recording) this.#state = "unasked";
+  }
+
+  /** Replaces a step that does not exist by the nearest, and says so until another is chosen. */
+  #checkStep(): void {
+    const host = this.#host;
+    let problem: Problem | undefined;
+    try {
+      checkCount(host, "step", host.step);
+      problem = this.recording && overshoot(host.step, this.length);
+    } catch (error) {
+      problem = toProblem(error);
+    }
+    if (problem || this.recording) host.step = this.position;
+    if (problem) host.fail(problem);
+    else if (host.step === this.#lastStep) return;
+    else if (this.#misstep) host.dismiss(this.#misstep);
+    this.#misstep = problem;
   }
 
   #arguments(toTheEnd: boolean): JobArgs<"taquin-trace"> {

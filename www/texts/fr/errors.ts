@@ -7,6 +7,8 @@ import { taquin } from "./taquin.ts";
 /** What the page itself refuses, in ui/attributes.ts and engine/errors.ts. */
 type PageError =
   | { reason: "not-a-value"; name: string; text: string; choices: string[] }
+  | { reason: "no-such-step"; step: number; last: number }
+  | { reason: "no-wasm" }
   | { reason: "crashed"; cause: string };
 
 type Detail = ArgumentError | LimitsError | PageError | PhutballError | ReadError | TaquinError;
@@ -107,6 +109,10 @@ const sentences: Sentences = {
 
   "not-a-value": (e) =>
     `« ${e.text} » n’est pas une valeur de ${e.name}. Choisissez parmi ${e.choices.join(", ")}.`,
+  "no-such-step": (e) => `Il n’y a pas d’étape ${e.step}. Voici la dernière, l’étape ${e.last}.`,
+  "no-wasm": () =>
+    "Cette figure demande WebAssembly, qui est bloqué ou absent ici. " +
+    "Si la page a une Content Security Policy, ajoutez 'wasm-unsafe-eval' à son script-src.",
   crashed: (e) => `La recherche s’est interrompue sur une erreur : ${e.cause}`,
 };
 

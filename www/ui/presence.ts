@@ -1,0 +1,71 @@
+import type { ReactiveController } from "lit";
+import { hurry, usePool } from "../engine/index.ts";
+import type { Host } from "./element.ts";
+
+/** An element starts a little before it scrolls into view. */
+const LEAD = "300px";
+
+/**
+ * Whether an element has been seen since it was put in the page, on screen or on paper. Until then it
+ * has its text and controls, which a screen reader and the Tab key need, but it neither paints nor searches.
+ */
+export class Presence implements ReactiveController {
+  seen = false;
+  printing = false;
+
+  readonly #host: Host;
+  readonly #waiting: (() => void)[] = [];
+  #listening: AbortController | undefined;
+  readonly #views = new IntersectionObserver(
+    (entries) => entries.some((entry) => entry.isIntersecting) && this.#see(),
+    { rootMargin: LEAD },
+  );
+
+  constructor(host: Host) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  whenSeen(): Promise<void> {
+    return new Promise((resolve) => (this.seen ? resolve() : this.#waiting.push(resolve)));
+  }
+
+  hostConnected(): void {
+    if (this.#listening) return;
+    this.#listening = new AbortController();
+    const options = { signal: this.#listening.signal, capture: true };
+    const host = this.#host;
+    usePool(host, true);
+    this.#views.observe(host);
+    // A screen reader or a script can work the controls without scrolling to them.
+    for (const type of ["focusin", "click"]) {
+      host.addEventListener(type, () => this.seen || this.#see(), options);
+    }
+    addEventListener("beforeprint", () => this.#print(true), options);
+    addEventListener("afterprint", () => this.#print(false), options);
+    // Tools that make PDFs may switch the medium without those events.
+    matchMedia("print").addEventListener("change", ({ matches }) => this.#print(matches), options);
+  }
+
+  hostDisconnected(): void {
+    this.seen = false;
+    this.#listening?.abort();
+    this.#listening = undefined;
+    this.#views.disconnect();
+    usePool(this.#host, false);
+  }
+
+  #see(): void {
+    this.seen = true;
+    for (const resolve of this.#waiting.splice(0)) resolve();
+    // The theme may have changed while the element was hidden.
+    this.#host.restyle();
+  }
+
+  #print(printing: boolean): void {
+    this.printing = printing;
+    hurry(printing);
+    this.#see();
+    this.#host.updateNow();
+  }
+}
