@@ -1,21 +1,29 @@
 import assert from "node:assert/strict";
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Script } from "node:vm";
-import { gunzipSync, gzipSync } from "node:zlib";
+import { gzipSync } from "node:zlib";
 import { output, run } from "../../scripts/lib/shell.ts";
+import { unpack } from "../../www/engine/lzma.ts";
 
 const read = (name) => readFileSync(`pkg/${name}`, "utf8");
 
-test("minorant.js is a classic script of at most 250 KB gzipped", () => {
+test("minorant.js is a classic script", () => {
   assert.doesNotThrow(() => new Script(read("minorant.js")));
-  assert.ok(gzipSync(read("minorant.js")).length <= 250_000);
+});
+
+// Only a quick build has no stamp.
+const skip = !existsSync("pkg/build.sha256") && "a quick build is not optimised";
+
+test("minorant.js is at most 250,000 bytes gzipped", { skip }, () => {
+  const { length } = gzipSync(read("minorant.js"));
+  assert.ok(length <= 250_000, `it is ${length} bytes: see "Size" in docs/development.md`);
 });
 
 test("no built file, nor the wasm inside, names a path of the build machine", () => {
-  const wasm = gunzipSync(Buffer.from(read("index.js").match(/H4sI[\w+/=]+/)[0], "base64"));
+  const wasm = Buffer.from(unpack(Buffer.from(read("index.js").match(/[\w+/=]{1000,}/)[0], "base64")));
   assert.ok(WebAssembly.validate(wasm));
   for (const text of [wasm.toString("latin1"), ...readdirSync("pkg").map(read)]) {
     assert.equal(text.match(/registry[/\\]src|\.cargo|\.rustup|\/home\/|\/Users\/|\/root\//)?.[0], undefined);

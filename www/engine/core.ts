@@ -1,5 +1,6 @@
 import packed from "inline:wasm";
 import instantiate from "#core";
+import { unpack } from "./lzma.ts";
 
 let loading: Promise<WebAssembly.Module> | undefined;
 
@@ -13,9 +14,15 @@ export function loadCore(): Promise<WebAssembly.Module> {
 }
 
 async function load(): Promise<WebAssembly.Module> {
-  const gzipped = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
-  const inflated = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const module = await WebAssembly.compile(await new Response(inflated).arrayBuffer());
+  const module = await WebAssembly.compile(unpack(fromBase64(packed)));
   await instantiate({ module_or_path: module });
   return module;
+}
+
+function fromBase64(text: string): Uint8Array {
+  const binary = atob(text);
+  // Uint8Array.from with a callback would take as long as the unpacking.
+  const bytes = new Uint8Array(binary.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+  return bytes;
 }
