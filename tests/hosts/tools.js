@@ -1,0 +1,48 @@
+// Building the examples as their authors would, with the hosts' own tools.
+
+import { execFileSync } from "node:child_process";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileHolds } from "../../scripts/lib/hash.ts";
+import { findProgram, run } from "../../scripts/lib/shell.ts";
+
+const WINDOWS = process.platform === "win32";
+const VENV = "build/venv";
+const PYTHON = join(VENV, WINDOWS ? "Scripts/python" : "bin/python");
+const REQUIREMENTS = "examples/requirements.txt";
+
+/** Long enough to install a tool on a new machine. */
+export const BUILD_TIMEOUT = 300_000;
+
+/** Copies an example to build/examples/, with minorant.js in its folder `scripts`, and returns the copy. */
+export function stage(name, scripts) {
+  const copy = `build/examples/${name}`;
+  rmSync(copy, { recursive: true, force: true });
+  cpSync(`examples/${name}`, copy, { recursive: true });
+  cpSync("pkg/minorant.js", join(copy, scripts, "minorant.js"));
+  return copy;
+}
+
+/** Runs a module of the pinned Python environment, which is installed first if need be. */
+export function python(args, env) {
+  const pins = readFileSync(REQUIREMENTS, "utf8");
+  const stamp = `${VENV}/installed.txt`;
+  if (!fileHolds(stamp, pins)) {
+    const system = findProgram("python3") ?? findProgram("python");
+    if (!system) throw new Error("The Sphinx and MkDocs examples need Python 3.11 or later.");
+    run(system, ["-m", "venv", "--clear", VENV]);
+    const quietly = ["--quiet", "--disable-pip-version-check", "--no-compile"];
+    run(PYTHON, ["-m", "pip", "install", ...quietly, "--requirement", REQUIREMENTS]);
+    writeFileSync(stamp, pins);
+  }
+  run(PYTHON, ["-m", ...args], env);
+}
+
+/** Runs a program in a directory, and returns what it prints. */
+export function runIn(cwd, command, args, env = process.env) {
+  return execFileSync(command, args, { cwd, env, encoding: "utf8", stdio: "pipe", shell: WINDOWS }).trim();
+}
+
+export function npm(cwd, args, env) {
+  return runIn(cwd, "npm", ["--prefer-offline", "--no-audit", "--no-fund", ...args], env);
+}
