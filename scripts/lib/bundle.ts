@@ -15,10 +15,12 @@ export async function bundleScripts(wasm: Buffer, { minify }: { minify: boolean 
   const classic = await bundle("www/main.ts", { format: "iife", minify, plugins, banner: BANNER });
   const module = await bundle("www/api/index.ts", { format: "esm", plugins, banner: BANNER });
   const widget = await bundle("www/widget.ts", { format: "esm", minify });
+  const embed = await bundle("www/share/embed.ts", { format: "iife", minify, banner: BANNER });
   return {
     files: {
       "minorant.js": classic.code,
       "minorant-worker.js": worker.code,
+      "embed.js": embed.code,
       "index.js": module.code,
       "widget.js": classic.code + widget.code,
     },

@@ -35,7 +35,7 @@ export class Computer {
       (run) => runJob("phutball-reply", [position], run),
       (choice) => {
         if (!choice.move) return;
-        session.play(choice.move);
+        session.play(choice.move, "computer");
         this.#choices.set(session.current, choice);
         played();
       },

@@ -9,6 +9,7 @@ import { styles as threatStyles } from "../threats/styles.ts";
 import { among, wordsOf } from "../ui/attributes.ts";
 import { field, select } from "../ui/controls.ts";
 import { MinorantElement } from "../ui/element.ts";
+import { emitter } from "../ui/events.ts";
 import { styles as shared } from "../ui/styles.ts";
 import { caption, jumpCaption, legend } from "./caption.ts";
 import { Editor, sizeFields } from "./editor.ts";
@@ -29,11 +30,26 @@ interface Parts {
   editor: Editor;
 }
 
-/** Conway's Phutball to play, with a threat search that proves a win and shows why it wins. */
+/**
+ * Conway's Phutball to play, with a threat search that proves a win and shows why it wins.
+ *
+ * @main examples - The list of examples.
+ * @main board - The game. Left out beside `search` or `exercise`, unless `controls` or `proof` is named too.
+ * @main legend - The overlays' switches, under `board`.
+ * @main controls - Search, Stop, the limits and the verdict.
+ * @main proof - The proof. Without `controls`, each position is searched at once.
+ * @panel search - The search, step by step.
+ * @panel exercise - Find the winning move, and beat the defences.
+ * @panel options - The savings and the budget.
+ * @panel compare - The comparison of methods.
+ * @panel game - The opponent, the size and the rules.
+ * @panel editor - The position editor.
+ * @events ThreatEvents
+ */
 export class PhutballElement extends MinorantElement {
   static override styles = [shared, threatStyles, styles];
 
-  /** The position, in words or as a diagram. Reads back as the game's current position. */
+  /** An unfinished position, in words or as a diagram; without it, `15x19 up ball H10`. Reads back as the game's current position. */
   @property({ reflect: true }) position: string | null = null;
   /** The limit vector, such as `1,2,1` or `inf,inf,0`. Without it, iterative widening. */
   @property({ reflect: true }) limits: string | null = null;
@@ -41,9 +57,9 @@ export class PhutballElement extends MinorantElement {
   @property({ reflect: true, useDefault: true }) moves: SearchProperties["moves"] = "all";
   /** The savings to switch off, among `selection`, `bound`, `zones` and `table`. */
   @property({ reflect: true }) without: string | null = null;
-  /** The positions that a search may generate. */
+  /** The positions that a search may generate, or `Infinity`. */
   @property({ attribute: "max-nodes", type: Number, reflect: true, useDefault: true }) maxNodes = 5e6;
-  /** The time that a search may take. */
+  /** The seconds that a search may take, or `Infinity`. */
   @property({ attribute: "max-seconds", type: Number, reflect: true, useDefault: true }) maxSeconds = 10;
   /** Whether the checker replays each proof. */
   @property({ type: Boolean, reflect: true }) check = false;
@@ -51,9 +67,9 @@ export class PhutballElement extends MinorantElement {
   @property({ reflect: true, useDefault: true }) opponent: PlayHost["opponent"] = "friend";
   /** What to draw on the board, among `threat`, `zone`, `path` and `route`. */
   @property({ reflect: true, useDefault: true }) overlays: string = DEFAULT_OVERLAYS;
-  /** The step that the `search` panel shows, from 0. */
+  /** The step that the `search` panel shows, from 0. A new position or option clears it. */
   @property({ type: Number, reflect: true }) step: number | null = null;
-  /** Picks the position of the `exercise` panel. Without it, the game's. */
+  /** A whole number that picks the position of the `exercise` panel. Without it, the game's. */
   @property({ type: Number, reflect: true }) seed: number | null = null;
 
   /** Absent until `position` is first a good one. */
@@ -162,7 +178,7 @@ export class PhutballElement extends MinorantElement {
       this.#parts.session.load(view);
       return;
     }
-    const session = new Session(this, phutball, view);
+    const session = new Session(this, phutball, view, emitter(this));
     const play = new Play(this, session);
     this.#parts = {
       session,

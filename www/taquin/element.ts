@@ -3,6 +3,7 @@ import { property } from "lit/decorators.js";
 import type { Heuristic } from "#core";
 import { chartStyles } from "../ui/chart.ts";
 import { MinorantElement } from "../ui/element.ts";
+import { emitter } from "../ui/events.ts";
 import type { Panel } from "../ui/panels.ts";
 import { styles as shared } from "../ui/styles.ts";
 import { Admissibility } from "./admissibility/panel.ts";
@@ -42,27 +43,42 @@ const PANELS = {
 
 type Panels = { [Name in keyof typeof PANELS]: InstanceType<(typeof PANELS)[Name]> };
 
-/** A sliding puzzle to play, shuffle and solve. */
+/**
+ * A sliding puzzle to play, shuffle and solve.
+ *
+ * @main board - The board.
+ * @main controls - Shuffle, Solve, Stop, the history, Hint and the outcome.
+ * @main costs - g, h and f.
+ * @panel options - The size, the goal, the heuristic and the manner of shuffling.
+ * @panel editor - The board editor.
+ * @panel reason - The terms of h.
+ * @panel search - A textbook search, step by step.
+ * @panel admissibility - h against the true distance, over every 3x3 board.
+ * @panel profile - g, h and f along a solution.
+ * @panel compare - Several searches on one board.
+ * @panel exercise - Questions to answer by hand.
+ * @events TaquinEvents
+ */
 export class TaquinElement extends MinorantElement {
   static override styles = [shared, styles, chartStyles, searchStyles, labStyles];
 
-  /** The board, in any notation that the reader takes. Reads back as the current board. */
+  /** A board such as `1 2 3/4 5 6/7 0 8`, or any form that the editor takes; without it, the goal. Reads back as the current board. */
   @property({ reflect: true }) board: string | null = null;
-  /** Columns x rows. Setting it without `board` gives the solved board of that size. */
+  /** Columns x rows, from `2x2` to `8x8`; without it, `4x4`. Setting it without `board` gives the solved board of that size. */
   @property({ reflect: true }) size: string | null = null;
   /** `blank-last`, `blank-first`, `snail`, or any board. */
   @property({ reflect: true, useDefault: true }) goal: string = DEFAULT_GOAL;
-  /** The heuristic shown as h. */
+  /** The h of the board and the panels: `none`, `misplaced`, `manhattan`, `linear-conflict` or `pattern-database`. Solve ignores it. */
   @property({ reflect: true, useDefault: true }) heuristic: Heuristic = "manhattan";
   /** Writes each tile's Manhattan distance on it. */
   @property({ reflect: true, type: Boolean }) distances = false;
-  /** The search view's algorithm: `ida-star`, `a-star`, `breadth-first` or `greedy`. */
+  /** The search view's algorithm: `ida-star`, `a-star`, `breadth-first` or `greedy`. Solve ignores it. */
   @property({ reflect: true, useDefault: true }) algorithm: SearchAlgorithm = "ida-star";
-  /** The w of f = g + w × h, from 0 to 10 in steps of 0.01. */
+  /** The w of f = g + w × h in IDA* and A*, from 0 to 10 in steps of 0.01. Above 1, no solution is proved shortest. */
   @property({ reflect: true, useDefault: true, type: Number }) weight = 1;
-  /** The search view's step, from 0. Reads back as the step shown. */
+  /** The search view's step, from 0. Any other value shows an error, and the nearest step. Reads back as the step shown. */
   @property({ reflect: true, useDefault: true, type: Number }) step = 0;
-  /** The exercise panel's kind: `estimate`, `a-star`, `ida-star` or `solve`. */
+  /** The exercise panel's kind: `estimate` (without it too), `a-star`, `ida-star` or `solve`. */
   @property({ reflect: true }) exercise: string | null = null;
   /** The whole number that picks the exercise, 1 by default. */
   @property({ reflect: true }) seed: string | null = null;
@@ -162,7 +178,7 @@ export class TaquinElement extends MinorantElement {
       this.#parts.session.load(game);
       return;
     }
-    const session = new Session(this, game);
+    const session = new Session(this, game, emitter(this));
     const play = (next: Game) => this.#play(next);
     const board = new Board(this, session);
     const panels = Object.entries(PANELS).map(([name, Panel]) => [name, new Panel(this, session, play)]);

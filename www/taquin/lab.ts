@@ -10,13 +10,16 @@ import { type Grid, rowsOf, sizeOf } from "./grid.ts";
 
 export type LabHost = Host & { heuristic: Heuristic; weight: number; distances: boolean };
 
-const WEIGHTS = [0.5, 1, 1.1, 1.2, 1.5, 2, 3, 5];
+const WEIGHTS = [0, 0.5, 1, 1.1, 1.2, 1.5, 2, 3, 5, 10];
+
+/** The usual weights, and the element's if an attribute chose another. */
+export function weightChoices({ weight, format }: Host & { weight: number }): [number, string][] {
+  return [...new Set([...WEIGHTS, weight])].sort((a, b) => a - b).map((w) => [w, format.count(w)]);
+}
 
 /** The choice of the element's weight, as a row of a `.fields` grid. */
 export function weightField(host: LabHost) {
-  const weights = [...new Set([...WEIGHTS, host.weight])].sort((a, b) => a - b);
-  const choices = weights.map((weight) => [weight, host.format.count(weight)] as const);
-  return field(host.t.lab.weight, choices, host.weight, (weight) => {
+  return field(host.t.lab.weight, weightChoices(host), host.weight, (weight) => {
     host.weight = weight;
   });
 }

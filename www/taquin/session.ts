@@ -1,5 +1,6 @@
 import { taquinRun } from "#core";
 import type { Host } from "../ui/element.ts";
+import type { Emit, Player, TaquinEvents } from "../ui/events.ts";
 import { Playback } from "../ui/playback.ts";
 import type { Game } from "./game.ts";
 import { type Purpose, Solver } from "./solver.ts";
@@ -14,10 +15,13 @@ export class Session {
   status = IDLE;
 
   readonly #host: Host;
+  readonly #emit: Emit<TaquinEvents> | undefined;
   #game: Game;
 
-  constructor(host: Host, game: Game) {
+  /** Only the element's own game has `emit`: an exercise fires no events. */
+  constructor(host: Host, game: Game, emit?: Emit<TaquinEvents>) {
     this.#host = host;
+    this.#emit = emit;
     this.#game = game;
     this.solver = new Solver(host);
     this.solver.reset(game.goal);
@@ -30,7 +34,8 @@ export class Session {
       get position() {
         return g() - solution().from;
       },
-      seek: (position) => this.#seek(solution().from + position, { silent: this.playback.playing }),
+      seek: (position) =>
+        this.#seek(solution().from + position, { silent: this.playback.playing, by: "computer" }),
     });
   }
 
@@ -55,7 +60,7 @@ export class Session {
     const run = taquinRun(game.view.board, cell);
     this.#interrupt();
     game.plan(run, { asRun: true });
-    this.#seek(game.g + run.length);
+    this.#seek(game.g + run.length, { by: "reader" });
     if (game.view.solved) this.#review();
   }
 
@@ -98,7 +103,16 @@ export class Session {
     const searching = this.solver.job.running;
     this.playback.pause();
     this.solver.job.stop();
-    if (searching) this.#tell(this.status);
+    if (!searching) return;
+    this.#tell(this.status);
+    this.#finished();
+  }
+
+  /** Nobody asked for a review, so its end is no event. */
+  #finished(): void {
+    if (this.status.kind === "search" && this.status.purpose === "review") return;
+    const { status = "stopped", length = null, lowerBound = 0, generated = 0 } = this.solver.job.report ?? {};
+    this.#emit?.("search-finished", { status, length, lowerBound, generated });
   }
 
   #review(): void {
@@ -111,6 +125,7 @@ export class Session {
   #search(board: string, purpose: Purpose, found: (moves: number[], optimal: boolean) => void): void {
     this.#interrupt();
     this.solver.search(board, purpose, ({ status, moves }) => {
+      this.#finished();
       if (status === "stopped") this.#tell(this.status);
       else found(moves, status === "optimal");
     });
@@ -125,13 +140,25 @@ export class Session {
     this.#seek(g);
   }
 
-  #seek(g: number, { silent = false } = {}): void {
+  /** With `by`, the moves on the way forward are played, and not merely revisited. */
+  #seek(g: number, { silent = false, by }: { silent?: boolean; by?: Player } = {}): void {
     const before = this.#game.view.tiles;
+    if (by) this.#advance(g, by);
     this.#game.seek(g);
     const { tiles, h } = this.#game.view;
     const moved = tiles.filter((tile, cell) => tile !== 0 && tile !== before[cell]);
     if (!silent && moved.length > 0) this.#host.announce(this.#host.t.taquin.moved(moved, g, h));
     this.#host.requestUpdate();
+  }
+
+  #advance(g: number, by: Player): void {
+    const game = this.#game;
+    for (let moves = game.g + 1; moves <= g; moves++) {
+      game.seek(moves);
+      const { blank, board, solved } = game.view;
+      this.#emit?.("move", { move: blank, board, by });
+      if (solved && moves === g) this.#emit?.("solved", { moves, by });
+    }
   }
 
   /** Drops whatever was being sought or shown: it was about a board that is about to change. */

@@ -9,6 +9,7 @@ export const PASS = "pass";
 export interface View {
   /** Its canonical text. */
   position: string;
+  winner?: string | null;
 }
 
 /** A position, and the move that led to it. */

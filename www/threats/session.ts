@@ -1,4 +1,5 @@
 import type { Host } from "../ui/element.ts";
+import type { Emit, Player, ThreatEvents } from "../ui/events.ts";
 import { type Problem, toProblem } from "../ui/problem.ts";
 import { explanation } from "./explanation.ts";
 import { advance, type Scene, type ThreatGame, type View } from "./game.ts";
@@ -30,12 +31,16 @@ export class Session<V extends View> {
 
   readonly #host: Host;
   readonly #tasks: Task[];
+  readonly #emit: Emit<ThreatEvents> | undefined;
 
+  /** Only the element's own game has `emit`: a study fires no events. */
   constructor(
     host: Host,
     readonly game: ThreatGame<V>,
     start: V,
+    emit?: Emit<ThreatEvents>,
   ) {
+    this.#emit = emit;
     this.#host = host;
     this.line = [start];
     this.search = new Search(host, game);
@@ -87,9 +92,12 @@ export class Session<V extends View> {
   }
 
   /** Plays a move of the game, and forgets any that were undone. Throws if it is illegal. */
-  play(move: string): void {
+  play(move: string, by: Player = "reader"): void {
     this.line = [...this.line.slice(0, this.ply + 1), advance(this.game, this.current, move)];
     this.seek(this.ply + 1);
+    const { position, winner = null } = this.current;
+    this.#emit?.("move", { move, position, by });
+    if (this.game.isOver(this.current)) this.#emit?.("solved", { moves: this.ply, winner, by });
   }
 
   /** Plays a defence in the proof, and shows its answer. Throws if it is illegal. */
@@ -127,7 +135,7 @@ export class Session<V extends View> {
         this.proof = new Step({ game: this.game, proof, start });
         this.proof.open = true;
       }
-      this.#tell();
+      this.#finished();
     });
     this.#tell();
   }
@@ -135,7 +143,13 @@ export class Session<V extends View> {
   stop(): void {
     const searching = this.search.running;
     for (const task of this.#tasks) task.stop();
-    if (searching) this.#tell();
+    if (searching) this.#finished();
+  }
+
+  #finished(): void {
+    const { verdict = "stopped", order = null, move = null, nodes = 0 } = this.search.report ?? {};
+    this.#emit?.("search-finished", { verdict, order, move, nodes });
+    this.#tell();
   }
 
   #tell(): void {

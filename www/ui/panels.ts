@@ -1,6 +1,9 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
+import { linkTarget, refusalOf } from "../share/page.ts";
+import { Share } from "../share/panel.ts";
 import { among, toggled, wordsOf } from "./attributes.ts";
+import type { Host } from "./element.ts";
 import { type Problem, toProblem } from "./problem.ts";
 
 /** A part of an element that is one click away, unless `panels` names it. */
@@ -12,24 +15,27 @@ export interface Panel {
   close?(): void;
 }
 
-/** Reads an element's `panels` and `open` attributes, and keeps `open` up to date. */
+/** Reads an element's `panels` and `open` attributes, and keeps `open` up to date. It adds `share` to any game's. */
 export class Panels {
-  readonly #host: { panels: string | null; open: string | null };
+  readonly #host: Host;
+  readonly #share: Share;
 
-  constructor(host: { panels: string | null; open: string | null }) {
+  constructor(host: Host) {
     this.#host = host;
+    this.#share = new Share(host);
+    host.addController(linkTarget(host));
   }
 
-  /** The first word of either attribute that names no panel, as an error. */
+  /** The first word of either attribute that names no panel, or else a refused link, as an error. */
   check(names: readonly string[]): Problem | undefined {
     try {
       for (const attribute of ["panels", "open"] as const) {
-        for (const word of wordsOf(this.#host[attribute])) among(attribute, names, word);
+        for (const word of wordsOf(this.#host[attribute])) among(attribute, [...names, "share"], word);
       }
     } catch (error) {
       return toProblem(error);
     }
-    return undefined;
+    return refusalOf(this.#host);
   }
 
   /** Whether any of these main panels is shown. */
@@ -41,7 +47,7 @@ export class Panels {
   /** The other panels, by name: disclosures by default, or just those that `panels` names, laid open. */
   render(panels: Record<string, Panel>) {
     const named = wordsOf(this.#host.panels);
-    return Object.entries(panels).map(([name, panel]) => {
+    return Object.entries({ ...panels, share: this.#share }).map(([name, panel]) => {
       if (named.length === 0) return this.#disclosure(name, panel);
       if (!named.includes(name)) return nothing;
       return html`<div class="panel" role="group" aria-label=${panel.title} data-panel=${name}>

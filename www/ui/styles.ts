@@ -1,6 +1,14 @@
 import { css } from "lit";
 
-/** Shared by every element. Hosts set `--minorant-*`; styles and canvases read the short names. */
+/**
+ * Shared by every element. Hosts set `--minorant-*`; styles and canvases read the short names.
+ *
+ * @cssprop --minorant-ink - Text and rules. By default, the colour of the surrounding text.
+ * @cssprop --minorant-accent - The main button, marks on the board, and errors.
+ * @cssprop --minorant-paper - Text on the accent, and the background of menus and saved images.
+ * @cssprop --minorant-font - The font family. By default, a serif.
+ * @cssprop --minorant-font-size - The font size, 16px by default, and with it the size of the board.
+ */
 export const styles = css`
   :host { display: block; }
   :host([hidden]) { display: none; }
@@ -102,6 +110,10 @@ export const styles = css`
 
   * + .panel { margin-top: 1em; }
   .panel > .title { margin-bottom: 0.5em; padding-top: 0.5em; border-top: 1px solid var(--rule); font-weight: 600; }
+
+  .share { gap: 0.5em; }
+  .share textarea { font-size: 0.8125em; word-break: break-all; }
+  .share canvas { max-width: 16em; border: 1px solid var(--rule); }
 
   .facts { font-size: 0.875em; }
   .facts div { display: flex; justify-content: space-between; gap: 1em; }

@@ -2,6 +2,7 @@
 import { html } from "lit";
 import type { Algorithm, Heuristic, SolveReport } from "#core";
 import { chart } from "../../ui/chart.ts";
+import { download } from "../../ui/download.ts";
 import type { Host } from "../../ui/element.ts";
 import { branchingFactor, csv } from "./figures.ts";
 
@@ -83,6 +84,5 @@ export function saveResults({ board, goal, maxNodes, runs }: Results): void {
     ];
     return [board, goal, algorithm, heuristic, weight, maxNodes, status, length, ...figures];
   });
-  const href = `data:text/csv,${encodeURIComponent(csv([header.split(" "), ...rows]))}`;
-  Object.assign(document.createElement("a"), { href, download: "taquin-comparison.csv" }).click();
+  download("taquin-comparison.csv", `data:text/csv,${encodeURIComponent(csv([header.split(" "), ...rows]))}`);
 }

@@ -1,14 +1,13 @@
 import { html, nothing } from "lit";
 import { button, facts, select } from "../../ui/controls.ts";
 import type { Panel } from "../../ui/panels.ts";
+import { weightChoices } from "../lab.ts";
 import type { Session } from "../session.ts";
 import { including } from "../settings.ts";
 import { type SearchHost, Stepper } from "./stepper.ts";
 import { summary, type TraceReport, verdict } from "./summary.ts";
 import { Tree } from "./tree.ts";
 import { ledger, pseudocode, sentence } from "./workings.ts";
-
-const WEIGHTS = [0, 0.5, 1, 1.2, 1.5, 2, 3, 5, 10];
 
 /** A textbook search from the current board, step by step and then at full speed. */
 export class SearchView implements Panel {
@@ -42,7 +41,7 @@ export class SearchView implements Panel {
 
   #choices() {
     const host = this.#host;
-    const { t, algorithm, heuristic, weight } = host;
+    const { t, algorithm, heuristic } = host;
     const choice = <Name extends "algorithm" | "heuristic" | "weight">(
       name: Name,
       choices: [SearchHost[Name], string][],
@@ -53,19 +52,11 @@ export class SearchView implements Panel {
           host[name] = value;
         })}
       </div>`;
-    const weights = [...new Set([...WEIGHTS, weight])].sort((a, b) => a - b);
     const usesH = algorithm !== "breadth-first";
     return html`<div class="row choices">
       ${choice("algorithm", including(t.search.algorithms, algorithm))}
       ${usesH ? choice("heuristic", including(t.taquin.heuristics, heuristic)) : nothing}
-      ${
-        usesH && algorithm !== "greedy"
-          ? choice(
-              "weight",
-              weights.map((w) => [w, host.format.count(w)]),
-            )
-          : nothing
-      }
+      ${usesH && algorithm !== "greedy" ? choice("weight", weightChoices(host)) : nothing}
     </div>`;
   }
 

@@ -2,6 +2,7 @@ import { common } from "./common.ts";
 import { lab } from "./lab.ts";
 import { phutball } from "./phutball.ts";
 import { search } from "./search.ts";
+import { share } from "./share.ts";
 import { exercise, stepper } from "./study.ts";
 import { taquin } from "./taquin.ts";
 import { threats } from "./threats.ts";
@@ -9,6 +10,7 @@ import { threats } from "./threats.ts";
 export const en = {
   locale: "en",
   common,
+  share,
   taquin,
   lab,
   search,

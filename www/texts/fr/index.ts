@@ -3,6 +3,7 @@ import { common } from "./common.ts";
 import { lab } from "./lab.ts";
 import { phutball } from "./phutball.ts";
 import { search } from "./search.ts";
+import { share } from "./share.ts";
 import { exercise, stepper } from "./study.ts";
 import { taquin } from "./taquin.ts";
 import { threats } from "./threats.ts";
@@ -10,6 +11,7 @@ import { threats } from "./threats.ts";
 export const fr: Texts = {
   locale: "fr",
   common,
+  share,
   taquin,
   lab,
   search,

@@ -1,0 +1,136 @@
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { enforcePolicy, Figure, HARDEST_3 } from "./figure.js";
+import { copy, expect, notes, taquin, test } from "./share.js";
+
+const SHARED = `/#minorant=1&element=taquin&board=${HARDEST_3}&open=share`;
+
+test("where the clipboard is refused, the text is shown and selected", async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"));
+  });
+  await page.goto(SHARED);
+  const link = await copy(taquin(page), "Copy link");
+  await expect(page.locator(".share")).toContainText("clipboard is not available");
+  await expect(page.locator(".share textarea")).toBeFocused();
+  await expect(page.locator(".share textarea")).toHaveJSProperty("selectionEnd", link.length);
+});
+
+test("the tag and both kinds of iframe work when pasted, and keep text as text", async ({
+  page,
+  context,
+}) => {
+  const seed = `"'><img src=x>&amp;`;
+  const lone = await notes(context, `<script src="minorant.js"></script><minorant-taquin></minorant-taquin>`);
+  const other = await context.newPage();
+  for (const [address, form, pattern] of [
+    ["/", "as a tag", /^<script src="http.*\/pkg\/minorant.js"><\/script>\n<minorant-taquin board="8 6 7/],
+    ["/", "as an iframe", /^<iframe src="http[^"]*\/embed.html#minorant=1&amp;element=taquin/],
+    [lone, "as an iframe", /^<iframe srcdoc=/],
+  ]) {
+    await page.goto(address + SHARED.slice(1));
+    const figure = taquin(page);
+    await figure.choose("Form of the embed code", form);
+    await figure.set({ seed });
+    const code = await copy(figure, "Copy embed code");
+    expect(code).toMatch(pattern);
+
+    await other.route("/pasted", (route) => route.fulfill({ contentType: "text/html", body: code }));
+    await other.goto("/pasted");
+    const host = form === "as a tag" ? other : other.frameLocator("iframe");
+    await expect(taquin(host).canvas).toBeVisible();
+    await taquin(host).shows(HARDEST_3);
+    await expect(taquin(host).element).toHaveAttribute("seed", seed);
+    await expect(host.locator("img")).toHaveCount(0);
+  }
+});
+
+test("Save as image gives an opaque PNG of the board, the tree or a chart", async ({ page }) => {
+  for (const [link, picture] of [
+    ["taquin&size=4x2&open=options+share", ".board canvas"],
+    [`taquin&board=${HARDEST_3}&step=20&open=search+share`, ".tree canvas"],
+    [`taquin&board=${HARDEST_3}&panels=profile+share`, "svg.chart"],
+    ["phutball&open=share", ".board canvas"],
+  ]) {
+    await page.goto("about:blank");
+    await page.goto(`/embed.html#minorant=1&element=${link}`);
+    const { width, height } = await page.locator(picture).boundingBox();
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      new Figure(page).press("Save as image"),
+    ]);
+    expect(download.suggestedFilename()).toBe(`${link.split("&")[0]}.png`);
+    const png = readFileSync(await download.path());
+    expect(png.toString("latin1", 1, 4)).toBe("PNG");
+    expect(png.readUInt32BE(16) / png.readUInt32BE(20) / (width / height)).toBeCloseTo(1, 0.5);
+    const { opaque, inked } = await page.locator(".share canvas").evaluate((canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      const share = (channel, holds) =>
+        data.filter((v, i) => i % 4 === channel && holds(v)).length / (data.length / 4);
+      return { opaque: share(3, (alpha) => alpha === 255), inked: share(1, (green) => green < 200) };
+    });
+    expect(opaque).toBe(1);
+    expect(inked).toBeGreaterThan(0.002);
+    expect(inked).toBeLessThan(0.3);
+  }
+});
+
+test("the embed page works from file://, in the language and theme of its address", async ({ page }) => {
+  await page.goto(
+    `${pathToFileURL("embed.html")}?element=phutball&position=5x5+up+ball+C3&lang=fr&theme=dark`,
+  );
+  await expect(page.getByText("Partager")).toBeVisible();
+  await expect(page.locator("minorant-phutball")).toHaveJSProperty("position", "5x5 up ball C3");
+  await expect(page.locator("html")).toHaveAttribute("lang", "fr");
+  await expect(page.locator("body")).toHaveCSS("color", "rgb(255, 255, 255)");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("the embed page keeps to a strict policy, and says why a link is bad", async ({ page }) => {
+  await page.goto("/embed.html");
+  const violations = await enforcePolicy(page);
+  await expect(taquin(page).canvas).toBeVisible();
+  expect(await violations()).toEqual([]);
+  await page.goto("/embed.html?minorant=1&element=chess");
+  await expect(page.getByRole("alert")).toHaveText(/“chess”/);
+});
+
+test("in a sandbox, the embed page reports its height as it grows and shrinks", async ({ page, context }) => {
+  const body = `<script>heights = {}; onmessage = ({ data }) => { heights[data.subject] = data.height; };</script>
+    <iframe sandbox="allow-scripts" width="700" height="2000" src="/embed.html#minorant=1&element=taquin"></iframe>`;
+  await page.goto(await notes(context, body));
+  const frame = page.frameLocator("iframe");
+  const reported = async () => {
+    const height = Math.ceil((await frame.locator("body").boundingBox()).height);
+    await expect
+      .poll(() => page.evaluate(() => heights))
+      .toEqual({ "lti.frameResize": height, "minorant.resize": height });
+    return height;
+  };
+  await expect(taquin(frame).canvas).toBeVisible();
+  await taquin(frame).press("Shuffle");
+  const closed = await reported();
+  await taquin(frame).open("Share");
+  expect(await copy(taquin(frame), "Copy link")).toContain("/embed.html#minorant=1&element=taquin&board=");
+  expect(await reported()).toBeGreaterThan(closed);
+  await taquin(frame).open("Share");
+  expect(await reported()).toBe(closed);
+});
+
+test("the reference names each element's real attributes and panels", async ({ page }) => {
+  const [, common, ...sections] = readFileSync("docs/elements.md", "utf8").split(/^## /m);
+  const column = (text, head) =>
+    text
+      .split(`| ${head} |`)[1]
+      .split(/\n\r?\n/)[0]
+      .match(/(?<=^\| `)[\w-]+/gm);
+  expect(sections.length).toBeGreaterThan(1);
+  for (const section of sections) {
+    const [tag, name] = section.match(/minorant-(\w+)/);
+    await page.goto(`/embed.html?minorant=1&element=${name}&panels=x`);
+    const panels = (await page.getByRole("alert").innerText()).split("Use ")[1].match(/\w+/g);
+    expect(column(section, "Panel").sort()).toEqual(panels.sort());
+    const observed = await page.evaluate((tag) => customElements.get(tag).observedAttributes, tag);
+    expect([...column(common, "Attribute"), ...column(section, "Attribute")].sort()).toEqual(observed.sort());
+  }
+});

@@ -1,0 +1,32 @@
+// The script of embed.html. It only adds the element: minorant.js opens the link, as on any page.
+import { linkIn } from "./link.ts";
+
+const { body, documentElement: root } = document;
+
+// Written by hand, an address may leave out the version.
+const bare = location.hash.slice(1) || location.search.slice(1);
+if (bare && !linkIn(location)) location.replace(`#minorant=1&${bare}`);
+addEventListener("hashchange", () => location.reload());
+
+const fields = new URLSearchParams(linkIn(location));
+const tag = `minorant-${fields.get("element")}`;
+const theme = fields.get("theme");
+root.lang = fields.get("lang") ?? "en";
+// Set here, since a strict policy would refuse a style element.
+root.style.colorScheme = theme === "light" || theme === "dark" ? theme : "light dark";
+root.style.background = "Canvas";
+Object.assign(body.style, { maxWidth: "46rem", margin: "0 auto", padding: "0.75rem" });
+
+// If there is no such element, the Taquin says so.
+const element = document.createElement(customElements.get(tag) ? tag : "minorant-taquin");
+const main = body.querySelector("main") as HTMLElement;
+element.append(...main.childNodes);
+main.append(element);
+
+if (parent !== window) {
+  new ResizeObserver(() => {
+    const height = Math.ceil(body.getBoundingClientRect().height);
+    for (const subject of ["minorant.resize", "lti.frameResize"])
+      parent.postMessage({ subject, height }, "*");
+  }).observe(body);
+}

@@ -1,0 +1,25 @@
+export const share = {
+  title: "Share",
+  link: "Copy link",
+  embed: "Copy embed code",
+  image: "Save as image",
+  form: "Form of the embed code",
+  forms: { tag: "as a tag", iframe: "as an iframe" },
+  text: "Text to copy",
+  picture: "The saved image",
+  copied: "Copied.",
+  refused: "The clipboard is not available here. Copy the text below.",
+  saved: "If no download started, save the image below.",
+  unsaved: "There is no picture that can be saved here.",
+  noLink: "No link can be made here. Use the embed code.",
+  needsPage: "The iframe needs embed.html, published beside pkg/.",
+  lacksPage: "Moodle and Canvas need embed.html, which this site lacks.",
+  refusals: {
+    tooLong: (limit: number) => `This link is too long: the limit is ${limit} characters.`,
+    version: (version: string) =>
+      `This link has format version “${version}”, and this page reads version 1. It may need a newer Minorant.`,
+    element: (name: string) => `This link is for the element “${name}”, which this page lacks.`,
+    attribute: (name: string) => `A link cannot set “${name}” on this element.`,
+    budget: (name: string) => `This link’s ${name} is not a number.`,
+  },
+};
