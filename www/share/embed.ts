@@ -15,6 +15,7 @@ root.lang = fields.get("lang") ?? "en";
 // Set here, since a strict policy would refuse a style element.
 root.style.colorScheme = theme === "light" || theme === "dark" ? theme : "light dark";
 root.style.background = "Canvas";
+root.style.setProperty("--minorant-paper", "Canvas");
 Object.assign(body.style, { maxWidth: "46rem", margin: "0 auto", padding: "0.75rem" });
 
 // If there is no such element, the Taquin says so.
