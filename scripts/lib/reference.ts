@@ -64,18 +64,20 @@ function events(name: string, everything: string): string {
   return table(["Event", "`detail`", "Fired when"], rows);
 }
 
-function section(tag: string, source: string, everything: string): string {
-  const [comment = ""] = only(source, `${COMMENT}export class`);
+/** The class that declares an element's events also has the `share` panel. */
+function section(title: string, source: string, everything: string): string {
+  const [comment = ""] = only(source, `${COMMENT}export (?:abstract )?class`);
   const panels = matches(comment, String.raw`@(main|panel) (\S+) - (.+)`).map(
     ([kind, name = "", text = ""]) => [code(name), kind === "main" ? "shown" : "a click away", text],
   );
-  panels.push([code("share"), "a click away", "[Links, embed code and images](links.md)."]);
+  const [[fired] = []] = matches(comment, String.raw`@events (\w+)`);
+  if (fired) panels.push([code("share"), "a click away", "[Links, embed code and images](links.md)."]);
   return [
-    `## ${code(`<${tag}>`)}`,
+    `## ${title}`,
     prose(comment.split("@")[0] ?? ""),
     attributes(source, everything),
     table(["Panel", "By default", "Shows"], panels),
-    events(only(comment, String.raw`@events (\w+)`)[0] ?? "", everything),
+    ...(fired ? [events(fired, everything)] : []),
   ].join("\n\n");
 }
 
@@ -84,7 +86,8 @@ export function reference(): string {
     .filter((path) => path.endsWith(".ts"))
     .map(read);
   const everything = sources.join("\n");
-  const classSource = (name: string) => sources.find((source) => source.includes(`class ${name} `)) ?? "";
+  const classSource = (name: string) =>
+    sources.find((source) => new RegExp(`class ${name}[ <]`).test(source)) ?? "";
   const elements = matches(read("www/main.ts"), String.raw`"(minorant-\w+)": (\w+)`);
   const properties = matches(everything, String.raw`@cssprop (\S+) - (.+)`);
   const [player = ""] = only(everything, "export type Player = (.+);");
@@ -116,6 +119,8 @@ ${table(
   properties.map(([name = "", text = ""]) => [code(name), text]),
 )}
 
-${elements.map(([tag = "", name = ""]) => section(tag, classSource(name), everything)).join("\n\n")}
+${elements.map(([tag = "", name = ""]) => section(code(`<${tag}>`), classSource(name), everything)).join("\n\n")}
+
+${section("Phutball and Go", classSource("ThreatElement"), everything)}
 `;
 }

@@ -1,4 +1,5 @@
 import { type Grid, type Place, placeOf } from "../threats/board/grid.ts";
+import { drawPlanned, drawZone, type ProofMarks } from "../threats/board/marks.ts";
 import type { Frame } from "../threats/board/motion.ts";
 import type { Pen } from "../threats/board/pen.ts";
 
@@ -12,13 +13,10 @@ export interface Stones {
 }
 
 /** What is drawn over or under the stones. Each has a shape of its own, so none relies on colour. */
-export interface Marks {
-  zone?: readonly string[] | undefined;
+export interface Marks extends ProofMarks {
   path?: readonly string[] | undefined;
   /** The ball, then each landing point of the bound's route. */
   route?: readonly string[] | undefined;
-  /** Moves that are threatened, in order. */
-  threat?: readonly string[] | undefined;
   /** The ball's points so far in the last move, or in the one being built. */
   trail?: readonly string[] | undefined;
   landings?: readonly string[] | undefined;
@@ -51,10 +49,7 @@ export function drawPitch(
 }
 
 export function drawPosition(pen: Pen, stones: Stones, marks: Marks = {}): void {
-  for (const place of places(marks.zone)) {
-    pen.box(place, 0.84, 0.84, { fill: "accent", opacity: 0.13 });
-    pen.box(place, 0.84, 0.84, { stroke: "accent", opacity: 0.45 });
-  }
+  drawZone(pen, marks.zone);
   for (const [from, to] of hops(marks.trail)) {
     pen.rule(from, to, { stroke: "muted", weight: 2 });
     pen.disc(from, 0.12, { fill: "muted" });
@@ -98,9 +93,7 @@ function drawThreat(pen: Pen, moves: readonly string[]): void {
   for (const [i, move] of moves.entries()) {
     const legs = hops(pointsOf(move));
     for (const [from, to] of legs) pen.arrow(from, to, { stroke: "accent", weight: 2 });
-    if (legs.length > 0) continue;
-    pen.disc(placeOf(move), STONE, { fill: "paper", stroke: "accent" });
-    pen.text(String(i + 1), placeOf(move), "accent");
+    if (legs.length === 0) drawPlanned(pen, move, i);
   }
 }
 

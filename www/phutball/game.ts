@@ -17,6 +17,8 @@ export const phutball: ThreatGame<PhutballView> = {
   play: ({ position }, move) =>
     phutballView(move === PASS ? phutballPass(position) : phutballPlay(position, move)),
   isOver: ({ winner }) => winner !== null,
+  outcome: ({ phutball: t }, { winner }) => (winner ? t.won(t.sides[winner]) : ""),
+  summary: (t, { ball, men }) => t.phutball.summary(ball, men),
   sides: ({ phutball: { sides } }, { side }) => [sides[side], sides[side === "up" ? "down" : "up"]],
   search: ({ position }, options, run) => runJob("phutball-search", [position, options], run),
   draw: (below) => {

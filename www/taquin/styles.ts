@@ -2,6 +2,8 @@ import { css } from "lit";
 
 export const styles = css`
   .picture { flex: 1.3 1 17em; max-width: 26em; }
+  /* Alone above a panel, the board only says what is being studied. */
+  .figure:has(+ .panel) > .picture:only-child { max-width: 10em; }
   .board { margin-inline: auto; }
   /* The shape is the width in quarters of the height. Tall boards are narrowed to stay in view. */
   [data-shape="1"] .board { max-width: 7em; }

@@ -20,6 +20,10 @@ export interface ThreatGame<V extends View> {
   /** Throws if the move is illegal. */
   play(view: V, move: string): V;
   isOver(view: V): boolean;
+  /** Says how a finished game ended. */
+  outcome(t: Texts, view: V): string;
+  /** The whole position, for a screen reader. */
+  summary(t: Texts, view: V): string;
   /** The names of the side to move and of the other. */
   sides(t: Texts, view: V): [string, string];
   search(view: V, options: ThreatOptions, run: RunOptions<ThreatReport>): Promise<ThreatReport>;

@@ -8,7 +8,7 @@ import type { Question } from "./search.ts";
 
 /** The savings that never change a verdict. */
 export const SWITCHES = ["selection", "bound", "zones", "table"] as const;
-const MOVES = ["all", "path"] as const;
+export const MOVES = ["all", "path"] as const;
 const NODES = [1e4, 1e5, 1e6, 5e6, 5e7, Infinity];
 const SECONDS = [1, 10, 60, Infinity];
 const PRESETS = [1, 2, 3].map((order) => [`${"∞,".repeat(order + 1)}0`, `λ${order}`] as const);
@@ -18,7 +18,8 @@ const SAMPLE = "1,2,1";
 /** The element's properties that say how to search. */
 export interface SearchProperties {
   limits: string | null;
-  moves: (typeof MOVES)[number];
+  /** Only in a game that has a path set. */
+  moves?: (typeof MOVES)[number];
   without: string | null;
   maxNodes: number;
   maxSeconds: number;
@@ -29,11 +30,10 @@ export interface SearchProperties {
 
 /** Throws if an attribute has a value that it does not take. Bad limits are shown by their field. */
 export function validate(element: Element & SearchProperties): void {
-  const { moves, without, maxSeconds } = element;
+  const { without, maxSeconds } = element;
   for (const name of ["step", "seed"] as const) checkCount(element, name, element[name]);
   // The core judges the node budget, but has no clock.
   if (!(maxSeconds > 0)) among("max-seconds", SECONDS.map(String), String(maxSeconds));
-  among("moves", MOVES, moves);
   for (const word of wordsOf(without)) among("without", SWITCHES, word);
 }
 

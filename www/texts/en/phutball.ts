@@ -3,13 +3,10 @@ const list = (points: readonly string[]) => points.join(", ");
 export const phutball = {
   sides: { up: "Up", down: "Down" },
   goals: { up: "Up wins here", down: "Down wins here" },
-  turn: (side: string) => `${side} to move.`,
   thinking: (side: string) => `${side} is thinking…`,
   won: (side: string) => `${side} has won.`,
-  played: (side: string, move: string) => `${side} played ${move}.`,
   bound: (men: number) => (men === 0 ? "" : `(at least ${men} more ${men === 1 ? "man" : "men"})`),
   help: "Choose a point to place a man, or the ball to jump.",
-  moves: "Moves",
   computerMove: "Computer’s move",
   motives: {
     win: (order: number) => `It has proved a win of order ${order}.`,
@@ -20,7 +17,6 @@ export const phutball = {
   chain: {
     end: "End jump",
     back: "Take back",
-    impossible: "The ball has no jump: it must cross a line of men, and land inside the columns.",
     reached: (ball: string, landings: readonly string[]) =>
       `Ball at ${ball}. ${landings.length > 0 ? `It can land on ${list(landings)}.` : "It can go no further."}`,
     dropped: "Jump taken back.",
@@ -33,9 +29,8 @@ export const phutball = {
 
   summary: (ball: string, men: readonly string[]) =>
     `Ball at ${ball}. ${men.length > 0 ? `Men at ${list(men)}.` : "No men."}`,
-  contents: { ball: "ball", man: "man", vacant: "vacant" },
-  overlays: "Overlays",
-  marks: { threat: "Threat", zone: "Zone", path: "Path set", route: "Route of h", landings: "Landing point" },
+  contents: { ball: "ball", man: "man" },
+  marks: { path: "Path set", route: "Route of h", landings: "Landing point" },
   partialPath: "There are too many jumps to follow, so the path set may lack points.",
 
   game: "Opponent, size and rules",
@@ -44,20 +39,14 @@ export const phutball = {
   rules:
     "Place a man on any vacant point, or jump the ball over an unbroken line of men, who leave the board. You may jump again. When a move ends with the ball on or beyond the top row Up wins, and on or beyond row 1 Down wins, whoever made it.",
   editor: {
-    title: "Edit the position",
     text: "Type a position, or paste a diagram of . X and @",
-    size: "New board",
     columns: "Columns",
     rows: "Rows",
     side: "To move",
-    tool: "A click",
     tools: { man: "Adds or removes a man", ball: "Moves the ball" },
-    load: "Load position",
     clear: "Remove all men",
   },
 
-  example: "Example",
-  chooseExample: "Choose an example…",
   /** A title, and what to notice. */
   examples: {
     jump: ["A winning jump", "Order 0 is the winning move itself. Here it is a chain of three hops."],

@@ -9,6 +9,24 @@ export const threats = {
   board: (columns: number, rows: number) =>
     `Board, ${columns} columns by ${rows} rows. Arrow keys move the cursor, and Enter chooses its point.`,
 
+  play: {
+    turn: (side: string) => `${side} to move.`,
+    played: (side: string, move: string) => `${side} played ${move}.`,
+    passed: (side: string) => `${side} passed.`,
+    moves: "Moves",
+  },
+  editor: {
+    title: "Edit the position",
+    size: "New board",
+    tool: "A click",
+    load: "Load position",
+  },
+  overlays: "Overlays",
+  example: "Example",
+  chooseExample: "Choose an example…",
+  marks: { threat: "Threat", zone: "Zone" },
+  vacant: "vacant",
+
   states: { win: "win", "no-win": "no win", stopped: "stopped", running: "searching" },
   ruledOut: "ruled out at once",
   columns: { order: "Order", method: "Method", outcome: "Outcome", depth: "Depth", nodes: "Nodes" },

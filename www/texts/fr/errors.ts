@@ -4,11 +4,12 @@ import { counted } from "./grammar.ts";
 import { phutball } from "./phutball.ts";
 import { taquin } from "./taquin.ts";
 
-/** What the page itself refuses, in ui/attributes.ts and engine/errors.ts. */
+/** What the page itself refuses, without asking the core. */
 type PageError =
   | { reason: "not-a-value"; name: string; text: string; choices: string[] }
   | { reason: "no-such-step"; step: number; last: number }
   | { reason: "no-wasm" }
+  | { reason: "no-jump" }
   | { reason: "crashed"; cause: string };
 
 type Detail = ArgumentError | LimitsError | PageError | PhutballError | ReadError | TaquinError;
@@ -107,6 +108,8 @@ const sentences: Sentences = {
   "not-options": (e) => `Les options doivent être un objet. ${given(e.got)}`,
   "argument-too-long": (e) => `${e.name} est trop long : ${e.length} caractères.`,
 
+  "no-jump": () =>
+    "La balle ne peut pas sauter : elle doit franchir une file de pions sans sortir des colonnes.",
   "not-a-value": (e) =>
     `« ${e.text} » n’est pas une valeur de ${e.name}. Choisissez parmi ${e.choices.join(", ")}.`,
   "no-such-step": (e) => `Il n’y a pas d’étape ${e.step}. Voici la dernière, l’étape ${e.last}.`,
@@ -122,5 +125,5 @@ function sentence(detail: { reason: string }): string | undefined {
   return write?.(detail);
 }
 
-/** An error without a reason comes from the browser, or was thrown in French already. */
+/** An error without a reason comes from the browser. */
 export const problem = ({ detail, message }: Problem) => (detail && sentence(detail)) ?? message;

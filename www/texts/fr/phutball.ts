@@ -6,13 +6,10 @@ const list = (points: readonly string[]) => points.join(", ");
 export const phutball: Texts["phutball"] = {
   sides: { up: "Haut", down: "Bas" },
   goals: { up: "Haut gagne ici", down: "Bas gagne ici" },
-  turn: (side) => `${side} a le trait.`,
   thinking: (side) => `${side} réfléchit…`,
   won: (side) => `${side} a gagné.`,
-  played: (side, move) => `${side} a joué ${move}.`,
   bound: (men) => (men === 0 ? "" : `(encore au moins ${counted(men, "pion")})`),
   help: "Choisissez un point pour poser un pion, ou la balle pour sauter.",
-  moves: "Coups",
   computerMove: "Coup de l’ordinateur",
   motives: {
     win: (order) => `Il a prouvé un gain d’ordre ${order}.`,
@@ -23,8 +20,6 @@ export const phutball: Texts["phutball"] = {
   chain: {
     end: "Finir le saut",
     back: "Reprendre",
-    impossible:
-      "La balle ne peut pas sauter : elle doit franchir une file de pions sans sortir des colonnes.",
     reached: (ball, landings) =>
       `Balle en ${ball}. ${landings.length > 0 ? `Elle peut aller en ${list(landings)}.` : "Elle ne peut aller plus loin."}`,
     dropped: "Saut repris.",
@@ -36,11 +31,8 @@ export const phutball: Texts["phutball"] = {
   },
 
   summary: (ball, men) => `Balle en ${ball}. ${men.length > 0 ? `Pions en ${list(men)}.` : "Aucun pion."}`,
-  contents: { ball: "balle", man: "pion", vacant: "libre" },
-  overlays: "Repères",
+  contents: { ball: "balle", man: "pion" },
   marks: {
-    threat: "Menace",
-    zone: "Zone",
     path: "Chemin",
     route: "Trajet de h",
     landings: "Point d’arrivée",
@@ -53,20 +45,14 @@ export const phutball: Texts["phutball"] = {
   rules:
     "Posez un pion sur un point libre, ou faites sauter la balle par-dessus une file continue de pions, qui sont retirés. Vous pouvez enchaîner les sauts. Si un coup laisse la balle sur la dernière ligne ou au-delà, Haut gagne ; sur la ligne 1 ou au-delà, Bas gagne, quel que soit son auteur.",
   editor: {
-    title: "Modifier la position",
     text: "Saisissez une position, ou collez un diagramme fait de . X et @",
-    size: "Nouveau plateau",
     columns: "Colonnes",
     rows: "Lignes",
     side: "Au trait",
-    tool: "Un clic",
     tools: { man: "Ajoute ou retire un pion", ball: "Déplace la balle" },
-    load: "Charger la position",
     clear: "Retirer tous les pions",
   },
 
-  example: "Exemple",
-  chooseExample: "Choisir un exemple…",
   examples: {
     jump: ["Un saut gagnant", "L’ordre 0 est le coup gagnant lui-même : ici, trois sauts enchaînés."],
     goalLine: [

@@ -7,6 +7,24 @@ export const threats: Texts["threats"] = {
   board: (columns, rows) =>
     `Plateau, ${columns} colonnes sur ${rows} lignes. Les flèches déplacent le curseur, Entrée choisit son point.`,
 
+  play: {
+    turn: (side) => `${side} a le trait.`,
+    played: (side, move) => `${side} a joué ${move}.`,
+    passed: (side) => `${side} a passé.`,
+    moves: "Coups",
+  },
+  editor: {
+    title: "Modifier la position",
+    size: "Nouveau plateau",
+    tool: "Un clic",
+    load: "Charger la position",
+  },
+  overlays: "Repères",
+  example: "Exemple",
+  chooseExample: "Choisir un exemple…",
+  marks: { threat: "Menace", zone: "Zone" },
+  vacant: "libre",
+
   states: { win: "gain", "no-win": "pas de gain", stopped: "arrêt", running: "en cours" },
   ruledOut: "exclu d’emblée",
   columns: { order: "Ordre", method: "Méthode", outcome: "Résultat", depth: "Profondeur", nodes: "Nœuds" },
