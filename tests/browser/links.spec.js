@@ -108,14 +108,14 @@ test("a new fragment opens in a page that is in use, even at the same step", asy
 
 test("a bad link shows its cause as text, in one element, until a good one comes", async ({ page }) => {
   for (const [link, cause] of [
-    ["2&element=taquin", /format version “2”.*newer Minorant/],
-    ["1&element=chess", /“chess”, which this page lacks/],
+    ["2&element=taquin", /version “2”, needs a newer Minorant/],
+    ["1&element=chess", /no element “chess”/],
     ["1&element=taquin&worker=w.js", /cannot set “worker”/],
     ["1&element=taquin&onclick=x", /cannot set “onclick”/],
     ["1&element=taquin&position=x", /cannot set “position”/],
     ["1&element=taquin&<b>x</b>=1", /cannot set “<b>x<\/b>”/],
-    ["1&element=phutball&max-seconds=soon", /max-seconds is not a number/],
-    [`1&element=taquin&board=${"1".repeat(8000)}`, /limit is 8000 characters/],
+    ["1&element=phutball&max-seconds=soon", /cannot set “max-seconds=soon”/],
+    [`1&element=taquin&board=${"1".repeat(8000)}`, /over 8000 characters/],
     ["1&element=taquin&board=2+1/3+0", /cannot reach|unsolvable/i],
   ]) {
     await page.goto(`/#minorant=${link}`);

@@ -11,7 +11,7 @@ test("where the clipboard is refused, the text is shown and selected", async ({ 
   });
   await page.goto(SHARED);
   const link = await copy(taquin(page), "Copy link");
-  await expect(page.locator(".share")).toContainText("clipboard is not available");
+  await expect(page.locator(".share")).toContainText("No clipboard here");
   await expect(page.locator(".share textarea")).toBeFocused();
   await expect(page.locator(".share textarea")).toHaveJSProperty("selectionEnd", link.length);
 });
@@ -25,12 +25,12 @@ test("the tag and both kinds of iframe work when pasted, and keep text as text",
   const other = await context.newPage();
   for (const [address, form, pattern] of [
     ["/", "as a tag", /^<script src="http.*\/pkg\/minorant.js"><\/script>\n<minorant-taquin board="8 6 7/],
-    ["/", "as an iframe", /^<iframe src="http[^"]*\/embed.html#minorant=1&amp;element=taquin/],
+    ["/", "as an iframe", /^<iframe src="http[^"]*\/embed.html#minorant=1&#38;element=taquin/],
     [lone, "as an iframe", /^<iframe srcdoc=/],
   ]) {
     await page.goto(address + SHARED.slice(1));
     const figure = taquin(page);
-    await figure.choose("Form of the embed code", form);
+    await figure.choose("Form", form);
     await figure.set({ seed });
     const code = await copy(figure, "Copy embed code");
     expect(code).toMatch(pattern);

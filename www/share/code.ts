@@ -10,9 +10,7 @@ const isAddress = (url: string) => /^(https?|file):/.test(url);
 const source = (document.currentScript as HTMLScriptElement | null)?.src ?? "";
 const script = isAddress(source) ? source : "minorant.js";
 /** The package keeps embed.html beside pkg/. A script that was copied elsewhere has none. */
-export const embedPage = /\/pkg\/minorant\.js(\?|$)/.test(script)
-  ? new URL("../embed.html", script).href
-  : "";
+const embedPage = /\/pkg\/minorant\.js(\?|$)/.test(script) ? new URL("../embed.html", script).href : "";
 
 function stateOf(host: Host): Attributes {
   const state: Attributes = {};
@@ -25,9 +23,10 @@ function stateOf(host: Host): Attributes {
 }
 
 function markup(tag: string, attributes: Attributes): string {
-  const entities = (text: string) => text.replace(/[&"'<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
-  const pairs = Object.entries(attributes).map(([name, value]) => ` ${name}="${entities(value)}"`);
-  return `<${tag}${pairs.join("").replaceAll("&#38;", "&amp;")}></${tag}>`;
+  const pairs = Object.entries(attributes).map(
+    ([name, value]) => ` ${name}="${value.replace(/[&"<>]/g, (sign) => `&#${sign.charCodeAt(0)};`)}"`,
+  );
+  return `<${tag}${pairs.join("")}></${tag}>`;
 }
 
 /** A link to the page that holds the element, so it needs no file but the script. Empty if there is no address. */

@@ -1,8 +1,8 @@
 import type { Host } from "../ui/element.ts";
 
-const PICTURES = "canvas, svg.chart";
+const PICTURES = "canvas:not(.share *), svg.chart";
 /** Their pictures are parts of a form, not views. */
-const FORMS = "[data-panel=options], [data-panel=editor], [data-panel=share]";
+const FORMS = "[data-panel=options], [data-panel=editor]";
 const CHART_STYLES = "fill stroke stroke-width stroke-dasharray opacity font-family font-size".split(" ");
 const CHART_SCALE = 4;
 
@@ -10,7 +10,7 @@ const CHART_SCALE = 4;
 export function currentPicture({ renderRoot }: Host): Element | null {
   const panels = [...renderRoot.querySelectorAll(`[data-panel]:not(${FORMS})`)];
   const view = panels.map((panel) => panel.querySelector(PICTURES)).findLast(Boolean);
-  return view ?? renderRoot.querySelector("canvas:not([data-panel=share] *)");
+  return view ?? renderRoot.querySelector(PICTURES);
 }
 
 /** A copy of a canvas or a chart, with a margin, on opaque paper. */
@@ -38,8 +38,8 @@ async function rasterise(chart: SVGSVGElement): Promise<HTMLImageElement> {
   // Labels may overflow the chart's own box.
   const { x, y, width, height } = chart.getBBox();
   copy.setAttribute("viewBox", `${x - 1} ${y - 1} ${width + 2} ${height + 2}`);
-  copy.setAttribute("width", String(Math.round(width * CHART_SCALE)));
-  copy.setAttribute("height", String(Math.round(height * CHART_SCALE)));
+  copy.setAttribute("width", String(width * CHART_SCALE));
+  copy.setAttribute("height", String(height * CHART_SCALE));
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(copy))}`;
   await image.decode();

@@ -64,7 +64,7 @@ export function readLink(text: string): Link | Refusal {
   if (minorant !== VERSION) return (t) => t.version(minorant.slice(0, 40));
   for (const [name, ceiling] of Object.entries(CEILINGS)) {
     const budget = Number(attributes[name] ?? 0);
-    if (Number.isNaN(budget)) return (t) => t.budget(name);
+    if (Number.isNaN(budget)) return (t) => t.attribute(`${name}=${attributes[name]}`.slice(0, 40));
     if (budget > ceiling) attributes[name] = String(ceiling);
   }
   return { element, figure, attributes };

@@ -4,6 +4,9 @@ import { loadCore } from "../engine/index.ts";
 import type { Host } from "../ui/element.ts";
 import { type Attributes, kindOf, linkIn, type Refusal, readLink, shareable } from "./link.ts";
 
+/** `Node.DOCUMENT_POSITION_FOLLOWING`. */
+const FOLLOWING = 4;
+
 const connected = new Set<Host>();
 const refusals = new Map<Host, Refusal>();
 /** Read at once, because a slide deck rewrites the fragment as it starts. */
@@ -46,7 +49,7 @@ export function figureOf(host: Host): string | undefined {
 function elements(kind?: string): Host[] {
   return [...connected]
     .filter((host) => kind === undefined || kindOf(host) === kind)
-    .sort((a, b) => (a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1));
+    .sort((a, b) => (a.compareDocumentPosition(b) & FOLLOWING ? -1 : 1));
 }
 
 function openPending(): void {
@@ -94,6 +97,6 @@ async function apply(host: Host, attributes: Attributes): Promise<void> {
 
 /** Waits for the core, which gives the element its height. In a frame, scrolling would move the parent too. */
 async function reveal(host: Host): Promise<void> {
-  await Promise.allSettled([loadCore()]);
+  await loadCore().catch(() => {});
   if (parent === window) requestAnimationFrame(() => host.scrollIntoView({ block: "nearest" }));
 }

@@ -3,7 +3,7 @@ import { button, select } from "../ui/controls.ts";
 import { download } from "../ui/download.ts";
 import type { Host } from "../ui/element.ts";
 import type { Panel } from "../ui/panels.ts";
-import { embedPage, iframeCode, linkTo, tagCode } from "./code.ts";
+import { iframeCode, linkTo, tagCode } from "./code.ts";
 import { currentPicture, photograph } from "./image.ts";
 import { kindOf, linkIn, MAX_LENGTH } from "./link.ts";
 
@@ -49,7 +49,7 @@ export class Share implements Panel {
       </div>
       <p class="note">
         ${this.#outcome && html`<strong>${t[this.#outcome]}</strong>`}
-        ${this.#form === "iframe" ? (embedPage ? t.needsPage : t.lacksPage) : ""}
+        ${this.#form === "iframe" ? t.needsPage : ""}
       </p>
       ${typeof result === "string" ? html`<textarea readonly rows="4" aria-label=${t.text} .value=${result}></textarea>` : result}
     </div>`;
@@ -90,7 +90,7 @@ export class Share implements Panel {
     const picture = currentPicture(host);
     const canvas = picture && (await photograph(picture, host.palette.paper).catch(() => null));
     if (canvas) {
-      Object.assign(canvas, { role: "img", ariaLabel: host.t.share.picture });
+      Object.assign(canvas, { role: "img", ariaLabel: host.t.share.image });
       download(`${kindOf(host)}.png`, canvas.toDataURL());
       this.#tell("saved", canvas);
     } else this.#tell("unsaved");
