@@ -34,12 +34,22 @@ pub(crate) struct Search<G: Game> {
     /// The attacker's positions from the root to the current one.
     pub(super) line: Vec<G>,
     pub(super) ledger: Ledger,
+    /// The most that the ledger may reach. The prover, which lives on old proofs, raises it.
+    pub(super) proof_bytes: usize,
 }
 
 impl<G: Game> Search<G> {
     pub fn new(options: Options) -> Self {
         let (report, ledger) = Default::default();
-        Self { options, nodes: 0, report, table: Table::new(), line: Vec::new(), ledger }
+        Self {
+            options,
+            nodes: 0,
+            report,
+            table: Table::new(),
+            line: Vec::new(),
+            ledger,
+            proof_bytes: MAX_PROOF_BYTES,
+        }
     }
 
     /// Counts a position generated, and says whether the slice is over.
@@ -52,9 +62,9 @@ impl<G: Game> Search<G> {
             return Ok(false);
         }
         self.publish();
-        if self.ledger.get() > MAX_PROOF_BYTES {
+        if self.ledger.get() > self.proof_bytes {
             self.table.forget_wins();
-            if self.ledger.get() > MAX_PROOF_BYTES / 4 * 3 {
+            if self.ledger.get() > self.proof_bytes / 4 * 3 {
                 return Err(Stop::Memory);
             }
         }

@@ -10,8 +10,7 @@ use crate::threats::{Guide, Win};
 const SHELVES: usize = 1 << 16;
 /// How many of a shelf's lemmas a lookup tries, the most useful first.
 const REACH: usize = 2048;
-/// Under the ledger's limit, so that the search does not stop for memory.
-const MAX_BYTES: usize = 44 << 20;
+pub(super) const MAX_BYTES: usize = 100 << 20;
 
 struct Lemma<G: Guide> {
     position: G,
