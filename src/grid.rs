@@ -90,10 +90,46 @@ impl Points {
         self.0.iter().map(|word| word.count_ones()).sum()
     }
 
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.iter().all(|&word| word == 0)
+    }
+
+    /// These points and their four neighbours, as far as they lie within a set.
+    #[inline(never)]
+    pub(crate) fn spread(&self, within: &Self) -> Self {
+        let mut spread = Self::default();
+        for (at, &word) in self.0.iter().enumerate() {
+            let below = if at > 0 { self.0[at - 1] } else { 0 };
+            let above = self.0.get(at + 1).copied().unwrap_or(0);
+            let right = (word << 1 | below >> 63) & !const { Self::column(0) }[at];
+            let left = (word >> 1 | above << 63) & !const { Self::column(18) }[at];
+            let (up, down) = (word << 19 | below >> 45, word >> 19 | above << 45);
+            spread.0[at] = (word | right | left | up | down) & within.0[at];
+        }
+        spread
+    }
+
+    const fn column(mut index: usize) -> [u64; 7] {
+        let mut words = [0; 7];
+        while index < Self::CAPACITY {
+            words[index / 64] |= 1 << (index % 64);
+            index += 19;
+        }
+        words
+    }
+
     fn take(&mut self, word: usize, bit: u32) -> Point {
         self.0[word] ^= 1 << bit;
         let index = word as u32 * 64 + bit;
         Point::new((index % 19) as i32, (index / 19) as i32)
+    }
+}
+
+impl From<Point> for Points {
+    fn from(point: Point) -> Self {
+        let mut set = Self::default();
+        set.insert(point);
+        set
     }
 }
 

@@ -15,6 +15,7 @@
 #![cfg_attr(not(feature = "wasm"), allow(dead_code, unused_imports))]
 
 mod error;
+pub mod go;
 mod grid;
 pub mod phutball;
 mod random;

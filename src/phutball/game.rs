@@ -8,7 +8,6 @@ use super::jumps::Jumps;
 use super::position::Direction;
 use super::{Error, Move, Position, Side};
 use crate::grid::{Point, Points};
-use crate::task::Task;
 use crate::threats::{
     self, End, Game, Limits, Moves, Options, Proof, Prove, Prover, Report, Rules, Search, Solver, Step,
 };
@@ -20,13 +19,7 @@ pub fn search(position: &Position, options: &Options) -> Result<Report, Error> {
 
 /// Whether a proof, replayed against every legal defence, wins for the side to move within the limits.
 pub fn check(position: &Position, proof: &Proof, limits: Limits) -> bool {
-    let (position, proof) = (position.clone(), proof.clone());
-    let mut task = Task::new(async move { threats::check(&position, &proof, limits).await });
-    loop {
-        if let Some(valid) = task.resume() {
-            return valid;
-        }
-    }
+    threats::check_now(position, proof, limits)
 }
 
 /// The jumps, which reveal the path set; then placements on it, nearest the goal first; then the others.
@@ -156,8 +149,8 @@ impl Game for Position {
         order >= 2
     }
 
-    fn defences(&self, zone: &Points) -> Candidates {
-        Candidates::new(self, true, zone.clone(), true)
+    fn defences(&self, support: &Points) -> Candidates {
+        Candidates::new(self, true, support & &self.vacant(), true)
     }
 
     fn vacancies(&self) -> Points {

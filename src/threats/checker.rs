@@ -9,7 +9,7 @@ use super::limits::MAX_ORDER;
 use super::search::MAX_DEPTH;
 use super::{End, Limits, Moves, Proof, Rules, Step};
 use crate::grid::Points;
-use crate::task::pause;
+use crate::task::{Task, pause};
 
 const MAX_MEMO: usize = 1 << 17;
 
@@ -19,6 +19,17 @@ pub(crate) async fn check<G: Rules>(position: &G, proof: &Proof, limits: Limits)
     memo.resize_with((proof.nodes.len() * 8).next_power_of_two().min(MAX_MEMO), || None);
     let mut checker = Checker { proof, memo, steps: 0 };
     position.end().is_none() && checker.replay(position, 0, limits, MAX_DEPTH.into()).await.is_some()
+}
+
+/// The same, without pausing.
+pub(crate) fn check_now<G: Rules>(position: &G, proof: &Proof, limits: Limits) -> bool {
+    let (position, proof) = (position.clone(), proof.clone());
+    let mut task = Task::new(async move { check(&position, &proof, limits).await });
+    loop {
+        if let Some(valid) = task.resume() {
+            return valid;
+        }
+    }
 }
 
 struct Checked<G> {

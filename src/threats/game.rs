@@ -63,7 +63,7 @@ pub(crate) trait Moves<G: Rules>: Iterator<Item = Step<G>> {
     /// The move to the position last returned.
     fn last_move(&self) -> G::Move;
 
-    /// The points read so far to find the moves that are not mere placements.
+    /// The points read so far to find which moves are legal, and which are more than mere placements.
     fn reads(&self) -> Points;
 }
 
@@ -80,8 +80,8 @@ pub(crate) trait Game: Rules {
     /// Whether `narrow` leaves out, at this order or a lower one, a move that selection keeps.
     fn narrows(order: u8) -> bool;
 
-    /// Every legal move but the mere placements outside the zone.
-    fn defences(&self, zone: &Points) -> Self::Moves;
+    /// The legal moves, less any that cannot disturb a threat whose proof read only these points.
+    fn defences(&self, support: &Points) -> Self::Moves;
 
     /// The points where a piece might be placed.
     fn vacancies(&self) -> Points;

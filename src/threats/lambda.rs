@@ -145,12 +145,9 @@ impl<G: Game> Search<G> {
                 self.emit(Kind::Checked, threat.is_ok(), 1, limits);
                 let answer = match threat {
                     Ok(threat) => {
-                        let zone = if self.options.zones {
-                            &threat.support & &next.vacancies()
-                        } else {
-                            next.vacancies()
-                        };
-                        let defences = next.defences(&zone);
+                        let vacancies = next.vacancies();
+                        let support = if self.options.zones { &threat.support } else { &vacancies };
+                        let (zone, defences) = (support & &vacancies, next.defences(support));
                         let win = Win::threat(position, moves.last_move(), order, threat, zone);
                         self.defend(&next, defences, win, asked.next(limits.spend(order))).await?
                     }

@@ -14,7 +14,7 @@ mod search;
 mod solver;
 mod table;
 
-pub(crate) use checker::check;
+pub(crate) use checker::{check, check_now};
 pub(crate) use game::{End, Game, Guide, Moves, Rules, Step};
 pub use limits::{Limits, LimitsError};
 pub(crate) use observer::{Kind, Trace};

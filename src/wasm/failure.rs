@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 
 use super::SERIALIZER;
 use super::arguments::ArgumentError;
-use crate::{Code, phutball, taquin, threats};
+use crate::{Code, go, phutball, taquin, threats};
 
 /// An `Error` with a `code`, and a `detail` that holds the facts of its message for translation.
 pub struct Failure(JsValue);
@@ -33,6 +33,12 @@ impl From<taquin::Error> for Failure {
 
 impl From<phutball::Error> for Failure {
     fn from(error: phutball::Error) -> Self {
+        Self::new(error.code(), &error)
+    }
+}
+
+impl From<go::Error> for Failure {
+    fn from(error: go::Error) -> Self {
         Self::new(error.code(), &error)
     }
 }

@@ -5,6 +5,7 @@
 
 mod arguments;
 mod failure;
+mod go;
 mod heuristics;
 mod phutball;
 mod taquin;

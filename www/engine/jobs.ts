@@ -1,8 +1,9 @@
-import { PhutballReply, PhutballSearch, TaquinCensus, TaquinSolve, TaquinTrace } from "#core";
+import { GoSearch, PhutballReply, PhutballSearch, TaquinCensus, TaquinSolve, TaquinTrace } from "#core";
 import type { Job } from "./job.ts";
 
 /** Every long job that the page can run. */
 export const jobs = {
+  "go-search": GoSearch,
   "phutball-reply": PhutballReply,
   "phutball-search": PhutballSearch,
   "taquin-census": TaquinCensus,

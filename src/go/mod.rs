@@ -1,0 +1,28 @@
+//! Capturing a chain at Go. docs/go.md gives the rules and says how SGF is read.
+//!
+//! ```
+//! use minorant::go::{self, Position};
+//! use minorant::threats::{Options, Verdict};
+//!
+//! let ladder = Position::new("(;SZ[9]AB[cf][dg][ef][eg]AW[df])", "D4")?;
+//! let report = go::capture(&ladder, &Options::default());
+//! assert_eq!((report.verdict, report.order), (Verdict::Win, Some(1)));
+//! # Ok::<(), go::Error>(())
+//! ```
+
+mod board;
+mod error;
+mod game;
+mod guard;
+mod position;
+mod record;
+mod sgf;
+mod view;
+mod zone;
+
+pub(crate) use board::{Board, Colour};
+pub use error::Error;
+pub use game::{capture, check};
+pub use position::Position;
+pub(crate) use record::Record;
+pub(crate) use view::View;

@@ -1,0 +1,41 @@
+//! A board, and the chain that is fought over.
+
+use super::{Board, Colour, Error, Record};
+use crate::grid::{Point, Points};
+
+/// A board with a target: the chain through one point, however it grows.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub(super) board: Board,
+    pub(super) target: Point,
+    pub(super) defender: Colour,
+}
+
+impl Position {
+    /// The end of an SGF game's main line, with a target such as `E5`. The other colour is to move.
+    pub fn new(sgf: &str, target: &str) -> Result<Self, Error> {
+        Record::read(sgf)?.aim(Some(target))?.position()
+    }
+
+    /// One less than the target's liberties: no capture has a lower order.
+    pub fn bound(&self) -> u32 {
+        self.liberties().len().saturating_sub(1)
+    }
+
+    pub(super) fn captured(&self) -> bool {
+        !self.board.stones(self.defender).has(self.target)
+    }
+
+    pub(super) fn chain(&self) -> Points {
+        self.board.connected(self.defender, &self.target.into())
+    }
+
+    #[inline(never)]
+    pub(super) fn liberties(&self) -> Points {
+        self.chain().spread(&self.board.vacant())
+    }
+
+    pub(super) fn with(&self, board: Board) -> Self {
+        Self { board, ..*self }
+    }
+}

@@ -1,0 +1,70 @@
+//! Go's exports. A position is SGF, in which `MA` marks the target.
+
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::arguments::Argument;
+use super::threats::read_options;
+use super::{Failure, to_js};
+use crate::go::{Board, Record, View};
+use crate::threats::{Report, Solver};
+
+/// Reads a user's SGF, and returns its canonical text with the attacker to move. Without `target`, it takes
+/// the stone marked `MA`, and there may be none.
+#[wasm_bindgen(js_name = goRead)]
+pub fn read(
+    #[wasm_bindgen(unchecked_param_type = "string")] sgf: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "string")] target: JsValue,
+) -> Result<String, Failure> {
+    let record = Record::read(&Argument::new("sgf", sgf).text()?)?;
+    let target = (!target.is_undefined()).then(|| Argument::new("target", target).text()).transpose()?;
+    Ok(record.aim(target.as_deref())?.to_string())
+}
+
+/// Describes a canonical position, whichever side is to move, and even if its target is captured.
+#[wasm_bindgen(js_name = goView)]
+pub fn view(position: &str) -> Result<Ts<View>, Failure> {
+    to_js(&View::new(&Record::read(position)?))
+}
+
+/// A position from an editor's parts, with the stones separated by spaces. The attacker is to move.
+#[wasm_bindgen(js_name = goBuild)]
+pub fn build(
+    columns: usize,
+    rows: usize,
+    black: &str,
+    white: &str,
+    target: Option<String>,
+) -> Result<String, Failure> {
+    Ok(Record::build(Board::new(columns, rows)?, black, white)?.aim(target.as_deref())?.to_string())
+}
+
+/// The position after a move by the side to move: a point, or `pass`.
+#[wasm_bindgen(js_name = goPlay)]
+pub fn play(position: &str, played: &str) -> Result<String, Failure> {
+    Ok(Record::read(position)?.play(played)?.to_string())
+}
+
+/// The job that searches for a capture. The attacker moves first, whoever is to move.
+#[wasm_bindgen]
+pub struct GoSearch(Solver);
+
+#[wasm_bindgen]
+impl GoSearch {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        position: &str,
+        #[wasm_bindgen(unchecked_optional_param_type = "ThreatOptions")] options: JsValue,
+    ) -> Result<Self, Failure> {
+        let position = Record::read(position)?.aim(None)?.position()?;
+        Ok(Self(Solver::new(&position, &read_options(options)?)))
+    }
+
+    pub fn run(&mut self) -> bool {
+        self.0.run()
+    }
+
+    pub fn report(&self) -> Result<Ts<Report>, Failure> {
+        to_js(&*self.0.report())
+    }
+}

@@ -1,0 +1,23 @@
+import { GoSearch, goRead } from "#core";
+import { finish } from "../engine/job.ts";
+import { requireInit } from "./init.ts";
+import { checkOptions } from "./options.ts";
+import { type SearchOptions, type SearchResult, searchOptions, toResult } from "./threats.ts";
+
+export type { ProofNode, SearchResult, Verdict } from "./threats.ts";
+
+export interface CaptureOptions extends SearchOptions {
+  /** A stone of the chain to capture, such as "E5". The other colour attacks, and moves first. */
+  target: string;
+}
+
+/**
+ * Searches for a capture at the end of an SGF game's main line. It blocks until the search ends or `maxNodes`
+ * is spent.
+ */
+export function capture(sgf: string, options: CaptureOptions): SearchResult;
+export function capture(sgf: string, options: Partial<CaptureOptions> = {}): SearchResult {
+  requireInit();
+  checkOptions(options, ["target", ...searchOptions]);
+  return toResult(finish(new GoSearch(goRead(sgf, options.target ?? ""), options)));
+}
