@@ -2,6 +2,7 @@
 
 import { readdirSync } from "node:fs";
 import { ensureChromium } from "./lib/chromium.ts";
+import { ensureFirefox } from "./lib/firefox.ts";
 import { buildPackage } from "./lib/package.ts";
 import { ensureComponent } from "./lib/rust.ts";
 import { main, run } from "./lib/shell.ts";
@@ -30,6 +31,7 @@ await main(async () => {
   check("cargo test --locked");
   check("node --import tsx --test", ["tests/engine", "tests/package", "tests/scripts"].flatMap(testsIn));
   ensureChromium();
+  ensureFirefox();
   check("playwright test");
   check("npm run bench -- --quick");
   console.log("\nAll checks passed.");

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { chromium } from "@playwright/test";
-import { findProgram, run, succeeds } from "./shell.ts";
+import { aptInstall, findProgram, run } from "./shell.ts";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
@@ -14,11 +14,6 @@ export function findChromium(): string | undefined {
 }
 
 export function ensureChromium(): void {
-  if (findChromium()) return;
-  if (process.getuid?.() === 0 && findProgram("apt-get")) {
-    console.log("Installing Chromium with apt-get");
-    succeeds("apt-get", ["update"]);
-    if (succeeds("apt-get", ["install", "--yes", "--no-install-recommends", "chromium"])) return;
-  }
+  if (findChromium() || aptInstall("chromium")) return;
   run("playwright", ["install", "chromium"]);
 }

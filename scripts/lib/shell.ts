@@ -40,6 +40,14 @@ export function findProgram(name: string): string | undefined {
   return directories.map((directory) => join(directory, WINDOWS ? `${name}.exe` : name)).find(existsSync);
 }
 
+/** Installs a Debian package where that needs no password, and says whether it did. */
+export function aptInstall(name: string): boolean {
+  if (process.getuid?.() !== 0 || !findProgram("apt-get")) return false;
+  console.log(`Installing ${name} with apt-get`);
+  succeeds("apt-get", ["update"]);
+  return succeeds("apt-get", ["install", "--yes", "--no-install-recommends", name]);
+}
+
 /** Runs a script's body. A failure is shown as its message: the tool that failed has already said why. */
 export async function main(body: () => void | Promise<void>): Promise<void> {
   try {

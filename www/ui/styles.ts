@@ -137,7 +137,7 @@ export const styles = css`
   .playback .note { flex: 1; text-align: center; }
 
   @media print {
-    button, .playback, details:not([open]) { display: none; }
+    button, button.icon, .playback, details:not([open]) { display: none; }
     .figure, .panel, canvas { break-inside: avoid; }
   }
 `;

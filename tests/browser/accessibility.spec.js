@@ -1,0 +1,89 @@
+import axe from "axe-core";
+import { bothWork, EASY, expect, PHUTBALL, phutballIn, SCRIPT, TAQUIN, taquinIn, test, WON } from "./host.js";
+
+const HOSTS = { light: "color: #222; background: #fff", dark: "color: #ddd; background: #1b1b1b" };
+
+async function violations(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+  );
+}
+
+for (const [scheme, colours] of Object.entries(HOSTS)) {
+  const style = `<style>html { ${colours} }</style>`;
+
+  test(`axe finds nothing in any panel, on a ${scheme} page`, async ({ page, visit }) => {
+    await visit(style + SCRIPT + TAQUIN + PHUTBALL);
+    await bothWork(page);
+    const [figure, pitch] = [taquinIn(page), phutballIn(page)];
+    await figure.set({ board: "4 1 3/7 2 5/8 0 6" });
+    await figure.press("Solve");
+    await expect(figure.status).toContainText("Optimal");
+    await figure.press("Reset");
+    await pitch.steps.last().click();
+    for (const summary of await page.locator("summary").all()) await summary.press("Enter");
+    await expect(page.locator("details:not([open])")).toHaveCount(0);
+    for (const run of await page.locator("[data-panel=compare] :is(.primary, .offer button)").all()) await run.click();
+    await expect(page.locator("[data-panel=compare] table")).toHaveCount(2);
+    await expect(figure.element).toContainText(/Admissible/);
+    await expect(page.locator(".tree canvas")).toBeVisible();
+    expect(await violations(page)).toEqual([]);
+  });
+
+  test(`axe finds nothing in exercises, errors and forced themes, on a narrow ${scheme} page`, async ({
+    page,
+    visit,
+  }) => {
+    await page.setViewportSize({ width: 375, height: 4000 });
+    const exercises = ["estimate", "a-star", "ida-star", "solve"].map(
+      (kind) => `<minorant-taquin panels="exercise" exercise="${kind}"></minorant-taquin>`,
+    );
+    await visit(`${style}${SCRIPT}${exercises.join("")}
+      <minorant-taquin board="2 1/3 0"></minorant-taquin>
+      <minorant-taquin board="${EASY}" theme="dark" panels="board controls search" algorithm="a-star" step="2"></minorant-taquin>
+      <minorant-phutball position="${WON}" theme="light" panels="board proof"></minorant-phutball>`);
+    await expect(phutballIn(page).status).toContainText("Up wins");
+    await expect(page.locator(".tree canvas")).toBeVisible();
+    expect(await violations(page)).toEqual([]);
+  });
+}
+
+test("a screen reader can read every board, and hears moves and results", async ({ page, visit }) => {
+  await visit(SCRIPT + TAQUIN + PHUTBALL);
+  const [figure, pitch] = [taquinIn(page), phutballIn(page)];
+  await figure.set({ open: "editor" });
+  await pitch.set({ open: "editor search" });
+  for (const [{ element }, count, contents] of [
+    [figure, 2, "Row 1: 1, 2, 3. Row 2: 4, 5, 6. Row 3: blank, 7, 8."],
+    [pitch, 3, /D4.*D5/],
+  ]) {
+    const boards = element.getByRole("application");
+    await expect(boards).toHaveCount(count);
+    for (const board of await boards.all()) await expect(board).toHaveAccessibleDescription(contents);
+  }
+  await figure.element.getByRole("application").first().press("ArrowLeft");
+  await expect(figure.element.locator("[aria-live]")).toHaveText("Slid 7. g 1, h 1.");
+  await pitch.button("Search").press("Enter");
+  await expect(pitch.spoken).toContainText("Up wins");
+});
+
+test("the Taquin editor swaps tiles by keyboard, and says what happens", async ({ page, visit }) => {
+  await visit(`${SCRIPT}<minorant-taquin board="${EASY}" panels="editor"></minorant-taquin>`);
+  const figure = taquinIn(page);
+  for (const [key, spoken] of [
+    ["ArrowUp", "1, row 1, column 1."],
+    ["Enter", "1 picked."],
+    ["Escape", "Nothing picked."],
+    ["ArrowDown", "4, row 2, column 1."],
+    ["Space", "4 picked."],
+    ["ArrowDown", "Blank, row 3, column 1."],
+    ["Enter", "Swapped 4 and blank."],
+  ]) {
+    await figure.element.getByRole("application").press(key);
+    await expect(figure.element.locator("[aria-live]")).toHaveText(spoken);
+  }
+  await figure.button("Load board").press("Enter");
+  await figure.shows("1 2 3/0 5 6/4 7 8");
+});
