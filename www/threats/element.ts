@@ -67,9 +67,9 @@ export abstract class ThreatElement<V extends View> extends MinorantElement {
   /** Whether the checker replays each proof. */
   @property({ type: Boolean, reflect: true }) check = false;
   /** The step that the `search` panel shows, from 0. A new position or option clears it. */
-  @property({ type: Number, reflect: true }) step: number | null = null;
+  @property({ type: Number, reflect: true, useDefault: true }) step: number | null = null;
   /** A whole number that picks the position of the `exercise` panel. Without it, the game's. */
-  @property({ type: Number, reflect: true }) seed: number | null = null;
+  @property({ type: Number, reflect: true, useDefault: true }) seed: number | null = null;
 
   abstract overlays: string;
 
