@@ -5,7 +5,7 @@ import { init } from "../pkg/index.js";
 import { inChromium } from "./chromium.ts";
 import { growth } from "./growth.ts";
 import { type Instance, readInstances, seededInstances } from "./instances.ts";
-import { emptyBoards, savings } from "./phutball.ts";
+import { againstAlphaBeta, emptyBoards, prove, savings } from "./phutball.ts";
 import { budgeted, defaultSolver, textbook } from "./taquin.ts";
 
 /** With --quick, the published counts are checked up to this many nodes. */
@@ -22,6 +22,7 @@ const { values, positionals } = parseArgs({
     growth: flag,
     pathfinding: flag,
     phutball: flag,
+    prove: { type: "string" },
   },
 });
 const { quick } = values;
@@ -42,6 +43,9 @@ await init();
 if (values.phutball) {
   emptyBoards();
   if (!quick) savings();
+  if (!quick) againstAlphaBeta();
+} else if (values.prove !== undefined) {
+  prove(values.prove);
 } else if (values.growth) {
   growth();
 } else if (values.pathfinding) {

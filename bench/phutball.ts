@@ -1,4 +1,4 @@
-import { phutball } from "../pkg/index.js";
+import { phutball, taquin } from "../pkg/index.js";
 import { count, peakMemory, seconds, timed } from "./measure.ts";
 
 const EMPTY = ["7x7 up ball D4", "9x9 up ball E5"];
@@ -48,4 +48,44 @@ export function savings(): void {
     positions.map((position) => cell(position, { alphaBeta: length(position) })),
   );
   console.log(`Process peak ${peakMemory()}`);
+}
+
+/** Proves one position with no budget, and has the checker replay the proof. */
+export function prove(position: string): void {
+  const [result, time] = timed(() => phutball.search(position, { maxNodes: Infinity, check: true }));
+  const { proof, verdict, order, move, nodes } = result;
+  if (proof === null) throw new Error(`${position}: ${verdict} after ${count(nodes)} nodes`);
+  console.log(
+    `${position}: ${move} wins at order ${order} in ${proof.nodes[0]?.length} moves, by a proof of`,
+    `${count(proof.nodes.length)} nodes; ${count(nodes)} nodes in ${seconds(time)} with the checker,`,
+    `process peak ${peakMemory()}`,
+  );
+}
+
+/** A standard board with the ball a few rows from Up's goal, and men scattered near it. */
+function seededPosition(seed: number): string {
+  const point = (cell: number) => `${"EFGHJKL"[cell % 7]}${13 + Math.floor(cell / 7)}`;
+  // A shuffled Taquin is a seeded permutation of these 49 points.
+  const cells = taquin.shuffle({ size: "7x7", seed }).split(/[ /]/).map(Number);
+  const ball = cells.find((cell) => cell >= 7 && cell < 28) ?? 0;
+  const men = cells.filter((cell) => cell !== ball).slice(0, 4);
+  return `15x19 up ball ${point(ball)} men ${men.map(point).join(" ")}`;
+}
+
+/** On the first seeded wins of four moves or more, gives alpha-beta a thousand times the nodes. */
+export function againstAlphaBeta(): void {
+  const [positions, factor] = [8, 1000];
+  for (let [seed, found] = [1, 0]; found < positions; seed++) {
+    const position = seededPosition(seed);
+    const { proof, nodes } = phutball.search(position, { maxNodes: 30_000, check: true });
+    const length = proof?.nodes[0]?.length ?? 0;
+    if (length < 4) continue;
+    found++;
+    const plain = phutball.search(position, { alphaBeta: length, maxNodes: factor * nodes });
+    if (plain.verdict === "no-win") throw new Error(`${position}: alpha-beta denies the win`);
+    const ratio = `${plain.verdict === "stopped" ? "over " : ""}${count(plain.nodes / nodes)}`;
+    console.log(
+      `${position}: ${length} moves, ${count(nodes)} nodes; alpha-beta takes ${ratio} times as many`,
+    );
+  }
 }
