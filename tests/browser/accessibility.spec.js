@@ -25,7 +25,8 @@ for (const [scheme, colours] of Object.entries(HOSTS)) {
     await pitch.steps.last().click();
     for (const summary of await page.locator("summary").all()) await summary.press("Enter");
     await expect(page.locator("details:not([open])")).toHaveCount(0);
-    for (const run of await page.locator("[data-panel=compare] :is(.primary, .offer button)").all()) await run.click();
+    for (const run of await page.locator("[data-panel=compare] :is(.primary, .offer button)").all())
+      await run.click();
     await expect(page.locator("[data-panel=compare] table")).toHaveCount(2);
     await expect(figure.element).toContainText(/Admissible/);
     await expect(page.locator(".tree canvas")).toBeVisible();
