@@ -20,7 +20,7 @@ test("the tag and both kinds of iframe work when pasted, and keep text as text",
   page,
   context,
 }) => {
-  const seed = `"'><img src=x>&amp;`;
+  const exercise = `"'><img src=x>&amp;`;
   const lone = await notes(context, `<script src="minorant.js"></script><minorant-taquin></minorant-taquin>`);
   const other = await context.newPage();
   for (const [address, form, pattern] of [
@@ -31,7 +31,7 @@ test("the tag and both kinds of iframe work when pasted, and keep text as text",
     await page.goto(address + SHARED.slice(1));
     const figure = taquin(page);
     await figure.choose("Form", form);
-    await figure.set({ seed });
+    await figure.set({ exercise });
     const code = await copy(figure, "Copy embed code");
     expect(code).toMatch(pattern);
 
@@ -40,7 +40,7 @@ test("the tag and both kinds of iframe work when pasted, and keep text as text",
     const host = form === "as a tag" ? other : other.frameLocator("iframe");
     await expect(taquin(host).canvas).toBeVisible();
     await taquin(host).shows(HARDEST_3);
-    await expect(taquin(host).element).toHaveAttribute("seed", seed);
+    await expect(taquin(host).element).toHaveAttribute("exercise", exercise);
     await expect(host.locator("img")).toHaveCount(0);
   }
 });

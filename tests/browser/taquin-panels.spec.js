@@ -112,7 +112,7 @@ test.describe("exercises", () => {
   test("a seed gives the same boards for ever", async ({ figure }) => {
     const boards = [];
     for (const exercise of ["estimate", "a-star", "ida-star"]) {
-      await figure.set({ panels: "exercise", exercise, seed: "7" });
+      await figure.set({ panels: "exercise", exercise, seed: 7 });
       boards.push(await shown(figure));
     }
     expect(boards).toEqual(["0 4 6/7 5 1/2 3 8", "6 2 3/7 1 4/5 8 0", "6 2 3/7 1 4/5 8 0"]);
@@ -157,7 +157,7 @@ test.describe("exercises", () => {
   });
 
   test("a move off every shortest path is pointed out", async ({ figure }) => {
-    await figure.set({ panels: "exercise", exercise: "solve", seed: "7" });
+    await figure.set({ panels: "exercise", exercise: "solve", seed: 7 });
     await expect(figure.element.locator(".prompt")).toHaveText("Reach the goal in exactly 8 moves.");
     let board = taquin.shuffle({ size: "3x3", moves: 8, seed: 7 });
     const slide = (cell) => {
@@ -176,8 +176,8 @@ test.describe("exercises", () => {
 
   test("a bad seed or kind is named", async ({ figure }) => {
     await figure.set({ panels: "exercise", seed: "<b>" });
-    await expect(figure.alert).toContainText('"<b>" is not a seed');
-    await figure.set({ seed: "2", exercise: "essay" });
+    await expect(figure.alert).toContainText("seed must be a whole number, 0 or more, not <b>");
+    await figure.set({ seed: 2, exercise: "essay" });
     await expect(figure.alert).toContainText('"essay" is not a value of exercise');
   });
 });

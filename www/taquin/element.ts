@@ -81,7 +81,7 @@ export class TaquinElement extends MinorantElement {
   /** The exercise panel's kind: `estimate` (without it too), `a-star`, `ida-star` or `solve`. */
   @property({ reflect: true }) exercise: string | null = null;
   /** The whole number that picks the exercise, 1 by default. */
-  @property({ reflect: true }) seed: string | null = null;
+  @property({ reflect: true, type: Number }) seed: number | null = null;
 
   /** Absent until the properties first describe a game. */
   #parts: { session: Session; board: Board; panels: Panels } | undefined;

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import { among } from "../../ui/attributes.ts";
+import { among, checkCount } from "../../ui/attributes.ts";
 import { button, field } from "../../ui/controls.ts";
 import { problemView, toProblem } from "../../ui/problem.ts";
 import { goalOn3x3, type LabHost } from "../lab.ts";
@@ -7,7 +7,7 @@ import type { Session } from "../session.ts";
 import { KINDS, type Kind, questionFor } from "./questions.ts";
 import { Sheet } from "./sheet.ts";
 
-type ExerciseHost = LabHost & { exercise: string | null; seed: string | null };
+type ExerciseHost = LabHost & { exercise: string | null; seed: number | null };
 
 /** Sets the exercise that the element's attributes describe. */
 export class Exercise {
@@ -29,18 +29,17 @@ export class Exercise {
     const host = this.#host;
     const t = host.t.lab.exercise;
     const kind = (host.exercise || "estimate") as Kind;
-    const seed = String(host.seed ?? "").trim() || "1";
+    const seed = Number(host.seed ?? 1);
     try {
       among("exercise", KINDS, kind);
-      if (!/^\d{1,15}$/.test(seed))
-        return html`<p class="problem" role="alert">${t.badSeed(seed.slice(0, 40))}</p>`;
-      this.#set(kind, Number(seed));
+      checkCount(host, "seed", host.seed);
+      this.#set(kind, seed);
     } catch (error) {
       return problemView(host.t, toProblem(error));
     }
     const kinds = KINDS.map((name) => [name, t.kinds[name]] as const);
     const another = () => {
-      host.seed = String((Number(seed) + 1) % 1e15);
+      host.seed = (seed + 1) % 1e15;
     };
     return html`<div class="stack">
       <div class="row">

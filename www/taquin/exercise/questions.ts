@@ -22,6 +22,8 @@ export type Question = { board: string } & (
 
 /** An iteration that generates more is no longer one to trace by hand. */
 const BY_HAND = 16;
+/** If the heuristic and weight spoil this many boards, the plainest question is asked: a link must not hang. */
+const MAX_ATTEMPTS = 200;
 
 export function distanceOf(board: string, goal: string): number {
   return finish(new TaquinSolve(board, { goal, algorithm: "ida-star" })).lowerBound;
@@ -32,7 +34,7 @@ export function questionFor(kind: Kind, seed: number, rules: Rules): Question {
   // A board that makes a poor question is passed over for the next that the seed gives.
   for (let attempt = 0; ; attempt++) {
     const walk = (moves: number) => taquinShuffle({ size: "3x3", goal, moves, seed: seed + attempt * 1e9 });
-    if (kind === "estimate") return { kind, board: walk(40) };
+    if (kind === "estimate" || attempt === MAX_ATTEMPTS) return { kind: "estimate", board: walk(40) };
     if (kind === "solve") {
       const board = walk(6 + (seed % 5));
       return { kind, board, moves: distanceOf(board, goal) };

@@ -69,7 +69,6 @@ export const lab: Texts["lab"] = {
     },
     another: "Un autre",
     seed: (seed) => `Graine ${seed}`,
-    badSeed: (text) => `« ${text} » n’est pas une graine. Donnez un entier d’au plus 15 chiffres.`,
     goal: "But",
     answer: "Votre réponse",
     check: "Vérifier",
