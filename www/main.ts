@@ -1,9 +1,11 @@
+import { GoElement } from "./go/element.ts";
 import { PhutballElement } from "./phutball/element.ts";
 import { TaquinElement } from "./taquin/element.ts";
 
 const elements = {
   "minorant-taquin": TaquinElement,
   "minorant-phutball": PhutballElement,
+  "minorant-go": GoElement,
 };
 
 // Course notes often include the script once for each figure.

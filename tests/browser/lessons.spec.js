@@ -1,6 +1,6 @@
 import { expect, test } from "@playwright/test";
 
-const ELEMENTS = "minorant-taquin, minorant-phutball";
+const ELEMENTS = "minorant-taquin, minorant-phutball, minorant-go";
 const fileOf = (path) => new URL(`../../${path}`, import.meta.url).href;
 
 const courses = {

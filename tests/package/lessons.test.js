@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { init, phutball, taquin } from "minorant";
+import { go, init, phutball, taquin } from "minorant";
 
 await init();
 
@@ -24,6 +24,7 @@ const games = {
     legal: ({ position }) => phutball.moves(position).length,
     search: ({ position, ...options }) => phutball.search(position, options),
   },
+  go: { search: ({ position, ...options }) => go.capture(position, options) },
 };
 
 /** The search options among some name and value pairs. */

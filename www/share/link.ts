@@ -6,7 +6,7 @@ export const MAX_LENGTH = 8000;
 
 /** All that a link may set. Never add an attribute that names something to load or run. */
 const SHAREABLE = `board size goal heuristic distances algorithm weight exercise
-  position limits moves without max-nodes max-seconds check opponent overlays
+  position target limits moves without max-nodes max-seconds check opponent overlays
   seed step panels open theme lang`.split(/\s+/);
 
 /** Some panels search as soon as they are shown, so a link's budget is finite: the largest in the menus. */

@@ -58,8 +58,8 @@ function turn<V extends View>({ t }: Host, play: Play<V>, shows: Shows) {
   const moves = html`<ol class="move-list" aria-label=${t.threats.play.moves}>
     ${line.slice(1).map(({ move }, i) => entry(move, i + 1))}
   </ol>`;
-  const [h, meaning] = play.bound;
-  const bound = html`<span class="note"><i>h</i> = ${h} ${meaning}</span>`;
+  const [h, meaning] = play.bound ?? [];
+  const bound = h === undefined ? nothing : html`<span class="note"><i>h</i> = ${h} ${meaning}</span>`;
   return html`<p class="turn">
       <strong>${headline}</strong> ${shows("bound") && !game.isOver(current) ? bound : nothing}
     </p>

@@ -56,7 +56,7 @@ export class Comparison<V extends View> {
 
   render() {
     const t = this.#host.t.threats.comparison;
-    const { game, current } = this.#session;
+    const { obstacle } = this.#session;
     const start = () =>
       this.#settings.submit((question) => {
         this.#session.stop();
@@ -66,8 +66,8 @@ export class Comparison<V extends View> {
     const toggle = () => (this.running ? this.stop() : start());
     return html`<div class="stack">
       <div class="offer">
-        ${button(this.running ? t.stop : t.start, toggle, { enabled: !game.isOver(current) })}
-        <p class="note">${t.help}</p>
+        ${button(this.running ? t.stop : t.start, toggle, { enabled: !obstacle })}
+        <p class="note">${obstacle ?? t.help}</p>
       </div>
       ${this.#table()}
     </div>`;

@@ -2,7 +2,7 @@ import { html } from "lit";
 import type { Proof, ThreatReport } from "#core";
 import { randomSeed } from "../engine/index.ts";
 import { button } from "../ui/controls.ts";
-import type { View } from "./game.ts";
+import { obstacle, type View } from "./game.ts";
 import type { Question } from "./search.ts";
 import { Study } from "./study.ts";
 import { marked, type State } from "./verdict.ts";
@@ -49,7 +49,8 @@ export class Exercise<V extends View> extends Study<V> {
     this.#turns = [];
     this.#wait();
     if (seed === null || !draw) {
-      if (this.session.game.isOver(view)) this.#tell("stopped", () => this.host.t.stepper.over);
+      const refusal = () => obstacle(this.host.t, this.session.game, view) ?? "";
+      if (refusal()) this.#tell("stopped", refusal);
       else this.search.ask(view, this.#question, (report) => this.#set(view, report));
       return;
     }

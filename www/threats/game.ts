@@ -20,6 +20,8 @@ export interface ThreatGame<V extends View> {
   /** Throws if the move is illegal. */
   play(view: V, move: string): V;
   isOver(view: V): boolean;
+  /** Why an unfinished game cannot be searched as it stands, if it cannot. */
+  obstacle?(t: Texts, view: V): string | undefined;
   /** Says how a finished game ended. */
   outcome(t: Texts, view: V): string;
   /** The whole position, for a screen reader. */
@@ -31,6 +33,11 @@ export interface ThreatGame<V extends View> {
   draw?(below: (bound: number) => number): V;
   /** Whether `moves: "path"` means anything in this game. */
   hasPath: boolean;
+}
+
+/** Why a position cannot be searched, if it cannot. */
+export function obstacle<V extends View>(t: Texts, game: ThreatGame<V>, view: V): string | undefined {
+  return game.isOver(view) ? t.stepper.over : game.obstacle?.(t, view);
 }
 
 export function advance<V extends View>(game: ThreatGame<V>, view: V, move: string): Scene<V> {

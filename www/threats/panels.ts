@@ -62,7 +62,7 @@ export class Panels<V extends View> {
     const [session, { question }] = [this.#session, this.settings];
     if (!question) return this.settings.renderLimits();
     const asked = JSON.stringify(session.search.question) === JSON.stringify(question);
-    if (session.game.isOver(session.current)) return undefined;
+    if (session.obstacle) return html`<p class="note">${session.obstacle}</p>`;
     if ((!asked || this.#unasked === "cut") && !failed) session.ask(question);
     this.#unasked = session.search.running ? "running" : undefined;
     return verdict(this.#host, session);
@@ -71,14 +71,14 @@ export class Panels<V extends View> {
   /** Search and Stop, the limits, and the outcome. */
   renderSearch() {
     const [host, session] = [this.#host, this.#session];
-    const enabled = !session.search.running && !session.game.isOver(session.current);
+    const enabled = !session.search.running && !session.obstacle;
     const search = () => this.settings.submit((question) => session.ask(question));
-    const invitation = html`<p class="note">${host.t.threats.invitation(session.sides[0])}</p>`;
+    const invitation = html`<p class="note">${session.obstacle ?? host.t.threats.invitation(session.sides[0])}</p>`;
     return html`<div class="row main">
         ${button(host.t.threats.search, search, { kind: "primary", enabled })}
         ${button(host.t.common.stop, () => session.stop(), { enabled: session.busy })}
       </div>
-      ${this.settings.renderLimits()} ${enabled && !session.search.question ? invitation : verdict(host, session)}
+      ${this.settings.renderLimits()} ${session.search.question ? verdict(host, session) : invitation}
       ${progress(host, session)}`;
   }
 }

@@ -13,7 +13,7 @@ export abstract class Play<V extends View, H extends Host = Host> {
   /** How to make the first move. */
   abstract readonly help: string;
   /** The value of h, and what it means in this game. */
-  abstract readonly bound: [number, string];
+  abstract readonly bound: [number, string] | undefined;
   /** The game's own buttons, beside Undo. */
   abstract renderActions(shows: (panel: string) => boolean): unknown;
 

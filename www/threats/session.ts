@@ -2,7 +2,7 @@ import type { Host } from "../ui/element.ts";
 import type { Emit, Player, ThreatEvents } from "../ui/events.ts";
 import { type Problem, toProblem } from "../ui/problem.ts";
 import { explanation } from "./explanation.ts";
-import { advance, type Scene, type ThreatGame, type View } from "./game.ts";
+import { advance, obstacle, type Scene, type ThreatGame, type View } from "./game.ts";
 import { Step } from "./proof.ts";
 import { type Question, Search } from "./search.ts";
 import { verdictText } from "./verdict.ts";
@@ -69,6 +69,11 @@ export class Session<V extends View> {
   /** The names of the attacker and the defender. */
   get sides(): [string, string] {
     return this.game.sides(this.#host.t, this.current);
+  }
+
+  /** Why the game's position cannot be searched, if it cannot. */
+  get obstacle(): string | undefined {
+    return obstacle(this.#host.t, this.game, this.current);
   }
 
   get busy(): boolean {

@@ -4,7 +4,7 @@ import { overshoot } from "../ui/attributes.ts";
 import { button, facts } from "../ui/controls.ts";
 import { Playback, type Track } from "../ui/playback.ts";
 import { problemView } from "../ui/problem.ts";
-import { advance, PASS, type Scene, type View } from "./game.ts";
+import { advance, obstacle, PASS, type Scene, type View } from "./game.ts";
 import type { Question } from "./search.ts";
 import { Study } from "./study.ts";
 import { heads, progress, verdict } from "./verdict.ts";
@@ -84,7 +84,7 @@ export class Stepper<V extends View> extends Study<V> implements Track {
     this.#playback.pause();
     this.#events = [];
     this.#question = question;
-    if (session.game.isOver(view)) return;
+    if (obstacle(host.t, session.game, view)) return;
     const maxNodes = Math.min(question.maxNodes ?? Infinity, RECORDED.maxNodes);
     search.ask(view, { ...question, ...RECORDED, maxNodes }, ({ trace, stop }) => {
       this.#events = trace?.events ?? [];
@@ -94,12 +94,11 @@ export class Stepper<V extends View> extends Study<V> implements Track {
 
   protected renderStudy() {
     const { host, session, position } = this;
-    const t = host.t.stepper;
     const event = this.#events[position];
     const line = event ? lineAt(this.#events, position) : [];
     this.#shown = host.step;
     this.#follow(line);
-    const waiting = session.game.isOver(session.start) ? t.over : host.t.threats.verdict.running;
+    const waiting = obstacle(host.t, session.game, session.start) ?? host.t.threats.verdict.running;
     const words = event
       ? html`<p class="sentence" data-kind=${event.kind}>${this.#sentence(line)}</p>
           ${this.#counts(event)} ${this.#table(line)}`

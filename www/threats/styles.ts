@@ -16,7 +16,7 @@ export const styles = css`
   .legend i { box-sizing: border-box; width: 0.8em; height: 0.8em; }
   .legend [data-key="threat"] { height: 0.5em; border: 2px solid var(--accent); border-bottom: 0; border-radius: 1em 1em 0 0; }
   .legend [data-key="zone"] { border: 1px solid var(--accent); background: color-mix(in srgb, var(--accent) 13%, transparent); }
-  .legend [data-key="path"] { border: 1px solid var(--ink); transform: rotate(45deg) scale(0.75); }
+  .legend [data-key="path"], .legend [data-key="liberties"] { border: 1px solid var(--ink); transform: rotate(45deg) scale(0.75); }
   .legend [data-key="route"] { width: 1em; height: 0; border-top: 2px dashed var(--ink); }
 
   .minor button { flex: auto; }

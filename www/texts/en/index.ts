@@ -1,4 +1,5 @@
 import { common } from "./common.ts";
+import { go } from "./go.ts";
 import { lab } from "./lab.ts";
 import { phutball } from "./phutball.ts";
 import { search } from "./search.ts";
@@ -18,4 +19,5 @@ export const en = {
   stepper,
   exercise,
   phutball,
+  go,
 };

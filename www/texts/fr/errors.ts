@@ -1,4 +1,4 @@
-import type { ArgumentError, LimitsError, PhutballError, ReadError, Side, TaquinError } from "#core";
+import type { ArgumentError, GoError, LimitsError, PhutballError, ReadError, Side, TaquinError } from "#core";
 import type { Problem } from "../../ui/problem.ts";
 import { counted } from "./grammar.ts";
 import { phutball } from "./phutball.ts";
@@ -12,7 +12,7 @@ type PageError =
   | { reason: "no-jump" }
   | { reason: "crashed"; cause: string };
 
-type Detail = ArgumentError | LimitsError | PageError | PhutballError | ReadError | TaquinError;
+type Detail = ArgumentError | GoError | LimitsError | PageError | PhutballError | ReadError | TaquinError;
 
 /** The core's unions give the keys, so a reason without a sentence does not compile. */
 type Sentences = { [D in Detail as D["reason"]]: (facts: D) => string };
@@ -20,6 +20,8 @@ type Sentences = { [D in Detail as D["reason"]]: (facts: D) => string };
 const tile = (number: number) => (number === 0 ? "la case vide (0)" : `la tuile ${number}`);
 const parity = (count: number) => (count % 2 === 0 ? "pair" : "impair");
 const won = (side: Side) => `${phutball.sides[side]} a gagné`;
+const illegal = (e: { point: string; number: number | null }) =>
+  `Le coup ${e.number === null ? e.point : `${e.number}, en ${e.point},`} est illégal :`;
 const goalNames: Record<string, string> = taquin.goals;
 
 /** The core quotes a text, and names the type of anything else. */
@@ -94,6 +96,29 @@ const sentences: Sentences = {
     `Le saut ${e.from}-${e.to} est illégal : la balle doit franchir une file de pions et s’arrêter juste après.`,
   "hop-after-end": (e) => `La balle est sortie en ${e.point}, ce qui finit le coup.`,
   "too-many-jumps": (e) => `Cette position a plus de ${e.limit} coups légaux, trop pour les énumérer.`,
+
+  "sgf-too-long": (e) => `Le SGF est trop long : la limite est de ${e.limit} octets.`,
+  "sgf-too-deep": (e) =>
+    `Le SGF est trop profond : la limite est de ${e.limit} nœuds ou variantes à la suite.`,
+  "not-sgf": () => "Ce n’est pas du SGF : une partie commence par « (; ».",
+  "sgf-unclosed": (e) => `Le SGF est incomplet : il manque « ${e.text} ».`,
+  "sgf-syntax": (e) => `Le SGF est illisible à la ligne ${e.line}, à « ${e.text} ».`,
+  "sgf-value": (e) => `Le SGF contient une valeur illisible : ${e.text}.`,
+  "not-go": () => "Le SGF n’est pas une partie de go, qui se note GM[1].",
+  "goban-too-small": (e) =>
+    `Un plateau ${e.columns}x${e.rows} est trop petit : les tailles vont de 5x5 à 19x19.`,
+  "goban-too-large": (e) =>
+    `Un plateau ${e.columns}x${e.rows} est trop grand : les tailles vont de 5x5 à 19x19.`,
+  "not-an-intersection": (e) =>
+    `« ${e.text} » n’est pas un point. Écrivez une colonne, de A à T sans I, et une ligne, comme E5.`,
+  "off-the-goban": (e) => `${e.text} est hors du plateau ${e.columns}x${e.rows}.`,
+  "no-liberties": (e) => `La chaîne en ${e.point} n’a aucune liberté.`,
+  "no-target": () => "Il manque la cible : désignez une pierre de la chaîne à capturer.",
+  "empty-target": (e) => `La cible ${e.point} est vide : désignez une pierre de la chaîne à capturer.`,
+  "target-captured": () => "La cible est déjà capturée.",
+  "stone-in-the-way": (e) => `${illegal(e)} le point est occupé.`,
+  suicide: (e) => `${illegal(e)} c’est un suicide.`,
+  ko: (e) => `${illegal(e)} il reprend aussitôt un ko.`,
 
   "missing-limit": (e) =>
     `Il manque la limite de l’ordre ${e.order}. Écrivez par exemple 1,2,1 ou inf,inf,0.`,

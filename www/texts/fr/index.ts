@@ -1,5 +1,6 @@
 import type { Texts } from "../index.ts";
 import { common } from "./common.ts";
+import { go } from "./go.ts";
 import { lab } from "./lab.ts";
 import { phutball } from "./phutball.ts";
 import { search } from "./search.ts";
@@ -19,4 +20,5 @@ export const fr: Texts = {
   stepper,
   exercise,
   phutball,
+  go,
 };

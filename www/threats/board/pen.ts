@@ -2,7 +2,8 @@ import type { Surface } from "../../ui/canvas.ts";
 import type { Palette } from "../../ui/surroundings.ts";
 import { extentOf, type Grid, letterOf, type Place } from "./grid.ts";
 
-type Colour = Exclude<keyof Palette, "font">;
+/** One of the page's colours, or a fixed one. */
+type Colour = Exclude<keyof Palette, "font"> | `#${string}`;
 
 interface Style {
   fill?: Colour;
@@ -96,9 +97,13 @@ export class Pen {
     const { context, palette } = this.#surface;
     const [x, y] = this.#pixel(centre);
     context.font = `${slant} ${Math.max(10, Math.min(14, this.#pitch * 0.42))}px ${palette.font}`;
-    context.fillStyle = palette[colour];
+    context.fillStyle = this.#colour(colour);
     context.textAlign = "center";
     context.fillText(text, x, y + context.measureText("0").actualBoundingBoxAscent / 2);
+  }
+
+  #colour(colour: Colour): string {
+    return this.#surface.palette[colour as keyof Palette] ?? colour;
   }
 
   #pixel({ x, y }: Place): [number, number] {
@@ -109,17 +114,17 @@ export class Pen {
   }
 
   #paint(style: Style, trace: (context: CanvasRenderingContext2D) => void): void {
-    const { context, palette, snap } = this.#surface;
+    const { context, snap } = this.#surface;
     context.save();
     context.globalAlpha = style.opacity ?? 1;
     context.beginPath();
     trace(context);
     if (style.fill) {
-      context.fillStyle = palette[style.fill];
+      context.fillStyle = this.#colour(style.fill);
       context.fill();
     }
     if (style.stroke) {
-      context.strokeStyle = palette[style.stroke];
+      context.strokeStyle = this.#colour(style.stroke);
       context.lineWidth = snap(style.weight ?? 1) || 1;
       context.setLineDash(style.dashed ? [4, 3] : []);
       context.stroke();

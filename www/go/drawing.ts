@@ -1,0 +1,54 @@
+import { placeOf } from "../threats/board/grid.ts";
+import { drawPlanned, drawZone, type ProofMarks } from "../threats/board/marks.ts";
+import type { Frame } from "../threats/board/motion.ts";
+import type { Pen } from "../threats/board/pen.ts";
+import type { Scene } from "../threats/game.ts";
+import type { Goban } from "./game.ts";
+
+const STONE = 0.45;
+/** Black stays black on a dark page, so the stones do not use its ink, and stand on a tint that suits both. */
+const WOOD = "#c9a262";
+const PAINTS = {
+  black: { fill: "#111", mark: "#fff" },
+  white: { fill: "#fff", mark: "#111" },
+} as const;
+const COLOURS = ["black", "white"] as const;
+
+export interface Marks extends ProofMarks {
+  liberties?: readonly string[] | undefined;
+}
+
+export function drawGoban(pen: Pen, { columns, rows }: Goban): void {
+  pen.box({ x: (columns + 1) / 2, y: (rows + 1) / 2 }, columns, rows, { fill: WOOD, opacity: 0.36 });
+  pen.lattice();
+}
+
+/** The target's stones bear solid diamonds, its liberties hollow ones, and the last move a ring. */
+export function drawPosition(
+  pen: Pen,
+  view: Scene<Goban>,
+  { zone, liberties = [], threat = [] }: Marks,
+): void {
+  drawZone(pen, zone);
+  drawFrame(pen, { from: view, to: view, progress: 0 });
+  const { move = "", ko } = view;
+  for (const colour of COLOURS) {
+    if (view[colour].includes(move)) pen.disc(placeOf(move), 0.32, { stroke: PAINTS[colour].mark });
+  }
+  for (const point of liberties) pen.diamond(placeOf(point), 0.17, { fill: "paper", stroke: "ink" });
+  if (ko) pen.box(placeOf(ko), 0.5, 0.5, { stroke: "ink", dashed: true });
+  for (const [i, point] of threat.entries()) drawPlanned(pen, point, i);
+}
+
+/** Stones fade in and out. */
+export function drawFrame(pen: Pen, { from, to, progress }: Frame<Goban>): void {
+  for (const colour of COLOURS) {
+    const { fill, mark } = PAINTS[colour];
+    for (const point of new Set([...from[colour], ...to[colour]])) {
+      const share = (of: (view: Goban) => string[]) =>
+        (of(from).includes(point) ? 1 - progress : 0) + (of(to).includes(point) ? progress : 0);
+      pen.disc(placeOf(point), STONE, { fill, stroke: "muted", opacity: share((view) => view[colour]) });
+      pen.diamond(placeOf(point), 0.2, { fill: mark, opacity: share((view) => view.chain) });
+    }
+  }
+}

@@ -1,0 +1,35 @@
+import type { GoView } from "#core";
+
+const list = (points: readonly string[]) => points.join(", ") || "none";
+
+export const go = {
+  sides: { black: "Black", white: "White" },
+  help: "Choose a point to play. The target is marked ◆.",
+  noTarget: "Choose a stone on the board as the target.",
+  defenderToMove: (defender: string) =>
+    `The search starts from the attacker’s turn. Play for ${defender} first.`,
+  captured: (attacker: string) => `${attacker} has captured the target.`,
+  bound: (count: number) => `(${count} ${count === 1 ? "liberty" : "liberties"})`,
+  pass: "Pass",
+  target: "Target",
+  liberty: "Liberty",
+  liberties: "Liberties",
+  summary: ({ black, white, chain, liberties }: GoView) =>
+    `Target: ${list(chain)}. Liberties: ${list(liberties)}. Black: ${list(black)}. White: ${list(white)}.`,
+  editor: {
+    text: "Paste a game or a position in SGF",
+    clear: "Remove all stones",
+    tools: {
+      black: "Adds or removes a black stone",
+      white: "Adds or removes a white stone",
+      target: "Chooses the target",
+    },
+  },
+  /** A title, and what to notice. */
+  examples: {
+    ladder: ["A ladder", "Each black move is atari, a threat of order 1, and White runs into the edge."],
+    breaker: ["A ladder breaker", "The same ladder meets a white stone on G7, so order 1 finds no capture."],
+    net: ["A net", "D4 is not atari, but threatens a ladder. At order 2 it captures in spite of G7."],
+    snapback: ["A snapback", "Black gives up a stone on B1. If White takes it, B1 again captures three."],
+  } satisfies Record<string, [string, string]>,
+};

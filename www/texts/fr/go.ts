@@ -1,0 +1,43 @@
+import type { Texts } from "../index.ts";
+import { counted } from "./grammar.ts";
+
+const list = (points: readonly string[]) => points.join(", ") || "aucune";
+
+export const go: Texts["go"] = {
+  sides: { black: "Noir", white: "Blanc" },
+  help: "Choisissez un point pour jouer. La cible est marquée ◆.",
+  noTarget: "Choisissez une pierre du plateau pour cible.",
+  defenderToMove: (defender) => `La recherche part du tour de l’attaquant. Jouez d’abord pour ${defender}.`,
+  captured: (attacker) => `${attacker} a capturé la cible.`,
+  bound: (count) => `(${counted(count, "liberté")})`,
+  pass: "Passer",
+  target: "Cible",
+  liberty: "Liberté",
+  liberties: "Libertés",
+  summary: ({ black, white, chain, liberties }) =>
+    `Cible : ${list(chain)}. Libertés : ${list(liberties)}. Noir : ${list(black)}. Blanc : ${list(white)}.`,
+  editor: {
+    text: "Collez une partie ou une position en SGF",
+    clear: "Retirer toutes les pierres",
+    tools: {
+      black: "Ajoute ou retire une pierre noire",
+      white: "Ajoute ou retire une pierre blanche",
+      target: "Choisit la cible",
+    },
+  },
+  examples: {
+    ladder: [
+      "Une échelle",
+      "Chaque coup noir est un atari, une menace d’ordre 1, et Blanc bute sur le bord.",
+    ],
+    breaker: [
+      "Un casseur d’échelle",
+      "La même échelle rencontre une pierre blanche en G7 : l’ordre 1 ne capture plus.",
+    ],
+    net: ["Un filet", "D4 n’est pas un atari, mais menace d’une échelle. À l’ordre 2, il capture malgré G7."],
+    snapback: [
+      "Une prise en retour",
+      "Noir sacrifie une pierre en B1. Si Blanc la prend, B1 en capture trois.",
+    ],
+  },
+};
