@@ -46,6 +46,10 @@ const VERSION_1 = [
       step: 5,
     },
   ],
+  [
+    "#minorant=1&element=go&position=%28%3BSZ%5B7%5DAB%5Bcc%5DAW%5Bdc%5D%29&target=D5&overlays=liberties&panels=compare",
+    { position: "(;GM[1]FF[4]SZ[7]PL[B]AB[cc]AW[dc]MA[dc])", target: "D5", overlays: "liberties" },
+  ],
 ];
 
 for (const [i, [link, properties]] of VERSION_1.entries()) {

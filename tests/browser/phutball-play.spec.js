@@ -153,3 +153,22 @@ test.describe("on a phone", () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
   });
 });
+
+test("the history, the computer's move and h are chosen apart", async ({ pitch }) => {
+  const parts = {
+    history: pitch.button("Undo"),
+    computer: pitch.button("Computer’s move"),
+    bound: pitch.caption.getByText("h ="),
+  };
+  for (const chosen of ["", ...Object.keys(parts)]) {
+    await pitch.set({ panels: `board ${chosen}` });
+    for (const [name, part] of Object.entries(parts)) await expect(part).toHaveCount(name === chosen ? 1 : 0);
+  }
+});
+
+test("the refusal of a ball with no jump follows a change of language", async ({ pitch }) => {
+  await pitch.click("E5");
+  await expect(pitch.alert).toContainText("The ball has no jump");
+  await pitch.set({ lang: "fr" });
+  await expect(pitch.alert).toContainText("La balle ne peut pas sauter");
+});

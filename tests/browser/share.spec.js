@@ -124,13 +124,18 @@ test("the reference names each element's real attributes and panels", async ({ p
       .split(`| ${head} |`)[1]
       .split(/\n\r?\n/)[0]
       .match(/(?<=^\| `)[\w-]+/gm);
-  expect(sections.length).toBeGreaterThan(1);
+  const threats = sections.pop();
+  expect(sections).toHaveLength(3);
   for (const section of sections) {
     const [tag, name] = section.match(/minorant-(\w+)/);
+    const listed = (head) =>
+      (section.includes("#phutball-and-go") ? [section, threats] : [section]).flatMap((text) =>
+        column(text, head),
+      );
     await page.goto(`/embed.html?minorant=1&element=${name}&panels=x`);
     const panels = (await page.getByRole("alert").innerText()).split("Use ")[1].match(/\w+/g);
-    expect(column(section, "Panel").sort()).toEqual(panels.sort());
+    expect(listed("Panel").sort()).toEqual(panels.sort());
     const observed = await page.evaluate((tag) => customElements.get(tag).observedAttributes, tag);
-    expect([...column(common, "Attribute"), ...column(section, "Attribute")].sort()).toEqual(observed.sort());
+    expect([...column(common, "Attribute"), ...listed("Attribute")].sort()).toEqual(observed.sort());
   }
 });
