@@ -1,4 +1,5 @@
 import axe from "axe-core";
+import { Goban } from "./go.js";
 import { bothWork, EASY, expect, PHUTBALL, phutballIn, SCRIPT, TAQUIN, taquinIn, test, WON } from "./host.js";
 
 const HOSTS = { light: "color: #222; background: #fff", dark: "color: #ddd; background: #1b1b1b" };
@@ -30,6 +31,16 @@ for (const [scheme, colours] of Object.entries(HOSTS)) {
     await expect(page.locator("[data-panel=compare] table")).toHaveCount(2);
     await expect(figure.element).toContainText(/Admissible/);
     await expect(page.locator(".tree canvas")).toBeVisible();
+    expect(await violations(page)).toEqual([]);
+  });
+
+  test(`axe finds nothing in any panel of Go, on a ${scheme} page`, async ({ page, visit }) => {
+    await visit(`${style}${SCRIPT}<minorant-go></minorant-go>`);
+    const goban = new Goban(page.locator("minorant-go"));
+    await goban.search();
+    await goban.press("Try to defend");
+    await goban.set({ open: "search exercise options compare editor share" });
+    await expect(goban.element.locator(".task")).toBeVisible();
     expect(await violations(page)).toEqual([]);
   });
 

@@ -101,7 +101,7 @@ test("the editor takes a pasted game, stones and a target, and bad input loses n
   await goban.click("A1", sketch);
   await expect(goban.alert).toContainText("A1 is empty");
   await goban.click("D4", sketch);
-  await goban.choose("A click", "Adds or removes a black stone");
+  await goban.choose("A click", "Toggles a black stone");
   await goban.click("C4 C5", sketch);
   await goban.press("Load position");
   await expect(goban.summary).toHaveText("Target: D4. Liberties: D3, E4. Black: C4, D5. White: D4.");

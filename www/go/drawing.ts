@@ -1,5 +1,5 @@
 import { placeOf } from "../threats/board/grid.ts";
-import { drawPlanned, drawZone, type ProofMarks } from "../threats/board/marks.ts";
+import { drawZone, type ProofMarks } from "../threats/board/marks.ts";
 import type { Frame } from "../threats/board/motion.ts";
 import type { Pen } from "../threats/board/pen.ts";
 import type { Scene } from "../threats/game.ts";
@@ -23,7 +23,7 @@ export function drawGoban(pen: Pen, { columns, rows }: Goban): void {
   pen.lattice();
 }
 
-/** The target's stones bear solid diamonds, its liberties hollow ones, and the last move a ring. */
+/** The target's stones bear diamonds, its liberties smaller ones, and the last move a ring. */
 export function drawPosition(
   pen: Pen,
   view: Scene<Goban>,
@@ -35,9 +35,13 @@ export function drawPosition(
   for (const colour of COLOURS) {
     if (view[colour].includes(move)) pen.disc(placeOf(move), 0.32, { stroke: PAINTS[colour].mark });
   }
-  for (const point of liberties) pen.diamond(placeOf(point), 0.17, { fill: "paper", stroke: "ink" });
+  for (const point of liberties) pen.diamond(placeOf(point), 0.17, { fill: "#fff", stroke: "#111" });
   if (ko) pen.box(placeOf(ko), 0.5, 0.5, { stroke: "ink", dashed: true });
-  for (const [i, point] of threat.entries()) drawPlanned(pen, point, i);
+  // A ring, as at Phutball, would pass for a stone.
+  for (const [i, place] of threat.map(placeOf).entries()) {
+    pen.disc(place, 0.3, { fill: "accent" });
+    pen.text(String(i + 1), place, "paper");
+  }
 }
 
 /** Stones fade in and out. */

@@ -1,3 +1,4 @@
+import { css } from "lit";
 import { property } from "lit/decorators.js";
 import { ThreatElement } from "../threats/element.ts";
 import type { Session } from "../threats/session.ts";
@@ -13,6 +14,11 @@ import { GoPlay } from "./play.ts";
  * @main pass - The Pass button, under `board`.
  */
 export class GoElement extends ThreatElement<Goban> {
+  static override styles = [
+    ...ThreatElement.styles,
+    css`.legend [data-key="threat"] { height: 0.8em; border-radius: 50%; background: var(--accent); }`,
+  ];
+
   /** SGF, whose main line is played to its end; without it, a ladder. Reads back as the game's current position, with the target marked `MA`. */
   @property({ reflect: true }) position: string | null = null;
   /** A stone of the chain to capture, such as `E5`. Without it, the stone marked `MA`, or else the first that the reader chooses. */

@@ -1,5 +1,5 @@
 import { type Grid, type Place, placeOf } from "../threats/board/grid.ts";
-import { drawPlanned, drawZone, type ProofMarks } from "../threats/board/marks.ts";
+import { drawZone, type ProofMarks } from "../threats/board/marks.ts";
 import type { Frame } from "../threats/board/motion.ts";
 import type { Pen } from "../threats/board/pen.ts";
 
@@ -93,7 +93,9 @@ function drawThreat(pen: Pen, moves: readonly string[]): void {
   for (const [i, move] of moves.entries()) {
     const legs = hops(pointsOf(move));
     for (const [from, to] of legs) pen.arrow(from, to, { stroke: "accent", weight: 2 });
-    if (legs.length === 0) drawPlanned(pen, move, i);
+    if (legs.length > 0) continue;
+    pen.disc(placeOf(move), STONE, { fill: "paper", stroke: "accent" });
+    pen.text(String(i + 1), placeOf(move), "accent");
   }
 }
 

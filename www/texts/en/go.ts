@@ -20,8 +20,8 @@ export const go = {
     text: "Paste a game or a position in SGF",
     clear: "Remove all stones",
     tools: {
-      black: "Adds or removes a black stone",
-      white: "Adds or removes a white stone",
+      black: "Toggles a black stone",
+      white: "Toggles a white stone",
       target: "Chooses the target",
     },
   },

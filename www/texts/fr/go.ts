@@ -20,21 +20,21 @@ export const go: Texts["go"] = {
     text: "Collez une partie ou une position en SGF",
     clear: "Retirer toutes les pierres",
     tools: {
-      black: "Ajoute ou retire une pierre noire",
-      white: "Ajoute ou retire une pierre blanche",
+      black: "Pose ou ôte une noire",
+      white: "Pose ou ôte une blanche",
       target: "Choisit la cible",
     },
   },
   examples: {
     ladder: [
       "Une échelle",
-      "Chaque coup noir est un atari, une menace d’ordre 1, et Blanc bute sur le bord.",
+      "Chaque coup noir est un atari, une menace d’ordre 1, et Blanc bute sur le bord.",
     ],
     breaker: [
       "Un casseur d’échelle",
-      "La même échelle rencontre une pierre blanche en G7 : l’ordre 1 ne capture plus.",
+      "La même échelle rencontre une pierre blanche en G7 : l’ordre 1 ne capture plus.",
     ],
-    net: ["Un filet", "D4 n’est pas un atari, mais menace d’une échelle. À l’ordre 2, il capture malgré G7."],
+    net: ["Un filet", "D4 n’est pas un atari, mais menace d’une échelle. À l’ordre 2, il capture malgré G7."],
     snapback: [
       "Une prise en retour",
       "Noir sacrifie une pierre en B1. Si Blanc la prend, B1 en capture trois.",

@@ -27,9 +27,3 @@ export function drawZone(pen: Pen, zone: readonly string[] = []): void {
     pen.box(place, 0.84, 0.84, { stroke: "accent", opacity: 0.45 });
   }
 }
-
-/** A placement yet to be made is a ring, numbered from 1. */
-export function drawPlanned(pen: Pen, point: string, index: number): void {
-  pen.disc(placeOf(point), 0.36, { fill: "paper", stroke: "accent" });
-  pen.text(String(index + 1), placeOf(point), "accent");
-}
