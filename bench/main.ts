@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { parseArgs } from "node:util";
 import { init } from "../pkg/index.js";
 import { inChromium } from "./chromium.ts";
+import { ladder } from "./go.ts";
 import { growth } from "./growth.ts";
 import { type Instance, readInstances, seededInstances } from "./instances.ts";
 import { againstAlphaBeta, emptyBoards, prove, savings } from "./phutball.ts";
@@ -58,6 +59,7 @@ if (values.phutball) {
   textbook(coldAndWarm(), "pattern-database");
   textbook(defaultSolver("Walks of 60 moves", seededInstances(quick ? 10 : 100, "4x4", 60)), "manhattan");
   emptyBoards();
+  ladder();
 } else {
   const counted = coldAndWarm().filter(({ generated }) => generated && (!quick || generated < QUICK_NODES));
   if (counted.length > 0) textbook(counted, "manhattan");

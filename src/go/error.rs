@@ -16,6 +16,8 @@ pub enum Error {
     SgfTooLong { limit: usize },
     #[error("The SGF is nested too deep: the limit is {limit} nodes or variations along a line.")]
     SgfTooDeep { limit: usize },
+    #[error("The SGF is too large: the limit is {limit} points in compressed lists.")]
+    SgfTooManyPoints { limit: usize },
     #[error("This is not SGF: a game starts with \"(;\".")]
     NotSgf,
     #[error("The SGF is cut short: a closing \"{text}\" is missing.")]
@@ -58,7 +60,10 @@ impl Error {
     /// The kind of error.
     pub fn code(&self) -> Code {
         match self {
-            Self::SgfTooLong { .. } | Self::SgfTooDeep { .. } | Self::GobanTooLarge { .. } => Code::TooLarge,
+            Self::SgfTooLong { .. }
+            | Self::SgfTooDeep { .. }
+            | Self::SgfTooManyPoints { .. }
+            | Self::GobanTooLarge { .. } => Code::TooLarge,
             Self::TargetCaptured | Self::StoneInTheWay { .. } | Self::Suicide { .. } | Self::Ko { .. } => {
                 Code::IllegalMove
             }

@@ -7,6 +7,8 @@ const MAX_BYTES: usize = 1 << 20;
 /// Some programs open a variation at every move, so nesting and nodes share one limit. The longest games
 /// have about 400 moves.
 const MAX_DEPTH: usize = 2000;
+/// The parser spells out compressed lists, where seven bytes can stand for thousands of points.
+const MAX_POINTS: usize = 1_000_000;
 
 /// The first game, up to the end of its main line and with that line's variations opened out. Text around
 /// the game, such as a byte order mark or a mail's headers, is ignored.
@@ -20,7 +22,7 @@ pub(super) fn main_line(text: &str) -> Result<String, Error> {
     let (mut line, mut main) = (String::from("("), true);
     // The last byte outside values that is not white space, and where the present word started.
     let (mut last, mut word) = (b' ', start);
-    let (mut at, mut depth, mut nodes) = (start, 0, 0);
+    let (mut at, mut depth, mut nodes, mut points) = (start, 0, 0, 0);
     while let Some(&byte) = text.as_bytes().get(at) {
         let (from, named) = (at, last.is_ascii_alphabetic());
         at += 1;
@@ -41,10 +43,24 @@ pub(super) fn main_line(text: &str) -> Result<String, Error> {
             return Ok(line + ")");
         } else if main && byte != b'(' {
             line += &text[from..at];
+            points += area(&text.as_bytes()[from..at]);
+            if points > MAX_POINTS {
+                return Err(Error::SgfTooManyPoints { limit: MAX_POINTS });
+            }
         }
         last = byte;
     }
     Err(Error::SgfUnclosed { text: ")".into() })
+}
+
+/// The points in a value such as `[aa:cc]`, escaped or not.
+fn area(value: &[u8]) -> usize {
+    let mut plain = value.iter().filter(|&&byte| byte != b'\\');
+    let [b'[', left, top, b':', right, bottom, b']'] = [(); 7].map(|()| *plain.next().unwrap_or(&0)) else {
+        return 0;
+    };
+    let index = |letter: u8| usize::from(letter & 31) + if letter.is_ascii_uppercase() { 26 } else { 0 };
+    (index(left).abs_diff(index(right)) + 1) * (index(top).abs_diff(index(bottom)) + 1)
 }
 
 /// Just after the bracket that closes a value.

@@ -4,7 +4,7 @@
 //! use minorant::go::{self, Position};
 //! use minorant::threats::{Options, Verdict};
 //!
-//! let ladder = Position::new("(;SZ[9]AB[cf][dg][ef][eg]AW[df])", "D4")?;
+//! let ladder = Position::new("(;SZ[9]AB[cf][dg][eg]AW[df])", "D4")?;
 //! let report = go::capture(&ladder, &Options::default());
 //! assert_eq!((report.verdict, report.order), (Verdict::Win, Some(1)));
 //! # Ok::<(), go::Error>(())

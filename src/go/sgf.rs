@@ -33,6 +33,8 @@ impl Record {
                         record.target = points.iter().next().and_then(|&point| locate(board, point).ok());
                         continue;
                     }
+                    // Some programs write an empty list as `AB[]`.
+                    Prop::Invalid(_, values) if values.iter().all(String::is_empty) => continue,
                     Prop::Invalid(name, values)
                         if ["AB", "AW", "AE", "B", "W", "SZ"].contains(&name.as_str()) =>
                     {

@@ -1,0 +1,109 @@
+//! Captures and their checker, against the naive rules and definition.
+
+#[path = "naive/go.rs"]
+mod naive;
+
+use minorant::go::{Position, capture, check};
+use minorant::threats::{Limits, Options, Proof, Verdict};
+use naive::{Definition, Game};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+const LIMITS: &[&[u32]] = &[&[1], &[1, 1], &[1, 2], &[1, 3], &[1, 0, 1], &[1, 1, 1], &[1, 2, 1]];
+
+fn vector(limits: &[u32]) -> Limits {
+    format!("{limits:?}").parse().unwrap()
+}
+
+/// Random play, which leaves crowded boards full of ataris and kos, and its record.
+fn games() -> impl Strategy<Value = (Game, String)> {
+    let moves = prop::collection::vec(0..900usize, 12..70);
+    (5..7usize, moves, 0..900usize).prop_filter_map("no target", |(columns, moves, pick)| {
+        let size = columns * 5;
+        let mut game = Game { columns, cells: vec![b'.'; size], before: Vec::new(), target: 0 };
+        let mut sgf = format!("(;SZ[{columns}:5]");
+        for (left, at) in moves.into_iter().enumerate().rev() {
+            let name = ["W", "B"][left % 2];
+            if let Some(next) = game.play(at % size, name.as_bytes()[0]) {
+                sgf += &format!(";{}", game.property(name, at % size));
+                game = next;
+            } else {
+                sgf += &format!(";{name}[]");
+                game = game.pass();
+            }
+        }
+        let weak = |&at: &usize| game.cells[at] == b'W' && game.chain(at).1.len() <= 3;
+        let mut targets: Vec<_> = (0..size).filter(weak).collect();
+        // A chain in atari is of interest only in a ko.
+        targets.retain(|&at| game.chain(at).1.len() > 1 || !game.before.is_empty());
+        game.target = *targets.get(pick % targets.len().max(1))?;
+        Some((game, sgf + ")"))
+    })
+}
+
+fn position(game: &Game, sgf: &str) -> Position {
+    Position::new(sgf, &game.name(game.target)).unwrap()
+}
+
+/// Replays a proof against every defence, with no short cut.
+fn holds(game: &Game, proof: &Proof, index: u32, limits: &[u32]) -> bool {
+    let node = &proof.nodes[index as usize];
+    let order = node.order as usize;
+    let Some(next) = game.after(&node.r#move, b'B').filter(|_| limits.get(order) > Some(&0)) else {
+        return false;
+    };
+    let Some(threat) = node.threat.filter(|_| !next.captured()) else { return order == 0 && next.captured() };
+    let mut fewer = limits.to_vec();
+    fewer[order] -= 1;
+    holds(&next.pass(), proof, threat, &limits[..order])
+        && (0..next.cells.len()).all(|at| {
+            let listed = node.defences.iter().find(|defence| defence.r#move == next.name(at));
+            let answer = listed.map_or(threat, |defence| defence.answer.unwrap());
+            next.play(at, b'W').is_none_or(|after| holds(&after, proof, answer, &fewer))
+        })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 100,
+        rng_seed: RngSeed::Fixed(7),
+        failure_persistence: None,
+        max_shrink_iters: 0,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn every_set_of_switches_equals_the_definition((game, sgf) in games(), limits in prop::sample::select(LIMITS)) {
+        let (position, mut definition) = (position(&game, &sgf), Definition::default());
+        let wins = definition.wins(&game, limits);
+        prop_assert_eq!(position.bound() as usize + 1, game.chain(game.target).1.len());
+        prop_assert!(!wins || (position.bound() as usize) < limits.len());
+        for switches in 0..16 {
+            let mut options = Options::default();
+            [options.selection, options.bound, options.zones, options.table] = [1, 2, 4, 8].map(|bit| switches & bit != 0);
+            (options.limits, options.check) = (Some(vector(limits)), true);
+            let report = capture(&position, &options);
+            prop_assert_eq!(report.verdict, if wins { Verdict::Win } else { Verdict::NoWin }, "switches {}", switches);
+            if let Some(played) = report.r#move {
+                prop_assert_eq!(report.checked, Some(true));
+                prop_assert!(definition.wins_after(&game.after(&played, b'B').unwrap(), limits));
+            }
+        }
+    }
+
+    #[test]
+    fn the_checker_equals_brute_force((game, sgf) in games()) {
+        let (limits, mut options) = ([1, 4, 2], Options::default());
+        options.limits = Some(vector(&limits));
+        let Some(proof) = capture(&position(&game, &sgf), &options).proof else { return Ok(()) };
+        prop_assert!(holds(&game, &proof, 0, &limits));
+        for (index, node) in proof.nodes.iter().enumerate().take(6) {
+            for defence in 0..node.defences.len() {
+                let mut damaged = proof.clone();
+                damaged.nodes[index].defences.remove(defence);
+                let valid = check(&position(&game, &sgf), &damaged, vector(&limits));
+                prop_assert_eq!(valid, holds(&game, &damaged, 0, &limits));
+            }
+        }
+    }
+}

@@ -1,0 +1,55 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { go, init } from "minorant";
+
+await init();
+
+const SETUP = "AB[cf][dg][eg]AW[df]";
+const LADDER = `(;SZ[9]${SETUP})`;
+const capture = (sgf, options) =>
+  go.capture(sgf, { target: "D4", limits: "inf,inf", check: true, ...options });
+
+test("a ladder is an order-1 proof, and stones in its way break it", () => {
+  const { verdict, order } = capture(LADDER, { limits: undefined });
+  assert.deepEqual([verdict, order], ["win", 1]);
+  assert.equal(capture(`(;SZ[9]${SETUP};AW[gc:hd][bh])`, { limits: [1, 9] }).verdict, "no-win");
+});
+
+test("a ko in the record binds the attacker until a pass", () => {
+  const ko = "(;SZ[5]AB[ba][ab][bc][cb]AW[ca][db][cc];W[bb]";
+  assert.equal(capture(`${ko})`, { target: "B4", limits: [1] }).verdict, "no-win");
+  assert.equal(capture(`${ko};B[];W[tt])`, { target: "B4", limits: [1] }).move, "C4");
+});
+
+test("SGF is read as programs save it", () => {
+  for (const sgf of [
+    `\uFEFF(;GM[1]FF[4]CA[UTF-8]AP[CGoban:3]\r\nSZ[9]KM[6.50]C[a \\] (; é 碁 \\\\]\r\n${SETUP})\r\n`,
+    "From: a (friend)\n(;FF[3]SiZe[9]AddBlack[cf] \n[dg:eg]AddWhite[df]AE[])",
+    "(;SZ[9]AB[aa];AE[aa];B[cf];W[df](;B[dg];W[tt](;B[];W[];B[eg])(;B[aa]))(;B[bb]))(;SZ[5])",
+    `(;SZ[9:9]${SETUP}${"(;B[];W[]".repeat(900)}${")".repeat(901)}`,
+  ]) {
+    assert.deepEqual(capture(sgf), capture(LADDER), sgf.slice(0, 60));
+  }
+});
+
+test("bad input names its cause", () => {
+  for (const [sgf, target, code, message] of [
+    ["hello", "D4", "malformed", /not SGF/],
+    ["(;SZ[9]AB[aa", "D4", "malformed", /closing "\]"/],
+    ["(;SZ[9]\n;B;W[aa])", "D4", "malformed", /line 2/],
+    ["(;SZ[9]AB[a])", "D4", "malformed", /AB\[a\]/],
+    ["(;SZ[9]AB[jj])", "D4", "malformed", /off the 9x9/],
+    ["(;GM[2])", "D4", "malformed", /not a game of Go/],
+    ["(;AB[aa]AW[ab][ba])", "A19", "malformed", /A19 has no liberties/],
+    [LADDER, "A1", "malformed", /A1 is empty/],
+    [LADDER, undefined, "malformed", /target is missing/],
+    ["(;B[aa];W[aa])", "A19", "illegal-move", /Move 2.*occupied/],
+    ["(;SZ[21])", "D4", "too-large", /21x21/],
+    [`(;C[${"x".repeat(1 << 20)}])`, "D4", "too-large", /too large/],
+    ["(;".repeat(100_000), "D4", "too-large", /too deep/],
+    [`(${";".repeat(500_000)})`, "D4", "too-large", /too deep/],
+    [`(;TR${"[aa:ZZ]".repeat(100_000)})`, "D4", "too-large", /compressed/],
+  ]) {
+    assert.throws(() => go.capture(sgf, { target }), { code, message });
+  }
+});
