@@ -51,6 +51,7 @@ impl<E: Estimator> Problem for Puzzle<E> {
         self.moves[usize::from(node.blank) % MAX_CELLS][usize::from(node.back) % MAX_CELLS]
     }
 
+    #[inline]
     fn child(&self, node: &Self::Node, mv: Move) -> Self::Node {
         let value = self.estimator.update(&node.value, &self.board, mv.into(), node.blank.into());
         Node { blank: mv, back: node.blank, value }
@@ -80,6 +81,7 @@ impl<E: Estimator> Problem for Puzzle<E> {
         self.board = Board::from_fn(self.board.size(), |cell| tiles[cell].into());
     }
 
+    #[inline]
     fn skim(&mut self, node: &Self::Node, slack: u32, budget: u32) -> Option<Skimmed> {
         self.skimmer.as_mut()?.skim(&self.board, node.back.into(), slack, budget)
     }

@@ -39,6 +39,7 @@ impl Lines {
     }
 
     /// Two moves for each resident outside a longest run that is already in order.
+    #[inline]
     fn penalty(&self, board: &Board, line: u8) -> u32 {
         // Patience sorting, with the top of each pile as a bit. A tile that covers one lengthens no run.
         let (mut tops, mut leavers) = (0u64, 0);
@@ -106,6 +107,7 @@ impl Estimator for LinearConflict {
         self.manhattan.evaluate(board) + self.axes.iter().map(penalties).sum::<u32>()
     }
 
+    #[inline]
     fn update(&self, h: &u32, board: &Board, from: usize, to: usize) -> u32 {
         let h = self.manhattan.update(h, board, from, to);
         // Only one line can change: the tile's home line, if the tile enters or leaves it.
