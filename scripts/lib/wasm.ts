@@ -15,6 +15,28 @@ const NOTICES = `${OUT}/notices.txt`;
 const PLAIN = `${OUT}/minorant_bg.wasm`;
 const OPTIMISED = `${OUT}/optimised.wasm`;
 
+/** These keep LLVM from copying cold code, whereas opt-level "s" also slows the hot loops. */
+const LLVM_OPTIONS = [
+  "-inline-threshold=60",
+  "-inlinecold-threshold=0",
+  "-inline-cold-callsite-threshold=0",
+  "-unroll-runtime=false",
+  "-unroll-allow-partial=false",
+  "-enable-interleaved-mem-accesses=false",
+];
+
+/** With only a cdylib to make, cargo applies LTO, which it skips when it makes the rlib too. */
+const RELEASE = [
+  ...["--lib", "--crate-type", "cdylib", "--", "-Copt-level=2"],
+  ...LLVM_OPTIONS.map((option) => `-Cllvm-args=${option}`),
+];
+
+/** LLVM has chosen what to inline. */
+const WASM_OPT = [
+  ...["-O3", "--flexible-inline-max-function-size=0", "--one-caller-inline-max-function-size=20"],
+  ...["--strip-debug", "--strip-producers"],
+];
+
 export function buildWasm({ optimise }: { optimise: boolean }): { wasm: Buffer; notices: string } {
   const profile = optimise ? "release" : "quick";
   const inputs = `${profile} ${hashFiles([...RUST_INPUTS, "scripts/lib/notices.ts", "package-lock.json"])}`;
@@ -24,7 +46,7 @@ export function buildWasm({ optimise }: { optimise: boolean }): { wasm: Buffer; 
   }
   if (optimise && !existsSync(OPTIMISED)) {
     // Renamed afterwards, so that an interrupted run leaves nothing that looks finished.
-    run("wasm-opt", [PLAIN, "-O3", "--strip-debug", "--strip-producers", "-o", `${OPTIMISED}.part`]);
+    run("wasm-opt", [PLAIN, ...WASM_OPT, "-o", `${OPTIMISED}.part`]);
     renameSync(`${OPTIMISED}.part`, OPTIMISED);
   }
   return { wasm: readFileSync(optimise ? OPTIMISED : PLAIN), notices: readFileSync(NOTICES, "utf8") };
@@ -33,7 +55,8 @@ export function buildWasm({ optimise }: { optimise: boolean }): { wasm: Buffer; 
 function compile(profile: string): void {
   ensureTarget();
   const { targetDirectory, crates } = describeWorkspace();
-  run("cargo", ["build", "--profile", profile, "--target", TARGET, "--features", "wasm"], {
+  const options = ["--profile", profile, "--target", TARGET, "--features", "wasm"];
+  run("cargo", profile === "release" ? ["rustc", ...options, ...RELEASE] : ["build", ...options], {
     CARGO_ENCODED_RUSTFLAGS: ["-Ctarget-feature=+simd128", ...remapFlags(crates)].join("\x1f"),
   });
   rmSync(OUT, { recursive: true, force: true });
