@@ -69,7 +69,7 @@ impl Moves<Position> for Candidates {
     }
 
     fn reads(&self) -> Points {
-        &self.jumps.path | &self.jumps.crossed
+        &self.jumps.path | &self.jumps.men
     }
 }
 

@@ -1,7 +1,7 @@
 //! Jump chains, one at a time: a crowded board has far too many to hold.
 
 use super::{Error, Move, Position};
-use crate::grid::Points;
+use crate::grid::{Point, Points};
 
 /// The most moves that [`Position::moves`] lists.
 const MAX_MOVES: usize = 100_000;
@@ -12,15 +12,15 @@ pub(crate) struct Jumps {
     stack: Vec<(Position, usize)>,
     /// The first gap in each direction tried so far: the only vacant points that the walk has looked at.
     pub path: Points,
-    /// The men that it has jumped over.
-    pub crossed: Points,
+    /// The men that it has looked at: those jumped, and those whose line runs off the side and so bars a jump.
+    pub men: Points,
 }
 
 impl Jumps {
     pub fn new(position: &Position) -> Self {
         let mut stack = Vec::with_capacity(6);
         stack.push((position.clone(), 0));
-        Self { stack, path: Points::default(), crossed: Points::default() }
+        Self { stack, path: Points::default(), men: Points::default() }
     }
 
     /// The move to the position last returned.
@@ -42,12 +42,16 @@ impl Iterator for Jumps {
                 continue;
             };
             *tried += 1;
+            let step = |&point: &Point| position.step(point, direction);
+            let line = std::iter::successors(Some(position.ball), |point| {
+                step(point).filter(|&next| position.men.has(next))
+            });
+            line.skip(1).for_each(|man| self.men.insert(man));
             let Some((gap, crossed)) = position.first_gap(direction) else { continue };
             self.path.insert(gap);
             if crossed {
                 let mut next = position.clone();
                 next.hop(direction, gap);
-                self.crossed |= &(&position.men - &next.men);
                 let ended = next.pass();
                 self.stack.push((next, 0));
                 return Some(ended);

@@ -9,6 +9,8 @@ mod jumps;
 mod notation;
 mod player;
 mod position;
+#[cfg(test)]
+mod prover_tests;
 mod view;
 
 pub use error::Error;

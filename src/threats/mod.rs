@@ -20,6 +20,8 @@ pub use limits::{Limits, LimitsError};
 pub(crate) use observer::{Kind, Trace};
 pub use options::Options;
 pub(crate) use proof::Win;
+#[cfg(test)]
+pub(crate) use prover::Progress;
 pub(crate) use prover::{Prove, Prover};
 pub use report::{Attempt, Defence, Proof, ProofNode, Report, Stop, Verdict};
 pub(crate) use search::Search;

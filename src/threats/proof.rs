@@ -83,7 +83,7 @@ impl<G: Game> Win<G> {
     }
 
     /// Numbers the nodes breadth first. Call it once in a search.
-    pub(super) async fn flatten(&self) -> Proof {
+    pub async fn flatten(&self) -> Proof {
         let (mut queue, mut nodes, mut work) = (vec![self], Vec::new(), 0);
         while let Some(&win) = queue.get(nodes.len()) {
             let threat = win.threat.as_ref().map(|threat| threat.number(&mut queue));
