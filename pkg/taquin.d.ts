@@ -1,6 +1,6 @@
 /** A standard goal, or any board. */
 export type Goal = "blank-last" | "blank-first" | "snail" | (string & {});
-export type Algorithm = "auto" | "ida-star" | "a-star" | "breadth-first" | "greedy";
+export type Algorithm = "auto" | "ida-star" | "a-star" | "breadth-first" | "greedy" | "quick";
 export type Heuristic = "none" | "misplaced" | "manhattan" | "linear-conflict" | "pattern-database";
 export interface GoalOptions {
     /** "blank-last" by default. */
@@ -20,6 +20,8 @@ export interface EstimateOptions extends GoalOptions {
 export interface SolveOptions extends EstimateOptions {
     /** "auto" by default: the fastest optimal way. */
     algorithm?: Algorithm;
+    /** The w of f = g + w × h in A* and IDA*, from 0 to 10. Above 1, the status is "found". */
+    weight?: number;
     /** Gives up, with the status "stopped", after generating this many nodes. */
     maxNodes?: number;
 }

@@ -6,7 +6,7 @@ import { checkOptions } from "./options.ts";
 
 /** A standard goal, or any board. */
 export type Goal = "blank-last" | "blank-first" | "snail" | (string & {});
-export type Algorithm = "auto" | "ida-star" | "a-star" | "breadth-first" | "greedy";
+export type Algorithm = "auto" | "ida-star" | "a-star" | "breadth-first" | "greedy" | "quick";
 export type Heuristic = "none" | "misplaced" | "manhattan" | "linear-conflict" | "pattern-database";
 
 export interface GoalOptions {
