@@ -18,6 +18,7 @@ const OPTIMISED = `${OUT}/optimised.wasm`;
 /** These keep LLVM from copying cold code, whereas opt-level "s" also slows the hot loops. */
 const LLVM_OPTIONS = [
   "-inline-threshold=60",
+  "-inlinehint-threshold=150",
   "-inlinecold-threshold=0",
   "-inline-cold-callsite-threshold=0",
   "-unroll-runtime=false",
