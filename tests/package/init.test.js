@@ -5,7 +5,7 @@ import * as minorant from "minorant";
 const { init, taquin } = minorant;
 
 test("the package exports its contract and nothing else", () => {
-  assert.deepEqual(Object.keys(minorant).sort(), ["init", "phutball", "taquin"]);
+  assert.deepEqual(Object.keys(minorant).sort(), ["go", "init", "phutball", "taquin"]);
   assert.deepEqual(Object.keys(minorant.phutball).sort(), ["bound", "moves", "play", "search"]);
   assert.deepEqual(Object.keys(taquin).sort(), ["estimate", "manhattan", "play", "shuffle", "solve"]);
 });

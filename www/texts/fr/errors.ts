@@ -100,6 +100,7 @@ const sentences: Sentences = {
   "sgf-too-long": (e) => `Le SGF est trop long : la limite est de ${e.limit} octets.`,
   "sgf-too-deep": (e) =>
     `Le SGF est trop profond : la limite est de ${e.limit} nœuds ou variantes à la suite.`,
+  "sgf-too-many-points": (e) => `Le SGF est trop grand : la limite est de ${e.limit} points dans ses listes.`,
   "not-sgf": () => "Ce n’est pas du SGF : une partie commence par « (; ».",
   "sgf-unclosed": (e) => `Le SGF est incomplet : il manque « ${e.text} ».`,
   "sgf-syntax": (e) => `Le SGF est illisible à la ligne ${e.line}, à « ${e.text} ».`,
