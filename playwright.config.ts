@@ -5,6 +5,7 @@ export default defineConfig({
   testDir: "tests/browser",
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
+  workers: 2,
   timeout: 60_000,
   expect: { timeout: 15_000 },
   use: {
