@@ -28,7 +28,7 @@ const LLVM_OPTIONS = [
 
 /** With only a cdylib to make, cargo applies LTO, which it skips when it makes the rlib too. */
 const RELEASE = [
-  ...["--lib", "--crate-type", "cdylib", "--", "-Copt-level=2"],
+  ...["--lib", "--crate-type", "cdylib", "--", "-Copt-level=2", "-Cno-vectorize-loops"],
   ...LLVM_OPTIONS.map((option) => `-Cllvm-args=${option}`),
 ];
 

@@ -127,7 +127,8 @@ impl Search for Auto {
             *spent += self.search.tally().generated - before;
             *spent
         });
-        if outcome.is_none() && tiers(size).get(self.level).is_some_and(|next| spent >= next.after) {
+        let is_due = |next: &Tier| spent >= next.after && Plan::new(&self.goal, next.group).fits();
+        if outcome.is_none() && tiers(size).get(self.level).is_some_and(is_due) {
             SPENT.with_borrow_mut(|spent| spent.remove(&(size, self.level)));
             self.prepare(self.level);
         }

@@ -116,13 +116,18 @@ impl Library {
         let layouts = self.layouts.iter().filter(|(key, _)| !is_needed(key));
         let spare = tables.filter_map(|(_, slot)| Some(slot.ready()?.bytes())).sum::<usize>()
             + layouts.filter_map(|(_, slot)| Some(slot.ready()?.bytes())).sum::<usize>();
-        // The layouts and the search that fills a table take about four tables' worth.
-        let sizes = needed.iter().map(|shape| shape.bytes());
-        if spare as f64 + sizes.clone().sum::<f64>() + 4.0 * sizes.fold(0.0, f64::max) > MEMORY_LIMIT {
+        if spare as f64 > spare_bytes(needed) {
             self.tables.retain(|(shape, _)| needed.contains(shape));
             self.layouts.retain(|(key, _)| is_needed(key));
         }
     }
+}
+
+/// Roughly the memory left while these tables are built.
+pub(super) fn spare_bytes(shapes: &[Shape]) -> f64 {
+    let sizes = shapes.iter().map(|shape| shape.bytes());
+    // The layouts and the search that fills a table take about four tables' worth.
+    MEMORY_LIMIT - sizes.clone().sum::<f64>() - 4.0 * sizes.fold(0.0, f64::max)
 }
 
 /// The tables, if all are built.

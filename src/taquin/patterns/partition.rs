@@ -6,13 +6,13 @@ use super::library::{self, Shape, TableProgress};
 use crate::taquin::{Board, Size};
 
 /// Compact groups for a blank in the first cell, by the board's side and the largest group. A letter is a group.
-/// Groups that lie along rows do best, since their reflections lie along columns and see other conflicts.
+/// On the 4x4, groups along rows do best, since their reflections lie along columns and see other conflicts.
 const DRAWN: [(usize, usize, &str); 5] = [
     (4, 5, ".aaa aabb cbbb cccc"),
     (4, 6, ".aaa aaac bbbc bbbc"),
     (4, 7, ".aaa aaaa bbbb cbbb"),
     (5, 5, ".aabb aabbb cccdd cceed eeedd"),
-    (5, 6, ".aabb aaabb cadbb ccddd cccdd"),
+    (5, 6, ".aabb aaabb ccabb ccddd ccddd"),
 ];
 
 /// A partition into groups of at most `largest` tiles, each given by its cells in the goal.
@@ -107,6 +107,11 @@ impl Plan {
             _ => 3,
         };
         Self::new(goal, largest)
+    }
+
+    /// Whether its tables can be built within the memory limit.
+    pub fn fits(&self) -> bool {
+        library::spare_bytes(&self.shapes) >= 0.0
     }
 
     /// The database, if its tables are built.
