@@ -24,7 +24,7 @@ const VERSION_1 = [
       board: "1 2 3/8 0 4/7 6 5",
       goal: "snail",
       exercise: "a-star",
-      seed: "7",
+      seed: 7,
       panels: "exercise",
       lang: "fr",
       theme: "dark",
