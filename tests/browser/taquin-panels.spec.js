@@ -176,7 +176,7 @@ test.describe("exercises", () => {
 
   test("a bad seed or kind is named", async ({ figure }) => {
     await figure.set({ panels: "exercise", seed: "<b>" });
-    await expect(figure.alert).toContainText("seed must be a whole number, 0 or more, not <b>");
+    await expect(figure.alert).toContainText("Seed must be a whole number, 0 or more, not <b>");
     await figure.set({ seed: 2, exercise: "essay" });
     await expect(figure.alert).toContainText('"essay" is not a value of exercise');
   });

@@ -52,7 +52,8 @@ test("an answer for a board that has changed is never played", async ({ page, fi
     const { set } = Object.getOwnPropertyDescriptor(Worker.prototype, "onmessage");
     Object.defineProperty(Worker.prototype, "onmessage", {
       set(receive) {
-        set.call(this, (event) => window.held.push({ event, receive }));
+        // The first handler only waits for the worker's greeting.
+        set.call(this, this.onmessage ? (event) => window.held.push({ event, receive }) : receive);
       },
     });
   });
