@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::numbers::{Choice, Numbers};
 use super::{Played, Turn, Verdict, key, twins};
-use crate::grid::{Point, Points};
+use crate::grid::Points;
 use crate::threats::search::MAX_DEPTH;
 use crate::threats::{End, Guide, Moves, Stop, Win};
 
@@ -70,9 +70,8 @@ impl<G: Guide> Turn<'_, G> {
         if let Some(numbers) = self.prover.numbers.get(key) {
             return Ok(numbers);
         }
-        let numbers = self
-            .first_duties(position, order)?
-            .map_or(Numbers::REFUTED, |duties| choose(&duties, UNKNOWN_ZONE.proof).1);
+        let numbers =
+            self.first_duties(position, order)?.map_or(Numbers::REFUTED, |duties| choose(&duties, false).1);
         self.prover.numbers.insert(key, numbers, 0);
         Ok(numbers)
     }
@@ -87,31 +86,47 @@ impl<G: Guide> Turn<'_, G> {
     ) -> Result<Verdict<G>, Stop> {
         let (start, (_, position)) = (self.search.nodes, attack);
         let mut duties = self.first_duties(position, order)?.unwrap_or_default();
-        // The zone is known once the threat is proved. Its placements then wait to be looked at one by one.
-        let (mut defences, mut waiting) = (None, Vec::new());
+        // The defences are known once the threat is proved. Mirror images wait, to get the others' proofs free.
+        let (mut defences, mut waiting) = (None, Vec::<G>::new());
         let verdict = loop {
             let Some(pass) = duties.first() else { break Verdict::REFUTED };
-            let all_proved = duties.iter().all(|duty| duty.verdict.win.is_some());
-            if let Some(threat) = pass.verdict.win.clone().filter(|_| all_proved) {
-                let Some(known) = &defences else {
-                    defences = self.defences(position, &(&threat.support & &position.vacancies()))?;
-                    let Some(Defences { moves, .. }) = &defences else { break Verdict::REFUTED };
-                    waiting = self.placements(position, moves, order, &mut duties)?;
-                    continue;
-                };
-                let Some((point, next)) = waiting.pop() else {
-                    let answer =
-                        |next: &G| duties.iter().find(|duty| duty.position == *next)?.verdict.win.clone();
-                    let answers = known.moves.iter().map(|(_, next)| answer(next)).collect();
-                    let win = assemble(before, attack, threat, known, answers);
-                    break win.map_or(Verdict::REFUTED, Verdict::proved);
-                };
-                duties.push(self.examine(point, &next, order, &threat)?);
-                self.breathe().await;
+            if let Some(threat) =
+                pass.verdict.win.clone().filter(|_| duties.iter().all(|duty| duty.verdict.win.is_some()))
+            {
+                match &defences {
+                    None => {
+                        defences = self.defences(position, &(&threat.support & &position.vacancies()))?;
+                        let Some(Defences { moves, .. }) = &defences else { break Verdict::REFUTED };
+                        let twins = if *position == position.mirrored() { twins(moves) } else { Vec::new() };
+                        for (index, (defence, next)) in moves.iter().enumerate() {
+                            if position.placement(defence).is_none() || next.end().is_some() {
+                                continue;
+                            } else if twins.get(index) == Some(&true) {
+                                waiting.push(next.clone());
+                            } else {
+                                self.try_imitating(next, order, &threat)?;
+                                duties.push(self.duty(next, order)?);
+                                self.breathe().await;
+                            }
+                        }
+                    }
+                    Some(_) if !waiting.is_empty() => {
+                        for next in waiting.drain(..) {
+                            self.recall(&next, order);
+                            duties.push(self.duty(&next, order)?);
+                        }
+                    }
+                    Some(defences) => {
+                        let answer =
+                            |next: &G| duties.iter().find(|duty| duty.position == *next)?.verdict.win.clone();
+                        let answers = defences.moves.iter().map(|(_, next)| answer(next)).collect();
+                        break assemble(before, attack, threat, defences, answers)
+                            .map_or(Verdict::REFUTED, Verdict::proved);
+                    }
+                }
                 continue;
             }
-            let unseen = if defences.is_some() { waiting.len() as u32 / 8 } else { UNKNOWN_ZONE.proof };
-            let (choice, numbers) = choose(&duties, unseen);
+            let (choice, numbers) = choose(&duties, defences.is_some());
             if numbers == Numbers::REFUTED || numbers.reaches(thresholds) || self.is_over() {
                 break Verdict::open(numbers);
             }
@@ -125,43 +140,16 @@ impl<G: Guide> Turn<'_, G> {
         Ok(verdict)
     }
 
-    /// Adds to `duties` the placements that were looked at before. Returns the others, with those last that most
-    /// lately gave trouble, and mirror images first: by their turn, their twins' proofs answer them.
-    fn placements(
-        &mut self,
-        position: &G,
-        moves: &[Played<G>],
-        order: u8,
-        duties: &mut Vec<Duty<G>>,
-    ) -> Result<Vec<(Point, G)>, Stop> {
-        let twins = if *position == position.mirrored() { twins(moves) } else { Vec::new() };
-        let (mut waiting, mut urgencies) = (Vec::new(), Vec::new());
-        for (index, (defence, next)) in moves.iter().enumerate() {
-            let Some(point) = position.placement(defence).filter(|_| next.end().is_none()) else { continue };
-            let is_twin = twins.get(index) == Some(&true);
-            if !is_twin
-                && self.prover.numbers.get(key(next, order, 0)).is_some_and(|it| it != Numbers::PROVED)
-            {
-                duties.push(self.duty(next, order)?);
-                continue;
-            }
-            let urgency = (!is_twin).then_some(self.prover.troubled[point.index()]);
-            let place = urgencies.partition_point(|&other| other < urgency);
-            urgencies.insert(place, urgency);
-            waiting.insert(place, (point, next.clone()));
+    /// Imitates a proof in a position met for the first time.
+    fn try_imitating(&mut self, position: &G, order: u8, model: &Win<G>) -> Result<(), Stop> {
+        let key = key(position, order, 0);
+        if self.prover.numbers.get(key).is_none()
+            && self.imitate(position, order, model, self.search.nodes + IMITATION_NODES)?.is_none()
+        {
+            let numbers = self.glance(position, order)?.numbers;
+            self.prover.numbers.insert(key, numbers, 16);
         }
-        Ok(waiting)
-    }
-
-    /// The duty to answer a placement, which is already done if imitating the threat's proof works.
-    fn examine(&mut self, point: Point, position: &G, order: u8, threat: &Win<G>) -> Result<Duty<G>, Stop> {
-        if let Some(win) = self.imitate(position, order, threat, self.search.nodes + IMITATION_NODES)? {
-            return Ok(Duty { position: position.clone(), order, verdict: Verdict::proved(win) });
-        }
-        self.prover.troubled[point.index()] = self.search.nodes;
-        let numbers = self.glance(position, order)?.numbers;
-        self.prover.numbers.insert(key(position, order, 0), numbers, 16);
-        self.duty(position, order)
+        Ok(())
     }
 
     /// Tries the attacker's moves of another position's proof (Kawano's simulation): most defences change little.
@@ -210,15 +198,16 @@ impl<G: Guide> Turn<'_, G> {
     }
 }
 
-/// The duty that is cheapest to refute, and the numbers of them all together with `unseen` work to come.
-fn choose<G: Guide>(duties: &[Duty<G>], unseen: u32) -> (Choice, Numbers) {
+/// The duty that is cheapest to refute, and the numbers of them all together.
+fn choose<G: Guide>(duties: &[Duty<G>], zone_is_known: bool) -> (Choice, Numbers) {
     let mut choice = Choice::new(&mut duties.iter().map(|duty| duty.verdict.numbers.swapped()));
     if choice.numbers.proof == 0 {
         return (choice, Numbers::REFUTED);
     } else if choice.numbers.disproof == 0 {
         return (choice, UNKNOWN_ZONE);
+    } else if !zone_is_known {
+        choice.numbers.disproof = (choice.numbers.disproof + UNKNOWN_ZONE.proof).min(super::INFINITE - 1);
     }
-    choice.numbers.disproof = (choice.numbers.disproof + unseen).min(super::INFINITE - 1);
     let numbers = choice.numbers.swapped();
     (choice, numbers)
 }

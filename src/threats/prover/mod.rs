@@ -16,7 +16,6 @@ use numbers::{Choice, INFINITE, NumberTable, Numbers};
 use rustc_hash::FxBuildHasher;
 
 use super::{End, Game, Guide, Moves, Search, Step, Stop, Win};
-use crate::grid::Points;
 use crate::task::pause;
 
 /// A position with more moves than this to look through is given up on, which keeps each step short.
@@ -54,8 +53,6 @@ pub(crate) struct Prover<G: Guide> {
     lemmas: Lemmas<G>,
     /// A cache of the bound: 24 bits of the key, then its value.
     bounds: Vec<u32>,
-    /// For each point, the count of nodes when a defence there last defeated an imitation.
-    troubled: Vec<u64>,
     /// The search's count of nodes at which this turn ends.
     until: u64,
     slice_over: bool,
@@ -76,14 +73,7 @@ pub(crate) enum Progress<G: Game> {
 impl<G: Guide> Prover<G> {
     pub fn new(search: &Search<G>) -> Self {
         let lemmas = Lemmas::new(search.ledger.clone());
-        Self {
-            numbers: NumberTable::new(),
-            lemmas,
-            bounds: vec![0; BOUNDS],
-            troubled: vec![0; Points::CAPACITY],
-            until: 0,
-            slice_over: false,
-        }
+        Self { numbers: NumberTable::new(), lemmas, bounds: vec![0; BOUNDS], until: 0, slice_over: false }
     }
 }
 
