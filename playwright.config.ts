@@ -11,7 +11,8 @@ export default defineConfig({
   use: {
     // Set by the web server's `wait` pattern, so that two checkouts can test at once.
     baseURL: process.env.MINORANT_URL,
-    launchOptions: { executablePath: findChromium() },
+    // With no graphics card, an emulated one only slows the tests.
+    launchOptions: { executablePath: findChromium(), args: ["--disable-gpu"] },
   },
   webServer: {
     command: "node --import tsx scripts/serve.ts",
