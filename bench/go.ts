@@ -1,9 +1,8 @@
 import { go } from "../pkg/index.js";
-import { count, seconds, timed } from "./measure.ts";
+import { count, median, seconds, timed } from "./measure.ts";
 
 /** The white stone at C3 is chased to the opposite corner. */
 const LADDER = "(;SZ[19]AB[bq][cr][dr]AW[cq])";
-const TARGET_SECONDS = 0.05;
 
 /** Reads a corner-to-corner ladder, from the SGF to the proof, and has the checker replay it. */
 export function ladder(): void {
@@ -11,8 +10,9 @@ export function ladder(): void {
   const length = proof?.nodes[0]?.length ?? 0;
   if (order !== 1 || length < 30) throw new Error(`The ladder has order ${order} and ${length} moves`);
   go.capture(LADDER, { target: "C3", check: true });
+  // The first call also pays for compiling the code that it runs.
+  const again = Array.from({ length: 9 }, () => timed(() => go.capture(LADDER, { target: "C3" }))[1]);
   console.log(
-    `19x19 ladder: ${length} moves; ${count(nodes)} nodes in ${seconds(time)},`,
-    `${time <= TARGET_SECONDS ? "within" : "OVER"} the target of ${seconds(TARGET_SECONDS)}`,
+    `19x19 ladder: ${length} moves; ${count(nodes)} nodes in ${seconds(time)} at first, then ${seconds(median(again))}`,
   );
 }
