@@ -95,7 +95,6 @@ impl Points {
     }
 
     /// These points and their four neighbours, as far as they lie within a set.
-    #[inline(never)]
     pub(crate) fn spread(&self, within: &Self) -> Self {
         let mut spread = Self::default();
         for (at, &word) in self.0.iter().enumerate() {

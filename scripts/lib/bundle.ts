@@ -1,15 +1,15 @@
 // The JavaScript half of the build.
 
 import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { deflateSync } from "node:zlib";
 import { type BuildOptions, build, type Plugin } from "esbuild";
-import { pack } from "./pack.ts";
 import { run } from "./shell.ts";
 
 const BANNER = { js: "/*! Minorant | MIT OR Apache-2.0 | Other licences: THIRD-PARTY.txt in the package */" };
 
 /** Bundles the two scripts, each with the core inside, and lists the files that went into them. */
 export async function bundleScripts(wasm: Buffer, { minify }: { minify: boolean }) {
-  const packed = pack(wasm, minify ? 9 : 0).toString("base64");
+  const packed = deflateSync(wasm, { level: 9 }).toString("base64");
   const worker = await bundle("www/engine/worker.ts", { format: "iife", minify });
   const plugins = [inline({ wasm: packed, worker: worker.code })];
   const classic = await bundle("www/main.ts", { format: "iife", minify, plugins, banner: BANNER });

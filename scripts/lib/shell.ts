@@ -26,11 +26,6 @@ export function output(command: string, args: string[]): string {
   return String(spawnOrThrow(command, args, { stdio: ["ignore", "pipe", "inherit"] }).stdout).trim();
 }
 
-/** Passes bytes through a program, and throws if it fails. */
-export function pipe(input: Uint8Array, command: string, args: string[]): Buffer {
-  return Buffer.from(spawnOrThrow(command, args, { input, stdio: ["pipe", "pipe", "inherit"] }).stdout);
-}
-
 export function succeeds(command: string, args: string[]): boolean {
   return spawn(command, args, { stdio: "ignore" }).status === 0;
 }

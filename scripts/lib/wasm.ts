@@ -15,35 +15,17 @@ const NOTICES = `${OUT}/notices.txt`;
 const PLAIN = `${OUT}/minorant_bg.wasm`;
 const OPTIMISED = `${OUT}/optimised.wasm`;
 
-/** These keep LLVM from copying cold code, whereas opt-level "s" also slows the hot loops. */
-const LLVM_OPTIONS = [
-  "-inline-threshold=60",
-  "-inlinehint-threshold=150",
-  "-inlinecold-threshold=0",
-  "-inline-cold-callsite-threshold=0",
-  "-unroll-runtime=false",
-  "-unroll-allow-partial=false",
-  "-enable-interleaved-mem-accesses=false",
-];
-
 /** With only a cdylib to make, cargo applies LTO, which it skips when it makes the rlib too. */
-const RELEASE = [
-  ...["--lib", "--crate-type", "cdylib", "--", "-Copt-level=2", "-Cno-vectorize-loops"],
-  ...LLVM_OPTIONS.map((option) => `-Cllvm-args=${option}`),
-];
-
-/** LLVM has chosen what to inline. */
-const WASM_OPT = [
-  ...["-O3", "--flexible-inline-max-function-size=0", "--one-caller-inline-max-function-size=20"],
-  ...["--strip-debug", "--strip-producers"],
-];
+const CDYLIB = ["--lib", "--crate-type", "cdylib"];
+const WASM_OPT = ["-O3", "--strip-debug", "--strip-producers"];
 
 export function buildWasm({ optimise }: { optimise: boolean }): { wasm: Buffer; notices: string } {
   const profile = optimise ? "release" : "quick";
-  const inputs = `${profile} ${hashFiles([...RUST_INPUTS, "scripts/lib/notices.ts", "package-lock.json"])}`;
-  if (!fileHolds(STAMP, inputs)) {
+  const inputs = hashFiles([...RUST_INPUTS, "scripts/lib/notices.ts", "package-lock.json"]);
+  // A release build serves for a quick one too.
+  if (![profile, "release"].some((built) => fileHolds(STAMP, `${built} ${inputs}`))) {
     compile(profile);
-    writeFileSync(STAMP, inputs);
+    writeFileSync(STAMP, `${profile} ${inputs}`);
   }
   if (optimise && !existsSync(OPTIMISED)) {
     // Renamed afterwards, so that an interrupted run leaves nothing that looks finished.
@@ -57,7 +39,7 @@ function compile(profile: string): void {
   ensureTarget();
   const { targetDirectory, crates } = describeWorkspace();
   const options = ["--profile", profile, "--target", TARGET, "--features", "wasm"];
-  run("cargo", profile === "release" ? ["rustc", ...options, ...RELEASE] : ["build", ...options], {
+  run("cargo", ["rustc", ...options, ...CDYLIB], {
     CARGO_ENCODED_RUSTFLAGS: ["-Ctarget-feature=+simd128", ...remapFlags(crates)].join("\x1f"),
   });
   rmSync(OUT, { recursive: true, force: true });

@@ -78,7 +78,6 @@ impl Board {
         Ok(Self { columns, rows, stones: Default::default(), side: Colour::Black, ko: None })
     }
 
-    #[inline(never)]
     pub(super) fn points(&self) -> Points {
         Points::board(self.columns.into(), self.rows.into())
     }
@@ -87,7 +86,6 @@ impl Board {
         &self.stones[colour as usize]
     }
 
-    #[inline(never)]
     pub(super) fn vacant(&self) -> Points {
         &self.points() - &(&self.stones[0] | &self.stones[1])
     }
@@ -97,7 +95,6 @@ impl Board {
     }
 
     /// The stones of a colour that are connected to those of them in a set.
-    #[inline(never)]
     pub(super) fn connected(&self, colour: Colour, set: &Points) -> Points {
         let mut chain = set & self.stones(colour);
         loop {
@@ -110,7 +107,6 @@ impl Board {
     }
 
     /// Visits each chain of a colour that has a stone in a set, with its liberties.
-    #[inline(never)]
     pub(super) fn chains(&self, colour: Colour, set: &Points, visit: &mut dyn FnMut(&Points, Points)) {
         let (mut left, vacant) = (set & self.stones(colour), self.vacant());
         while let Some(stone) = left.next() {
@@ -142,7 +138,6 @@ impl Board {
         }
     }
 
-    #[inline(never)]
     pub(super) fn place(&self, point: Point) -> Result<Self, Foul> {
         if self.colour(point).is_some() {
             return Err(Foul::Occupied);

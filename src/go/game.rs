@@ -31,7 +31,6 @@ pub(crate) struct Candidates {
 }
 
 impl Candidates {
-    #[inline(never)]
     fn new(position: &Position, points: Points, region: Points, pass: bool) -> Self {
         let (reached, (ring, illegal)) = (position.chain(), Default::default());
         Self { position: position.clone(), points, ring, reached, pass, region, illegal, last: Move::Pass }
@@ -41,7 +40,6 @@ impl Candidates {
 impl Iterator for Candidates {
     type Item = Step<Position>;
 
-    #[inline(never)]
     fn next(&mut self) -> Option<Step<Position>> {
         let board = &self.position.board;
         while !self.points.is_empty() {
@@ -68,7 +66,6 @@ impl Moves<Position> for Candidates {
         self.last
     }
 
-    #[inline(never)]
     fn reads(&self) -> Points {
         let board = &self.position.board;
         let mut reads = board.shelter(&self.region);
@@ -102,7 +99,6 @@ impl Rules for Position {
         Some((played, next))
     }
 
-    #[inline(never)]
     fn reads(&self, played: &Move) -> Points {
         let &Move::Place(point) = played else { return Points::default() };
         if self.board.side != self.defender && self.liberties() == point.into() {
@@ -124,7 +120,6 @@ impl Game for Position {
         self.bound().min(u32::from(cap) + 1) as u8
     }
 
-    #[inline(never)]
     fn attacks(&self, order: u8, selection: bool, narrow: bool) -> Candidates {
         let (liberties, vacant) = (self.liberties(), self.board.vacant());
         let points = if selection && u32::from(order) < liberties.len() {

@@ -30,7 +30,6 @@ impl Position {
         self.board.connected(self.defender, &self.target.into())
     }
 
-    #[inline(never)]
     pub(super) fn liberties(&self) -> Points {
         self.chain().spread(&self.board.vacant())
     }

@@ -60,7 +60,6 @@ impl Record {
     }
 
     /// Writes a property, unless it has no point.
-    #[inline(never)]
     fn write(&self, f: &mut fmt::Formatter, mut name: &str, points: &Points) -> fmt::Result {
         for point in points.clone() {
             let letter = |index: i32| char::from(b'a' + index as u8);

@@ -6,7 +6,6 @@ use crate::grid::{Point, Points};
 
 impl Board {
     /// The points that settle whether a placement is legal, what it captures and whether it starts a ko.
-    #[inline(never)]
     pub(super) fn reads(&self, point: Point) -> Points {
         let (stone, board) = (Points::from(point), self.points());
         let beside = stone.spread(&board);

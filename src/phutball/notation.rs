@@ -14,13 +14,11 @@ fn within_limit(text: &str) -> Result<&str, Error> {
 }
 
 /// A whole number, which saturates far above any board's size.
-#[inline(never)]
 pub(super) fn number(text: &str) -> Option<usize> {
     let digits = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     digits.then(|| text.bytes().fold(0, |sum, digit| (sum * 10 + usize::from(digit - b'0')).min(1 << 20)))
 }
 
-#[inline(never)]
 fn is(word: &str, keyword: &str) -> bool {
     word.eq_ignore_ascii_case(keyword)
 }
@@ -30,21 +28,18 @@ fn names_ball(words: &[&str]) -> bool {
     words.windows(2).any(|pair| is(pair[0], "ball") && pair[1].get(1..).and_then(number).is_some())
 }
 
-#[inline(never)]
 pub(super) fn words(text: &str) -> Vec<&str> {
     text.split(|c: char| c.is_whitespace() || ",;:\u{feff}\u{200b}".contains(c))
         .filter(|word| !word.is_empty())
         .collect()
 }
 
-#[inline(never)]
 pub(super) fn side(word: &str) -> Option<Side> {
     [("up", Side::Up), ("down", Side::Down)]
         .into_iter()
         .find_map(|(name, side)| is(word, name).then_some(side))
 }
 
-#[inline(never)]
 pub(super) fn size(word: &str) -> Option<(usize, usize)> {
     let (columns, rows) = word.split_once(['x', 'X', '×'])?;
     Some((number(columns)?, number(rows)?))

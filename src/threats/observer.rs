@@ -113,7 +113,6 @@ impl<G: Game> Search<G> {
         }
     }
 
-    #[inline(never)]
     fn record(
         &self,
         capacity: usize,

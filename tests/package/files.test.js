@@ -4,9 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Script } from "node:vm";
-import { gzipSync } from "node:zlib";
+import { gzipSync, inflateSync } from "node:zlib";
 import { output, run } from "../../scripts/lib/shell.ts";
-import { unpack } from "../../www/engine/lzma.ts";
 
 const read = (name) => readFileSync(`pkg/${name}`, "utf8");
 
@@ -17,13 +16,13 @@ test("minorant.js is a classic script", () => {
 // Only a quick build has no stamp.
 const skip = !existsSync("pkg/build.sha256") && "a quick build is not optimised";
 
-test("minorant.js is at most 250,000 bytes gzipped", { skip }, () => {
+test("minorant.js is at most 450,000 bytes gzipped", { skip }, () => {
   const { length } = gzipSync(read("minorant.js"));
-  assert.ok(length <= 250_000, `it is ${length} bytes: see "Size" in docs/development.md`);
+  assert.ok(length <= 450_000, `it is ${length} bytes: see "Size" in docs/development.md`);
 });
 
 test("no built file, nor the wasm inside, names a path of the build machine", () => {
-  const wasm = Buffer.from(unpack(Buffer.from(read("index.js").match(/[\w+/=]{1000,}/)[0], "base64")));
+  const wasm = inflateSync(Buffer.from(read("index.js").match(/[\w+/=]{1000,}/)[0], "base64"));
   assert.ok(WebAssembly.validate(wasm));
   for (const text of [wasm.toString("latin1"), ...readdirSync("pkg").map(read)]) {
     assert.equal(text.match(/registry[/\\]src|\.cargo|\.rustup|\/home\/|\/Users\/|\/root\//)?.[0], undefined);

@@ -1,6 +1,5 @@
 import packed from "inline:wasm";
 import instantiate from "#core";
-import { unpack } from "./lzma.ts";
 
 let loading: Promise<WebAssembly.Module> | undefined;
 
@@ -14,14 +13,15 @@ export function loadCore(): Promise<WebAssembly.Module> {
 }
 
 async function load(): Promise<WebAssembly.Module> {
-  const module = await WebAssembly.compile(unpack(fromBase64(packed)));
+  const inflated = new Blob([fromBase64(packed)]).stream().pipeThrough(new DecompressionStream("deflate"));
+  const module = await WebAssembly.compile(await new Response(inflated).arrayBuffer());
   await instantiate({ module_or_path: module });
   return module;
 }
 
-function fromBase64(text: string): Uint8Array {
+function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   const binary = atob(text);
-  // Uint8Array.from with a callback would take as long as the unpacking.
+  // Uint8Array.from with a callback is many times slower.
   const bytes = new Uint8Array(binary.length);
   for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
   return bytes;

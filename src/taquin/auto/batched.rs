@@ -76,7 +76,6 @@ fn slot(index: usize) -> usize {
 
 impl Stages {
     /// Lists the moves of `count` parents, and returns their number.
-    #[inline(never)]
     fn generate<const C: usize, const P: usize>(
         &mut self,
         parents: &[Node<C, P>],
@@ -96,7 +95,6 @@ impl Stages {
     }
 
     /// Keeps those of `count` survivors whose f by one partition is within the bound, and returns their number.
-    #[inline(never)]
     fn cut_off<const C: usize, const P: usize>(
         &mut self,
         parents: &[Node<C, P>; CHILDREN],
@@ -135,7 +133,6 @@ impl Stages {
     }
 
     /// Makes a node of each survivor.
-    #[inline(never)]
     fn build<const C: usize, const P: usize>(
         &self,
         parents: &[Node<C, P>; CHILDREN],
