@@ -3,9 +3,8 @@ export type { ProofNode, SearchResult, Verdict } from "./threats.js";
 export interface CaptureOptions extends SearchOptions {
     /** A stone of the chain to capture, such as "E5". The other colour attacks, and moves first. */
     target: string;
+    /** Searches after so many moves of the main line: 0 for a problem's setup. By default, at its end. */
+    move?: number;
 }
-/**
- * Searches for a capture at the end of an SGF game's main line. It blocks until the search ends or `maxNodes`
- * is spent.
- */
+/** Searches for a capture in an SGF game. It blocks until the search ends or `maxNodes` is spent. */
 export declare function capture(sgf: string, options: CaptureOptions): SearchResult;

@@ -1,11 +1,12 @@
-import { GoElement } from "./go/element.ts";
-import { PhutballElement } from "./phutball/element.ts";
-import { TaquinElement } from "./taquin/element.ts";
+import { elementFor } from "./figure/element.ts";
+import { go } from "./go/view.ts";
+import { phutball } from "./phutball/view.ts";
+import { taquin } from "./taquin/view.ts";
 
 const elements = {
-  "minorant-taquin": TaquinElement,
-  "minorant-phutball": PhutballElement,
-  "minorant-go": GoElement,
+  "minorant-taquin": elementFor(taquin),
+  "minorant-phutball": elementFor(phutball),
+  "minorant-go": elementFor(go),
 };
 
 // Course notes often include the script once for each figure.

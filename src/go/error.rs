@@ -28,6 +28,8 @@ pub enum Error {
     SgfValue { text: String },
     #[error("The SGF is not a game of Go, which is GM[1].")]
     NotGo,
+    #[error("There is no move {number}: the main line ends at move {last}.")]
+    NoSuchMove { number: usize, last: usize },
     #[error("A {columns}x{rows} board is too small: sizes run from 5x5 to 19x19.")]
     GobanTooSmall { columns: usize, rows: usize },
     #[error("A {columns}x{rows} board is too large: sizes run from 5x5 to 19x19.")]

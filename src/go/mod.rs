@@ -25,4 +25,5 @@ pub use error::Error;
 pub use game::{capture, check};
 pub use position::Position;
 pub(crate) use record::Record;
+pub(crate) use sgf::{Outline, Sgf};
 pub(crate) use view::View;

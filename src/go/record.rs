@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use super::board::Move;
-use super::{Board, Colour, Error, Position};
+use super::{Board, Colour, Error, Position, Sgf};
 use crate::grid::{Point, Points};
 
 pub(crate) struct Record {
@@ -13,6 +13,11 @@ pub(crate) struct Record {
 }
 
 impl Record {
+    /// The position at the end of an SGF game's main line.
+    pub fn read(text: &str) -> Result<Self, Error> {
+        Sgf::parse(text)?.end()
+    }
+
     /// Sets up stones, whose points are separated by spaces.
     pub fn build(mut board: Board, black: &str, white: &str) -> Result<Self, Error> {
         for (colour, points) in [(Colour::Black, black), (Colour::White, white)] {

@@ -21,12 +21,13 @@ use super::{Cost, Event, Fate, Move, Moves, Observer, Outcome, Priority, Problem
 /// The most memory that the nodes of one search may take.
 const MEMORY_LIMIT: usize = 128 << 20;
 
-/// Ordered as the open list is: by f, then h, then age.
+/// A node's place on the open list: the least f comes first, then the least h, then the oldest.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Open {
-    f: Cost,
-    h: u32,
-    index: u32,
+pub(crate) struct Rank {
+    pub f: Cost,
+    pub h: u32,
+    /// Nodes are indexed in the order in which they are made.
+    pub index: u32,
 }
 
 /// The node being expanded.
@@ -42,7 +43,7 @@ pub(crate) struct BestFirst<P: Problem, O> {
     observer: O,
     tally: Tally,
     store: Store,
-    open: BinaryHeap<Reverse<Open>>,
+    open: BinaryHeap<Reverse<Rank>>,
     current: Option<Expansion<P::Node>>,
 }
 
@@ -64,12 +65,12 @@ impl<P: Problem, O: Observer> BestFirst<P, O> {
     fn add(&mut self, parent: Option<(u32, Move)>, g: u32, h: u32) {
         let record = Record::new(self.tally.generated as u32, parent, g);
         let index = self.store.insert(self.problem.state(), record);
-        self.open.push(Reverse(Open { f: self.priority.f(g, h), h, index }));
-        self.tally.peak_bytes = self.store.len() * self.node_bytes();
+        self.open.push(Reverse(Rank { f: self.priority.f(g, h), h, index }));
+        self.tally.peak_nodes = self.store.len();
     }
 
     fn node_bytes(&self) -> usize {
-        self.store.node_bytes() + size_of::<Open>()
+        self.store.node_bytes() + size_of::<Rank>()
     }
 
     /// Whether one more node fits.
@@ -84,7 +85,7 @@ impl<P: Problem, O: Observer> BestFirst<P, O> {
 
     /// Takes the best node off the open list.
     fn select(&mut self) -> Result<Expansion<P::Node>, Outcome> {
-        let Open { f, index, .. } = loop {
+        let Rank { f, index, .. } = loop {
             let Reverse(best) = self.open.pop().ok_or(Outcome::Exhausted)?;
             if !self.store.record(best.index).replaced {
                 break best;

@@ -49,9 +49,9 @@ impl<P: Problem, O: Observer> IdaStar<P, O> {
         }
         self.tally.lower_bound = self.tally.lower_bound.max(self.priority.lower_bound(self.bound));
         self.tally.begin_iteration(self.bound.moves());
-        self.tally.peak_bytes = (self.bound.whole() as usize + 1) * size_of::<Frame<P::Node>>();
         if self.tally.generated == 0 {
             self.tally.count(1, 0);
+            self.tally.peak_nodes = 1;
             *nodes -= 1;
         }
         let start = self.problem.node(None);
@@ -72,7 +72,7 @@ impl<P: Problem, O: Observer> IdaStar<P, O> {
         let Self { problem, observer, path, .. } = self;
         // Copied to locals, which the compiler keeps in registers.
         let (priority, bound, mut next_bound) = (self.priority, self.bound, self.next_bound);
-        let (mut left, mut expanded) = (*nodes, 0);
+        let (mut left, mut expanded, mut deepest) = (*nodes, 0, 0);
         let mut frame = path.pop()?;
 
         let outcome = loop {
@@ -106,10 +106,12 @@ impl<P: Problem, O: Observer> IdaStar<P, O> {
             {
                 (left, expanded) = (left - subtree.generated, expanded + subtree.expanded);
                 next_bound = next_bound.min(priority.f(bound.whole(), subtree.excess));
+                deepest = deepest.max(g + subtree.depth);
                 problem.leave(&frame.node, &child);
                 continue;
             }
             path.push(frame);
+            deepest = deepest.max(g);
             if problem.is_goal(&child) {
                 observer.observe(Event::Solved);
                 break Some(Outcome::Solved(path.iter().skip(1).map(|frame| frame.mv).chain([mv]).collect()));
@@ -120,6 +122,7 @@ impl<P: Problem, O: Observer> IdaStar<P, O> {
         };
 
         self.next_bound = next_bound;
+        self.tally.peak_nodes = self.tally.peak_nodes.max(deepest as usize + 1);
         self.tally.count(*nodes - left, expanded);
         *nodes = left;
         outcome

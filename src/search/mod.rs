@@ -11,7 +11,7 @@ mod store;
 
 use serde::Serialize;
 
-pub(crate) use best_first::BestFirst;
+pub(crate) use best_first::{BestFirst, Rank};
 pub(crate) use ida_star::IdaStar;
 pub(crate) use observer::{Event, Fate, Observer};
 pub(crate) use priority::{Cost, Priority};
@@ -50,6 +50,8 @@ pub(crate) trait Problem {
 pub(crate) struct Skimmed {
     pub generated: u32,
     pub expanded: u32,
+    /// How far below the subtree's root its deepest expanded node lies.
+    pub depth: u32,
     /// By how much the least f that is cut off exceeds the bound.
     pub excess: u32,
 }
@@ -92,8 +94,8 @@ pub(crate) struct Tally {
     pub expanded: u64,
     /// No solution is shorter, given an admissible heuristic.
     pub lower_bound: u32,
-    /// The most bytes of nodes held at once.
-    pub peak_bytes: usize,
+    /// The most nodes held at once: IDA*'s longest path, or all that best-first search has stored.
+    pub peak_nodes: usize,
     pub iterations: Vec<Iteration>,
 }
 

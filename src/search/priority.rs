@@ -1,5 +1,7 @@
 //! The evaluation function f.
 
+use serde::{Serialize, Serializer};
+
 /// A value of f, in hundredths of a move, so that a weight such as 1.2 stays exact.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Cost(u32);
@@ -14,6 +16,13 @@ impl Cost {
 
     pub fn moves(self) -> f64 {
         f64::from(self.0) / 100.0
+    }
+}
+
+/// In moves.
+impl Serialize for Cost {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.moves().serialize(serializer)
     }
 }
 

@@ -14,6 +14,7 @@ mod puzzle;
 mod quick;
 mod reader;
 mod reason;
+mod recording;
 mod shuffle;
 mod size;
 mod skimmer;
@@ -33,7 +34,7 @@ pub use shuffle::{random_board, random_walk};
 pub use size::Size;
 pub(crate) use solver::Solver;
 pub use solver::{Limit, Report, Status, solve};
-pub(crate) use trace::Trace;
+pub(crate) use trace::{Trace, TraceReport};
 pub(crate) use view::{Tiles, View, build_tables};
 
 pub use crate::search::Iteration;

@@ -18,7 +18,7 @@ struct Slide {
     /// Where the tile is in the packed board.
     shift: u32,
     /// The `Node::way` of the child.
-    way: u32,
+    way: u16,
     /// For each tile, how many times 2 the slide adds to f. Too many, if there is no such slide.
     detours: [u8; 16],
 }
@@ -28,7 +28,9 @@ struct Node {
     /// Four bits a cell.
     tiles: u64,
     /// The blank's cell, and the cell that it came from.
-    way: u32,
+    way: u16,
+    /// The moves from the subtree's root.
+    depth: u16,
     /// Half of the bound less f.
     slack: i32,
 }
@@ -43,8 +45,8 @@ fn packed(board: &Board) -> u64 {
     board.tiles().iter().rev().fold(0, |word, &tile| word << 4 | u64::from(tile))
 }
 
-fn way(blank: usize, back: usize) -> u32 {
-    (blank << 4 | back) as u32
+fn way(blank: usize, back: usize) -> u16 {
+    (blank << 4 | back) as u16
 }
 
 impl Skimmer {
@@ -82,7 +84,8 @@ impl Skimmer {
         self.queue.resize(CAPACITY + 3, Node::default());
         let (queue, slides) =
             (self.queue.first_chunk_mut::<{ CAPACITY + 3 }>()?, self.slides.first_chunk::<256>()?);
-        queue[0] = Node { tiles: packed(board), way: way(board.blank(), back), slack: slack as i32 / 2 };
+        queue[0] =
+            Node { tiles: packed(board), way: way(board.blank(), back), depth: 0, slack: slack as i32 / 2 };
         let (mut expanded, mut len, mut generated) = (0, 1, 0);
         while expanded < len {
             let node = queue[expanded % CAPACITY];
@@ -93,12 +96,17 @@ impl Skimmer {
             for slide in row {
                 let tile = node.tiles.wrapping_shr(slide.shift) & 15;
                 let slack = node.slack - i32::from(slide.detours[tile as usize]);
-                queue[len] = Node { tiles: node.tiles ^ (tile * slide.change), way: slide.way, slack };
+                queue[len] = Node {
+                    tiles: node.tiles ^ (tile * slide.change),
+                    way: slide.way,
+                    depth: node.depth + 1,
+                    slack,
+                };
                 len += usize::from(slack >= 0);
             }
             generated += count;
             expanded += 1;
         }
-        Some(Skimmed { generated, expanded: expanded as u32, excess: 2 })
+        Some(Skimmed { generated, expanded: expanded as u32, depth: queue[len - 1].depth.into(), excess: 2 })
     }
 }

@@ -56,7 +56,7 @@ pub struct Report {
     pub iterations: Vec<Iteration>,
     /// The limit that stopped the search, if one did.
     pub stopped_by: Option<Limit>,
-    pub(crate) peak_bytes: usize,
+    pub(crate) peak_nodes: usize,
     pub(crate) tables: Option<TableProgress>,
 }
 
@@ -196,7 +196,7 @@ impl Solver {
             expanded: tally.expanded,
             iterations: tally.iterations.clone(),
             stopped_by: self.end.as_ref().and_then(|end| end.as_ref().err().copied()),
-            peak_bytes: tally.peak_bytes,
+            peak_nodes: tally.peak_nodes,
             tables: match &self.engine {
                 Engine::Auto(auto) => auto.tables(),
                 _ => self.plan.as_ref().map(Plan::progress),

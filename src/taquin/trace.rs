@@ -1,124 +1,107 @@
-//! Records a textbook search in bounded memory: its first events, and its nodes counted by iteration and depth.
+//! Watches a textbook search for the search view: it records the first steps, and counts every node by depth.
 
-use std::cell::{Ref, RefCell};
+use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::{Board, Error, Options, Solver};
-use crate::search::{Cost, Event, Fate, Observer};
+use serde::Serialize;
 
-/// Events are kept until this many nodes have been generated.
+use super::recording::Recording;
+use super::{Board, Error, Options, Report, Solver};
+use crate::search::{Event, Observer};
+
+/// Steps are recorded until this many nodes have been generated.
 const RECORDED_NODES: u64 = 3000;
-/// The last of these depths also counts every deeper node.
-const DEPTHS: usize = 256;
-/// Only the latest iterations are counted by depth.
-const ITERATIONS: usize = 32;
 
-/// The first number of a recorded event. `www/taquin/search/recording.ts` lists the same kinds.
-enum Kind {
-    Started,
-    Selected,
-    Expanded,
-    Kept,
-    CutOff,
-    Duplicate,
-    Replaces,
-    Backtracked,
-    Solved,
-}
-
-/// What was seen, as flat numbers, which are cheap to hand to a page.
-#[derive(Default)]
-pub(crate) struct Recording {
-    /// Kind, move, h, f, and the bound or the other node. What does not apply is 0.
-    pub events: Vec<[f64; 5]>,
-    /// The nodes generated at each depth, one row an iteration. Best-first search has one row.
-    pub depths: Vec<[f64; DEPTHS]>,
+struct Watcher {
+    recording: Recording,
+    depths: Vec<u64>,
     generated: u64,
 }
 
-impl Recording {
-    fn count(&mut self, depth: u32) {
+impl Watcher {
+    fn count(&mut self, depth: usize) {
+        if depth == self.depths.len() {
+            self.depths.push(0);
+        }
+        self.depths[depth] += 1;
         self.generated += 1;
-        if let Some(row) = self.depths.last_mut() {
-            row[(depth as usize).min(DEPTHS - 1)] += 1.0;
-        }
-    }
-
-    #[cold]
-    fn begin_iteration(&mut self) {
-        if self.depths.len() == ITERATIONS {
-            self.depths.remove(0);
-        }
-        self.depths.push([0.0; DEPTHS]);
-        if self.generated == 0 {
-            self.count(0);
-        }
-    }
-
-    #[cold]
-    fn keep(&mut self, event: Event) {
-        let bare = |kind: Kind, other: u32| [f64::from(kind as u8), 0.0, 0.0, 0.0, other.into()];
-        self.events.push(match event {
-            Event::Started { h, f, bound } => {
-                [f64::from(Kind::Started as u8), 0.0, h.into(), f.moves(), bound.map_or(0.0, Cost::moves)]
-            }
-            Event::Generated { mv, h, f, fate, .. } => {
-                let (kind, other) = match fate {
-                    Fate::Kept => (Kind::Kept, 0),
-                    Fate::CutOff => (Kind::CutOff, 0),
-                    Fate::Duplicate { of } => (Kind::Duplicate, of),
-                    Fate::Replaces { node } => (Kind::Replaces, node),
-                };
-                [f64::from(kind as u8), mv.into(), h.into(), f.moves(), other.into()]
-            }
-            Event::Selected { node } => bare(Kind::Selected, node),
-            Event::Expanded { .. } => bare(Kind::Expanded, 0),
-            Event::Backtracked => bare(Kind::Backtracked, 0),
-            Event::Solved => bare(Kind::Solved, 0),
-        });
     }
 }
 
-impl Observer for Rc<RefCell<Recording>> {
+impl Observer for Rc<RefCell<Watcher>> {
     #[inline]
     fn observe(&mut self, event: Event) {
-        let mut recording = self.borrow_mut();
+        let mut watcher = self.borrow_mut();
         match event {
-            Event::Started { .. } => recording.begin_iteration(),
-            Event::Generated { g, .. } => recording.count(g),
+            Event::Started { .. } if watcher.generated == 0 => watcher.count(0),
+            Event::Generated { g, .. } => watcher.count(g as usize),
             _ => {}
         }
-        if recording.generated <= RECORDED_NODES {
-            recording.keep(event);
+        if watcher.generated <= RECORDED_NODES {
+            watcher.recording.add(event);
         }
     }
 }
 
-/// A search and its recording.
+/// How a watched search stands.
+#[derive(Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct TraceReport {
+    #[cfg_attr(feature = "wasm", tsify(type = "SolveReport"))]
+    search: Report,
+    /// The nodes generated at each depth, over all iterations.
+    depths: Vec<u64>,
+    /// It comes with the last report only, since reports of progress are frequent.
+    recording: Option<Recording>,
+}
+
+/// A search and what was seen of it.
 pub(crate) struct Trace {
-    pub solver: Solver,
-    recording: Rc<RefCell<Recording>>,
+    solver: Solver,
+    watcher: Rc<RefCell<Watcher>>,
+    done: bool,
 }
 
 impl Trace {
-    /// Unless `to_the_end`, the search stops where the recording of events does.
-    pub fn new(board: &Board, mut options: Options, to_the_end: bool) -> Result<Self, Error> {
-        if !to_the_end {
-            options.max_nodes = Some(RECORDED_NODES);
-        }
-        let recording = Rc::default();
-        Ok(Self { solver: Solver::new(board, &options, Rc::clone(&recording))?, recording })
+    pub fn new(board: &Board, options: &Options) -> Result<Self, Error> {
+        let watcher = Watcher { recording: Recording::new(board), depths: Vec::new(), generated: 0 };
+        let watcher = Rc::new(RefCell::new(watcher));
+        Ok(Self { solver: Solver::new(board, options, Rc::clone(&watcher))?, watcher, done: false })
     }
 
-    pub fn recording(&self) -> Ref<'_, Recording> {
-        self.recording.borrow()
+    /// Works for one slice. True once the search has ended.
+    pub fn run(&mut self) -> bool {
+        self.done = self.solver.run();
+        self.done
+    }
+
+    pub fn report(&self) -> TraceReport {
+        let watcher = self.watcher.borrow();
+        let recording = self.done.then(|| watcher.recording.ranked());
+        TraceReport { search: self.solver.report(), depths: watcher.depths.clone(), recording }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::{Algorithm, solve};
+    use super::super::recording::Kind;
+    use super::super::{Algorithm, Goal, Size, random_board, solve};
     use super::*;
+
+    fn watch(board: &Board, options: &Options) -> TraceReport {
+        let mut trace = Trace::new(board, options).unwrap();
+        while !trace.run() {}
+        trace.report()
+    }
+
+    fn options(algorithm: Algorithm, weight: f64) -> Options {
+        Options { algorithm, weight: Some(weight), ..Options::default() }
+    }
+
+    fn boards(side: usize, count: u64) -> impl Iterator<Item = Board> {
+        let goal = Goal::BlankLast.board(Size::new(side, side).unwrap()).unwrap();
+        (0..count).map(move |seed| random_board(&goal, seed))
+    }
 
     #[test]
     fn a_long_search_is_counted_in_full_and_recorded_in_part() {
@@ -126,20 +109,46 @@ mod tests {
         for (algorithm, weight) in
             [(Algorithm::IdaStar, 1.0), (Algorithm::IdaStar, 0.93), (Algorithm::BreadthFirst, 1.0)]
         {
-            let options = Options { algorithm, weight: Some(weight), ..Options::default() };
-            let mut trace = Trace::new(&board, options.clone(), true).unwrap();
-            while !trace.solver.run() {}
-            let (report, recording) = (trace.solver.report(), trace.recording());
-            assert_eq!(report, solve(&board, &options).unwrap());
-            assert!(report.generated > 4 * RECORDED_NODES);
-            assert!(recording.events.len() as u64 <= 4 * RECORDED_NODES);
+            let options = options(algorithm, weight);
+            let TraceReport { search, depths, recording } = watch(&board, &options);
+            assert_eq!(search, solve(&board, &options).unwrap());
+            assert!(search.generated > 4 * RECORDED_NODES);
+            assert_eq!(recording.unwrap().steps.last().unwrap().generated, RECORDED_NODES);
+            assert_eq!(depths.iter().sum::<u64>(), search.generated);
+        }
+    }
 
-            let mut expected: Vec<_> = report.iterations.iter().map(|pass| pass.generated).collect();
-            if expected.is_empty() {
-                expected.push(report.generated);
+    #[test]
+    fn every_depth_has_its_own_count() {
+        let options = Options { max_nodes: Some(200_000), ..options(Algorithm::Greedy, 1.0) };
+        let TraceReport { search, depths, .. } = watch(&boards(5, 1).next().unwrap(), &options);
+        assert!(depths.len() > 256, "{} depths", depths.len());
+        assert!(depths.windows(2).skip(1).all(|pair| (1..=3 * pair[0]).contains(&pair[1])));
+        assert_eq!(depths.iter().sum::<u64>(), search.generated);
+    }
+
+    #[test]
+    fn ida_star_holds_its_longest_path_whether_watched_or_not() {
+        for (board, max_nodes) in boards(3, 20).zip([40, 300, 2500].into_iter().cycle()) {
+            let options = Options { max_nodes: Some(max_nodes), ..options(Algorithm::IdaStar, 1.0) };
+            let Recording { nodes, steps, .. } = watch(&board, &options).recording.unwrap();
+            let entered = steps.iter().filter(|step| step.kind != Kind::CutOff);
+            let longest = entered.map(|step| nodes[step.node].g as usize + 1).max();
+            assert_eq!(Some(solve(&board, &options).unwrap().peak_nodes), longest, "{board}");
+        }
+    }
+
+    #[test]
+    fn the_open_node_of_least_rank_is_the_one_selected() {
+        for board in boards(3, 6) {
+            let options = Options { max_nodes: Some(600), ..options(Algorithm::AStar, 2.0) };
+            let Recording { nodes, steps, .. } = watch(&board, &options).recording.unwrap();
+            for (now, step) in steps.iter().enumerate().filter(|(_, step)| step.kind == Kind::Selected) {
+                let past = |when: Option<usize>| when.is_some_and(|when| when < now);
+                let open =
+                    nodes.iter().filter(|node| node.made < now && !past(node.closed) && !past(node.dropped));
+                assert_eq!(open.map(|node| node.rank).min(), Some(nodes[step.node].rank));
             }
-            let counted: Vec<_> = recording.depths.iter().map(|row| row.iter().sum::<f64>() as u64).collect();
-            assert_eq!(counted, expected[expected.len().saturating_sub(ITERATIONS)..]);
         }
     }
 }

@@ -10,7 +10,8 @@ use super::{Board, Error, Goal, Heuristic, estimate};
 #[derive(Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "TaquinTiles"))]
 pub(crate) struct Tiles {
-    board: String,
+    /// The canonical text.
+    text: String,
     columns: usize,
     rows: usize,
     tiles: Vec<u8>,
@@ -20,7 +21,7 @@ impl Tiles {
     pub fn new(board: &Board) -> Self {
         let size = board.size();
         Self {
-            board: board.to_string(),
+            text: board.to_string(),
             columns: size.columns(),
             rows: size.rows(),
             tiles: board.tiles().to_vec(),
@@ -30,15 +31,12 @@ impl Tiles {
 
 /// A solvable board, seen from its goal.
 #[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "TaquinView"))]
 pub(crate) struct View {
-    board: String,
-    columns: usize,
-    rows: usize,
-    tiles: Vec<u8>,
-    goal: String,
-    goal_tiles: Vec<u8>,
+    #[cfg_attr(feature = "wasm", tsify(type = "TaquinTiles"))]
+    board: Tiles,
+    #[cfg_attr(feature = "wasm", tsify(type = "TaquinTiles"))]
+    goal: Tiles,
     blank: usize,
     solved: bool,
     h: u32,
@@ -57,12 +55,8 @@ impl View {
         let provisional =
             heuristic == Heuristic::PatternDatabase && Plan::standard(&target).ready().is_none();
         Ok(Self {
-            board: board.to_string(),
-            columns: size.columns(),
-            rows: size.rows(),
-            tiles: board.tiles().to_vec(),
-            goal: target.to_string(),
-            goal_tiles: target.tiles().to_vec(),
+            board: Tiles::new(board),
+            goal: Tiles::new(&target),
             blank: board.blank(),
             solved: *board == target,
             h: estimate(board, goal, if provisional { Heuristic::Manhattan } else { heuristic })?,

@@ -3,22 +3,34 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::arguments::Argument;
+use super::arguments::{Argument, Fields};
 use super::threats::read_options;
 use super::{Failure, to_js};
-use crate::go::{Board, Record, View};
+use crate::go::{Board, Outline, Record, Sgf, View};
 use crate::threats::{Report, Solver};
 
-/// Reads a user's SGF, and returns its canonical text with the attacker to move. Without `target`, it takes
-/// the stone marked `MA`, and there may be none.
+/// Reads a user's SGF, after so many moves or else at its end, and returns its canonical text with the attacker
+/// to move. Without `target`, it takes the marked stone, and there may be none.
 #[wasm_bindgen(js_name = goRead)]
 pub fn read(
     #[wasm_bindgen(unchecked_param_type = "string")] sgf: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "string")] target: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "{ target?: string | null; move?: number | null }")]
+    options: JsValue,
 ) -> Result<String, Failure> {
-    let record = Record::read(&Argument::new("sgf", sgf).text()?)?;
-    let target = (!target.is_undefined()).then(|| Argument::new("target", target).text()).transpose()?;
-    Ok(record.aim(target.as_deref())?.to_string())
+    let (sgf, fields) = (Sgf::parse(&Argument::new("sgf", sgf).text()?)?, Fields::new(options)?);
+    let record = match fields.get("move", Argument::index)? {
+        Some(number) => sgf.after(number)?,
+        None => sgf.end()?,
+    };
+    Ok(record.aim(fields.get("target", Argument::text)?.as_deref())?.to_string())
+}
+
+/// How many moves a user's SGF has, and the one to open it at.
+#[wasm_bindgen(js_name = goOutline)]
+pub fn outline(
+    #[wasm_bindgen(unchecked_param_type = "string")] sgf: JsValue,
+) -> Result<Ts<Outline>, Failure> {
+    to_js(&Sgf::parse(&Argument::new("sgf", sgf).text()?)?.outline()?)
 }
 
 /// Describes a canonical position, whichever side is to move, and even if its target is captured.

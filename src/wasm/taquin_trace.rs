@@ -1,18 +1,15 @@
 //! The job behind the search view.
 
-use js_sys::{Array, Float64Array};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::taquin::{read_board, read_options};
 use super::{Failure, to_js};
-use crate::taquin::Trace;
+use crate::taquin::{Trace, TraceReport};
 
 /// A textbook search that is recorded as it runs.
 #[wasm_bindgen]
-pub struct TaquinTrace {
-    trace: Trace,
-    done: bool,
-}
+pub struct TaquinTrace(Trace);
 
 #[wasm_bindgen]
 impl TaquinTrace {
@@ -20,29 +17,15 @@ impl TaquinTrace {
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "string")] board: JsValue,
         #[wasm_bindgen(unchecked_param_type = "SolveOptions")] options: JsValue,
-        to_the_end: bool,
     ) -> Result<Self, Failure> {
-        Ok(Self { trace: Trace::new(&read_board(board)?, read_options(options)?, to_the_end)?, done: false })
+        Ok(Self(Trace::new(&read_board(board)?, &read_options(options)?)?))
     }
 
     pub fn run(&mut self) -> bool {
-        self.done = self.trace.solver.run();
-        self.done
+        self.0.run()
     }
 
-    /// The events come with the last report only, since reports of progress are frequent.
-    #[wasm_bindgen(
-        unchecked_return_type = "[report: SolveReport, events: Float64Array, ...depths: Float64Array[]]"
-    )]
-    pub fn report(&self) -> Result<Array, Failure> {
-        let recording = self.trace.recording();
-        let events = if self.done { recording.events.as_flattened() } else { &[] };
-        let parts = Array::new();
-        parts.push(&to_js(&self.trace.solver.report())?.js_value());
-        parts.push(&Float64Array::from(events));
-        for row in &recording.depths {
-            parts.push(&Float64Array::from(row.as_slice()));
-        }
-        Ok(parts)
+    pub fn report(&self) -> Result<Ts<TraceReport>, Failure> {
+        to_js(&self.0.report())
     }
 }

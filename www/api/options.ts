@@ -1,4 +1,4 @@
-import { unpackError } from "../engine/errors.ts";
+import { refusal } from "../engine/errors.ts";
 
 /** Refuses a misspelt option, which would otherwise be ignored in silence. The core checks the values. */
 export function checkOptions<Options extends object>(
@@ -7,10 +7,10 @@ export function checkOptions<Options extends object>(
 ): void {
   if (typeof options !== "object" || options === null || Array.isArray(options)) {
     const message = `The options must be an object with any of: ${known.join(", ")}.`;
-    throw unpackError({ message, code: "malformed", detail: { reason: "options-not-object" } });
+    throw refusal(message, { reason: "options-not-object" });
   }
   const option = Object.keys(options).find((name) => !(known as string[]).includes(name));
   if (option === undefined) return;
   const message = `Unknown option "${option.slice(0, 40)}". The options are: ${known.join(", ")}.`;
-  throw unpackError({ message, code: "malformed", detail: { reason: "unknown-option", option } });
+  throw refusal(message, { reason: "unknown-option", option });
 }

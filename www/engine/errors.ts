@@ -1,18 +1,18 @@
-/** An error with a cause that a program can read. `detail` holds the facts that a translation needs. */
-export interface CoreError extends Error {
+/** An error as plain data, which can be posted and stored. `detail` holds the facts that a translation needs. */
+export interface Problem {
+  message: string;
   code: string;
   detail: { reason: string; [fact: string]: unknown };
 }
 
-/** An error as plain data: postMessage would drop an Error's own properties. */
-export type PackedError = Pick<CoreError, "message" | "code" | "detail">;
+export type CoreError = Error & Problem;
 
 export function isCoreError(error: unknown): error is CoreError {
   return error instanceof Error && "code" in error && "detail" in error;
 }
 
 /** Anything that the core did not throw on purpose, such as a trap, has the code "crashed". */
-export function packError(error: unknown): PackedError {
+export function packError(error: unknown): Problem {
   if (isCoreError(error)) return { message: error.message, code: error.code, detail: error.detail };
   const cause = error instanceof Error ? error.message : String(error);
   return { message: `The search crashed: ${cause}`, code: "crashed", detail: { reason: "crashed", cause } };
@@ -27,6 +27,11 @@ export function loadError(error: unknown): CoreError {
   return unpackError({ message, code: "no-wasm", detail: { reason: "no-wasm", cause } });
 }
 
-export function unpackError({ message, code, detail }: PackedError): CoreError {
+export function unpackError({ message, code, detail }: Problem): CoreError {
   return Object.assign(new Error(message), { code, detail });
+}
+
+/** An error for bad input that never reaches the core. */
+export function refusal(message: string, detail: Problem["detail"]): CoreError {
+  return unpackError({ message, code: "malformed", detail });
 }

@@ -1,16 +1,21 @@
-import { GoSearch, PhutballReply, PhutballSearch, TaquinCensus, TaquinSolve, TaquinTrace } from "#core";
+import * as core from "#core";
 import type { Job } from "./job.ts";
 
-/** Every long job that the page can run. */
-export const jobs = {
-  "go-search": GoSearch,
-  "phutball-reply": PhutballReply,
-  "phutball-search": PhutballSearch,
-  "taquin-census": TaquinCensus,
-  "taquin-solve": TaquinSolve,
-  "taquin-trace": TaquinTrace,
-} satisfies Record<string, new (...args: never[]) => Job>;
+type Core = typeof core;
 
-export type JobKind = keyof typeof jobs;
-export type JobArgs<Kind extends JobKind> = ConstructorParameters<(typeof jobs)[Kind]>;
-export type JobReport<Kind extends JobKind> = ReturnType<InstanceType<(typeof jobs)[Kind]>["report"]>;
+/** Any class of the core that works in slices is a job, and is called by its name. */
+export type JobKind = {
+  [Name in keyof Core]: Core[Name] extends new (...args: never[]) => Job ? Name : never;
+}[keyof Core];
+
+export type JobReport<Kind extends JobKind> = ReturnType<InstanceType<Core[Kind]>["report"]>;
+
+/** A job to run, as plain data. */
+export interface Request<Kind extends JobKind = JobKind> {
+  kind: Kind;
+  args: ConstructorParameters<Core[Kind]>;
+  /** Whether it builds tables that later jobs will use. */
+  tables?: boolean;
+}
+
+export const jobs: Pick<Core, JobKind> = core;

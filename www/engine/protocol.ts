@@ -1,4 +1,4 @@
-import type { PackedError } from "./errors.ts";
+import type { Problem } from "./errors.ts";
 
 /** What a scheduler is asked to do. */
 export type Command =
@@ -7,8 +7,8 @@ export type Command =
 /** What a scheduler answers. Each job ends with "done" or "refused", unless "crashed" ends them all. */
 export type Reply =
   | { type: "progress" | "done"; id: number; report: unknown }
-  | { type: "refused"; id: number; error: PackedError }
-  | { type: "crashed"; error: PackedError };
+  | { type: "refused"; id: number; error: Problem }
+  | { type: "crashed"; error: Problem };
 
 /** A scheduler as its client sees it, on whichever thread it runs. */
 export interface Connection {

@@ -1,11 +1,9 @@
 import type { RunOptions } from "./client.ts";
 import { loadCore } from "./core.ts";
 import type { Job } from "./job.ts";
-import { type JobArgs, type JobKind, type JobReport, jobs } from "./jobs.ts";
+import { jobs, type Request } from "./jobs.ts";
 import { Pool } from "./pool.ts";
 import { startThread } from "./thread.ts";
-
-export type { RunOptions };
 
 const MOST_WORKERS = 3;
 /** How long the searches of all the figures together may hold up a printout. */
@@ -19,19 +17,14 @@ let hurryUntil = 0;
  * Runs a job in the pool and resolves with its last report. It rejects with a CoreError: the core's own
  * for bad arguments, or one with the code "crashed". A job that is aborted before it starts rejects too.
  */
-export async function runJob<Kind extends JobKind>(
-  kind: Kind,
-  args: JobArgs<Kind>,
-  options: RunOptions<JobReport<Kind>> = {},
-): Promise<JobReport<Kind>> {
+export async function runJob(request: Request, options: RunOptions<unknown>): Promise<unknown> {
   const module = await loadCore();
   options.signal?.throwIfAborted();
   pool ??= new Pool(
     (receive) => startThread(module, receive),
     Math.min(MOST_WORKERS, navigator.hardwareConcurrency || 1),
   );
-  const report = runAtOnce(kind, args) ?? pool.run(kind, args, options as RunOptions<unknown>);
-  return report as JobReport<Kind>;
+  return runAtOnce(request) ?? pool.run(request, options);
 }
 
 /** Workers outlive their jobs, since they hold the tables, but not their last user. */
@@ -47,7 +40,7 @@ export function hurry(wanted: boolean): void {
 }
 
 /** The job's report, if it can be had before the hurry is over. */
-function runAtOnce(kind: JobKind, args: unknown[]): unknown {
+function runAtOnce({ kind, args }: Request): unknown {
   let job: Job | undefined;
   try {
     while (performance.now() < hurryUntil) {

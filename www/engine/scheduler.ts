@@ -6,7 +6,7 @@ import type { Command, Connection, Reply } from "./protocol.ts";
 const TURN_MS = 10;
 const PROGRESS_MS = 100;
 
-type Registry = Record<string, new (...args: never[]) => Job>;
+type Registry = Partial<Record<string, new (...args: never[]) => Job>>;
 
 /** Shares one thread between jobs, a slice each in turn. It works in a worker or on the main thread. */
 export class Scheduler implements Connection {

@@ -1,9 +1,8 @@
+import type { GoView } from "#core";
 import { placeOf } from "../threats/board/grid.ts";
 import { drawZone, type ProofMarks } from "../threats/board/marks.ts";
 import type { Frame } from "../threats/board/motion.ts";
 import type { Pen } from "../threats/board/pen.ts";
-import type { Scene } from "../threats/game.ts";
-import type { Goban } from "./game.ts";
 
 const STONE = 0.45;
 /** Black stays black on a dark page, so the stones do not use its ink, and stand on a tint that suits both. */
@@ -18,7 +17,7 @@ export interface Marks extends ProofMarks {
   liberties?: readonly string[] | undefined;
 }
 
-export function drawGoban(pen: Pen, { columns, rows }: Goban): void {
+export function drawGoban(pen: Pen, { columns, rows }: GoView): void {
   pen.box({ x: (columns + 1) / 2, y: (rows + 1) / 2 }, columns, rows, { fill: WOOD, opacity: 0.36 });
   pen.lattice();
 }
@@ -26,7 +25,7 @@ export function drawGoban(pen: Pen, { columns, rows }: Goban): void {
 /** The target's stones bear diamonds, its liberties smaller ones, and the last move a ring. */
 export function drawPosition(
   pen: Pen,
-  view: Scene<Goban>,
+  view: GoView & { move?: string | undefined },
   { zone, liberties = [], threat = [] }: Marks,
 ): void {
   drawZone(pen, zone);
@@ -45,11 +44,11 @@ export function drawPosition(
 }
 
 /** Stones fade in and out. */
-export function drawFrame(pen: Pen, { from, to, progress }: Frame<Goban>): void {
+export function drawFrame(pen: Pen, { from, to, progress }: Frame<GoView>): void {
   for (const colour of COLOURS) {
     const { fill, mark } = PAINTS[colour];
     for (const point of new Set([...from[colour], ...to[colour]])) {
-      const share = (of: (view: Goban) => string[]) =>
+      const share = (of: (view: GoView) => string[]) =>
         (of(from).includes(point) ? 1 - progress : 0) + (of(to).includes(point) ? progress : 0);
       pen.disc(placeOf(point), STONE, { fill, stroke: "muted", opacity: share((view) => view[colour]) });
       pen.diamond(placeOf(point), 0.2, { fill: mark, opacity: share((view) => view.chain) });

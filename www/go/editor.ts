@@ -1,59 +1,71 @@
-import { Board } from "../threats/board/board.ts";
-import { Editor } from "../threats/editor.ts";
-import { field } from "../ui/controls.ts";
-import { showing } from "./board.ts";
-import { build, type Goban, readSgf } from "./game.ts";
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import { editorView } from "../figure/editor.ts";
+import { type Editor, editorOf } from "../model/editor.ts";
+import { readCount } from "../model/fields.ts";
+import { positionOf } from "../model/line.ts";
+import { gridBoard } from "../threats/board/board.ts";
+import { load } from "../threats/model/examples.ts";
+import type { Threats } from "../threats/skin.ts";
+import { button, field } from "../ui/controls.ts";
+import { still } from "./board.ts";
+import { game } from "./model/game.ts";
+import { build, notation, outlineOf, readSgf, viewOf } from "./model/position.ts";
 
-type Tool = "black" | "white" | "target";
+const SQUARES = Array.from({ length: 15 }, (_, i) => `${i + 5}x${i + 5}`);
 
 /** Arranges the stones, and chooses the target. */
-export class GoEditor extends Editor<Goban> {
-  #tool: Tool = "black";
-
-  protected readonly preview = readSgf;
-  protected readonly read = readSgf;
-  protected readonly board = new Board(this.host, "sketch", {
-    ...showing(
-      this.host,
-      () => this.sketch,
-      () => this.sketch,
+export function editor(figure: Threats) {
+  const { state } = figure;
+  const [t, shared] = [figure.t.go.editor, figure.t.threats.editor];
+  const draft = editorOf(notation, state, positionOf(game, state));
+  const sketch = viewOf(draft.sketch);
+  const tool = state.draft.tool ?? "black";
+  const picture = still(figure, sketch, sketch);
+  figure.tell("sketch", state.draft.sketch ? picture.summary : "");
+  const change = (edit: (position: string) => string) => figure.act(() => draft.arrange(edit), "editor");
+  const clear = (size = {}) => change(() => build({ ...sketch, ...size, black: [], white: [] }));
+  const size = `${sketch.columns}x${sketch.rows}`;
+  const sizes = [...new Set([...SQUARES, size])].map((name) => [name, name] as const);
+  return editorView(figure, draft, {
+    label: t.text,
+    load: shared.load,
+    begin: (position) => load(game, state, position),
+    board: gridBoard(figure, "sketch", picture, (point) =>
+      change((position) => applied(tool, position, point)),
     ),
-    choose: (point) => this.arrange(() => this.#apply(point)),
+    fields: [
+      moveField(figure, draft),
+      field(shared.size, sizes, size, (next) =>
+        clear({ columns: Number.parseInt(next, 10), rows: Number.parseInt(next, 10) }),
+      ),
+      field(shared.tool, Object.entries(t.tools), tool, (next) => figure.act(draft.choose(next))),
+    ],
+    buttons: button(t.clear, () => clear(), { kind: "quiet" }),
   });
+}
 
-  protected get labels() {
-    return this.host.t.go.editor;
-  }
+/** A stone's tool adds one, or removes one of its own colour. */
+function applied(tool: string, position: string, point: string): string {
+  if (tool !== "black" && tool !== "white") return readSgf(position, point);
+  const view = viewOf(position);
+  const without = (stones: string[]) => stones.filter((stone) => stone !== point);
+  const stones = { black: without(view.black), white: without(view.white) };
+  if (!view[tool].includes(point)) stones[tool].push(point);
+  return build({ ...view, ...stones });
+}
 
-  protected clear(size?: object): void {
-    this.arrange(() => build({ ...this.sketch, ...size, black: [], white: [] }));
-  }
-
-  protected renderFields() {
-    const { threats, go } = this.host.t;
-    const { columns, rows } = this.sketch;
-    const current = `${columns}x${rows}`;
-    const squares = Array.from({ length: 15 }, (_, i) => `${i + 5}x${i + 5}`);
-    const sizes = [...new Set([...squares, current])].map((size) => [size, size] as const);
-    return [
-      field(threats.editor.size, sizes, current, (size) => {
-        const side = Number.parseInt(size, 10);
-        this.clear({ columns: side, rows: side });
-      }),
-      field(threats.editor.tool, Object.entries(go.editor.tools) as [Tool, string][], this.#tool, (tool) => {
-        this.#tool = tool;
-        this.host.requestUpdate();
-      }),
-    ];
-  }
-
-  /** A stone's tool adds one, or removes one of its own colour. */
-  #apply(point: string): Goban {
-    const [tool, { sketch }] = [this.#tool, this];
-    if (tool === "target") return readSgf(sketch.position, point);
-    const without = (stones: string[]) => stones.filter((stone) => stone !== point);
-    const stones = { black: without(sketch.black), white: without(sketch.white) };
-    if (!sketch[tool].includes(point)) stones[tool].push(point);
-    return build({ ...sketch, ...stones });
-  }
+/** Chooses a move of the main line, if the text has one. */
+function moveField(figure: Threats, draft: Editor) {
+  const t = figure.t.go.editor;
+  const { moves, opening } = outlineOf(draft.text);
+  if (moves === 0) return nothing;
+  const at = String(figure.state.draft.move ?? opening);
+  const seek = ({ target }: Event) =>
+    figure.act(() => draft.seek(readCount((target as HTMLInputElement).value, "move")), "editor");
+  return html`<label for="move">${t.move}</label>
+    <span class="row record">
+      <input id="move" class="short" type="text" inputmode="numeric" .value=${live(at)} @change=${seek} /> / ${moves}
+      <input type="range" aria-label=${t.mainLine} max=${moves} .value=${live(at)} @input=${seek} />
+    </span>`;
 }

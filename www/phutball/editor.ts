@@ -1,73 +1,48 @@
-import { html } from "lit";
-import { type PhutballView, phutballBuild, phutballStart, phutballView, type Side } from "#core";
-import { Board } from "../threats/board/board.ts";
-import { Editor } from "../threats/editor.ts";
-import { field, select } from "../ui/controls.ts";
-import type { Host } from "../ui/element.ts";
-import { drawPitch, drawPosition } from "./drawing.ts";
-import { gridOf, readPosition } from "./game.ts";
-import { describing } from "./pitch.ts";
-
-const SIDES = Array.from({ length: 15 }, (_, i) => [i + 5, String(i + 5)] as const);
-
-/** Columns and rows. Choosing either hands over the empty board of that size. */
-export function sizeFields({ t }: Host, view: PhutballView, start: (position: string) => void) {
-  const side = (name: "columns" | "rows") =>
-    select(t.phutball.editor[name], SIDES, view[name], (length) => {
-      start(phutballStart(name === "columns" ? `${length}x${view.rows}` : `${view.columns}x${length}`));
-    });
-  return html`<span aria-hidden="true">${t.threats.editor.size}</span>
-    <span class="row">${side("columns")} × ${side("rows")}</span>`;
-}
+import { type PhutballView, phutballBound, type Side } from "#core";
+import { editorView } from "../figure/editor.ts";
+import { editorOf } from "../model/editor.ts";
+import { positionOf } from "../model/line.ts";
+import { gridBoard } from "../threats/board/board.ts";
+import { load } from "../threats/model/examples.ts";
+import type { Threats } from "../threats/skin.ts";
+import { button, field } from "../ui/controls.ts";
+import { game } from "./model/game.ts";
+import { build, notation, viewOf } from "./model/position.ts";
+import { still } from "./pitch.ts";
 
 /** Arranges the men and the ball. */
-export class PhutballEditor extends Editor<PhutballView> {
-  #tool: "man" | "ball" = "man";
-
-  protected readonly preview = phutballView;
-  protected readonly read = readPosition;
-  protected readonly board = new Board(this.host, "sketch", {
-    ...describing(this.host, () => this.sketch),
-    draw: (pen) => {
-      drawPitch(pen, gridOf(this.sketch), this.host.t.phutball.goals);
-      drawPosition(pen, { ball: this.sketch.ball, men: this.sketch.men });
-      return false;
+export function editor(figure: Threats) {
+  const { state } = figure;
+  const { editor: t, sides } = figure.t.phutball;
+  const shared = figure.t.threats.editor;
+  const draft = editorOf(notation, state, positionOf(game, state));
+  const sketch = viewOf(draft.sketch);
+  const tool = state.draft.tool ?? "man";
+  const picture = still(figure, sketch);
+  figure.tell("sketch", state.draft.sketch ? picture.summary : "");
+  const change = (parts: Partial<PhutballView>) =>
+    figure.act(() => draft.arrange((text) => build({ ...viewOf(text), ...parts })), "editor");
+  const choose = (point: string) => {
+    const others = sketch.men.filter((man) => man !== point);
+    change(
+      tool === "ball"
+        ? { ball: point, men: others }
+        : { men: sketch.men.includes(point) ? others : [...others, point] },
+    );
+  };
+  return editorView(figure, draft, {
+    label: t.text,
+    load: shared.load,
+    begin(position) {
+      // A finished game has no bound, and the refusal says so.
+      phutballBound(position);
+      return load(game, state, position);
     },
-    choose: (point) => {
-      const { men } = this.sketch;
-      const others = men.filter((man) => man !== point);
-      if (this.#tool === "ball") this.#change({ ball: point, men: others });
-      else this.#change({ men: men.includes(point) ? others : [...men, point] });
-    },
+    board: gridBoard(figure, "sketch", picture, choose),
+    fields: [
+      field(t.side, Object.entries(sides) as [Side, string][], sketch.side, (side) => change({ side })),
+      field(shared.tool, Object.entries(t.tools), tool, (next) => figure.act(draft.choose(next))),
+    ],
+    buttons: button(t.clear, () => change({ men: [] }), { kind: "quiet" }),
   });
-
-  protected get labels() {
-    return this.host.t.phutball.editor;
-  }
-
-  protected clear(): void {
-    this.#change({ men: [] });
-  }
-
-  protected renderFields() {
-    const { editor: t, sides } = this.host.t.phutball;
-    return [
-      field(t.side, Object.entries(sides) as [Side, string][], this.sketch.side, (side) =>
-        this.#change({ side }),
-      ),
-      field(
-        this.host.t.threats.editor.tool,
-        Object.entries(t.tools) as ["man" | "ball", string][],
-        this.#tool,
-        (tool) => {
-          this.#tool = tool;
-        },
-      ),
-    ];
-  }
-
-  #change(change: Partial<PhutballView>): void {
-    const { columns, rows, side, ball, men } = { ...this.sketch, ...change };
-    this.arrange(() => phutballView(phutballBuild(`${columns}x${rows}`, side, ball, men.join(" "))));
-  }
 }

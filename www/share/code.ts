@@ -1,8 +1,11 @@
 // What the share panel copies: an element's state as a link, a tag or an iframe.
-import { toggled } from "../ui/attributes.ts";
-import type { Host } from "../ui/element.ts";
-import { type Attributes, addressOf, kindOf, shareable } from "./link.ts";
+import { linkOf } from "../model/attributes.ts";
+import { toggled } from "../model/fields.ts";
+import type { Figure } from "../ui/host.ts";
+import { addressOf, kindOf } from "./link.ts";
 import { figureOf } from "./page.ts";
+
+type Attributes = Record<string, string>;
 
 const isAddress = (url: string) => /^(https?|file):/.test(url);
 
@@ -12,14 +15,8 @@ const script = isAddress(source) ? source : "minorant.js";
 /** The package keeps embed.html beside pkg/. A script that was copied elsewhere has none. */
 const embedPage = /\/pkg\/minorant\.js(\?|$)/.test(script) ? new URL("../embed.html", script).href : "";
 
-function stateOf(host: Host): Attributes {
-  const state: Attributes = {};
-  for (const name of shareable(host)) {
-    const value = name === "open" ? toggled(host.open, "share", false) || null : host.getAttribute(name);
-    // A board gives its own size.
-    if (value !== null && name !== "size") state[name] = value;
-  }
-  return state;
+export function attributesToShare({ model, state, lang }: Figure): Attributes {
+  return { ...linkOf(model, { ...state, open: toggled(state.open, "share", false) }), ...(lang && { lang }) };
 }
 
 function markup(tag: string, attributes: Attributes): string {
@@ -30,24 +27,24 @@ function markup(tag: string, attributes: Attributes): string {
 }
 
 /** A link to the page that holds the element, so it needs no file but the script. Empty if there is no address. */
-export function linkTo(host: Host): string {
-  const link = { element: kindOf(host), attributes: stateOf(host) };
-  if (isAddress(location.href)) return addressOf(location.href, { ...link, figure: figureOf(host) });
+export function linkTo(figure: Figure): string {
+  const link = { element: kindOf(figure), attributes: attributesToShare(figure) };
+  if (isAddress(location.href)) return addressOf(location.href, { ...link, figure: figureOf(figure) });
   return embedPage && addressOf(embedPage, link);
 }
 
-export function tagCode(host: Host, attributes = stateOf(host)): string {
-  return `${markup("script", { src: script })}\n${markup(host.localName, attributes)}`;
+export function tagCode(figure: Figure, attributes = attributesToShare(figure)): string {
+  return `${markup("script", { src: script })}\n${markup(figure.localName, attributes)}`;
 }
 
-export function iframeCode(host: Host, height: number): string {
-  const attributes = { ...stateOf(host), lang: host.t.locale };
+export function iframeCode(figure: Figure, height: number): string {
+  const attributes = { ...attributesToShare(figure), lang: figure.t.locale };
   const content: Attributes = embedPage
-    ? { src: addressOf(embedPage, { element: kindOf(host), attributes }) }
-    : { srcdoc: tagCode(host, attributes) };
+    ? { src: addressOf(embedPage, { element: kindOf(figure), attributes }) }
+    : { srcdoc: tagCode(figure, attributes) };
   return markup("iframe", {
     ...content,
-    title: `Minorant: ${kindOf(host)}`,
+    title: `Minorant: ${kindOf(figure)}`,
     width: "100%",
     height: String(height),
     allow: "clipboard-write",

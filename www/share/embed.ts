@@ -24,7 +24,9 @@ const main = body.querySelector("main") as HTMLElement;
 element.append(...main.childNodes);
 main.append(element);
 
-if (parent !== window) {
+// On its own this page is ours, but in a frame it is a guest, and stores nothing.
+if (parent === window) document.currentScript?.setAttribute("data-minorant-remember", "");
+else {
   new ResizeObserver(() => {
     const height = Math.ceil(body.getBoundingClientRect().height);
     for (const subject of ["minorant.resize", "lti.frameResize"])

@@ -1,4 +1,4 @@
-import type { Host } from "../ui/element.ts";
+import type { Host } from "../ui/host.ts";
 
 const PICTURES = "canvas:not(.share *), svg.chart";
 /** Their pictures are parts of a form, not views. */

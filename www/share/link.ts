@@ -1,37 +1,21 @@
 // The link format: see docs/links.md. Whatever version 1 has ever accepted, it must accept for ever.
-import type { Texts } from "../texts/index.ts";
+import { refusal } from "../engine/errors.ts";
 
 const VERSION = "1";
 export const MAX_LENGTH = 8000;
 
-/** All that a link may set. Never add an attribute that names something to load or run. */
-const SHAREABLE = `board size goal heuristic distances algorithm weight exercise
-  position target limits moves without max-nodes max-seconds check opponent overlays
-  seed step panels open theme lang`.split(/\s+/);
-
 /** Some panels search as soon as they are shown, so a link's budget is finite: the largest in the menus. */
 const CEILINGS: Record<string, number> = { "max-nodes": 5e7, "max-seconds": 60 };
-
-export type Attributes = Record<string, string>;
 
 export interface Link {
   /** The tag, without `minorant-`. */
   element: string;
   /** Which of the page's elements of that kind: its id, or its rank from 1. */
   figure?: string | undefined;
-  attributes: Attributes;
+  attributes: Record<string, string>;
 }
-
-/** Why a link is refused, in whichever language the element speaks when it shows it. */
-export type Refusal = (t: Texts["share"]["refusals"]) => string;
 
 export const kindOf = (element: Element) => element.localName.replace("minorant-", "");
-
-/** The attributes of an element that a link carries. */
-export function shareable(element: Element): string[] {
-  const { observedAttributes } = element.constructor as unknown as { observedAttributes: string[] };
-  return SHAREABLE.filter((name) => name === "lang" || observedAttributes.includes(name));
-}
 
 /** The link in an address: its fragment or, failing that, the end of its query. */
 export function linkIn({ hash, search }: Location | URL): string | undefined {
@@ -53,18 +37,40 @@ export function addressOf(page: string, link: Link): string {
   return url.href;
 }
 
-export function readLink(text: string): Link | Refusal {
-  if (text.length > MAX_LENGTH) return (t) => t.tooLong(MAX_LENGTH);
+export function cannotSet(attribute: string): Error {
+  const text = attribute.slice(0, 40);
+  return refusal(`A link cannot set “${text}” here.`, { reason: "link-attribute", text });
+}
+
+export function noSuchElement(element: string): Error {
+  const text = element.slice(0, 40);
+  return refusal(`This page has no element “${text}” for this link.`, { reason: "link-element", text });
+}
+
+/** Throws if the link is bad. */
+export function readLink(link: string): Link {
+  if (link.length > MAX_LENGTH) {
+    throw refusal(`This link is over ${MAX_LENGTH} characters long.`, {
+      reason: "link-too-long",
+      limit: MAX_LENGTH,
+    });
+  }
   const {
     minorant = "",
     element = "",
     figure,
     ...attributes
-  } = Object.fromEntries(new URLSearchParams(text));
-  if (minorant !== VERSION) return (t) => t.version(minorant.slice(0, 40));
+  } = Object.fromEntries(new URLSearchParams(link));
+  if (minorant !== VERSION) {
+    const text = minorant.slice(0, 40);
+    throw refusal(`This link’s format, version “${text}”, needs a newer Minorant.`, {
+      reason: "link-version",
+      text,
+    });
+  }
   for (const [name, ceiling] of Object.entries(CEILINGS)) {
     const budget = Number(attributes[name] ?? 0);
-    if (Number.isNaN(budget)) return (t) => t.attribute(`${name}=${attributes[name]}`.slice(0, 40));
+    if (Number.isNaN(budget)) throw cannotSet(`${name}=${attributes[name]}`);
     if (budget > ceiling) attributes[name] = String(ceiling);
   }
   return { element, figure, attributes };

@@ -1,102 +1,126 @@
-// Opens the link in the page's address, in the element that it is meant for.
+// The page's address, as its figures follow it: it opens links, and brings back what Back and reload would lose.
 import type { ReactiveController } from "lit";
-import { loadCore } from "../engine/index.ts";
-import type { Host } from "../ui/element.ts";
-import { type Attributes, kindOf, linkIn, type Refusal, readLink, shareable } from "./link.ts";
+import { loadCore } from "../engine/core.ts";
+import { packError } from "../engine/errors.ts";
+import { openOver, shapesOf } from "../model/attributes.ts";
+import { attributeOf } from "../model/fields.ts";
+import type { State } from "../model/state.ts";
+import type { Figure } from "../ui/host.ts";
+import { cannotSet, kindOf, type Link, linkIn, noSuchElement, readLink } from "./link.ts";
+import { enterVisit, isKnownVisit, recall, remember } from "./visit.ts";
+
+/** A figure whose whole state can be replaced. */
+export interface Resident extends Figure {
+  /** The change waits until the core has loaded. */
+  replace(change: (state: State) => State): void;
+}
 
 /** `Node.DOCUMENT_POSITION_FOLLOWING`. */
 const FOLLOWING = 4;
 
-const connected = new Set<Host>();
-const refusals = new Map<Host, Refusal>();
+/** Each figure on the page, with the attributes that it came with. */
+const residents = new Map<Resident, string>();
+const greeted = new WeakSet<Resident>();
 /** Read at once, because a slide deck rewrites the fragment as it starts. */
-let pending = linkIn(location);
+let pending = isKnownVisit() ? undefined : linkIn(location);
+let refuser: Resident | undefined;
 
 addEventListener("hashchange", () => {
+  const linked = location.hash.startsWith("#minorant=");
+  rememberAll();
+  const known = enterVisit(linked);
+  if (known === "earlier") for (const figure of residents.keys()) restore(figure);
   // A link in the query has not changed.
-  pending = location.hash.startsWith("#minorant=") ? linkIn(location) : undefined;
+  pending = linked && known === "new" ? linkIn(location) : undefined;
   openPending();
 });
+addEventListener("pagehide", rememberAll);
+document.addEventListener("visibilitychange", rememberAll);
 document.addEventListener("DOMContentLoaded", openPending);
 
-/** Lets links find an element. */
-export function linkTarget(host: Host): ReactiveController {
+/** Lets the page find a figure. */
+export function residence(figure: Resident): ReactiveController {
+  let markup: string | undefined;
   return {
     hostConnected() {
-      connected.add(host);
+      markup ??= [...figure.attributes].map(({ name, value }) => `${name}=${value}`).join();
+      residents.set(figure, markup);
       // By then the elements that came with this one are connected too.
       queueMicrotask(openPending);
     },
     hostDisconnected() {
-      connected.delete(host);
-      refusals.delete(host);
+      residents.delete(figure);
     },
   };
 }
 
-/** Why the page's link was refused, if this is the element to say so. */
-export function refusalOf(host: Host): Error | undefined {
-  const refusal = refusals.get(host);
-  return refusal && new Error(refusal(host.t.share.refusals));
-}
-
 /** What a link calls an element. The first of its kind needs no name. */
-export function figureOf(host: Host): string | undefined {
-  const rank = elements(kindOf(host)).indexOf(host) + 1;
-  return host.id || (rank > 1 ? String(rank) : undefined);
+export function figureOf(figure: Element): string | undefined {
+  const rank = (elements(kindOf(figure)) as Element[]).indexOf(figure) + 1;
+  return figure.id || (rank > 1 ? String(rank) : undefined);
 }
 
-function elements(kind?: string): Host[] {
-  return [...connected]
-    .filter((host) => kind === undefined || kindOf(host) === kind)
+function elements(kind?: string): Resident[] {
+  return [...residents.keys()]
+    .filter((figure) => kind === undefined || kindOf(figure) === kind)
     .sort((a, b) => (a.compareDocumentPosition(b) & FOLLOWING ? -1 : 1));
 }
 
+/** A figure whose tag has been edited since is another figure. */
+const nameOf = (figure: Resident) => `${kindOf(figure)} ${figureOf(figure)} ${residents.get(figure)}`;
+
+function rememberAll(): void {
+  for (const figure of residents.keys()) remember(nameOf(figure), figure.state);
+}
+
+function restore(figure: Resident): void {
+  const saved = recall(nameOf(figure));
+  if (saved) figure.replace(() => saved);
+}
+
 function openPending(): void {
-  const [first] = elements();
-  if (!pending || !first || document.readyState === "loading") return;
-  for (const host of refusals.keys()) host.requestUpdate();
-  refusals.clear();
-
-  const link = readLink(pending);
-  if (typeof link === "function") {
-    pending = undefined;
-    refuse(first, link);
-    return;
+  const all = elements();
+  if (all.length === 0 || document.readyState === "loading") return;
+  for (const figure of all.filter((figure) => !greeted.has(figure))) {
+    greeted.add(figure);
+    restore(figure);
   }
-  const { element, figure, attributes } = link;
-  const kin = elements(element);
-  // A link holds a whole figure, so it outlives the one that it was copied from.
-  const host = kin.find(({ id }) => id === figure) ?? kin[Number(figure) - 1] ?? kin[0];
-  if (!host) {
-    // It stays pending: the page may yet add the element.
-    refuse(first, (t) => t.element(element.slice(0, 40)));
-    return;
-  }
+  if (!pending) return;
+  refuser?.replace((state) => ({ ...state, notice: null }));
+  refuser = undefined;
+  let target = all[0] as Resident;
+  const text = pending;
   pending = undefined;
-  const unknown = Object.keys(attributes).find((name) => !shareable(host).includes(name));
-  if (unknown === undefined) apply(host, attributes).then(() => reveal(host));
-  else refuse(host, (t) => t.attribute(unknown.slice(0, 40)));
+  try {
+    const link = readLink(text);
+    const kin = elements(link.element);
+    // A link holds a whole figure, so it outlives the one that it was copied from.
+    const named = kin.find(({ id }) => id === link.figure) ?? kin[Number(link.figure) - 1] ?? kin[0];
+    if (!named) {
+      // The page may yet add the element.
+      pending = text;
+      throw noSuchElement(link.element);
+    }
+    target = named;
+    apply(target, link);
+  } catch (error) {
+    refuser = target;
+    target.replace((state) => ({ ...state, notice: { ...packError(error), place: "figure" } }));
+  }
+  reveal(target);
 }
 
-function refuse(host: Host, refusal: Refusal): void {
-  refusals.set(host, refusal);
-  host.requestUpdate();
-  reveal(host);
-}
-
-async function apply(host: Host, attributes: Attributes): Promise<void> {
-  // What a link leaves out has its default, but the look and the language are the page's.
-  for (const name of shareable(host)) if (name !== "theme" && name !== "lang") host.removeAttribute(name);
-  await host.updateComplete;
-  for (const [name, value] of Object.entries(attributes)) host.setAttribute(name, value);
-  await host.updateComplete;
-  // A new board clears a step that happens to equal the last board's.
-  if (attributes.step) host.setAttribute("step", attributes.step);
+/** No attribute may ever name something to load or run, since a link can set them all. */
+function apply(figure: Resident, { attributes: { lang, ...attributes } }: Link): void {
+  const names = Object.keys(shapesOf(figure.model)).map(attributeOf);
+  const unknown = Object.keys(attributes).find((name) => !names.includes(name));
+  if (unknown !== undefined) throw cannotSet(unknown);
+  if (lang !== undefined) figure.lang = lang;
+  figure.replace((state) => openOver(figure.model, state, attributes));
 }
 
 /** Waits for the core, which gives the element its height. In a frame, scrolling would move the parent too. */
-async function reveal(host: Host): Promise<void> {
+async function reveal(figure: Resident): Promise<void> {
   await loadCore().catch(() => {});
-  if (parent === window) requestAnimationFrame(() => host.scrollIntoView({ block: "nearest" }));
+  if (parent === window) requestAnimationFrame(() => figure.scrollIntoView({ block: "nearest" }));
 }

@@ -1,104 +1,100 @@
+// Copy link, Copy embed code and Save as image. Each also shows its result, for hosts that refuse it.
 import { html } from "lit";
+import { same } from "../model/state.ts";
 import { button, select } from "../ui/controls.ts";
 import { download } from "../ui/download.ts";
-import type { Host } from "../ui/element.ts";
-import type { Panel } from "../ui/panels.ts";
-import { iframeCode, linkTo, tagCode } from "./code.ts";
+import type { Figure, Panel } from "../ui/host.ts";
+import { attributesToShare, iframeCode, linkTo, tagCode } from "./code.ts";
 import { currentPicture, photograph } from "./image.ts";
 import { kindOf, linkIn, MAX_LENGTH } from "./link.ts";
 
-type Outcome = "copied" | "refused" | "saved" | "unsaved" | "noLink";
+interface Shared {
+  outcome: "copied" | "refused" | "saved" | "unsaved" | "noLink";
+  result: string | HTMLCanvasElement | undefined;
+  /** The figure that was shared. Once it changes, the result is no longer shown. */
+  of: object;
+}
 
+const FORMS = ["tag", "iframe"] as const;
 /** The embed page's margins, and a line to spare. */
 const FRAME_SLACK = 48;
 
-/** Copy link, Copy embed code and Save as image. Each also shows its result, for hosts that refuse it. */
-export class Share implements Panel {
-  readonly #host: Host;
-  #form: "tag" | "iframe" = "tag";
-  #outcome: Outcome | undefined;
-  #result: string | HTMLCanvasElement | undefined;
+const localOf = (figure: Figure) =>
+  figure.keep("share", (): { form: (typeof FORMS)[number]; shared?: Shared } => ({ form: "tag" }));
 
-  constructor(host: Host) {
-    this.#host = host;
-  }
-
-  get title(): string {
-    return this.#host.t.share.title;
-  }
-
-  close(): void {
-    this.#outcome = this.#result = undefined;
-  }
-
-  render() {
-    const host = this.#host;
-    const t = host.t.share;
-    const forms = (["tag", "iframe"] as const).map((form) => [form, t.forms[form]] as const);
-    const result = this.#result;
+export function sharePanel(figure: Figure): Panel {
+  const t = figure.t.share;
+  const render = () => {
+    const local = localOf(figure);
+    const { outcome, result } =
+      local.shared && same(local.shared.of, attributesToShare(figure)) ? local.shared : {};
+    const height = () =>
+      figure.offsetHeight -
+      (figure.renderRoot.querySelector<HTMLElement>(".share")?.offsetHeight ?? 0) +
+      FRAME_SLACK;
+    const embed = () => copy(figure, local.form === "tag" ? tagCode(figure) : iframeCode(figure, height()));
+    const choose = (form: typeof local.form) => {
+      Object.assign(local, { form, shared: undefined });
+      figure.requestUpdate();
+    };
     return html`<div class="stack share">
       <div class="row">
-        ${button(t.link, () => this.#copyLink())} ${button(t.image, () => this.#save())}
+        ${button(t.link, () => copyLink(figure))} ${button(t.image, () => save(figure))}
         <div class="row">
-          ${button(t.embed, () => this.#copy(this.#embedCode()))}
-          ${select(t.form, forms, this.#form, (form) => {
-            this.#form = form;
-            this.#tell();
-          })}
+          ${button(t.embed, embed)} ${select(
+            t.form,
+            FORMS.map((form) => [form, t.forms[form]]),
+            local.form,
+            choose,
+          )}
         </div>
       </div>
-      <p class="note">
-        ${this.#outcome && html`<strong>${t[this.#outcome]}</strong>`}
-        ${this.#form === "iframe" ? t.needsPage : ""}
-      </p>
+      <p class="note">${outcome && html`<strong>${t[outcome]}</strong>`} ${local.form === "iframe" ? t.needsPage : ""}</p>
       ${typeof result === "string" ? html`<textarea readonly rows="4" aria-label=${t.text} .value=${result}></textarea>` : result}
     </div>`;
-  }
+  };
+  return { title: t.title, render };
+}
 
-  #find<E extends HTMLElement>(selector: string): E | null {
-    return this.#host.renderRoot.querySelector<E>(selector);
-  }
+/** Returns the function that shows how sharing the figure, as it is now, turned out. */
+function sharing(figure: Figure) {
+  // A figure that went on playing would at once differ from what was shared.
+  figure.act({ playing: null });
+  const of = attributesToShare(figure);
+  return (outcome: Shared["outcome"], result?: Shared["result"]) => {
+    localOf(figure).shared = { outcome, result, of };
+    figure.announce(figure.t.share[outcome]);
+  };
+}
 
-  #embedCode(): string {
-    const host = this.#host;
-    if (this.#form === "tag") return tagCode(host);
-    return iframeCode(host, host.offsetHeight - (this.#find(".share")?.offsetHeight ?? 0) + FRAME_SLACK);
-  }
+function copyLink(figure: Figure): void {
+  const address = linkTo(figure);
+  const link = address && linkIn(new URL(address));
+  if (link && link.length <= MAX_LENGTH) copy(figure, address);
+  else sharing(figure)("noLink");
+}
 
-  #copyLink(): void {
-    const address = linkTo(this.#host);
-    const link = address && linkIn(new URL(address));
-    if (link && link.length <= MAX_LENGTH) this.#copy(address);
-    else this.#tell("noLink");
+async function copy(figure: Figure, text: string): Promise<void> {
+  const tell = sharing(figure);
+  try {
+    await navigator.clipboard.writeText(text);
+    tell("copied", text);
+  } catch {
+    tell("refused", text);
+    await figure.updateComplete;
+    const field = figure.renderRoot.querySelector<HTMLTextAreaElement>(".share textarea");
+    field?.focus();
+    field?.select();
   }
+}
 
-  async #copy(text: string): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      this.#tell("copied", text);
-    } catch {
-      this.#tell("refused", text);
-      await this.#host.updateComplete;
-      const field = this.#find<HTMLTextAreaElement>(".share textarea");
-      field?.focus();
-      field?.select();
-    }
-  }
-
-  async #save(): Promise<void> {
-    const host = this.#host;
-    const picture = currentPicture(host);
-    const canvas = picture && (await photograph(picture, host.palette.paper).catch(() => null));
-    if (canvas) {
-      Object.assign(canvas, { role: "img", ariaLabel: host.t.share.image });
-      download(`${kindOf(host)}.png`, canvas.toDataURL());
-      this.#tell("saved", canvas);
-    } else this.#tell("unsaved");
-  }
-
-  #tell(outcome?: Outcome, result?: string | HTMLCanvasElement): void {
-    this.#outcome = outcome;
-    this.#result = result;
-    this.#host.announce(outcome ? this.#host.t.share[outcome] : "");
-  }
+async function save(figure: Figure): Promise<void> {
+  const tell = sharing(figure);
+  const picture = currentPicture(figure);
+  const canvas = picture && (await photograph(picture, figure.palette.paper).catch(() => null));
+  if (canvas) {
+    Object.assign(canvas, { role: "img", ariaLabel: figure.t.share.image });
+    download(`${kindOf(figure)}.png`, canvas.toDataURL());
+    tell("saved", canvas);
+  } else tell("unsaved");
 }

@@ -1,108 +1,88 @@
 import { html } from "lit";
-import { wordsOf } from "../ui/attributes.ts";
-import { SharpCanvas } from "../ui/canvas.ts";
-import { historyKey } from "../ui/controls.ts";
-import type { Host } from "../ui/element.ts";
-import { aspectOf, cellAt, drawBoard } from "./drawing.ts";
+import type { TaquinView } from "#core";
+import { sharpCanvas } from "../ui/canvas.ts";
+import type { Figure } from "../ui/host.ts";
+import { arrowOf, consume } from "../ui/keys.ts";
+import { intervalOf } from "../ui/playback.ts";
+import { Drag } from "./drag.ts";
+import { aspectOf, cellAt, drawBoard, type Marks } from "./drawing.ts";
 import { rowsOf } from "./grid.ts";
-import { reasonMarks } from "./reason/terms.ts";
-import type { Session } from "./session.ts";
 import { Slide } from "./slide.ts";
-import { Tables } from "./tables.ts";
 
 const SLIDE_MS = 140;
 
-let boardCount = 0;
+/** A board whose tiles are slid by pointer or keyboard. Without `slide`, it is only to be looked at. */
+export function board(
+  figure: Figure,
+  id: string,
+  view: TaquinView,
+  marks: Marks,
+  slide?: (cell: number) => void,
+) {
+  const t = figure.t.taquin;
+  const { board: grid, slidable, blank } = view;
+  const { glide, drag } = figure.keep(`${id} motion`, () => ({ glide: new Slide(), drag: new Drag() }));
+  const duration = figure.state.playing ? Math.min(intervalOf(figure.state) * 0.7, 400) : SLIDE_MS;
+  const canvas = sharpCanvas(figure, id, aspectOf(grid), (surface) => {
+    const { places, moving } = glide.frame(grid, duration, (cell) => drag.shift(view, cell));
+    drawBoard(surface, { ...grid, goalTiles: view.goal.tiles, ...marks }, places);
+    return moving;
+  });
+  if (!slide) return html`<canvas ${canvas.ref()} role="img" aria-label=${t.rows(rowsOf(grid))}></canvas>`;
 
-type BoardHost = Host & { distances: boolean };
-
-function notesOf({ panels, distances }: BoardHost): "reason" | "distances" | undefined {
-  if (wordsOf(panels).includes("reason")) return "reason";
-  return distances ? "distances" : undefined;
-}
-
-/** The board that is played on, by pointer or keyboard. */
-export class Board {
-  /** Whether it is only to be looked at. */
-  fixed = false;
-
-  readonly #id = `rows-${boardCount++}`;
-  readonly #tables: Tables;
-  readonly #host: Host;
-  readonly #session: Session;
-  readonly #canvas: SharpCanvas;
-  readonly #slide = new Slide();
-
-  /** `notes` says what to write on the tiles: the reason for h, each tile's distance, or nothing. */
-  constructor(host: BoardHost, session: Session, notes = () => notesOf(host)) {
-    this.#tables = new Tables(host, session);
-    this.#host = host;
-    this.#session = session;
-    this.#canvas = new SharpCanvas(
-      host,
-      () => aspectOf(session.game.view),
-      (surface) => {
-        const { game, status, playback } = session;
-        const duration = playback.playing ? Math.min(playback.interval * 0.7, 400) : SLIDE_MS;
-        const { places, moving } = this.#slide.frame(game.view, duration);
-        const shown = notes();
-        const marks = shown === "reason" ? reasonMarks(game) : { notes: shown && game.view.distances };
-        const marked = status.kind === "hint" ? status.cell : undefined;
-        drawBoard(surface, { ...game.view, ...marks, marked }, places);
-        if (moving) this.#canvas.animate();
-      },
-    );
-  }
-
-  render() {
-    const t = this.#host.t.taquin;
-    const { view } = this.#session.game;
-    if (this.fixed) {
-      return html`<canvas ${this.#canvas.ref()} role="img" aria-label=${t.rows(rowsOf(view))}></canvas>`;
-    }
-    return html`<div
-        class="board"
-        role="application"
-        tabindex="0"
-        aria-label=${t.board(view.columns, view.rows)}
-        aria-describedby=${this.#id}
-        @keydown=${(event: KeyboardEvent) => this.#press(event)}
-      >
-        <canvas
-          ${this.#canvas.ref()}
-          aria-hidden="true"
-          @click=${(event: MouseEvent) => this.#session.slide(this.#cellUnder(event))}
-          @pointermove=${(event: PointerEvent) => this.#hover(event)}
-        ></canvas>
-      </div>
-      <p id=${this.#id} class="unseen">${t.rows(rowsOf(view))}</p>
-      ${this.#tables.render()}`;
-  }
-
-  #cellUnder(event: MouseEvent): number {
-    const { view } = this.#session.game;
-    return cellAt(view, this.#canvas.locate(event)) ?? view.blank;
-  }
-
-  #hover(event: PointerEvent): void {
-    const slidable = this.#session.game.view.slidable.includes(this.#cellUnder(event));
-    (event.target as Element).classList.toggle("slidable", slidable);
-  }
-
-  #press(event: KeyboardEvent): void {
-    const action = event.altKey ? undefined : this.#actionFor(event);
-    if (!action) return;
-    event.preventDefault();
-    event.stopPropagation();
-    action();
-  }
-
-  #actionFor(event: KeyboardEvent): (() => void) | undefined {
-    const session = this.#session;
-    if (event.ctrlKey || event.metaKey) return historyKey(event, session);
+  const press = (event: KeyboardEvent) => {
+    const arrow = arrowOf(event);
+    if (!arrow) return;
+    consume(event);
     // An arrow is the way the tile goes, so the tile comes from the blank's other side.
-    const { blank, columns } = session.game.view;
-    const offset = { ArrowLeft: 1, ArrowRight: -1, ArrowUp: columns, ArrowDown: -columns }[event.key];
-    return offset === undefined ? undefined : () => session.slide(blank + offset);
-  }
+    const cell = blank - arrow.x - arrow.y * grid.columns;
+    if (
+      slidable.includes(cell) &&
+      (arrow.y || Math.floor(cell / grid.columns) === Math.floor(blank / grid.columns))
+    )
+      slide(cell);
+  };
+  const grab = (event: PointerEvent) => {
+    if (event.button !== 0) return;
+    drag.grab(view, canvas.locate(event));
+    (event.target as Element).setPointerCapture(event.pointerId);
+  };
+  const move = (event: PointerEvent) => {
+    const spot = canvas.locate(event);
+    (event.target as Element).classList.toggle("slidable", slidable.includes(cellAt(grid, spot) ?? -1));
+    drag.move(view, spot);
+    if (event.buttons) canvas.animate();
+  };
+  const release = (event: PointerEvent) => {
+    if (event.type === "pointercancel") drag.cancel();
+    const cell = drag.release(view);
+    if (cell === undefined) canvas.animate();
+    else slide(cell);
+  };
+  // Any other swipe is left to scroll the page.
+  const touch = {
+    passive: false,
+    handleEvent: (event: Event) => drag.isPulling(view) && event.cancelable && event.preventDefault(),
+  };
+  return html`<div
+      class="board"
+      role="application"
+      tabindex="0"
+      data-shape=${Math.ceil(6 * aspectOf(grid))}
+      aria-label=${t.board(grid.columns, grid.rows)}
+      aria-describedby=${id}
+      @keydown=${press}
+    >
+      <canvas
+        ${canvas.ref()}
+        aria-hidden="true"
+        data-drags
+        @pointerdown=${grab}
+        @pointermove=${move}
+        @pointerup=${release}
+        @pointercancel=${release}
+        @touchmove=${touch}
+      ></canvas>
+    </div>
+    <p id=${id} class="unseen">${t.rows(rowsOf(grid))}</p>`;
 }

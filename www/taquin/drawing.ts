@@ -7,7 +7,8 @@ export interface Place {
   y: number;
 }
 
-export interface Picture extends Grid {
+/** What is drawn on the tiles. */
+export interface Marks {
   /** Tiles that are in their goal cell are left unshaded. */
   goalTiles?: readonly number[];
   /** By cell, what to write in a tile's corner, such as its Manhattan distance. */
@@ -34,17 +35,19 @@ export function aspectOf({ columns, rows }: Grid): number {
   return 1 / (((1 - 2 * MARGIN) * rows) / columns + 2 * MARGIN);
 }
 
-/** The cell under a point given in fractions of the picture. */
-export function cellAt(grid: Grid, { x, y }: Place): number | undefined {
+/** The column and row under a spot given in fractions of the picture. They may be off the board. */
+export function placeAt(grid: Grid, { x, y }: Place): Place {
   const pitch = (1 - 2 * MARGIN) / grid.columns;
-  const column = Math.floor((x - MARGIN) / pitch);
-  const row = Math.floor((y / aspectOf(grid) - MARGIN) / pitch);
-  const inside = column >= 0 && column < grid.columns && row >= 0 && row < grid.rows;
-  return inside ? row * grid.columns + column : undefined;
+  return { x: Math.floor((x - MARGIN) / pitch), y: Math.floor((y / aspectOf(grid) - MARGIN) / pitch) };
+}
+
+export function cellAt(grid: Grid, spot: Place): number | undefined {
+  const { x, y } = placeAt(grid, spot);
+  return x >= 0 && x < grid.columns && y >= 0 && y < grid.rows ? y * grid.columns + x : undefined;
 }
 
 /** Draws each cell's tile at `places[cell]`, or else in its cell. */
-export function drawBoard(surface: Surface, picture: Picture, places: readonly Place[] = []): void {
+export function drawBoard(surface: Surface, picture: Grid & Marks, places: readonly Place[] = []): void {
   const { context, width, height, palette, snap } = surface;
   const margin = width * MARGIN;
   const pitch = (width - 2 * margin) / picture.columns;

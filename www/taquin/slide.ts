@@ -11,8 +11,8 @@ export class Slide {
   #began = 0;
   #duration = 0;
 
-  /** The place of each cell's tile at this instant, and whether any is still on its way. */
-  frame(grid: Grid, duration: number): { places: Place[]; moving: boolean } {
+  /** The place of each cell's tile at this instant, and whether any is still on its way. `shift` is a drag's. */
+  frame(grid: Grid, duration: number, shift: (cell: number) => Place): { places: Place[]; moving: boolean } {
     const now = performance.now();
     if (String(grid.tiles) !== String(this.#grid?.tiles) || grid.columns !== this.#grid?.columns) {
       const glide = grid.columns === this.#grid?.columns && grid.rows === this.#grid.rows;
@@ -24,7 +24,8 @@ export class Slide {
     const moving = now - this.#began < this.#duration;
     const left = moving ? (1 - (now - this.#began) / this.#duration) ** 2 : 0;
     const places = grid.tiles.map((tile, cell) => {
-      const to = placeOf(grid, cell);
+      const [home, { x, y }] = [placeOf(grid, cell), shift(cell)];
+      const to = { x: home.x + x, y: home.y + y };
       const from = this.#from.get(tile) ?? to;
       const place = { x: to.x + (from.x - to.x) * left, y: to.y + (from.y - to.y) * left };
       this.#drawn.set(tile, place);

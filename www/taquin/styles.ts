@@ -1,25 +1,48 @@
 import { css } from "lit";
 
 export const styles = css`
-  .picture { flex: 1.3 1 17em; max-width: 26em; }
+  .spread > .picture { display: flex; flex: 1.4 1 17em; align-items: start; gap: 0.6em; max-width: 28em; }
+  .picture > :first-child { flex: 1; min-width: 0; }
   /* Alone above a panel, the board only says what is being studied. */
-  .figure:has(+ .panel) > .picture:only-child { max-width: 10em; }
-  .board { margin-inline: auto; }
-  /* The shape is the width in quarters of the height. Tall boards are narrowed to stay in view. */
-  [data-shape="1"] .board { max-width: 7em; }
-  [data-shape="2"] .board { max-width: 11em; }
-  [data-shape="3"] .board { max-width: 17em; }
-  .slidable, .draft canvas { cursor: pointer; }
+  .figure:has(+ .panel) > .picture:only-child { max-width: 15em; }
+  .study > .picture { flex: 0 1 20em; }
+  .goal { display: grid; flex: none; gap: 0.2em; width: 4.5em; line-height: 1.2; text-align: center; }
+  .goal svg.miniature { width: 100%; }
+  .slidable { cursor: grab; }
+  .spread > .draft { flex: 0 1 13em; }
 
   .actions { display: grid; gap: 0.25em; }
-
+  .proved { color: var(--accent); }
   .costs { padding-block: 0.3em; border-block: 1px solid var(--ink); }
   .costs div { display: flex; justify-content: space-between; align-items: baseline; gap: 1em; }
   .costs i { display: inline-block; width: 1em; font-size: 1.125em; }
   .costs dd { font-size: 1.125em; }
   .costs .f { margin-top: 0.2em; padding-top: 0.2em; border-top: 1px solid var(--rule); }
 
-  .proved { color: var(--accent); }
+  .spread > .plot { flex: 1.4 1 19em; max-width: 30em; }
+  .plot.pick svg { cursor: crosshair; }
+  svg.miniature { flex: none; width: 4.75rem; fill: currentColor; font-size: 13px; text-anchor: middle; }
+  .miniature rect { fill: none; stroke: var(--rule); }
+  .terms { display: grid; gap: 0.4em; padding-block: 0.4em; border-block: 1px solid var(--ink); }
+  .terms dt { color: var(--muted); font-size: 0.875em; }
+  .terms div:last-child { padding-top: 0.4em; border-top: 1px solid var(--rule); font-weight: 600; }
+  .ticks { flex: 1; }
+  .candidate { display: grid; justify-items: center; padding: 0.4em; font-size: 0.875em; }
+  .candidate[aria-pressed="true"] { box-shadow: inset 0 0 0 2px var(--accent); }
+  @media print { button.candidate { display: grid; } }
 
-  .spread > .goal, .spread > .draft { flex: 0 1 13em; }
+  .choices .field { flex: 1 1 auto; }
+  .sentence:not(.whole) { min-height: 2.8em; }
+  .tree canvas { margin-bottom: 0.5em; box-shadow: 0 0 0 1px var(--rule); cursor: grab; touch-action: pan-y pinch-zoom; }
+  .tree .row { justify-content: end; gap: 0.25em; }
+  .tree .note { flex: 1 1 18em; }
+  .code { margin: 0.25em 0 0; padding: 0; list-style: none; font-size: 0.875em; }
+  .code li { padding: 0.15em 0.5em 0.15em 4em; border-inline-start: 3px solid transparent; text-indent: -3.5em; white-space: pre-wrap; }
+  .code [aria-current] { border-color: var(--accent); background: var(--wash); }
+  .scroll { max-height: 14em; overflow-y: auto; }
+  .nodes { border: 0; table-layout: fixed; }
+  .nodes caption { font-size: 1em; text-align: start; }
+  .nodes th { border-bottom: 1px solid var(--rule); font-style: italic; }
+  .nodes tr > * { padding: 1px; }
+  .nodes tr > :not(:first-child) { text-align: end; }
 `;

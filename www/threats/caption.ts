@@ -1,68 +1,76 @@
-// What is written under the board.
+// What is written under the game's board.
 import { html, nothing } from "lit";
-import { toggled, wordsOf } from "../ui/attributes.ts";
-import { button, checkbox } from "../ui/controls.ts";
-import type { Host } from "../ui/element.ts";
-import { problemView } from "../ui/problem.ts";
-import { stepCaption, stepControls } from "./explanation.ts";
-import { PASS, type View } from "./game.ts";
-import type { Play } from "./play.ts";
-
-type Shows = (panel: string) => boolean;
+import { historyButtons } from "../figure/history.ts";
+import { toggled } from "../model/fields.ts";
+import { positionOf } from "../model/line.ts";
+import { shows } from "../model/state.ts";
+import { checkbox } from "../ui/controls.ts";
+import { noticeAt } from "../ui/problem.ts";
+import { explanation, stepCaption, stepControls } from "./explanation.ts";
+import { PASS } from "./model/game.ts";
+import type { GameTable } from "./model/table.ts";
+import { type Skin, sidesAt, type Threats } from "./skin.ts";
 
 /** The controls come first, so that they stay put while the words below them change. */
-export function caption<V extends View>(host: Host, play: Play<V>, shows: Shows) {
-  const { session } = play;
-  const [controls, words] =
-    play.renderInHand() ??
-    (session.step
-      ? [stepControls(host, session), stepCaption(host, session)]
-      : [actions(host, play, shows), turn(host, play, shows)]);
-  return html`${controls} ${problemView(host.t, session.problem)} <div class="caption">${words}</div>`;
+export function caption(figure: Threats, skin: Skin, table: GameTable) {
+  const { step } = table;
+  const sides = sidesAt(figure, skin, positionOf(skin.model, figure.state));
+  const { controls, caption, spoken } =
+    skin.inHand?.(figure, table) ??
+    (step
+      ? {
+          controls: stepControls(figure, step),
+          caption: stepCaption(figure, step, sides),
+          spoken: explanation(figure.t, step, sides),
+        }
+      : turn(figure, skin, table, sides));
+  figure.tell("board", spoken);
+  return html`${controls} ${noticeAt(figure, "board")} <div class="caption">${caption}</div>`;
 }
 
 /** The key to the overlays, which also switches them. */
-export function legend(host: Host & { overlays: string }, labels: Record<string, string>, remark?: string) {
-  const entries = Object.entries(labels).map(([overlay, label]) =>
-    checkbox(html`<i data-key=${overlay}></i>${label}`, wordsOf(host.overlays).includes(overlay), (on) => {
-      host.overlays = toggled(host.overlays, overlay, on);
-    }),
+export function legend(figure: Threats, skin: Skin) {
+  const { overlays, caveat } = skin.words(figure);
+  const entries = Object.entries(overlays).map(([overlay, label]) =>
+    checkbox(html`<i data-key=${overlay}></i>${label}`, figure.state.overlays.includes(overlay), (on) =>
+      figure.act((state) => ({ overlays: toggled(state.overlays, overlay, on) })),
+    ),
   );
-  return html`<div class="legend note" role="group" aria-label=${host.t.threats.overlays}>
-    ${entries} ${remark && html`<p>${remark}</p>`}
+  return html`<div class="legend note" role="group" aria-label=${figure.t.threats.overlays}>
+    ${entries} ${caveat && html`<p>${caveat}</p>`}
   </div>`;
 }
 
-function actions<V extends View>({ t }: Host, play: Play<V>, shows: Shows) {
-  const { ply, line } = play.session;
-  const quiet = (text: string, press: () => void, enabled: boolean) =>
-    button(text, press, { kind: "quiet", enabled });
-  const history = [
-    quiet(t.common.undo, () => play.undo(), ply > 0),
-    quiet(t.common.redo, () => play.redo(), ply < line.length - 1),
-    quiet(t.common.reset, () => play.seek(0), ply > 0),
-  ];
-  const buttons = [...(shows("history") ? history : []), play.renderActions(shows)].filter(Boolean);
-  return buttons.length > 0 ? html`<div class="row minor">${buttons}</div>` : nothing;
+/** Whose turn it is, and the moves so far. */
+function turn(figure: Threats, skin: Skin, table: GameTable, [mover, other]: [string, string]) {
+  const { state } = figure;
+  const t = figure.t.threats.play;
+  const { help, bound, headline = t.turn(mover), remarks = [] } = skin.words(figure);
+  const move = state.played[state.ply - 1];
+  const news = [move === PASS ? t.passed(other) : move ? t.played(other, move) : help, ...remarks].join(" ");
+  const history = shows(state, "history");
+  const buttons = [
+    ...(history ? historyButtons(figure, { ply: 0, as: "step" }) : []),
+    skin.actions(figure, table),
+  ].filter(Boolean);
+  return {
+    controls: buttons.length > 0 ? html`<div class="row minor">${buttons}</div>` : nothing,
+    caption: html`<p class="turn">
+        <strong>${headline}</strong>
+        ${bound && shows(state, "bound") ? html`<span class="note"><i>h</i> = ${bound[0]} ${bound[1]}</span>` : nothing}
+      </p>
+      <p class="note">${news}</p>
+      ${history && state.played.length > 0 ? moveList(figure) : nothing}`,
+    spoken: `${move ? news : skin.picture(figure, table).summary} ${headline}`,
+  };
 }
 
-function turn<V extends View>({ t }: Host, play: Play<V>, shows: Shows) {
-  const { current, line, ply, game } = play.session;
-  const [headline, ...remarks] = play.news;
-  const entry = (move: string | undefined, at: number) =>
-    html`<li>
-      <button type="button" aria-current=${at === ply ? "step" : nothing} @click=${() => play.seek(at)}>
-        ${move === PASS ? t.threats.proof.pass : move}
-      </button>
-    </li>`;
-  const moves = html`<ol class="move-list" aria-label=${t.threats.play.moves}>
-    ${line.slice(1).map(({ move }, i) => entry(move, i + 1))}
-  </ol>`;
-  const [h, meaning] = play.bound ?? [];
-  const bound = h === undefined ? nothing : html`<span class="note"><i>h</i> = ${h} ${meaning}</span>`;
-  return html`<p class="turn">
-      <strong>${headline}</strong> ${shows("bound") && !game.isOver(current) ? bound : nothing}
-    </p>
-    <p class="note">${ply > 0 ? remarks.join(" ") : play.help}</p>
-    ${shows("history") && line.length > 1 ? moves : nothing}`;
+function moveList(figure: Threats) {
+  const { t, state } = figure;
+  const entry = (move: string, ply: number) => html`<li>
+    <button type="button" aria-current=${ply === state.ply ? "step" : nothing} @click=${() => figure.act({ ply, as: "step" })}>
+      ${move === PASS ? t.threats.proof.pass : move}
+    </button>
+  </li>`;
+  return html`<ol class="move-list" aria-label=${t.threats.play.moves}>${state.played.map((move, i) => entry(move, i + 1))}</ol>`;
 }

@@ -2,11 +2,6 @@ import { css } from "lit";
 
 export const styles = css`
   .figure > .stack:first-child { flex: 1.2 1 17em; max-width: 26em; }
-  .board { width: 100%; margin-inline: auto; cursor: pointer; }
-  /* The shape is the width in sixths of the height. Tall boards are narrowed to stay in view. */
-  .board[data-shape="2"] { max-width: 9em; }
-  .board[data-shape="3"] { max-width: 13.5em; }
-  .board[data-shape="4"] { max-width: 18.5em; }
 
   .examples { display: flex; flex-wrap: wrap; align-items: start; gap: 0.5em 1em; margin-bottom: 1em; }
   .examples p { flex: 1 1 20em; }
@@ -32,32 +27,6 @@ export const styles = css`
   .limits input { flex: 1; width: 0; }
   .sentence, .moves { overflow-wrap: anywhere; }
 
-  .marked { display: inline-flex; align-items: baseline; gap: 0.4em; }
-  .marked svg { flex: none; width: 0.8em; fill: none; stroke: currentColor; stroke-width: 2; }
-  .marked[data-state="win"] { color: var(--accent); }
-  .marked[data-state="stopped"], .marked[data-state="running"] { color: var(--muted); font-style: italic; }
-  .status { padding: 0.5em 0.75em; border: 1px solid var(--ink); overflow-wrap: anywhere; }
-  .status[data-state="win"] {
-    border-color: var(--accent);
-    box-shadow: inset 0 0 0 1px var(--accent);
-    background: color-mix(in srgb, var(--accent) 7%, transparent);
-  }
-  .status[data-state="stopped"] { border: 1px dashed var(--muted); }
-  .status[data-state="running"] { border-color: var(--rule); }
-
-  table { width: 100%; border-block: 1px solid var(--ink); border-collapse: collapse; font-size: 0.875em; }
-  th, td { padding: 0.15em 0.75em 0.15em 0; font-weight: 400; text-align: start; }
-  td { white-space: nowrap; }
-  tr > :last-child { padding-inline-end: 0; }
-  thead { border-bottom: 1px solid var(--rule); color: var(--muted); }
-  tfoot { border-top: 1px solid var(--rule); }
-  tfoot th { color: var(--muted); }
-  .number { text-align: end; }
-  .comparison tbody tr > * { padding-block: 0.3em; }
-  .comparison tr > :nth-child(3) { width: 26%; }
-  .bar { display: block; width: 100%; contain: inline-size; height: 3px; fill: var(--muted); transform: scaleX(-1); }
-
-  .study { margin-bottom: 0; }
   /* Room for three lines, so that what follows stays put from step to step. */
   .study .sentence[data-kind] { min-height: calc(4.2em + 0.5em); padding: 0.25em 0.75em; border-inline-start: 2px solid var(--accent); background: var(--wash); }
   .line { table-layout: fixed; }

@@ -1,6 +1,6 @@
 import type { ReactiveController } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
-import type { Host } from "./element.ts";
+import type { Host } from "./host.ts";
 import type { Palette } from "./surroundings.ts";
 
 /** Device pixels to a CSS pixel, at the least, on paper. */
@@ -18,14 +18,25 @@ export interface Surface {
   snap(length: number): number;
 }
 
+/** Returns true to be asked for another frame. */
+type Paint = (surface: Surface) => unknown;
+
 /**
- * Keeps a canvas at the screen's resolution and repaints it whenever its host updates.
- * Put `${canvas.ref()}` on a `<canvas>`, and give that its width in CSS.
+ * Keeps a canvas at the screen's resolution and repaints it at every render. Put `${canvas.ref()}` on a
+ * `<canvas>`, and give that its width in CSS. `aspect` is the picture's width divided by its height.
  */
+export function sharpCanvas(host: Host, id: string, aspect: number, paint: Paint): SharpCanvas {
+  return Object.assign(
+    host.keep(`${id} canvas`, () => new SharpCanvas(host)),
+    { aspect, paint },
+  );
+}
+
 export class SharpCanvas implements ReactiveController {
+  aspect = 1;
+  paint: Paint | undefined;
+
   readonly #host: Host;
-  readonly #paint: (surface: Surface) => void;
-  readonly #aspect: () => number;
   readonly #canvas = createRef<HTMLCanvasElement>();
   // Deferred, since resizing a canvas inside the observer's callback counts as a loop.
   readonly #resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#host.restyle()));
@@ -33,11 +44,8 @@ export class SharpCanvas implements ReactiveController {
   #ratioWatch: AbortController | undefined;
   #frame = 0;
 
-  /** `aspect` gives the picture's width divided by its height. */
-  constructor(host: Host, aspect: () => number, paint: (surface: Surface) => void) {
+  constructor(host: Host) {
     this.#host = host;
-    this.#aspect = aspect;
-    this.#paint = paint;
     host.addController(this);
   }
 
@@ -105,7 +113,7 @@ export class SharpCanvas implements ReactiveController {
     const onScreen = canvas.getBoundingClientRect().width * devicePixelRatio;
     const pixels = Math.round(Math.max(onScreen, printing ? width * PRINT_RATIO : 1));
     const ratio = pixels / width;
-    const height = width / this.#aspect();
+    const height = width / this.aspect;
     const lines = Math.max(1, Math.round(height * ratio));
     if (canvas.width !== pixels) canvas.width = pixels;
     if (canvas.height !== lines) canvas.height = lines;
@@ -117,7 +125,7 @@ export class SharpCanvas implements ReactiveController {
     context.clearRect(0, 0, pixels, lines);
     context.scale(ratio, ratio);
     const snap = (length: number) => Math.round(length * ratio) / ratio;
-    this.#paint({ context, width, height, palette: this.#host.palette, snap });
+    if (this.paint?.({ context, width, height, palette: this.#host.palette, snap })) this.animate();
     context.restore();
   }
 }

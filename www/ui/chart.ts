@@ -1,12 +1,13 @@
 // Charts as a textbook sets them: two axes, no box, thin rules. They are SVG, so they print and follow the theme.
-import { css, html, svg } from "lit";
+import { html, svg } from "lit";
+import type { Host } from "./host.ts";
 
 export interface Axis {
   title: string;
   /** The largest value to show. The axis runs from 0, or from 1 if logarithmic, to a round number above it. */
   max: number;
   log?: boolean;
-  /** Categories in place of numbers: value i stands at the middle of the ith band. An empty name has no tick. */
+  /** Categories in place of numbers: value i stands at the middle of the ith band. */
   names?: readonly string[];
 }
 
@@ -17,8 +18,6 @@ export interface Plot {
   /** A value's place in the picture, which is 360 units wide. */
   x(value: number): number;
   y(value: number): number;
-  /** It lies down if the y axis has names, and otherwise stands. */
-  bar(at: Point, kind?: string): unknown;
   line(points: readonly Point[], kind?: string): unknown;
   point(at: Point, radius: number, kind?: string): unknown;
   /** Starts just to the right of the point. */
@@ -47,15 +46,14 @@ function scale({ max, log, names }: Axis, from: number, to: number) {
   const along = (value: number) => (names ? value + 0.5 : log ? Math.log10(Math.max(value, 1)) : value);
   const place = (value: number) => from + unit * along(value);
   const ticks = names
-    ? names.flatMap((name, i) => (name ? [[place(i), name] as const] : []))
+    ? names.map((name, i) => [place(i), name] as const)
     : Array.from({ length: steps + 1 }, (_, i) => {
         const n = i * step;
         return [from + unit * n, log ? svg`10<tspan dy="-4" font-size="8">${n}</tspan>` : n] as const;
       });
-  return { place, ticks, band: Math.min(Math.abs(unit) * 0.7, 28) };
+  return { place, ticks };
 }
 
-/** The element must include `chartStyles`. */
 export function chart(options: Chart, marks: (plot: Plot) => unknown) {
   const { label, height = 230, left = 32, right = 14 } = options;
   const [top, bottom, end] = [24, height - 36, WIDTH - right];
@@ -66,12 +64,6 @@ export function chart(options: Chart, marks: (plot: Plot) => unknown) {
   const plot: Plot = {
     x,
     y,
-    bar: ([a, b], kind = "") => {
-      const outline = options.y.names
-        ? `M${left} ${y(b) - up.band / 2}H${x(a)}v${up.band}H${left}z`
-        : `M${x(a) - across.band / 2} ${bottom}V${y(b)}h${across.band}V${bottom}z`;
-      return svg`<path class="mark ${kind}" d=${outline} />`;
-    },
     line: (points, kind = "") =>
       svg`<polyline class="line ${kind}" points=${points.map(([a, b]) => `${x(a)},${y(b)}`).join(" ")} />`,
     point: ([a, b], radius, kind = "") =>
@@ -95,13 +87,27 @@ export function chart(options: Chart, marks: (plot: Plot) => unknown) {
   </svg>`;
 }
 
-export const chartStyles = css`
-  .chart { display: block; width: 100%; max-width: 30em; overflow: visible; font-size: 12px; fill: currentColor; }
-  .chart .accent { color: var(--accent); }
-  .chart .faint { color: var(--muted); stroke-width: 0.75; }
-  .chart .line { fill: none; stroke: currentColor; stroke-linejoin: round; }
-  .chart .line.accent { stroke-width: 1.75; }
-  .chart .hollow { fill: none; stroke: currentColor; }
-  .chart .dashed { stroke-dasharray: 4 3; }
-  .chart .dotted { stroke-dasharray: 1 2.5; }
-`;
+export interface Bar {
+  name: string;
+  nodes: number;
+  kind: string;
+}
+
+/** Counts of nodes, as bars on a log scale, each with its number. `title` says what the bars are. */
+export function nodeBars({ t, format }: Host, title: string, bars: readonly Bar[]) {
+  const [names, counts] = [bars.map(({ name }) => name), bars.map(({ nodes }) => format.count(nodes))];
+  // A character is about 6 units wide.
+  const room = (texts: string[]) => 10 + 6 * Math.max(...texts.map(({ length }) => length));
+  const left = room(names);
+  const axes = {
+    label: `${t.common.nodes}. ${title}. ${names.map((name, i) => `${name}: ${counts[i]}.`).join(" ")}`,
+    x: { title: t.common.nodes, max: Math.max(...bars.map(({ nodes }) => nodes)), log: true },
+    y: { title, max: 0, names },
+  };
+  return chart({ ...axes, left, right: room(counts), height: 60 + 18 * bars.length }, (plot) =>
+    bars.map(({ nodes, kind }, i) => [
+      svg`<path class="mark ${kind}" d="M${left} ${plot.y(i) - 6}H${plot.x(nodes)}v12H${left}z" />`,
+      plot.text([nodes, i], counts[i] ?? "", "count"),
+    ]),
+  );
+}

@@ -1,4 +1,4 @@
-import { html } from "lit";
+import { html, nothing } from "lit";
 import { ifDefined } from "lit/directives/if-defined.js";
 import { live } from "lit/directives/live.js";
 
@@ -12,13 +12,18 @@ interface ButtonOptions {
 /** Uses `aria-disabled`, since a `disabled` button drops the focus of whoever just pressed it. */
 export function button(content: unknown, press: () => void, options: ButtonOptions = {}) {
   const { enabled = true, kind, label } = options;
+  const click = ({ currentTarget }: Event) => {
+    // Safari gives no focus to a button that is clicked, and the keys would then go to the page.
+    (currentTarget as HTMLElement).focus({ preventScroll: true });
+    if (enabled) press();
+  };
   return html`<button
     type="button"
     class=${ifDefined(kind)}
     title=${ifDefined(label)}
     aria-label=${ifDefined(label)}
     aria-disabled=${enabled ? "false" : "true"}
-    @click=${() => enabled && press()}
+    @click=${click}
   >${content}</button>`;
 }
 
@@ -52,11 +57,6 @@ export function checkbox(label: unknown, checked: boolean, change: (checked: boo
   </label>`;
 }
 
-/** A panel that is one click away. */
-export function disclosure(title: string, content: unknown) {
-  return html`<details><summary>${title}</summary>${content}</details>`;
-}
-
 /** A small table of named figures. */
 export function facts(rows: readonly (readonly [string, unknown])[]) {
   return html`<dl class="facts">
@@ -64,35 +64,52 @@ export function facts(rows: readonly (readonly [string, unknown])[]) {
   </dl>`;
 }
 
-/** The action of a key that undoes or redoes. */
-export function historyKey(
-  { key, ctrlKey, metaKey, shiftKey }: KeyboardEvent,
-  history: { undo(): void; redo(): void },
-): (() => void) | undefined {
-  if (!ctrlKey && !metaKey) return undefined;
-  if (key.toLowerCase() === "z") return () => (shiftKey ? history.redo() : history.undo());
-  return key === "y" ? () => history.redo() : undefined;
+/** The named choices, and the current one too if an attribute chose another. */
+export function including<T extends string>(
+  names: Record<string, string>,
+  current: T,
+  name: string = current,
+) {
+  return Object.entries({ ...names, [current]: names[current] ?? name }) as [T, string][];
 }
 
-interface DraftOptions {
-  rows: number;
-  invalid: boolean;
-  focus?: () => void;
+/** Likewise for numbers, in order. */
+export function numbers(usual: readonly number[], current: number, name: (value: number) => string = String) {
+  return [...new Set([...usual, current])]
+    .sort((a, b) => a - b)
+    .map((value) => [value, name(value)] as const);
 }
 
-/** The text of an editor. */
-export function draftField(label: string, text: string, type: (text: string) => void, options: DraftOptions) {
-  return html`<div class="field">
-    <label class="note" for="draft">${label}</label>
-    <textarea
-      id="draft"
-      rows=${options.rows}
-      spellcheck="false"
-      autocapitalize="off"
-      aria-invalid=${ifDefined(options.invalid ? "true" : undefined)}
-      .value=${live(text)}
-      @focus=${options.focus}
-      @input=${(event: Event) => type((event.target as HTMLTextAreaElement).value)}
-    ></textarea>
-  </div>`;
+/** A table whose first columns hold words, and the rest numbers. The first cell of a row is its head. */
+export function table(
+  kind: string,
+  words: string[],
+  figures: string[],
+  rows: unknown[][],
+  foot: unknown = nothing,
+) {
+  const align = (i: number) => ifDefined(i < words.length ? undefined : "number");
+  const row = ([head, ...cells]: unknown[]) =>
+    html`<tr><th scope="row">${head}</th> ${cells.map((cell, i) => html`<td class=${align(i + 1)}>${cell}</td> `)}</tr>`;
+  return html`<table class=${kind}>
+    <thead><tr>${[...words, ...figures].map((name, i) => html`<th scope="col" class=${align(i)}>${name}</th>`)}</tr></thead>
+    <tbody>${rows.map(row)}</tbody>
+    ${foot}
+  </table>`;
+}
+
+export type Outcome = "win" | "no-win" | "stopped" | "running";
+
+const SIGNS = {
+  win: "M2 8.5l4 4 8-9",
+  "no-win": "M13.5 8a5.5 5.5 0 1 1-11 0 5.5 5.5 0 0 1 11 0M14 2L2 14",
+  stopped: "M5.5 3v10M10.5 3v10",
+  running: "M2 8h2M7 8h2M12 8h2",
+};
+
+/** Each outcome has its own sign and words, as well as its own colour. */
+export function marked(outcome: Outcome, text: string) {
+  return html`<span class="marked" data-state=${outcome}>
+    <svg viewBox="0 0 16 16" aria-hidden="true"><path d=${SIGNS[outcome]} /></svg>${text}
+  </span>`;
 }

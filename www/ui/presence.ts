@@ -1,6 +1,6 @@
 import type { ReactiveController } from "lit";
-import { hurry, usePool } from "../engine/index.ts";
-import type { Host } from "./element.ts";
+import { hurry, usePool } from "../engine/run.ts";
+import type { Host } from "./host.ts";
 
 /** An element starts a little before it scrolls into view. */
 const LEAD = "300px";
@@ -14,7 +14,6 @@ export class Presence implements ReactiveController {
   printing = false;
 
   readonly #host: Host;
-  readonly #waiting: (() => void)[] = [];
   #listening: AbortController | undefined;
   readonly #views = new IntersectionObserver(
     (entries) => entries.some((entry) => entry.isIntersecting) && this.#see(),
@@ -24,10 +23,6 @@ export class Presence implements ReactiveController {
   constructor(host: Host) {
     this.#host = host;
     host.addController(this);
-  }
-
-  whenSeen(): Promise<void> {
-    return new Promise((resolve) => (this.seen ? resolve() : this.#waiting.push(resolve)));
   }
 
   hostConnected(): void {
@@ -57,7 +52,6 @@ export class Presence implements ReactiveController {
 
   #see(): void {
     this.seen = true;
-    for (const resolve of this.#waiting.splice(0)) resolve();
     // The theme may have changed while the element was hidden.
     this.#host.restyle();
   }

@@ -90,8 +90,19 @@ export const styles = css`
   button[aria-disabled="true"]:not(.primary) { background: none; }
   .check { display: flex; align-items: center; gap: 0.5em; min-height: 2em; }
   .check input { margin: 0; }
+  input.short { width: 6em; }
+
+  .board { width: 100%; margin-inline: auto; }
+  .cells { cursor: pointer; }
+  /* The shape is the width in sixths of the height. Tall boards are narrowed to stay in view. */
+  .board[data-shape="1"], .board[data-shape="2"] { max-width: 9em; }
+  .board[data-shape="3"] { max-width: 13.5em; }
+  .board[data-shape="4"] { max-width: 18.5em; }
 
   .figure { margin-bottom: 1.25em; }
+  .study { margin-bottom: 0; }
+  .loaded { color: var(--accent); font-weight: 600; }
+  .feedback > * + * { margin-top: 0.5em; }
   .main button { flex: 1; min-height: 2.5em; padding-inline: 0.5em; }
   .minor { gap: 0; }
   .minor button { flex: 1; }
@@ -130,14 +141,48 @@ export const styles = css`
   }
   .frame > .problem { margin-bottom: 1em; }
 
+  .marked { display: inline-flex; align-items: baseline; gap: 0.4em; }
+  .marked svg { flex: none; width: 0.8em; fill: none; stroke: currentColor; stroke-width: 2; }
+  .marked[data-state="win"] { color: var(--accent); }
+  .marked[data-state="stopped"], .marked[data-state="running"] { color: var(--muted); font-style: italic; }
+  .status[data-state] { padding: 0.5em 0.75em; border: 1px solid var(--ink); overflow-wrap: anywhere; }
+  .status[data-state="win"] {
+    border-color: var(--accent);
+    box-shadow: inset 0 0 0 1px var(--accent);
+    background: color-mix(in srgb, var(--accent) 7%, transparent);
+  }
+  .status[data-state="stopped"] { border: 1px dashed var(--muted); }
+  .status[data-state="running"] { border-color: var(--rule); }
+
+  table { width: 100%; border-block: 1px solid var(--ink); border-collapse: collapse; font-size: 0.875em; }
+  th, td { padding: 0.15em 0.75em 0.15em 0; font-weight: 400; text-align: start; }
+  td { white-space: nowrap; }
+  tr > :last-child { padding-inline-end: 0; }
+  thead { border-bottom: 1px solid var(--rule); color: var(--muted); }
+  tfoot { border-top: 1px solid var(--rule); }
+  tfoot th { color: var(--muted); }
+  .number { text-align: end; }
+  .runs { overflow-x: auto; }
+  .comparison tbody tr > * { padding-block: 0.3em; }
+
+  .chart { display: block; width: 100%; max-width: 30em; overflow: visible; font-size: 12px; fill: currentColor; }
+  .chart .accent { color: var(--accent); }
+  .chart .faint { color: var(--muted); stroke-width: 0.75; }
+  .chart .line { fill: none; stroke: currentColor; stroke-linejoin: round; }
+  .chart .line.accent { stroke-width: 1.75; }
+  .chart .hollow { fill: none; stroke: currentColor; }
+  .chart .dashed { stroke-dasharray: 4 3; }
+  .chart .dotted { stroke-dasharray: 1 2.5; }
+
+  .stepper { display: grid; gap: 0.25em; }
   .playback { display: flex; flex-wrap: wrap; align-items: center; gap: 0.25em; }
   .playback input { flex: 1 0 100%; height: 1.5em; margin: 0; }
-  .leaps { flex: 1 0 100%; gap: 0.25em; }
+  .leaps { gap: 0.25em; }
   .leaps button { flex: 1; padding-inline: 0.5em; white-space: nowrap; }
   .playback .note { flex: 1; text-align: center; }
 
   @media print {
-    button, button.icon, .playback, details:not([open]) { display: none; }
+    button, button.icon, .playback, .loaded, details:not([open]) { display: none; }
     .figure, .panel, canvas { break-inside: avoid; }
   }
 `;

@@ -213,7 +213,7 @@ impl<const C: usize, const P: usize> Batched<C, P> {
     fn resize_batch(&mut self, len: usize) {
         if self.len > len {
             self.stack.extend_from_slice(&self.batch[len..self.len]);
-            self.tally.peak_bytes = self.tally.peak_bytes.max(size_of_val(&self.stack[..]));
+            self.tally.peak_nodes = self.tally.peak_nodes.max(self.stack.len() + len);
             self.len = len;
         }
         while self.len < len

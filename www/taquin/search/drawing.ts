@@ -1,9 +1,11 @@
+import type { TreeNode as Node, Recording } from "#core";
 import type { Surface } from "../../ui/canvas.ts";
 import type { Format } from "../../ui/format.ts";
-import { ancestry, type Node, standing } from "./recording.ts";
+import { ancestry, parentOf, standing } from "../model/tree.ts";
 
 /** The tree as it stands at one step. */
 export interface Scene {
+  recording: Recording;
   step: number;
   current: Node;
   /** Each node's column in the tree. */
@@ -28,7 +30,7 @@ const LEGIBLE = 0.4;
 /** Returns the scale at which it drew. */
 export function drawTree(surface: Surface, scene: Scene, camera: Camera, format: Format): number {
   const { context, width, height, palette } = surface;
-  const { places, current, columns, rows, step } = scene;
+  const { recording, places, current, columns, rows, step } = scene;
   const [boardWidth, boardHeight] = [columns * CELL, rows * CELL];
   const [across, down] = [Math.max(boardWidth, 56) + 12, boardHeight + CAPTION + GAP];
   const xOf = (node: Node) => (places.get(node) ?? 0) * across;
@@ -46,7 +48,7 @@ export function drawTree(surface: Surface, scene: Scene, camera: Camera, format:
   context.translate(-Math.round(x0), -Math.round(y0));
   context.textAlign = "center";
 
-  const path = new Set(ancestry(current));
+  const path = new Set(ancestry(recording, current));
   const pen = (node: Node, weight: number) => {
     const dropped = standing(node, step) === "dropped";
     context.strokeStyle = path.has(node) ? palette.accent : palette.muted;
@@ -63,11 +65,12 @@ export function drawTree(surface: Surface, scene: Scene, camera: Camera, format:
   for (const node of nodes) {
     const [x, top] = [xOf(node), node.g * down];
     if (top + down < y0 || top - GAP > y0 + high) continue;
-    if (node.parent) {
+    const parent = parentOf(recording, node);
+    if (parent) {
       pen(node, 2);
       context.beginPath();
-      context.moveTo(xOf(node.parent), top - GAP - (scale > LEGIBLE ? 0 : CAPTION));
-      context.lineTo(xOf(node.parent), top - GAP / 2);
+      context.moveTo(xOf(parent), top - GAP - (scale > LEGIBLE ? 0 : CAPTION));
+      context.lineTo(xOf(parent), top - GAP / 2);
       context.lineTo(x, top - GAP / 2);
       context.lineTo(x, top - 1);
       context.stroke();

@@ -1,12 +1,15 @@
-import type { Node } from "./recording.ts";
+import type { TreeNode as Node } from "#core";
 
 /** The leftmost and rightmost columns of a subtree at each depth. */
 type Contour = [left: number, right: number][];
 
 /** Each node's column, the start's being 0: subtrees packed as close as they go, parents centred above them. */
-export function columnsOf(nodes: readonly Node[]): Map<Node, number> {
-  const children = new Map(nodes.map((node) => [node, [] as Node[]]));
-  for (const node of nodes) if (node.parent) children.get(node.parent)?.push(node);
+export function columnsOf(
+  nodes: readonly Node[],
+  parentOf: (node: Node) => Node | undefined,
+): Map<Node, number> {
+  const children = new Map<Node | undefined, Node[]>(nodes.map((node) => [node, []]));
+  for (const node of nodes) children.get(parentOf(node))?.push(node);
 
   // Children are younger than their parents, so youngest first is bottom up.
   const contours = new Map<Node, Contour>();
@@ -36,7 +39,8 @@ export function columnsOf(nodes: readonly Node[]): Map<Node, number> {
 
   const columns = new Map<Node, number>();
   for (const node of nodes) {
-    columns.set(node, ((node.parent && columns.get(node.parent)) ?? 0) + (offsets.get(node) ?? 0));
+    const parent = parentOf(node);
+    columns.set(node, ((parent && columns.get(parent)) ?? 0) + (offsets.get(node) ?? 0));
   }
   return columns;
 }

@@ -1,11 +1,13 @@
 import { html } from "lit";
+import type { Recording, TreeNode } from "#core";
 import { SharpCanvas } from "../../ui/canvas.ts";
 import { button } from "../../ui/controls.ts";
-import type { Host } from "../../ui/element.ts";
+import type { Host } from "../../ui/host.ts";
+import { arrowOf, consume, isPlain } from "../../ui/keys.ts";
 import { type Grid, rowsOf } from "../grid.ts";
+import { parentOf, treeAt } from "../model/tree.ts";
 import { type Camera, drawTree, type Scene } from "./drawing.ts";
 import { columnsOf } from "./layout.ts";
-import type { Recording, Step } from "./recording.ts";
 
 const ZOOM_STEP = 1.4;
 const PAN_STEP = 60;
@@ -17,29 +19,27 @@ export class Tree {
   readonly #canvas: SharpCanvas;
   readonly #camera: Camera = { zoom: 1, x: 0, y: 0 };
   #scale = 1;
-  #shown: Step | undefined;
   #scene: Scene | undefined;
   #grip: PointerEvent | undefined;
 
   constructor(host: Host) {
     this.#host = host;
-    this.#canvas = new SharpCanvas(
-      host,
-      () => (host.clientWidth < NARROW ? 1 : 1.9),
-      (surface) => {
-        if (this.#scene) this.#scale = drawTree(surface, this.#scene, this.#camera, host.format);
-      },
-    );
+    this.#canvas = new SharpCanvas(host);
+    this.#canvas.paint = (surface) => {
+      if (this.#scene) this.#scale = drawTree(surface, this.#scene, this.#camera, host.format);
+    };
   }
 
-  render(recording: Recording, step: number, now: Step, { columns, rows }: Grid) {
+  render(recording: Recording, step: number, { columns, rows }: Grid) {
     const t = this.#host.t.search;
-    if (now !== this.#shown) {
-      this.#shown = now;
-      this.#scene = { step, current: now.node, places: columnsOf(recording.tree(step)), columns, rows };
-      this.#aim(this.#camera.zoom, 0);
+    const current = recording.nodes[recording.steps[step]?.node ?? 0] as TreeNode;
+    if (recording !== this.#scene?.recording || step !== this.#scene.step) {
+      const places = columnsOf(treeAt(recording, step), (node) => parentOf(recording, node));
+      this.#scene = { recording, step, current, places, columns, rows };
+      Object.assign(this.#camera, { x: 0, y: 0 });
     }
-    const board = this.#host.t.taquin.rows(rowsOf({ columns, rows, tiles: now.node.tiles }));
+    this.#canvas.aspect = this.#host.clientWidth < NARROW ? 1 : 1.9;
+    const board = this.#host.t.taquin.rows(rowsOf({ columns, rows, tiles: current.tiles }));
     const zoom = (sign: string, label: string, factor: number) =>
       button(sign, () => this.#zoom(factor), { kind: "icon", label });
     return html`<div class="tree">
@@ -47,7 +47,8 @@ export class Tree {
         ${this.#canvas.ref()}
         role="img"
         tabindex="0"
-        aria-label="${t.tree(now.node.number)} ${board}"
+        data-drags
+        aria-label="${t.tree(current.number)} ${board}"
         @keydown=${(event: KeyboardEvent) => this.#key(event)}
         @wheel=${(event: WheelEvent) => this.#wheel(event)}
         @pointerdown=${(event: PointerEvent) => this.#grab(event)}
@@ -82,13 +83,12 @@ export class Tree {
   }
 
   #key(event: KeyboardEvent): void {
-    const along = (back: string, on: string) => Number(event.key === back) - Number(event.key === on);
-    const [x, y] = [along("ArrowLeft", "ArrowRight"), along("ArrowUp", "ArrowDown")];
-    const closer = along("+", "-");
-    if (event.ctrlKey || event.metaKey || event.altKey || !(x || y || closer)) return;
-    event.preventDefault();
-    if (closer) this.#zoom(ZOOM_STEP ** closer);
-    else this.#pan(x * PAN_STEP, y * PAN_STEP);
+    const arrow = arrowOf(event);
+    if (arrow) this.#pan(-arrow.x * PAN_STEP, -arrow.y * PAN_STEP);
+    else if (isPlain(event) && "+-".includes(event.key))
+      this.#zoom(event.key === "+" ? ZOOM_STEP : 1 / ZOOM_STEP);
+    else return;
+    consume(event);
   }
 
   /** A pinch on a trackpad also arrives as the wheel with Ctrl. */

@@ -1,99 +1,83 @@
 import { html, nothing } from "lit";
-import { button, facts, select } from "../../ui/controls.ts";
-import type { Panel } from "../../ui/panels.ts";
-import { weightChoices } from "../lab.ts";
-import type { Session } from "../session.ts";
-import { including } from "../settings.ts";
-import { type SearchHost, Stepper } from "./stepper.ts";
-import { summary, type TraceReport, verdict } from "./summary.ts";
+import type { TraceReport } from "#core";
+import { stepperControls } from "../../figure/stepper.ts";
+import type { Answer } from "../../model/answers.ts";
+import { type Stepper, stepperOf } from "../../model/stepper.ts";
+import { facts, including, select } from "../../ui/controls.ts";
+import { type TaquinState, viewOf } from "../model/game.ts";
+import { tracedOf } from "../model/searches.ts";
+import { goalName, type Taquin, weightChoices } from "../parts.ts";
+import { summary, verdict } from "./summary.ts";
 import { Tree } from "./tree.ts";
-import { ledger, pseudocode, sentence } from "./workings.ts";
+import { holdings, pseudocode, sentence } from "./workings.ts";
 
 /** A textbook search from the current board, step by step and then at full speed. */
-export class SearchView implements Panel {
-  readonly #host: SearchHost;
-  readonly #session: Session;
-  readonly #stepper: Stepper;
-  readonly #tree: Tree;
+export function search(figure: Taquin) {
+  const { t, state } = figure;
+  const { rules } = t.search;
+  const stepper = stepperOf(tracedOf(state), state, figure.answers);
+  const { report, step, whole } = stepper;
+  const recording = report?.recording;
+  const deepens = state.algorithm === "ida-star";
+  const restart = recording?.steps.findIndex(({ kind }, i) => i > step && kind === "restarted") ?? -1;
+  const leap = deepens
+    ? { label: t.common.playback.iteration, to: restart < 0 ? undefined : restart }
+    : undefined;
+  const said = recording ? sentence(figure, recording, step) : "";
+  return html`<div class="stack search">
+    ${choices(figure)} ${stepperControls(figure, stepper, said, leap)}
+    ${whole?.report ? wholeSearch(figure, whole, whole.report) : oneStep(figure, stepper, said)}
+    <p class="note">
+      ${t.taquin.goalIs(goalName(t, state.goal))} ${rules.order} ${deepens ? rules.deepening : rules.bestFirst} ${rules.counts}
+    </p>
+  </div>`;
+}
 
-  constructor(host: SearchHost, session: Session) {
-    this.#host = host;
-    this.#session = session;
-    this.#stepper = new Stepper(host, session);
-    this.#tree = new Tree(host);
-  }
-
-  get title(): string {
-    return this.#host.t.search.title;
-  }
-
-  render() {
-    const { t, algorithm } = this.#host;
-    const { playback, whole, position, length } = this.#stepper;
-    const { rules } = t.search;
-    this.#stepper.shown = true;
-    return html`<div class="stack search">
-      ${this.#choices()} ${playback.render()}
-      ${whole.report && position === length ? this.#whole(whole.report) : this.#step()}
-      <p class="note">${rules.order} ${algorithm === "ida-star" ? rules.deepening : rules.bestFirst} ${rules.counts}</p>
+function choices(figure: Taquin) {
+  const { t, state } = figure;
+  const { algorithm, heuristic } = state;
+  const choice = <Name extends "algorithm" | "heuristic" | "weight">(
+    name: Name,
+    list: (readonly [TaquinState[Name], string])[],
+  ) =>
+    html`<div class="field">
+      <span class="note" aria-hidden="true">${t.search[name]}</span>
+      ${select(t.search[name], list, state[name], (value) => figure.act({ [name]: value }))}
     </div>`;
-  }
+  const usesH = algorithm !== "breadth-first";
+  return html`<div class="row choices">
+    ${choice("algorithm", including(t.search.algorithms, algorithm))}
+    ${usesH ? choice("heuristic", including(t.taquin.heuristics, heuristic)) : nothing}
+    ${usesH && algorithm !== "greedy" ? choice("weight", weightChoices(figure)) : nothing}
+  </div>`;
+}
 
-  #choices() {
-    const host = this.#host;
-    const { t, algorithm, heuristic } = host;
-    const choice = <Name extends "algorithm" | "heuristic" | "weight">(
-      name: Name,
-      choices: [SearchHost[Name], string][],
-    ) =>
-      html`<div class="field">
-        <span class="note" aria-hidden="true">${t.search[name]}</span>
-        ${select(t.search[name], choices, host[name], (value) => {
-          host[name] = value;
-        })}
-      </div>`;
-    const usesH = algorithm !== "breadth-first";
-    return html`<div class="row choices">
-      ${choice("algorithm", including(t.search.algorithms, algorithm))}
-      ${usesH ? choice("heuristic", including(t.taquin.heuristics, heuristic)) : nothing}
-      ${usesH && algorithm !== "greedy" ? choice("weight", weightChoices(host)) : nothing}
-    </div>`;
+function oneStep(
+  figure: Taquin,
+  { opening, report, step, last, partial }: Stepper<TraceReport>,
+  said: string,
+) {
+  const { t, format } = figure;
+  if (!report?.recording) {
+    const tables = opening.report?.search.tables;
+    return html`<p class="note">${tables && t.taquin.building(tables.partition, format.percent(tables.progress))}</p>`;
   }
+  const { recording, search } = report;
+  const ending = partial ? t.search.partial(format.count(search.generated)) : verdict(figure, search);
+  return html`<p class="sentence">${said} <strong>${step === last ? ending : nothing}</strong></p>
+    ${figure.keep("tree", () => new Tree(figure)).render(recording, step, viewOf(figure.state).board)}
+    <div class="spread">${pseudocode(figure, recording, step)} ${holdings(figure, recording, step)}</div>
+    ${step === last ? summary(figure, report) : nothing}`;
+}
 
-  #step() {
-    const host = this.#host;
-    const { t, format, algorithm } = host;
-    const { recording, position, length, opening, isPartial } = this.#stepper;
-    const now = recording?.steps[position];
-    if (!now || !opening.report) {
-      const tables = opening.report?.[0].tables;
-      return html`<p class="note">${tables && t.taquin.building(tables.partition, format.percent(tables.progress))}</p>`;
-    }
-    const end = position === length && opening.report;
-    const ending = end && (isPartial ? t.search.partial(format.count(now.generated)) : verdict(host, end));
-    return html`<p class="sentence">${sentence(host, algorithm, now)} <strong>${ending || nothing}</strong></p>
-      ${this.#tree.render(recording, position, now, this.#session.game.view)}
-      <div class="spread">
-        ${pseudocode(host, algorithm, host.weight, now)}
-        ${ledger(host, algorithm === "ida-star", recording, position, now)}
-      </div>
-      ${end ? summary(host, end) : nothing}`;
-  }
-
-  #whole(report: TraceReport) {
-    const host = this.#host;
-    const { t, format } = host;
-    const { running, elapsed } = this.#stepper.whole;
-    const [{ generated, expanded }] = report;
-    return html`<div class="row whole">
-        <p class="sentence"><strong>${running ? t.search.running : verdict(host, report)}</strong></p>
-        ${button(t.common.stop, () => this.#stepper.stop(), { enabled: running })}
-      </div>
-      ${facts([
-        [t.common.nodes, format.count(generated)],
-        [t.search.expanded, format.count(expanded)],
-        [t.common.time, format.seconds(elapsed)],
-      ])}
-      ${summary(host, report)}`;
-  }
+function wholeSearch(figure: Taquin, { running, elapsed }: Answer, report: TraceReport) {
+  const { t, format } = figure;
+  const { search } = report;
+  return html`<p class="sentence whole"><strong>${running ? t.search.running : verdict(figure, search)}</strong></p>
+    ${facts([
+      [t.common.nodes, format.count(search.generated)],
+      [t.search.expanded, format.count(search.expanded)],
+      [t.common.time, format.seconds(elapsed)],
+    ])}
+    ${summary(figure, report)}`;
 }

@@ -1,4 +1,4 @@
-import type { Problem } from "../../ui/problem.ts";
+import type { Problem } from "../../engine/errors.ts";
 
 export const common = {
   /** The core writes English. A translation builds its sentence from `code` and `detail`. */
@@ -9,6 +9,20 @@ export const common = {
   reset: "Reset",
   nodes: "Nodes generated",
   time: "Time",
+  refused: "Not loaded:",
+  editor: {
+    arranged: "The board has changed since this text was read. Load takes the board.",
+    discard: "Discard",
+    loaded: "Loaded. Undo brings back the last game.",
+  },
+  comparison: {
+    run: "Compare",
+    stop: "Stop comparing",
+    save: "Save as CSV",
+    complete: "The comparison is complete.",
+    results: "Results",
+  },
+  exercise: { seed: "Seed", back: "Try again" },
   playback: {
     label: "Playback",
     play: "Play",
@@ -17,6 +31,7 @@ export const common = {
     forward: "Step forward",
     iteration: "Next iteration",
     finish: "Run to the end",
+    ended: "The search has ended.",
     position: "Position",
     speed: "Speed",
     progress: (step: number, length: number) => `Step ${step} of ${length}`,

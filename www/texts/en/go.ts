@@ -5,9 +5,6 @@ const list = (points: readonly string[]) => points.join(", ") || "none";
 export const go = {
   sides: { black: "Black", white: "White" },
   help: "Choose a point to play. The target is marked ◆.",
-  noTarget: "Choose a stone on the board as the target.",
-  defenderToMove: (defender: string) =>
-    `The search starts from the attacker’s turn. Play for ${defender} first.`,
   captured: (attacker: string) => `${attacker} has captured the target.`,
   bound: (count: number) => `(${count} ${count === 1 ? "liberty" : "liberties"})`,
   pass: "Pass",
@@ -18,6 +15,8 @@ export const go = {
     `Target: ${list(chain)}. Liberties: ${list(liberties)}. Black: ${list(black)}. White: ${list(white)}.`,
   editor: {
     text: "Paste a game or a position in SGF",
+    move: "After move",
+    mainLine: "Main line",
     clear: "Remove all stones",
     tools: {
       black: "Toggles a black stone",

@@ -1,3 +1,8 @@
+const have = (nodes: number[]) =>
+  nodes.length > 1
+    ? `Nodes ${new Intl.ListFormat("en-GB").format(nodes.map(String))} have`
+    : `Node ${nodes[0]} has`;
+
 /** The Taquin's panels that study a heuristic. */
 export const lab = {
   weight: "Weight on h",
@@ -50,14 +55,10 @@ export const lab = {
       "pattern-database": "patterns",
     },
     budget: "Nodes for each run",
-    run: "Compare",
-    stop: "Stop comparing",
-    save: "Save as CSV",
-    finished: "The comparison is finished.",
-    columns: ["Search", "Length", "Nodes", "Peak kB", "ms", "b*"],
+    columns: ["Search", "Length", "Nodes", "Most held", "ms", "b*"],
     limits: { nodes: "budget", memory: "memory", user: "…" },
-    key: (board: string, nodes: string) =>
-      `On ${board}, within ${nodes} nodes a run. A hollow bar or ≤ means not proved shortest; a dotted bar, unfinished. Memory and time leave out the pattern tables. b* is the effective branching factor.`,
+    key: (board: string, goal: string, nodes: string) =>
+      `On ${board} (goal: ${goal}), within ${nodes} nodes a run. “Most held” is the most nodes in memory at once. A hollow bar or ≤ means not proved shortest; a dotted bar, unfinished. Times leave out the pattern tables. b* is the effective branching factor.`,
   },
   exercise: {
     title: "Exercises",
@@ -69,8 +70,6 @@ export const lab = {
       solve: "Shortest solution",
     },
     another: "Another",
-    seed: (seed: number) => `Seed ${seed}`,
-    goal: "Goal",
     answer: "Your answer",
     check: "Check",
     number: "Type a number.",
@@ -78,14 +77,12 @@ export const lab = {
     wrong: (answer: string) => `No: the answer is ${answer}.`,
     estimate: "What is h on this board?",
     open: (expanded: number, h: string) =>
-      `A* started from this board, with f = g + ${h}, and has expanded ${expanded} nodes. Here is its open list, oldest first. Which node does it expand next?`,
+      `A* started from this board, with f = g + ${h}, and has expanded ${expanded} nodes. Here is its open list, oldest first. Ties in f go to the least h, then to the oldest. Which node does it expand next?`,
     node: (index: number) => `Node ${index}`,
     chosen: (f: string) => `Yours has f = ${f}.`,
-    because: {
-      f: (f: string) => `It has the least f, ${f}.`,
-      h: (f: string) => `Several nodes have the least f, ${f}; of those, it has the least h.`,
-      age: (f: string) => `Several nodes have the least f, ${f}, and the same h; it is the oldest.`,
-    },
+    leastF: (nodes: number[], f: string) => `${have(nodes)} the least f, ${f}.`,
+    leastH: (nodes: number[], h: number) => `Of those, ${have(nodes).toLowerCase()} the least h, ${h}.`,
+    oldest: (node: number) => `Of those, node ${node} is the oldest.`,
     bound: (h: string) =>
       `IDA* starts from this board, with f = g + ${h}. What is the bound of its second iteration?`,
     cutOff: (bound: string, values: string) =>
@@ -93,6 +90,6 @@ export const lab = {
     solve: (moves: number) => `Reach the goal in exactly ${moves} moves.`,
     onTrack: (left: number) => `On a shortest path, with ${left} to go.`,
     astray: (g: number, left: number, moves: number) =>
-      `From here the best total is ${g} + ${left} = ${g + left} moves, not ${moves}. Undo and try another way.`,
+      `From here the best total is ${g} + ${left} = ${g + left} moves, not ${moves}. Try again from the last move.`,
   },
 };

@@ -19,7 +19,6 @@ export const phutball = {
     back: "Take back",
     reached: (ball: string, landings: readonly string[]) =>
       `Ball at ${ball}. ${landings.length > 0 ? `It can land on ${list(landings)}.` : "It can go no further."}`,
-    dropped: "Jump taken back.",
     help: (landings: readonly string[], mayEnd: boolean) =>
       landings.length > 0
         ? `Choose where to land (${list(landings)})${mayEnd ? ", or the ball to stop here" : ""}.`
@@ -36,6 +35,8 @@ export const phutball = {
   game: "Opponent, size and rules",
   opponent: "Opponent",
   opponents: { friend: "A friend", computer: "The computer" },
+  side: "My side",
+  youPlay: (side: string) => `You play ${side}.`,
   rules:
     "Place a man on any vacant point, or jump the ball over an unbroken line of men, who leave the board. You may jump again. When a move ends with the ball on or beyond the top row Up wins, and on or beyond row 1 Down wins, whoever made it.",
   editor: {

@@ -1,4 +1,13 @@
-import type { Facts } from "../../taquin/search/workings.ts";
+/** What a sentence about a step of the search may use. */
+export interface Facts {
+  /** The number of the node, of the tile that made it, and of the node that has the same board. */
+  n: number;
+  tile: number;
+  other: number;
+  iteration: number;
+  f: string;
+  bound: string;
+}
 
 const moves = (count: number) => `${count} move${count === 1 ? "" : "s"}`;
 const child = ({ tile, n, f }: Facts) => `Sliding ${tile} makes node ${n}, with f = ${f}`;
@@ -80,5 +89,5 @@ export const search = {
   },
   atLeast: (length: number) => `A solution takes at least ${moves(length)}.`,
   byIteration: "Iteration, by its bound",
-  byDepth: (several: boolean) => `Depth g${several ? ", one line an iteration" : ""}`,
+  byDepth: "Depth g",
 };

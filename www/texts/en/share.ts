@@ -12,10 +12,4 @@ export const share = {
   unsaved: "No image can be saved here.",
   noLink: "No link can be made here.",
   needsPage: "Moodle and Canvas need embed.html beside pkg/.",
-  refusals: {
-    tooLong: (limit: number) => `This link is over ${limit} characters long.`,
-    version: (version: string) => `This link’s format, version “${version}”, needs a newer Minorant.`,
-    element: (name: string) => `This page has no element “${name}” for this link.`,
-    attribute: (name: string) => `A link cannot set “${name}” here.`,
-  },
 };

@@ -13,8 +13,6 @@ const moves = (count: number) => (count === 1 ? "1 move" : `${count} moves`);
 export const stepper = {
   title: "Step through the search",
   nextOrder: "Next order",
-  over: "The game is over.",
-  done: "The search has ended.",
   line: "Current line",
   role: "Tried as",
   start: "Start",
@@ -57,7 +55,6 @@ export const stepper = {
 
 export const exercise = {
   title: "Exercise: find the win",
-  back: "Try again",
   hint: "Hint",
   another: "Another position",
   task: (attacker: string, limits: string) =>

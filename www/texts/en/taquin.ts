@@ -1,4 +1,5 @@
 const moves = (count: number) => (count === 1 ? "1 move" : `${count} moves`);
+const here = (fromHere: boolean) => (fromHere ? " from here" : "");
 const rows = (tiles: number[][]) =>
   tiles.map((row, i) => `Row ${i + 1}: ${row.map((tile) => tile || "blank").join(", ")}.`).join(" ");
 
@@ -21,9 +22,15 @@ export const taquin = {
   searching: "Searching for a shortest solution…",
   searchingQuickly: "Looking for a quick solution…",
   stopped: "Stopped before a solution was found.",
-  optimal: (length: number) => `Optimal solution: ${moves(length)}.`,
+  optimal: (length: number, fromHere: boolean) => `Optimal solution${here(fromHere)}: ${moves(length)}.`,
   optimalNote: "No shorter one exists.",
-  found: (length: number) => `A solution in ${moves(length)}, not proved shortest.`,
+  found: (length: number, fromHere: boolean) =>
+    `A solution${here(fromHere)} in ${moves(length)}, not proved shortest.`,
+  countsFrom: (from: number, total: number) => `It counts from move ${from}, which makes ${total} in all.`,
+  goalIs: (goal: string) => `Goal: ${goal}.`,
+  nearer: (goal: string, length: number) =>
+    `The starting board is only ${moves(length)} from another goal: ${goal}.`,
+  useGoal: "Use that goal",
   atLeast: (bound: number) => `Every solution takes at least ${moves(bound)}.`,
   hinted: (tile: number) => `Slide tile ${tile}.`,
   away: (length: number) => `The goal is exactly ${moves(length)} away.`,
@@ -68,6 +75,7 @@ export const taquin = {
     swapped: (first: number, second: number) => `Swapped ${first || "blank"} and ${second || "blank"}.`,
     load: "Load board",
     asGoal: "Use as goal",
-    loadWithGoal: (goal: string) => `Load it with the ${goal.toLowerCase()} goal`,
+    loadWithGoal: (goal: string) => `Load it with the ${goal} goal`,
+    startAtGoal: "Start a new game at that goal",
   },
 };

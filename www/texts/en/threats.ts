@@ -6,6 +6,13 @@ interface Attack {
 export const threats = {
   search: "Search",
   invitation: (attacker: string) => `Search looks for a win for ${attacker} by threats alone, and proves it.`,
+  obstacles: {
+    over: (): string => "The game is over.",
+    noTarget: (): string => "Choose a stone on the board as the target.",
+    defenderToMove: (defender: string) =>
+      `The search starts from the attacker’s turn. Play for ${defender} first.`,
+  },
+  badLimits: "Nothing can be searched until the limits are mended.",
   board: (columns: number, rows: number) =>
     `Board, ${columns} columns by ${rows} rows. Arrow keys move the cursor, and Enter chooses its point.`,
 
@@ -24,6 +31,7 @@ export const threats = {
   overlays: "Overlays",
   example: "Example",
   chooseExample: "Choose an example…",
+  atStart: "At the start:",
   marks: { threat: "Threat", zone: "Zone" },
   vacant: "vacant",
 
@@ -34,8 +42,10 @@ export const threats = {
   verdict: {
     running: "Searching…",
     win: (attacker: string, move: string) => `${attacker} wins with ${move}.`,
-    winDetail: (order: number, length: number) =>
-      length === 1 ? "Order 0: it wins at once." : `Proved at order ${order}, in at most ${length} moves.`,
+    winDetail: (order: number, length: number, limits: string | undefined) =>
+      length === 1
+        ? "Order 0: it wins at once."
+        : `Proved at order ${order}, in at most ${length} moves${limits ? `, within the limits (${limits})` : ""}.`,
     checked: "The checker replayed it against every legal defence.",
     rejected: "The checker did not accept the proof.",
     noWin: "No win within these limits.",
@@ -65,7 +75,6 @@ export const threats = {
     previous: "Previous",
     next: "Next",
     leave: "Back to the game",
-    left: "Back in the game.",
     passes: (defender: string) => `Suppose that ${defender} passes.`,
     tries: (defender: string, move: string) => `${defender} tries ${move}.`,
     outside: (defender: string, move: string) =>
@@ -105,10 +114,9 @@ export const threats = {
 
   comparison: {
     title: "Compare methods",
-    start: "Compare",
-    stop: "Halt",
-    help: "Each method searches the game’s position within the same limits and budget. Bars are on a log scale.",
-    done: "The comparison is complete.",
+    help: "Each method searches the game’s position in turn, with the same budget.",
+    key: (limits: string | undefined) =>
+      `Lambda search ${limits ? `keeps within the limits (${limits})` : "widens, order by order"}. Alpha-beta has a depth, not limits: it tries moves of every order, so its verdict may differ. A hollow bar means no win; a dotted bar, no verdict.`,
     methods: {
       full: "Lambda search, all savings",
       path: "…and path moves only",

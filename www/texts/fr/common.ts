@@ -9,6 +9,20 @@ export const common: Texts["common"] = {
   reset: "Recommencer",
   nodes: "Nœuds générés",
   time: "Temps",
+  refused: "Non chargé :",
+  editor: {
+    arranged: "Le plateau a changé depuis la lecture de ce texte. C’est lui qui sera chargé.",
+    discard: "Abandonner",
+    loaded: "Chargé. « Annuler » ramène la partie précédente.",
+  },
+  comparison: {
+    run: "Comparer",
+    stop: "Arrêter la comparaison",
+    save: "Enregistrer en CSV",
+    complete: "La comparaison est terminée.",
+    results: "Résultats",
+  },
+  exercise: { seed: "Graine", back: "Réessayer" },
   playback: {
     label: "Lecture",
     play: "Lire",
@@ -17,6 +31,7 @@ export const common: Texts["common"] = {
     forward: "Avancer d’un pas",
     iteration: "Itération suivante",
     finish: "Aller à la fin",
+    ended: "La recherche est terminée.",
     position: "Position",
     speed: "Vitesse",
     progress: (step, length) => `Étape ${step} sur ${length}`,

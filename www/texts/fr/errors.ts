@@ -1,5 +1,5 @@
 import type { ArgumentError, GoError, LimitsError, PhutballError, ReadError, Side, TaquinError } from "#core";
-import type { Problem } from "../../ui/problem.ts";
+import type { Problem } from "../../engine/errors.ts";
 import { counted } from "./grammar.ts";
 import { phutball } from "./phutball.ts";
 import { taquin } from "./taquin.ts";
@@ -8,6 +8,13 @@ import { taquin } from "./taquin.ts";
 type PageError =
   | { reason: "not-a-value"; name: string; text: string; choices: string[] }
   | { reason: "no-such-step"; step: number; last: number }
+  | { reason: "game-too-long"; limit: number }
+  | { reason: "link-too-long"; limit: number }
+  | { reason: "link-version"; text: string }
+  | { reason: "link-element"; text: string }
+  | { reason: "link-attribute"; text: string }
+  | { reason: "not-in-proof"; text: string }
+  | { reason: "unreachable-goal" }
   | { reason: "no-wasm" }
   | { reason: "no-jump" }
   | { reason: "crashed"; cause: string };
@@ -139,6 +146,15 @@ const sentences: Sentences = {
   "not-a-value": (e) =>
     `« ${e.text} » n’est pas une valeur de ${e.name}. Choisissez parmi ${e.choices.join(", ")}.`,
   "no-such-step": (e) => `Il n’y a pas d’étape ${e.step}. Voici la dernière, l’étape ${e.last}.`,
+  "no-such-move": (e) => `Il n’y a pas de coup ${e.number} : la variante principale finit au coup ${e.last}.`,
+  "game-too-long": (e) => `Une partie compte au plus ${e.limit} coups.`,
+  "not-in-proof": (e) => `« ${e.text} » n’est une variante d’aucune preuve trouvée ici.`,
+  "unreachable-goal": () =>
+    "Votre plateau ne peut pas atteindre ce but : le plateau et son but restent donc tels quels.",
+  "link-too-long": (e) => `Ce lien a plus de ${e.limit} caractères.`,
+  "link-version": (e) => `Le format « ${e.text} » de ce lien demande un Minorant plus récent.`,
+  "link-element": (e) => `Cette page n’a pas d’élément « ${e.text} » pour ce lien.`,
+  "link-attribute": (e) => `Un lien ne peut pas régler « ${e.text} » ici.`,
   "no-wasm": () =>
     "Cette figure demande WebAssembly, qui est bloqué ou absent ici. " +
     "Si la page a une Content Security Policy, ajoutez 'wasm-unsafe-eval' à son script-src.",

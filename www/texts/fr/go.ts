@@ -6,8 +6,6 @@ const list = (points: readonly string[]) => points.join(", ") || "aucune";
 export const go: Texts["go"] = {
   sides: { black: "Noir", white: "Blanc" },
   help: "Choisissez un point pour jouer. La cible est marquée ◆.",
-  noTarget: "Choisissez une pierre du plateau pour cible.",
-  defenderToMove: (defender) => `La recherche part du tour de l’attaquant. Jouez d’abord pour ${defender}.`,
   captured: (attacker) => `${attacker} a capturé la cible.`,
   bound: (count) => `(${counted(count, "liberté")})`,
   pass: "Passer",
@@ -18,6 +16,8 @@ export const go: Texts["go"] = {
     `Cible : ${list(chain)}. Libertés : ${list(liberties)}. Noir : ${list(black)}. Blanc : ${list(white)}.`,
   editor: {
     text: "Collez une partie ou une position en SGF",
+    move: "Après le coup",
+    mainLine: "Variante principale",
     clear: "Retirer toutes les pierres",
     tools: {
       black: "Pose ou ôte une noire",

@@ -1,5 +1,10 @@
 import type { Texts } from "../index.ts";
 
+const have = (nodes: number[]) =>
+  nodes.length > 1
+    ? `Les nœuds ${new Intl.ListFormat("fr").format(nodes.map(String))} ont`
+    : `Le nœud ${nodes[0]} a`;
+
 export const lab: Texts["lab"] = {
   weight: "Poids de h",
   building: (percent) =>
@@ -49,14 +54,10 @@ export const lab: Texts["lab"] = {
       "pattern-database": "motifs",
     },
     budget: "Nœuds par recherche",
-    run: "Comparer",
-    stop: "Arrêter la comparaison",
-    save: "Enregistrer en CSV",
-    finished: "La comparaison est terminée.",
-    columns: ["Recherche", "Coups", "Nœuds", "Pic (ko)", "ms", "b*"],
+    columns: ["Recherche", "Coups", "Nœuds", "Pic gardé", "ms", "b*"],
     limits: { nodes: "budget", memory: "mémoire", user: "…" },
-    key: (board, nodes) =>
-      `Sur ${board}, avec au plus ${nodes} nœuds par recherche. Barre creuse ou ≤ : optimalité non prouvée ; barre en pointillés : inachevée. La mémoire et le temps excluent les tables de motifs. b* est le facteur de branchement effectif.`,
+    key: (board, goal, nodes) =>
+      `Sur ${board} (but : ${goal}), avec au plus ${nodes} nœuds par recherche. « Pic gardé » : le plus grand nombre de nœuds en mémoire à la fois. Barre creuse ou ≤ : optimalité non prouvée ; barre en pointillés : inachevée. Les temps excluent les tables de motifs. b* est le facteur de branchement effectif.`,
   },
   exercise: {
     title: "Exercices",
@@ -68,8 +69,6 @@ export const lab: Texts["lab"] = {
       solve: "Solution la plus courte",
     },
     another: "Un autre",
-    seed: (seed) => `Graine ${seed}`,
-    goal: "But",
     answer: "Votre réponse",
     check: "Vérifier",
     number: "Saisissez un nombre.",
@@ -77,20 +76,18 @@ export const lab: Texts["lab"] = {
     wrong: (answer) => `Non : la réponse est ${answer}.`,
     estimate: "Que vaut h sur ce plateau ?",
     open: (expanded, h) =>
-      `A* est parti de ce plateau, avec f = g + ${h}, et a développé ${expanded} nœuds. Voici sa liste des ouverts, du plus ancien au plus récent. Quel nœud développe-t-il ensuite ?`,
+      `A* est parti de ce plateau, avec f = g + ${h}, et a développé ${expanded} nœuds. Voici sa liste des ouverts, du plus ancien au plus récent. À f égal, il prend le plus petit h, puis le plus ancien. Quel nœud développe-t-il ensuite ?`,
     node: (index) => `Nœud ${index}`,
     chosen: (f) => `Le vôtre a f = ${f}.`,
-    because: {
-      f: (f) => `Il a le plus petit f, ${f}.`,
-      h: (f) => `Plusieurs nœuds ont le plus petit f, ${f} ; parmi eux, il a le plus petit h.`,
-      age: (f) => `Plusieurs nœuds ont le plus petit f, ${f}, et le même h ; il est le plus ancien.`,
-    },
+    leastF: (nodes, f) => `${have(nodes)} le plus petit f, ${f}.`,
+    leastH: (nodes, h) => `Parmi eux, ${have(nodes).toLowerCase()} le plus petit h, ${h}.`,
+    oldest: (node) => `Parmi eux, le nœud ${node} est le plus ancien.`,
     bound: (h) => `IDA* part de ce plateau, avec f = g + ${h}. Quel est le seuil de sa deuxième itération ?`,
     cutOff: (bound, values) =>
       `Le premier seuil est le f du départ, ${bound}. Cette itération coupe des nœuds de f = ${values}. Le seuil suivant est le plus petit de ces f.`,
     solve: (moves) => `Atteignez le but en exactement ${moves} coups.`,
     onTrack: (left) => `Sur un plus court chemin : encore ${left}.`,
     astray: (g, left, moves) =>
-      `D’ici, le meilleur total est ${g} + ${left} = ${g + left} coups, et non ${moves}. Annulez et essayez autrement.`,
+      `D’ici, le meilleur total est ${g} + ${left} = ${g + left} coups, et non ${moves}. Réessayez à partir du dernier coup.`,
   },
 };

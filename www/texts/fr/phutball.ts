@@ -22,7 +22,6 @@ export const phutball: Texts["phutball"] = {
     back: "Reprendre",
     reached: (ball, landings) =>
       `Balle en ${ball}. ${landings.length > 0 ? `Elle peut aller en ${list(landings)}.` : "Elle ne peut aller plus loin."}`,
-    dropped: "Saut repris.",
     help: (landings, mayEnd) =>
       landings.length > 0
         ? `Choisissez l’arrivée (${list(landings)})${mayEnd ? ", ou la balle pour en rester là" : ""}.`
@@ -42,6 +41,8 @@ export const phutball: Texts["phutball"] = {
   game: "Adversaire, taille et règles",
   opponent: "Adversaire",
   opponents: { friend: "Un ami", computer: "L’ordinateur" },
+  side: "Mon camp",
+  youPlay: (side) => `Vous jouez ${side}.`,
   rules:
     "Posez un pion sur un point libre, ou faites sauter la balle par-dessus une file continue de pions, qui sont retirés. Vous pouvez enchaîner les sauts. Si un coup laisse la balle sur la dernière ligne ou au-delà, Haut gagne ; sur la ligne 1 ou au-delà, Bas gagne, quel que soit son auteur.",
   editor: {

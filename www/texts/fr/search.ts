@@ -1,4 +1,4 @@
-import type { Facts } from "../../taquin/search/workings.ts";
+import type { Facts } from "../en/search.ts";
 import type { Texts } from "../index.ts";
 import { moves } from "./grammar.ts";
 
@@ -81,5 +81,5 @@ export const search: Texts["search"] = {
   },
   atLeast: (length) => `Une solution demande au moins ${moves(length)}.`,
   byIteration: "Itération, selon son seuil",
-  byDepth: (several) => `Profondeur g${several ? ", une courbe par itération" : ""}`,
+  byDepth: "Profondeur g",
 };

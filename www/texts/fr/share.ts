@@ -14,10 +14,4 @@ export const share: Texts["share"] = {
   unsaved: "Pas d’image à enregistrer ici.",
   noLink: "Pas de lien possible ici.",
   needsPage: "Moodle et Canvas demandent embed.html à côté de pkg/.",
-  refusals: {
-    tooLong: (limit) => `Ce lien a plus de ${limit} caractères.`,
-    version: (version) => `Le format « ${version} » de ce lien demande un Minorant plus récent.`,
-    element: (name) => `Cette page n’a pas d’élément « ${name} » pour ce lien.`,
-    attribute: (name) => `Un lien ne peut pas régler « ${name} » ici.`,
-  },
 };

@@ -4,8 +4,6 @@ import { moves } from "./grammar.ts";
 export const stepper: Texts["stepper"] = {
   title: "La recherche avec menaces, pas à pas",
   nextOrder: "Ordre suivant",
-  over: "La partie est finie.",
-  done: "La recherche est terminée.",
   line: "Variante en cours",
   role: "Rôle",
   start: "Départ",
@@ -50,7 +48,6 @@ export const stepper: Texts["stepper"] = {
 
 export const exercise: Texts["exercise"] = {
   title: "Exercice : trouver le gain",
-  back: "Réessayer",
   hint: "Indice",
   another: "Autre position",
   task: (attacker, limits) => `Jouez un coup qui fait gagner ${attacker} dans les limites (${limits}).`,

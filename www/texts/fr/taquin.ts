@@ -1,6 +1,7 @@
 import type { Texts } from "../index.ts";
 import { moves } from "./grammar.ts";
 
+const here = (fromHere: boolean) => (fromHere ? " d’ici" : "");
 const rows = (tiles: number[][]) =>
   tiles.map((row, i) => `Ligne ${i + 1} : ${row.map((tile) => tile || "vide").join(", ")}.`).join(" ");
 
@@ -23,9 +24,13 @@ export const taquin: Texts["taquin"] = {
   searching: "Recherche d’une solution optimale…",
   searchingQuickly: "Recherche d’une solution rapide…",
   stopped: "Arrêt avant d’avoir trouvé une solution.",
-  optimal: (length) => `Solution optimale : ${moves(length)}.`,
+  optimal: (length, fromHere) => `Solution optimale${here(fromHere)} : ${moves(length)}.`,
   optimalNote: "Il n’en existe pas de plus courte.",
-  found: (length) => `Une solution en ${moves(length)}, sans preuve d’optimalité.`,
+  found: (length, fromHere) => `Une solution${here(fromHere)} en ${moves(length)}, sans preuve d’optimalité.`,
+  countsFrom: (from, total) => `Elle compte à partir du coup ${from}, soit ${total} en tout.`,
+  goalIs: (goal) => `But : ${goal}.`,
+  nearer: (goal, length) => `Le plateau de départ n’est qu’à ${moves(length)} d’un autre but : ${goal}.`,
+  useGoal: "Prendre ce but",
   atLeast: (bound) => `Toute solution demande au moins ${moves(bound)}.`,
   hinted: (tile) => `Déplacez la tuile ${tile}.`,
   away: (length) => `Le but est à ${moves(length)} exactement.`,
@@ -70,6 +75,7 @@ export const taquin: Texts["taquin"] = {
     swapped: (first, second) => `Échange de ${first || "vide"} et ${second || "vide"}.`,
     load: "Charger le plateau",
     asGoal: "Prendre pour but",
-    loadWithGoal: (goal) => `Le charger avec le but « ${goal.toLowerCase()} »`,
+    loadWithGoal: (goal) => `Le charger avec le but « ${goal} »`,
+    startAtGoal: "Commencer une partie à ce but",
   },
 };

@@ -4,6 +4,12 @@ import { counted, moves } from "./grammar.ts";
 export const threats: Texts["threats"] = {
   search: "Chercher",
   invitation: (attacker) => `La recherche tente de prouver que ${attacker} gagne par ses seules menaces.`,
+  obstacles: {
+    over: () => "La partie est finie.",
+    noTarget: () => "Choisissez une pierre du plateau pour cible.",
+    defenderToMove: (defender) => `La recherche part du tour de l’attaquant. Jouez d’abord pour ${defender}.`,
+  },
+  badLimits: "Aucune recherche n’est possible avant de corriger les limites.",
   board: (columns, rows) =>
     `Plateau, ${columns} colonnes sur ${rows} lignes. Les flèches déplacent le curseur, Entrée choisit son point.`,
 
@@ -22,6 +28,7 @@ export const threats: Texts["threats"] = {
   overlays: "Repères",
   example: "Exemple",
   chooseExample: "Choisir un exemple…",
+  atStart: "Au départ :",
   marks: { threat: "Menace", zone: "Zone" },
   vacant: "libre",
 
@@ -32,10 +39,10 @@ export const threats: Texts["threats"] = {
   verdict: {
     running: "Recherche…",
     win: (attacker, move) => `${attacker} gagne par ${move}.`,
-    winDetail: (order, length) =>
+    winDetail: (order, length, limits) =>
       length === 1
         ? "Ordre 0 : le gain est immédiat."
-        : `Prouvé à l’ordre ${order}, en ${moves(length)} au plus.`,
+        : `Prouvé à l’ordre ${order}, en ${moves(length)} au plus${limits ? `, dans les limites (${limits})` : ""}.`,
     checked: "Le vérificateur a rejoué la preuve contre toute défense légale.",
     rejected: "Le vérificateur a refusé la preuve.",
     noWin: "Pas de gain dans ces limites.",
@@ -65,7 +72,6 @@ export const threats: Texts["threats"] = {
     previous: "Précédent",
     next: "Suivant",
     leave: "Revenir à la partie",
-    left: "Retour à la partie.",
     passes: (defender) => `Supposons que ${defender} passe.`,
     tries: (defender, move) => `${defender} essaie ${move}.`,
     outside: (defender, move) => `${defender} essaie ${move}, hors de la zone : autant passer.`,
@@ -103,10 +109,9 @@ export const threats: Texts["threats"] = {
 
   comparison: {
     title: "Comparer les méthodes",
-    start: "Comparer",
-    stop: "Interrompre",
-    help: "Chaque méthode explore la position avec les mêmes limites et le même budget. L’échelle est logarithmique.",
-    done: "La comparaison est terminée.",
+    help: "Chaque méthode explore à son tour la position, avec le même budget.",
+    key: (limits) =>
+      `La recherche lambda ${limits ? `reste dans les limites (${limits})` : "s’élargit, ordre par ordre"}. L’alpha-bêta a une profondeur, et non des limites : il essaie des coups de tout ordre, et son verdict peut donc différer. Barre creuse : pas de gain ; barre en pointillés : pas de verdict.`,
     methods: {
       full: "Recherche lambda optimisée",
       path: "…et coups du chemin seuls",

@@ -1,112 +1,45 @@
-import { html } from "lit";
-import { SharpCanvas } from "../../ui/canvas.ts";
-import type { Host } from "../../ui/element.ts";
-import { aspectOf, clamp, type Grid, nameOf, type Place, placeOf, pointAt } from "./grid.ts";
+import { type Cell, cellBoard } from "../../ui/cells.ts";
+import type { Host } from "../../ui/host.ts";
+import { aspectOf, extentOf, type Grid, nameOf, placeOf } from "./grid.ts";
 import { Pen } from "./pen.ts";
 
-/** What a board shows, and what choosing one of its points does. */
-export interface Subject {
-  grid(): Grid;
+/** What a board shows. */
+export interface Picture {
+  grid: Grid;
   /** Returns true to be asked for another frame. */
   draw(pen: Pen): boolean;
-  /** The whole position, for a screen reader. */
-  summary(): string;
-  /** What is on a point, for a screen reader. */
+  /** For a screen reader: the whole position, and what is on a point. */
+  summary: string;
   describe(point: string): string;
   /** Where the keyboard's cursor starts. */
-  home(): string;
-  choose(point: string): void;
-  /** The action of any other key. */
-  shortcut?(event: KeyboardEvent): (() => void) | undefined;
+  home: string;
 }
 
-const ARROWS: Record<string, Place> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: 1 },
-  ArrowDown: { x: 0, y: -1 },
-};
-
-/** A canvas whose points are chosen by pointer, or by a cursor that the arrow keys move. */
-export class Board {
-  readonly #host: Host;
-  readonly #id: string;
-  readonly #subject: Subject;
-  readonly #canvas: SharpCanvas;
-  #cursor: Place | undefined;
-  #cursorShown = false;
-
-  /** `id` tells apart the boards of one element. */
-  constructor(host: Host, id: string, subject: Subject) {
-    this.#id = id;
-    this.#host = host;
-    this.#subject = subject;
-    this.#canvas = new SharpCanvas(
-      host,
-      () => aspectOf(subject.grid()),
-      (surface) => {
-        const pen = new Pen(surface, subject.grid());
-        if (subject.draw(pen)) this.#canvas.animate();
-        if (this.#cursorShown) pen.box(this.#place, 0.94, 0.94, { stroke: "accent", weight: 2 });
-      },
-    );
-  }
-
-  get #place(): Place {
-    return clamp(this.#subject.grid(), this.#cursor ?? placeOf(this.#subject.home()));
-  }
-
-  render() {
-    const grid = this.#subject.grid();
-    const focus = (event: Event) => this.#showCursor((event.target as Element).matches(":focus-visible"));
-    return html`<div
-        class="board"
-        role="application"
-        tabindex="0"
-        data-shape=${Math.ceil(6 * aspectOf(grid))}
-        aria-label=${this.#host.t.threats.board(grid.columns, grid.rows)}
-        aria-describedby=${this.#id}
-        @keydown=${(event: KeyboardEvent) => this.#press(event)}
-        @focus=${focus}
-        @blur=${() => this.#showCursor(false)}
-      >
-        <canvas ${this.#canvas.ref()} aria-hidden="true" @click=${(event: MouseEvent) => this.#click(event)}></canvas>
-      </div>
-      <p id=${this.#id} class="unseen">${this.#subject.summary()}</p>`;
-  }
-
-  #showCursor(shown: boolean): void {
-    this.#cursorShown = shown;
-    this.#canvas.animate();
-  }
-
-  #click(event: MouseEvent): void {
-    const point = pointAt(this.#subject.grid(), this.#canvas.locate(event));
-    if (!point) return;
-    this.#cursor = placeOf(point);
-    this.#showCursor(false);
-    this.#subject.choose(point);
-  }
-
-  #press(event: KeyboardEvent): void {
-    const action = event.altKey ? undefined : (this.#subject.shortcut?.(event) ?? this.#actionFor(event));
-    if (!action) return;
-    event.preventDefault();
-    event.stopPropagation();
-    this.#showCursor(true);
-    action();
-  }
-
-  #actionFor({ key, ctrlKey, metaKey }: KeyboardEvent): (() => void) | undefined {
-    if (ctrlKey || metaKey) return undefined;
-    const { x, y } = this.#place;
-    if (key === "Enter" || key === " ") return () => this.#subject.choose(nameOf({ x, y }));
-    const step = ARROWS[key];
-    return step && (() => this.#moveCursor({ x: x + step.x, y: y + step.y }));
-  }
-
-  #moveCursor(place: Place): void {
-    this.#cursor = place;
-    this.#host.announce(this.#subject.describe(nameOf(this.#place)));
-  }
+/** A board that is played on the crossings of its lines. `id` tells apart the boards of one figure. */
+export function gridBoard(
+  host: Host,
+  id: string,
+  picture: Picture,
+  choose: (point: string) => void,
+  cancel?: () => void,
+) {
+  const { grid, summary } = picture;
+  const { across, down, gutter } = extentOf(grid);
+  const top = grid.rows + grid.overhang;
+  const placeAt = ({ x, y }: Cell) => ({ x: x + 1, y: top - y });
+  const home = placeOf(picture.home);
+  return cellBoard(host, {
+    ...{ id, summary, cancel, columns: grid.columns, rows: top + grid.overhang, aspect: aspectOf(grid) },
+    label: host.t.threats.board(grid.columns, grid.rows),
+    home: { x: home.x - 1, y: top - home.y },
+    describe: (cell) => picture.describe(nameOf(placeAt(cell))),
+    locate: ({ x, y }) => ({ x: Math.floor(x * across - gutter), y: Math.floor(y * down) }),
+    draw(surface, cursor) {
+      const pen = new Pen(surface, grid);
+      const moving = picture.draw(pen);
+      if (cursor) pen.box(placeAt(cursor), 0.94, 0.94, { stroke: "accent", weight: 2 });
+      return moving;
+    },
+    choose: (cell) => choose(nameOf(placeAt(cell))),
+  });
 }

@@ -27,11 +27,6 @@ export function placeOf(point: string): Place {
   return { x: LETTERS.indexOf(point.charAt(0)) + 1, y: Number(point.slice(1)) };
 }
 
-/** The nearest place that can be pointed at. */
-export function clamp({ columns, rows, overhang }: Grid, { x, y }: Place): Place {
-  return { x: Math.max(1, Math.min(x, columns)), y: Math.max(1 - overhang, Math.min(y, rows + overhang)) };
-}
-
 /** The picture's size in cells, and the share of that taken by the coordinates at the left and bottom. */
 export function extentOf({ columns, rows, overhang }: Grid) {
   const gutter = Math.max(columns, rows * 0.8) * 0.055;
@@ -41,13 +36,4 @@ export function extentOf({ columns, rows, overhang }: Grid) {
 export function aspectOf(grid: Grid): number {
   const { across, down } = extentOf(grid);
   return across / down;
-}
-
-/** The point under a spot given in fractions of the picture. */
-export function pointAt(grid: Grid, spot: Place): string | undefined {
-  const { across, down, gutter } = extentOf(grid);
-  const x = Math.ceil(spot.x * across - gutter);
-  const y = grid.rows + grid.overhang - Math.floor(spot.y * down);
-  const nearest = clamp(grid, { x, y });
-  return nearest.x === x && nearest.y === y ? nameOf(nearest) : undefined;
 }

@@ -1,7 +1,6 @@
 // What a proof draws on any game's board.
-import { wordsOf } from "../../ui/attributes.ts";
-import type { View } from "../game.ts";
-import type { Session } from "../session.ts";
+import type { Table } from "../model/game.ts";
+import type { GameTable } from "../model/table.ts";
 import { placeOf } from "./grid.ts";
 import type { Pen } from "./pen.ts";
 
@@ -12,12 +11,14 @@ export interface ProofMarks {
 }
 
 /** The marks of the step on show, among those that `overlays` names. */
-export function proofMarks<V extends View>(overlays: string, { step, proof }: Session<V>): ProofMarks {
-  const wanted = wordsOf(overlays);
-  const threat = step?.threat ?? (proof?.answer ? [proof.answer] : []);
+export function proofMarks(
+  overlays: readonly string[],
+  { step, root }: Table & Partial<GameTable>,
+): ProofMarks {
+  const threat = step?.threat ?? (root?.answer ? [root.answer] : []);
   return {
-    threat: wanted.includes("threat") ? threat.map(({ move }) => move) : undefined,
-    zone: wanted.includes("zone") ? step?.answer?.zone : undefined,
+    threat: overlays.includes("threat") ? threat.map(({ move }) => move) : undefined,
+    zone: overlays.includes("zone") ? step?.answer?.zone : undefined,
   };
 }
 

@@ -1,4 +1,5 @@
 import { prefersReducedMotion } from "../../ui/surroundings.ts";
+import type { Scene } from "../model/game.ts";
 
 const MOVE_MS = 260;
 /** A long way is cut short, and then hurried. */
@@ -6,21 +7,21 @@ const MOST_MOVES = 8;
 const TOTAL_MS = 900;
 
 /** A moment between two positions. At rest they are the same one. */
-export interface Frame<Scene> {
-  from: Scene;
-  to: Scene;
+export interface Frame<Shown = Scene> {
+  from: Shown;
+  to: Shown;
   /** From 0 to 1. */
   progress: number;
 }
 
 /** Carries the board from one line of play to another: back to where they part, then move by move. */
-export class Motion<Scene extends { position: string; move?: string }> {
+export class Motion {
   #line: readonly Scene[] = [];
   #ahead: Scene[] = [];
   #began = 0;
 
   /** What to draw now on the way to the end of `line`; nothing once there. A first move of `seen` is not replayed. */
-  frame(line: readonly Scene[], seen?: string | null): Frame<Scene> | undefined {
+  frame(line: readonly Scene[], seen?: string | null): Frame | undefined {
     const now = performance.now();
     const shown = this.#line.at(-1);
     if (shown && shown.position !== line.at(-1)?.position) {

@@ -1,0 +1,155 @@
+// The one place where a figure's state is held and replaced, and where its results and events meet the page.
+import { html, type PropertyValues } from "lit";
+import { loadCore } from "../engine/core.ts";
+import { loadError, type Problem } from "../engine/errors.ts";
+import { runJob } from "../engine/run.ts";
+import { Answers } from "../model/answers.ts";
+import { assign, open, shapesOf } from "../model/attributes.ts";
+import { attributeOf } from "../model/fields.ts";
+import type { Attributes, Change, Notice, State } from "../model/state.ts";
+import { type Action, attempt, blankState, sequel, update } from "../model/update.ts";
+import { type Resident, residence } from "../share/page.ts";
+import { historyKeys } from "../ui/keys.ts";
+import { problemView } from "../ui/problem.ts";
+import { styles } from "../ui/styles.ts";
+import { Guest } from "./guest.ts";
+import { layout } from "./layout.ts";
+import { adoptProperties, defineProperties, reflect } from "./properties.ts";
+import type { View } from "./view.ts";
+
+class FigureElement extends Guest implements Resident {
+  static view: View<State>;
+
+  static override get observedAttributes(): string[] {
+    // biome-ignore lint/complexity/noThisInStatic: each game's subclass has its own view.
+    return [...super.observedAttributes, ...Object.keys(shapesOf(this.view.model)).map(attributeOf)];
+  }
+
+  readonly #view = (this.constructor as typeof FigureElement).view;
+  readonly model = this.#view.model;
+  state = blankState(this.model);
+  previous = this.state;
+  readonly answers = new Answers(runJob, ({ purpose }, answer) => {
+    if (purpose === "search" && !answer.running && !answer.problem)
+      this.#emit("search-finished", this.#view.found(answer));
+    this.requestUpdate();
+  });
+
+  #ready = false;
+  #failure: Problem | undefined;
+  /** The attributes that the page has set since the last update. */
+  #given: Attributes = {};
+  #reflecting = false;
+  /** The changes that wait for the core. */
+  readonly #waiting: ((state: State) => State)[] = [];
+  /** Nothing is read out before the reader has acted. */
+  #engaged = false;
+  readonly #told = new Map<string, string>();
+
+  constructor() {
+    super();
+    this.addController(residence(this));
+    this.addController({ hostDisconnected: () => this.answers.end(false) });
+  }
+
+  act(action: Action<State>, place: Notice["place"] = "figure"): void {
+    this.#engaged = true;
+    this.#catchUp();
+    this.#apply(attempt(this.state, action, place));
+    this.requestUpdate();
+  }
+
+  replace(change: (state: State) => State): void {
+    this.#catchUp();
+    this.#waiting.push(change);
+    this.requestUpdate();
+  }
+
+  tell(topic: string, text: string): void {
+    if (this.#engaged && text && text !== this.#told.get(topic)) this.announce(text);
+    this.#told.set(topic, text);
+  }
+
+  override attributeChangedCallback(name: string, _old: string | null, text: string | null): void {
+    if (this.#reflecting) return;
+    this.#given[name] = text;
+    this.requestUpdate();
+  }
+
+  override async connectedCallback(): Promise<void> {
+    adoptProperties(this, this.model);
+    super.connectedCallback();
+    try {
+      await loadCore();
+      this.#ready = true;
+    } catch (error) {
+      this.#failure = loadError(error);
+    }
+    await this.updateComplete;
+    this.restyle();
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    this.#catchUp();
+    if (!this.#ready) return;
+    const next = () => sequel(this.model, this.state, this.answers);
+    for (let change = next(); change; change = next()) this.#apply(change);
+    this.#reflecting = true;
+    reflect(this, this.model, this.state);
+    this.#reflecting = false;
+  }
+
+  protected override render() {
+    if (!this.#ready)
+      return this.frame(
+        this.getAttribute("theme") ?? "auto",
+        html`${problemView(this, this.#failure)}<slot></slot>`,
+        () => {},
+      );
+    const keys = historyKeys({ undo: () => this.act({ as: "undo" }), redo: () => this.act({ as: "redo" }) });
+    return this.frame(this.state.theme, layout(this, this.#view), keys);
+  }
+
+  protected override updated(): void {
+    this.previous = this.state;
+    this.answers.end(this.isConnected && this.presence.seen);
+  }
+
+  /** Applies what the page has set, in order. */
+  #catchUp(): void {
+    const [given, { model }] = [this.#given, this];
+    this.#given = {};
+    const first = !this.state.start && this.#waiting.length === 0;
+    if (first) this.#waiting.push(() => open(model, given));
+    else if (Object.keys(given).length > 0) this.#waiting.push((state) => assign(model, state, given));
+    if (this.#ready) for (const change of this.#waiting.splice(0)) this.state = change(this.state);
+  }
+
+  #apply(change: Change): void {
+    const { ply: from } = this.state;
+    this.state = update(this.model, this.state, change);
+    const { by } = change;
+    for (let ply = from + 1; by && ply <= this.state.ply; ply++) {
+      const { move, solved } = this.#view.moved(this.state, ply);
+      this.#emit("move", { ...move, by });
+      if (solved && ply === this.state.ply) this.#emit("solved", { ...solved, by });
+    }
+  }
+
+  /** Events wait for the update, so that a listener finds the attributes current, and may set them. */
+  async #emit(type: string, detail: object): Promise<void> {
+    this.requestUpdate();
+    await this.updateComplete;
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+}
+
+export function elementFor<S extends State>(view: View<S>): CustomElementConstructor {
+  class GameElement extends FigureElement {
+    static override view = view as View<State>;
+    static override styles = [styles, view.styles];
+  }
+  defineProperties(GameElement.prototype, view.model);
+  return GameElement;
+}

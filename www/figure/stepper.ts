@@ -1,0 +1,37 @@
+import { html, nothing } from "lit";
+import { runToTheEnd, type Stepper } from "../model/stepper.ts";
+import { button } from "../ui/controls.ts";
+import type { Figure } from "../ui/host.ts";
+import { playback } from "../ui/playback.ts";
+
+/** A step to skip to. There is none in the last iteration. */
+interface Leap {
+  label: string;
+  to: number | undefined;
+}
+
+/** The controls of a recorded search. `sentence` is what the step shown says. */
+export function stepperControls(figure: Figure, stepper: Stepper<unknown>, sentence: string, leap?: Leap) {
+  const { t, state } = figure;
+  const { step, last, whole, report } = stepper;
+  figure.tell("step", state.playing || state.step === figure.previous.step ? "" : sentence);
+  const skip =
+    leap &&
+    button(leap.label, () => figure.act({ step: leap.to ?? step, playing: null }), {
+      enabled: leap.to !== undefined,
+    });
+  figure.tell("end", whole && !whole.running ? t.common.playback.ended : "");
+  return html`<div class="stepper">
+    ${playback(figure, { name: "stepping", length: last, position: step, seek: (to) => ({ step: to }) })}
+    <div class="row leaps">
+      ${skip ?? nothing}
+      ${
+        whole?.running
+          ? button(t.common.stop, () => figure.answers.halt("end"))
+          : button(t.common.playback.finish, () => figure.act((now) => runToTheEnd(now, stepper)), {
+              enabled: !!report,
+            })
+      }
+    </div>
+  </div>`;
+}

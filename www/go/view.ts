@@ -1,0 +1,43 @@
+import { css } from "lit";
+import { positionOf } from "../model/line.ts";
+import { shows } from "../model/state.ts";
+import { PASS } from "../threats/model/game.ts";
+import { choose } from "../threats/skin.ts";
+import { threatView } from "../threats/view.ts";
+import { button } from "../ui/controls.ts";
+import { goban } from "./board.ts";
+import { editor } from "./editor.ts";
+import { model } from "./model/index.ts";
+import { viewOf } from "./model/position.ts";
+
+/**
+ * The capture of a chain at Go. It also has [all that the threat elements share](#phutball-and-go).
+ *
+ * @main pass - The Pass button, under `board`.
+ */
+export const go = threatView({
+  model,
+  styles: css`
+    .legend [data-key="threat"] { height: 0.8em; border-radius: 50%; background: var(--accent); }
+    .record [type="range"] { flex: 1; width: 4em; }
+  `,
+  picture: goban,
+  words({ t: { go: t, threats }, state }) {
+    const { target, captured, defender, bound, liberties } = viewOf(positionOf(model, state));
+    return {
+      ...{ sides: t.sides, examples: t.examples },
+      overlays: { ...threats.marks, liberties: t.liberties },
+      help: target ? t.help : threats.obstacles.noTarget(),
+      bound: target && !captured ? [bound, t.bound(liberties.length)] : undefined,
+      headline: captured ? t.captured(t.sides[defender === "black" ? "white" : "black"]) : undefined,
+    };
+  },
+  actions(figure, table) {
+    const enabled = !model.winner(positionOf(model, figure.state));
+    return (
+      shows(figure.state, "pass") &&
+      button(figure.t.go.pass, () => choose(figure, { model }, table, PASS), { kind: "quiet", enabled })
+    );
+  },
+  panels: (figure) => ({ editor: { title: figure.t.threats.editor.title, render: () => editor(figure) } }),
+});

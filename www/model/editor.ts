@@ -1,0 +1,51 @@
+// The editor of any game. The game is untouched until Load, and what the reader typed is never written over.
+import type { Change, Draft, State } from "./state.ts";
+
+/** How a game's positions are typed. */
+export interface Notation {
+  /** The position in a text, at a move if the text is a game's record. Throws if it is malformed. */
+  read(text: string, move: number | null): string;
+  /** A position as the editor shows it. */
+  write(position: string): string;
+}
+
+const BLANK = { text: null, sketch: null, arranged: false, move: null };
+
+const revise = ({ draft }: State, news: Partial<Draft>): Change => ({ draft: { ...draft, ...news } });
+
+/** The editor of a figure whose game is at `position`, and the changes that can be made in it. */
+export function editorOf(notation: Notation, state: State, position: string) {
+  const { text, arranged, move } = state.draft;
+  const sketch = state.draft.sketch ?? position;
+  const read = () => (text === null || arranged ? sketch : notation.read(text, move));
+  return {
+    sketch,
+    text: text ?? notation.write(sketch),
+    /** The position that Load would take. Throws if the text is malformed. */
+    read,
+    type(typed: string): Change {
+      try {
+        return revise(state, { ...BLANK, text: typed, sketch: notation.read(typed, null) });
+      } catch {
+        // Half-typed text is no error. Using it will say what is wrong.
+        return revise(state, { ...BLANK, text: typed, sketch });
+      }
+    },
+    seek: (to: number) =>
+      revise(state, { move: to, sketch: notation.read(text ?? sketch, to), arranged: false }),
+    /** Changes the sketch by hand. It refuses while the text is malformed, since the sketch is then not its picture. */
+    arrange(edit: (sketch: string) => string, tool = state.draft.tool): Change {
+      const typed = text?.trim() ?? "";
+      const before = typed ? read() : sketch;
+      // A text that is exactly what the editor would write holds nothing more than the sketch, and can follow it.
+      const follows = ["", before, notation.write(before).trim()].includes(typed);
+      return revise(state, { ...(follows ? BLANK : { arranged: true }), sketch: edit(before), tool });
+    },
+    choose: (tool: string | null) => revise(state, { tool }),
+    discard: () => revise(state, BLANK),
+    /** Goes with the change that starts the game. */
+    loaded: (): Change => ({ ...revise(state, text === null ? BLANK : {}), doing: "loading" }),
+  };
+}
+
+export type Editor = ReturnType<typeof editorOf>;

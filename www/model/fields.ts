@@ -1,0 +1,114 @@
+// How each attribute's text becomes a value of the state, and back.
+import { refusal } from "../engine/errors.ts";
+
+/** How an attribute shows as a property. */
+export interface Shape {
+  type: "string" | "number" | "boolean";
+  initial: unknown;
+  /** Whether the position already says it, so that a link can leave it out. */
+  implied?: boolean;
+}
+
+export interface Field<T = unknown> extends Shape {
+  initial: T;
+  /** Throws if the text is bad. */
+  read(text: string, name: string): T;
+  write?(value: T): string | null;
+  /** What to take in place of a bad text. Without it, the value stays. */
+  nearest?(text: string): T;
+  /** Whether the attribute then gives way to that value. */
+  readsBack?: boolean;
+}
+
+export type Fields = Record<string, Field>;
+
+export const attributeOf = (key: string) => key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+
+/** A value as its attribute holds it. */
+export function textOf(field: Partial<Field>, value: unknown): string | null {
+  if (value === null || value === false) return null;
+  return field.write ? field.write(value) : value === true ? "" : String(value);
+}
+
+/** The words of an attribute that is a list. */
+export function wordsOf(list: string | null | undefined): string[] {
+  return list?.match(/[^\s,]+/g) ?? [];
+}
+
+/** The list with or without a word. */
+export function toggled(list: readonly string[], word: string, present: boolean): string[] {
+  return [...list.filter((other) => other !== word), ...(present ? [word] : [])];
+}
+
+export function among<T extends string | number>(name: string, choices: readonly T[], word: string): T {
+  const found = choices.find((choice) => (typeof choice === "number" ? Number(word) : word) === choice);
+  if (found !== undefined) return found;
+  const text = word.slice(0, 40);
+  const message = `"${text}" is not a value of ${name}. Use ${choices.join(", ")}.`;
+  throw refusal(message, { reason: "not-a-value", name, text, choices });
+}
+
+export function readCount(text: string, name: string): number {
+  if (Number.isSafeInteger(Number(text)) && Number(text) >= 0) return Number(text);
+  const got = text.slice(0, 40);
+  const message = `${name} must be a whole number, 0 or more, not ${got}.`;
+  throw refusal(message, { reason: "not-a-count", name, got });
+}
+
+/** An attribute that the game reads itself. */
+export const shape = (type: Shape["type"], initial: unknown = null): Shape => ({ type, initial });
+
+export const flag: Field<boolean> = { type: "boolean", initial: false, read: () => true };
+
+export const count: Field<number | null> = { type: "number", initial: null, read: readCount };
+
+export function freeText<T extends string | null>(initial: T): Field<string | T> {
+  return { type: "string", initial, read: (text) => text || initial, write: (text) => text || null };
+}
+
+export function choice<T extends string | number>(choices: readonly T[], initial: T | null): Field<T | null> {
+  const type = typeof choices[0] as "string" | "number";
+  return { type, initial, read: (text, name) => (text ? among(name, choices, text) : initial) };
+}
+
+export function words(choices: readonly string[], initial: readonly string[] = []): Field<readonly string[]> {
+  return {
+    type: "string",
+    initial,
+    read: (text, name) => wordsOf(text).map((word) => among(name, choices, word)),
+    nearest: (text) => wordsOf(text).filter((word) => choices.includes(word)),
+    write: (list) => (list.length + initial.length > 0 ? list.join(" ") : null),
+  };
+}
+
+/** A step that does not exist gives way to the nearest. */
+export function step(initial: number | null): Field<number | null> {
+  const nearest = (text: string) =>
+    Math.max(0, Math.min(Math.floor(Number(text)) || 0, Number.MAX_SAFE_INTEGER));
+  return { ...count, initial, nearest, readsBack: true };
+}
+
+function requests(names: readonly string[]): Field<Record<string, number>> {
+  return {
+    type: "string",
+    initial: {},
+    read: (text, name) => Object.fromEntries(wordsOf(text).map((word) => [among(name, names, word), 0])),
+    write: (asked) => Object.keys(asked).join(" ") || null,
+  };
+}
+
+/** The fields of every figure, given the names of its panels and of the results that it can be asked for. */
+export function sharedFields(panels: readonly string[], results: readonly string[]): Fields {
+  return {
+    /** The panels to show, open, separated by spaces. By default, the main ones, with the rest a click away. */
+    panels: words([...panels, "share"]),
+    /** The disclosures that are open, separated by spaces. */
+    open: words([...panels, "share"]),
+    /** `light` or `dark` brings its own background and text colour. `auto` follows the page. */
+    theme: choice(["auto", "light", "dark"], "auto"),
+    /** The results on show, separated by spaces: see [links](links.md#what-a-link-holds). */
+    asked: requests([...results, "comparison", "end"]),
+    /** What the reader has answered in the `exercise` panel: a number, or moves. */
+    answer: freeText(""),
+  };
+}

@@ -1,0 +1,39 @@
+// The computer as a player. Its move follows from the state, so nothing that the reader does can make it forget.
+import type { PhutballChoice, Side } from "#core";
+import { type Asker, resultOf } from "../../model/answers.ts";
+import { play, positionOf } from "../../model/line.ts";
+import type { Change } from "../../model/state.ts";
+import type { ThreatState } from "../../threats/model/game.ts";
+import { game } from "./game.ts";
+import { viewOf } from "./position.ts";
+
+export const OPPONENTS = ["friend", "computer"] as const;
+
+export interface PhutballState extends ThreatState {
+  opponent: (typeof OPPONENTS)[number];
+  /** The reader's side against the computer. */
+  side: Side | null;
+  /** Why the computer played the last move, if it has just done so. */
+  choice: PhutballChoice | null;
+}
+
+/** Whether it is the turn of the computer as the opponent. */
+export function waits(state: PhutballState): boolean {
+  const { side, winner } = viewOf(positionOf(game, state));
+  return state.opponent === "computer" && state.side !== null && state.side !== side && !winner;
+}
+
+export function isThinking(state: PhutballState): boolean {
+  return waits(state) || ("move" in state.asked && !game.winner(positionOf(game, state)));
+}
+
+export function computerMove(state: PhutballState, asker: Asker): Change<PhutballState> | undefined {
+  const position = positionOf(game, state);
+  if (state.opponent === "computer" && !state.side) return { side: viewOf(position).side };
+  if (!isThinking(state)) return undefined;
+  // Going back through a game must not replace the moves that follow.
+  if (waits(state) && state.ply < state.played.length) return { ply: state.ply + 1 };
+  const choice = resultOf(asker.ask({ purpose: "reply", kind: "PhutballReply", args: [position] }));
+  if (!choice?.move) return undefined;
+  return { ...play(state, [choice.move], "computer"), choice, as: waits(state) ? "reply" : "step" };
+}

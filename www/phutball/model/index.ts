@@ -1,0 +1,45 @@
+import { choice, shape, words } from "../../model/fields.ts";
+import { positionOf } from "../../model/line.ts";
+import { readStart } from "../../threats/model/examples.ts";
+import { threatModel } from "../../threats/model/index.ts";
+import { computerMove, OPPONENTS, type PhutballState, waits } from "./computer.ts";
+import { OVERLAYS } from "./examples.ts";
+import { game } from "./game.ts";
+import { notation } from "./position.ts";
+
+const DEFAULT_POSITION = "15x19 up ball H10";
+
+export const model = threatModel<PhutballState>(game, {
+  setup: {
+    /** The example whose note is shown, from `jump` to `widening`. Without `position`, it brings its own, and its options. */
+    example: shape("string"),
+    /** A position, in words or as a diagram; without it, `15x19 up ball H10`. Reads back as the game's current position. */
+    position: shape("string"),
+  },
+  fields: {
+    /** `all`, or `path` for an attacker who places only in the path set. */
+    moves: choice(["all", "path"], "all"),
+    /** `friend`, or `computer` to have each move answered. */
+    opponent: choice(OPPONENTS, "friend"),
+    /** The reader's side against the computer, `up` or `down`. A new game or opponent sets it to the side to move. */
+    side: choice(["up", "down"], null),
+    /** What to draw on the board, among `threat`, `zone`, `path` and `route`. */
+    overlays: words([...OVERLAYS, "path", "route"], OVERLAYS),
+  },
+  panels: ["computer", "game"],
+  requests: ["move"],
+  initial: { choice: null },
+  fleeting: ["choice"],
+
+  read: (state, given, was) =>
+    readStart(game, state, given, () =>
+      notation.read({ ...was, ...given }.position || DEFAULT_POSITION, null),
+    ),
+  write: (state) => ({ position: positionOf(game, state), example: state.example }),
+  subjects(state) {
+    const position = positionOf(game, state);
+    return { move: position, choice: position, side: [state.start, state.opponent] };
+  },
+  sequel: computerMove,
+  waits,
+});

@@ -1,0 +1,11 @@
+/** The b of a uniform tree as deep as the solution with as many nodes: 1 + b + b² + … + b^length = nodes. */
+export function branchingFactor(nodes: number, length: number | null): number | undefined {
+  if (!length) return undefined;
+  let [low, high] = [1, nodes];
+  while (high - low > 1e-6) {
+    const b = (low + high) / 2;
+    if ((b ** (length + 1) - 1) / (b - 1) < nodes) low = b;
+    else high = b;
+  }
+  return Math.round(low * 100) / 100;
+}

@@ -1,0 +1,122 @@
+import { type Heuristic, type SolveOptions, TaquinSolve, taquinTiles } from "#core";
+import {
+  choice,
+  count,
+  type Field,
+  flag,
+  readCount,
+  shape,
+  sharedFields,
+  step,
+  words,
+  wordsOf,
+} from "../../model/fields.ts";
+import type { Model } from "../../model/state.ts";
+import { mendStep, stepperSubjects } from "../../model/stepper.ts";
+import { sizeOf } from "../grid.ts";
+import { termsOf } from "./exercise.ts";
+import {
+  ALGORITHMS,
+  boardOf,
+  DEFAULT_GOAL,
+  EXERCISES,
+  goalBoard,
+  load,
+  resize,
+  rules,
+  startAtGoal,
+  type TaquinState,
+} from "./game.ts";
+import { COMPARED, tracedOf } from "./searches.ts";
+import { layOutSolution, REQUESTS } from "./solver.ts";
+
+export const SHUFFLES = [5, 10, 20, 40, 80];
+const PANELS = "board controls costs options editor reason search admissibility profile compare exercise";
+
+/** An option whose values the core judges. */
+function judged<T>(type: Field["type"], initial: T, options: (value: T) => SolveOptions): Field<T> {
+  const read = (text: string) => {
+    const value = (type === "number" ? Number(text) : text) as T;
+    new TaquinSolve("1 2/3 0", { algorithm: "ida-star", ...options(value) }).free();
+    return value;
+  };
+  return { type, initial, read };
+}
+
+const solution: Field<TaquinState["solution"]> = {
+  type: "string",
+  initial: null,
+  read: (text, name) => ({
+    from: readCount(text.replace(/\bquick\b/, ""), name),
+    quick: wordsOf(text).includes("quick"),
+  }),
+  write: (value) => value && `${value.from}${value.quick ? " quick" : ""}`,
+};
+
+export const model: Model<TaquinState> = {
+  ...rules,
+  position: "board",
+  setup: {
+    /** A board such as `1 2 3/4 5 6/7 0 8`, or any form that the editor takes; without it, the goal. Reads back as the current board. */
+    board: shape("string"),
+    /** Columns x rows, from `2x2` to `8x8`; without it, `4x4`. Setting it without `board` gives the solved board of that size. */
+    size: { ...shape("string"), implied: true },
+    /** `blank-last`, `blank-first`, `snail`, or any board. */
+    goal: shape("string", DEFAULT_GOAL),
+  },
+  fields: {
+    /** The h of the board and the panels: `none`, `misplaced`, `manhattan`, `linear-conflict` or `pattern-database`. Solve ignores it. */
+    heuristic: judged<Heuristic>("string", "manhattan", (heuristic) => ({ heuristic })),
+    /** Writes each tile's Manhattan distance on it. */
+    distances: flag,
+    /** How many random moves Shuffle makes: 5, 10, 20, 40 or 80. Without it, it draws any solvable board. */
+    shuffle: choice(SHUFFLES, null),
+    /** The ply from which the game's moves are shown as a solution, then `quick` if it is a quick one. It is called optimal only once a search has proved it. */
+    solution,
+    /** The search view's algorithm: `ida-star`, `a-star`, `breadth-first` or `greedy`. Solve ignores it. */
+    algorithm: choice(ALGORITHMS, "ida-star"),
+    /** The w of f = g + w × h in IDA* and A*, from 0 to 10 in steps of 0.01. Above 1, no solution is proved shortest. */
+    weight: judged("number", 1, (weight) => ({ weight })),
+    /** The search view's step, from 0. Any other value shows an error, and the nearest step. Reads back as the step shown. */
+    step: step(0),
+    /** The algorithms and heuristics that the `compare` panel has ticked. */
+    compare: words(
+      [...COMPARED.algorithms, ...COMPARED.heuristics],
+      ["breadth-first", "a-star", "ida-star", ...COMPARED.heuristics],
+    ),
+    /** Its budget for each run: a power of ten from 10,000 to 100 million. */
+    compareNodes: choice(COMPARED.budgets, 1e6),
+    /** The exercise panel's kind: `estimate` (without it too), `a-star`, `ida-star` or `solve`. */
+    exercise: choice(EXERCISES, null),
+    /** The whole number that picks the exercise, 1 by default. */
+    seed: count,
+    ...sharedFields(PANELS.split(" "), [...REQUESTS, "verdict"]),
+  },
+  initial: { goal: DEFAULT_GOAL },
+  fleeting: [],
+
+  read(state, given, was) {
+    const { goal: name, size: wanted } = { ...was, ...given };
+    const [goal, size] = [name || DEFAULT_GOAL, wanted || "4x4"];
+    if ("board" in given) return load(given.board || goalBoard(goal, size), goal);
+    if ("size" in given) return "goal" in given ? startAtGoal(goal, size) : resize(state, size);
+    const board = boardOf(state);
+    return board === goalBoard(state.goal, size) ? startAtGoal(goal, size) : load(board, goal);
+  },
+  write: (state) => ({ board: boardOf(state), size: sizeOf(taquinTiles(state.start)), goal: state.goal }),
+  spell: (cell) => cell,
+
+  subjects(state) {
+    const { goal, heuristic, algorithm, weight, answer } = state;
+    const question = [boardOf(state), goal];
+    return {
+      ...Object.fromEntries(REQUESTS.map((request) => [request, question])),
+      ...stepperSubjects(state, [question, heuristic, algorithm, weight]),
+      solving: state.solution,
+      comparison: [question, weight, state.compare, state.compareNodes],
+      answer: termsOf(state),
+      verdict: [termsOf(state), answer],
+    };
+  },
+  sequel: (state, asker) => layOutSolution(state, asker) ?? mendStep(tracedOf(state), state, asker),
+};

@@ -1,0 +1,71 @@
+// The searches that the panels ask for.
+import type { Heuristic } from "#core";
+import type { Asker, Query } from "../../model/answers.ts";
+import { comparisonOf, type Entrant } from "../../model/comparison.ts";
+import type { Traced } from "../../model/stepper.ts";
+import { boardOf, goalOn3x3, type TaquinState } from "./game.ts";
+import { UNASKED_NODES } from "./solver.ts";
+
+/** As many as the core records. */
+const RECORDED_NODES = 3000;
+
+export const COMPARED = {
+  algorithms: ["breadth-first", "greedy", "a-star", "ida-star"],
+  heuristics: ["misplaced", "manhattan", "linear-conflict", "pattern-database"],
+  budgets: [1e4, 1e5, 1e6, 1e7, 1e8],
+} as const;
+
+export function tracedOf(state: TaquinState): Traced<"TaquinTrace"> {
+  const { goal, heuristic, algorithm, weight } = state;
+  const trace = (purpose: string, maxNodes: number | undefined): Query<"TaquinTrace"> => {
+    return {
+      purpose,
+      kind: "TaquinTrace",
+      args: [boardOf(state), { goal, heuristic, algorithm, weight, maxNodes }],
+      tables: true,
+    };
+  };
+  return {
+    opening: trace("steps", RECORDED_NODES),
+    whole: (press) => trace("end", press ? undefined : UNASKED_NODES),
+    lastStep: ({ recording }) => (recording?.steps.length ?? 1) - 1,
+    isPartial: ({ search }) => search.status === "stopped",
+  };
+}
+
+export function censusOf(state: TaquinState, asker: Asker) {
+  const options = { goal: goalOn3x3(state), heuristic: state.heuristic };
+  return asker.ask({ purpose: "census", kind: "TaquinCensus", args: [options], tables: true });
+}
+
+export interface Method {
+  algorithm: (typeof COMPARED.algorithms)[number];
+  heuristic: Heuristic;
+  weight: number;
+}
+
+export function methodsOf({ compare, weight }: TaquinState): Method[] {
+  const ticked = (name: string) => compare.includes(name);
+  return COMPARED.algorithms.filter(ticked).flatMap((algorithm): Method[] => {
+    if (algorithm === "breadth-first") return [{ algorithm, heuristic: "none", weight: 1 }];
+    return COMPARED.heuristics
+      .filter(ticked)
+      .map((heuristic) => ({ algorithm, heuristic, weight: algorithm === "greedy" ? 1 : weight }));
+  });
+}
+
+export function compared(state: TaquinState, asker: Asker) {
+  const methods = methodsOf(state);
+  return comparisonOf<"TaquinSolve", Method & Entrant<"TaquinSolve">>(state, asker, ({ length }) => {
+    const method = methods[length];
+    const run = (maxNodes: number): Entrant<"TaquinSolve">["query"] => {
+      return {
+        kind: "TaquinSolve",
+        args: [boardOf(state), { ...method, goal: state.goal, maxNodes }],
+        tables: true,
+      };
+    };
+    // A run of no nodes builds the tables and wakes the worker.
+    return method && { ...method, warmUp: run(0), query: run(state.compareNodes) };
+  });
+}

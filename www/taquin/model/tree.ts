@@ -1,0 +1,26 @@
+// Reads the core's recording of a search at one of its steps.
+import type { Recording, TreeNode } from "#core";
+
+export function standing({ closed, dropped }: TreeNode, step: number): "open" | "closed" | "dropped" {
+  const past = (when: number | null) => when !== null && when <= step;
+  return past(closed) ? "closed" : past(dropped) ? "dropped" : "open";
+}
+
+export const parentOf = ({ nodes }: Recording, { parent }: TreeNode) => nodes[parent ?? -1];
+
+/** The nodes of the current iteration, oldest first. */
+export function treeAt({ nodes, steps }: Recording, step: number): TreeNode[] {
+  return nodes.slice(steps[step]?.root).filter(({ made }) => made <= step);
+}
+
+/** A best-first search's open list, oldest first. */
+export function openAt(recording: Recording, step: number): TreeNode[] {
+  return treeAt(recording, step).filter((node) => standing(node, step) === "open");
+}
+
+/** From a node up to the start. */
+export function ancestry(recording: Recording, node: TreeNode): TreeNode[] {
+  const line = [];
+  for (let each: TreeNode | undefined = node; each; each = parentOf(recording, each)) line.push(each);
+  return line;
+}

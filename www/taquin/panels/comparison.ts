@@ -1,0 +1,83 @@
+import { html } from "lit";
+import type { SolveReport } from "#core";
+import { comparisonView, type Result } from "../../figure/comparison.ts";
+import type { Run } from "../../model/comparison.ts";
+import { toggled } from "../../model/fields.ts";
+import { checkbox, field, numbers } from "../../ui/controls.ts";
+import type { Panel } from "../../ui/host.ts";
+import { branchingFactor } from "../model/branching.ts";
+import { boardOf } from "../model/game.ts";
+import { COMPARED, compared, type Method, methodsOf } from "../model/searches.ts";
+import { goalName, type Taquin, weightField } from "../parts.ts";
+
+const BARS = { optimal: "accent", found: "hollow", stopped: "hollow dotted" };
+
+/** Several algorithms and heuristics on one board. */
+export function comparison(figure: Taquin): Panel {
+  const { state, format } = figure;
+  const t = figure.t.lab.compare;
+  const current = compared(state, figure.answers);
+  const ticks = <Name extends string>(names: readonly Name[], texts: Record<Name, string>) =>
+    html`<div class="ticks">
+      ${names.map((name) =>
+        checkbox(texts[name], state.compare.includes(name), (on) =>
+          figure.act(({ compare }) => ({ compare: toggled(compare, name, on) })),
+        ),
+      )}
+    </div>`;
+  const budgets = numbers(COMPARED.budgets, state.compareNodes, format.count);
+  const render = () =>
+    comparisonView(figure, current, {
+      choices: html`<div class="spread">
+        <div class="row">${ticks(COMPARED.algorithms, t.algorithms)} ${ticks(COMPARED.heuristics, t.heuristics)}</div>
+        <div class="fields">
+          ${weightField(figure)} ${field(t.budget, budgets, state.compareNodes, (compareNodes) => figure.act({ compareNodes }))}
+        </div>
+      </div>`,
+      enabled: methodsOf(state).length > 0,
+      heads: [t.columns.slice(0, 1), t.columns.slice(1)],
+      results: current.runs.map((run) => resultOf(figure, run)),
+      key: t.key(boardOf(state), goalName(figure.t, state.goal), format.count(state.compareNodes)),
+    });
+  return { title: t.title, render };
+}
+
+function resultOf({ t: texts, format, state }: Taquin, run: Run<Method, SolveReport>): Result {
+  const t = texts.lab.compare;
+  const { algorithm, heuristic, weight } = run;
+  const { status, length, generated, expanded, peakNodes, stoppedBy } = run.report;
+  const [factor, milliseconds] = [branchingFactor(generated, length), Math.round(run.elapsed)];
+  const h =
+    heuristic === "none"
+      ? ""
+      : `, ${weight === 1 ? "" : `${format.count(weight)} × `}${t.heuristics[heuristic]}`;
+  return {
+    name: t.algorithms[algorithm] + h,
+    nodes: generated,
+    kind: BARS[status],
+    cells: [
+      length === null ? t.limits[stoppedBy ?? "user"] : `${status === "found" ? "≤ " : ""}${length}`,
+      ...[generated, peakNodes, milliseconds].map(format.count),
+      factor?.toLocaleString(texts.locale, { minimumFractionDigits: 2 }) ?? "–",
+    ],
+    record: {
+      ...{
+        board: boardOf(state),
+        goal: state.goal,
+        algorithm,
+        heuristic,
+        weight,
+        max_nodes: state.compareNodes,
+      },
+      ...{
+        status,
+        length,
+        generated,
+        expanded,
+        peak_nodes: peakNodes,
+        milliseconds,
+        branching_factor: factor,
+      },
+    },
+  };
+}

@@ -1,0 +1,69 @@
+import { html } from "lit";
+import { type EstimateOptions, taquinEstimate } from "#core";
+import { memo } from "../../model/memo.ts";
+import { chart } from "../../ui/chart.ts";
+import { facts } from "../../ui/controls.ts";
+import { viewOf } from "../model/game.ts";
+import { profileOf } from "../model/solver.ts";
+import { heuristicField, pathText, type Taquin, weighted, weightedName, weightField } from "../parts.ts";
+
+const estimates = memo(
+  (boards: readonly string[], options: EstimateOptions) =>
+    boards.map((board) => taquinEstimate(board, options)),
+  4,
+);
+
+/** g, h and f along a solution. */
+export function profile(figure: Taquin) {
+  return html`<div class="stack">
+    <div class="fields">${heuristicField(figure)} ${weightField(figure)}</div>
+    ${plotted(figure)}
+  </div>`;
+}
+
+function plotted(figure: Taquin) {
+  const { state } = figure;
+  const { taquin, lab } = figure.t;
+  const { count } = figure.format;
+  const path = profileOf(state, figure.answers);
+  if (!path || viewOf(state).provisional) return html`<p class="note">${taquin.searching}</p>`;
+  const { from, boards } = path;
+  const h = estimates(boards, { goal: state.goal, heuristic: state.heuristic }).map((value) =>
+    weighted(value, state.weight),
+  );
+  const f = h.map((value, i) => from + i + value);
+  const [length, here] = [boards.length - 1, state.ply - from];
+  const [headline, remark] = pathText(figure, path);
+  // Each is named where it is apart from the others: g near the start, h near the end, and f above both.
+  const series = [
+    { name: "g", values: h.map((_, i) => from + i), kind: "dashed", along: 0.2, lift: -0.5 },
+    { name: weightedName(figure), values: h, kind: "", along: 0.8, lift: 1 },
+    { name: "f", values: f, kind: "accent", along: 0.5, lift: 1 },
+  ];
+  const axes = {
+    label: `${headline} ${series.map(({ name, values }) => `${name}: ${values.map(count).join("; ")}.`).join(" ")}`,
+    x: { title: taquin.g, max: from + length },
+    y: { title: lab.profile.moves, max: Math.max(...f) },
+  };
+  const picture = chart(axes, (plot) =>
+    series.map(({ name, values, kind, along, lift }) => {
+      const named = Math.round(length * along);
+      return [
+        plot.line(
+          values.map((value, i) => [from + i, value]),
+          kind,
+        ),
+        plot.point([state.ply, values[here] ?? 0], 3, kind),
+        plot.text([from + named, (values[named] ?? 0) + (lift * axes.y.max) / 16], name, kind),
+      ];
+    }),
+  );
+  return html`<div class="spread">
+    <div class="plot">${picture}</div>
+    <div class="stack">
+      <p><strong>${headline}</strong></p>
+      <p class="note">${remark} ${lab.profile.key}</p>
+      ${facts(series.map(({ name, values }) => [name, count(values[here] ?? 0)]))}
+    </div>
+  </div>`;
+}

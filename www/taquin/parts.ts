@@ -1,0 +1,83 @@
+// What several of the Taquin's panels show.
+import { html, svg } from "lit";
+import { taquinTiles } from "#core";
+import type { Texts } from "../texts/index.ts";
+import { field, including, numbers } from "../ui/controls.ts";
+import type { Figure, Host } from "../ui/host.ts";
+import { placeOf } from "./drawing.ts";
+import { type Grid, rowsOf } from "./grid.ts";
+import { isCustom, type STANDARD_GOALS, type TaquinState } from "./model/game.ts";
+import { isOptimal, type Path } from "./model/solver.ts";
+
+export type Taquin = Figure<TaquinState>;
+
+const WEIGHTS = [0, 0.5, 1, 1.1, 1.2, 1.5, 2, 3, 5, 10];
+
+export const weightChoices = ({ state, format }: Taquin) => numbers(WEIGHTS, state.weight, format.count);
+
+/** These two are rows of a `.fields` grid. */
+export function weightField(figure: Taquin) {
+  return field(figure.t.lab.weight, weightChoices(figure), figure.state.weight, (weight) =>
+    figure.act({ weight }),
+  );
+}
+
+export function heuristicField(figure: Taquin) {
+  const { settings, heuristics } = figure.t.taquin;
+  const current = figure.state.heuristic;
+  return field(settings.heuristic, including(heuristics, current), current, (heuristic) =>
+    figure.act({ heuristic }),
+  );
+}
+
+/** w × h, exactly as the core has it: a weight is a whole number of hundredths. */
+export function weighted(h: number, weight: number): number {
+  return (Math.round(weight * 100) * h) / 100;
+}
+
+/** How w × h is written. */
+export function weightedName({ state, format }: Taquin): string {
+  return state.weight === 1 ? "h" : `${format.count(state.weight)} × h`;
+}
+
+/** A goal in the middle of a sentence. */
+export function goalName({ taquin: t }: Texts, goal: string): string {
+  return isCustom(goal)
+    ? taquinTiles(goal).text
+    : t.goals[goal as (typeof STANDARD_GOALS)[number]].toLowerCase();
+}
+
+/** What a solution is, and from where and to which goal it counts. */
+export function pathText({ t: texts, state }: Taquin, path: Path): [string, string] {
+  const t = texts.taquin;
+  const { from, boards, bound } = path;
+  const length = boards.length - 1;
+  const scope =
+    `${from > 0 ? t.countsFrom(from, from + length) : ""} ${t.goalIs(goalName(texts, state.goal))}`.trim();
+  if (isOptimal(path))
+    return [t.optimal(length, from > 0), `${scope} ${from > 0 ? "" : t.optimalNote}`.trim()];
+  return [t.found(length, from > 0), `${scope} ${t.atLeast(bound)}`];
+}
+
+/** A small picture of a board. */
+export function miniature({ t }: Host, grid: Grid, label = t.taquin.rows(rowsOf(grid))) {
+  const tiles = grid.tiles.map((tile, cell) => {
+    const { x, y } = placeOf(grid, cell);
+    return svg`<rect x=${x * 20} y=${y * 20} width="20" height="20" />
+      <text x=${x * 20 + 10} y=${y * 20 + 14.5}>${tile || ""}</text>`;
+  });
+  const box = `-1 -1 ${grid.columns * 20 + 2} ${grid.rows * 20 + 2}`;
+  return html`<svg class="miniature" role="img" aria-label=${label} viewBox=${box}>${tiles}</svg>`;
+}
+
+/** A board, with its goal beside it. */
+export function withGoal(figure: Host, board: unknown, goal: string, tiles: Grid) {
+  const t = figure.t.taquin;
+  const name = isCustom(goal) ? t.settings.customGoal : t.goals[goal as (typeof STANDARD_GOALS)[number]];
+  return html`<div class="picture">
+    <div>${board}</div>
+    <div class="goal note">
+      <span>${t.settings.goal}</span> ${miniature(figure, tiles, t.settings.goalPicture(rowsOf(tiles)))} <span>${name}</span>
+    </div>
+  </div>`;
+}

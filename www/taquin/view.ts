@@ -1,0 +1,159 @@
+import { html, nothing } from "lit";
+import type { SolveReport, TaquinView } from "#core";
+import { randomSeed } from "../engine/seed.ts";
+import { historyButtons } from "../figure/history.ts";
+import type { View } from "../figure/view.ts";
+import { shows } from "../model/state.ts";
+import { button } from "../ui/controls.ts";
+import { board } from "./board.ts";
+import { rowsOf } from "./grid.ts";
+import { boardOf, RESET, shuffle, slide, type TaquinState, viewOf } from "./model/game.ts";
+import { model } from "./model/index.ts";
+import { request, type Status, statusOf } from "./model/solver.ts";
+import { outcome, progress, statusText } from "./outcome.ts";
+import { admissibility } from "./panels/admissibility.ts";
+import { comparison } from "./panels/comparison.ts";
+import { editor, goalOffers } from "./panels/editor.ts";
+import { exercise } from "./panels/exercise.ts";
+import { options } from "./panels/options.ts";
+import { profile } from "./panels/profile.ts";
+import { heuristicField, type Taquin, withGoal } from "./parts.ts";
+import { reasonMarks, reasonSum } from "./reason.ts";
+import { search } from "./search/view.ts";
+import { styles } from "./styles.ts";
+import { tablesNote } from "./tables.ts";
+
+/**
+ * A sliding puzzle to play, shuffle and solve.
+ *
+ * @main board - The board, and its goal.
+ * @main controls - Shuffle, Solve, Stop, the history, Hint and the outcome.
+ * @main costs - g, h and f.
+ * @panel options - The size, the goal, the heuristic and the manner of shuffling.
+ * @panel editor - The board editor.
+ * @panel reason - The terms of h.
+ * @panel search - A textbook search, step by step.
+ * @panel admissibility - h against the true distance, over every 3x3 board.
+ * @panel profile - g, h and f along a solution.
+ * @panel compare - Several searches on one board.
+ * @panel exercise - Questions to answer by hand.
+ * @event move - `move: number`, `board: string`, `by: Player` - A tile slides, by hand or as a solution is played forwards. A run fires one for each tile. `move` is the cell that the tile left.
+ * @event solved - `moves: number`, `by: Player` - That move reaches the goal. `moves` counts from the starting board.
+ * @event search-finished - `status`, `length`, `lowerBound`, `generated` - The search of Solve, Quick solution or Hint ends, or Stop ends it. The fields are those of `taquin.solve`.
+ */
+export const taquin: View<TaquinState> = {
+  model,
+  styles,
+  main,
+  panels: (figure) => ({
+    options: { title: figure.t.taquin.settings.title, render: () => options(figure) },
+    editor: { title: figure.t.taquin.editor.title, render: () => editor(figure) },
+    reason: { title: figure.t.lab.reason.title, render: () => reason(figure) },
+    search: { title: figure.t.search.title, render: () => search(figure) },
+    admissibility: { title: figure.t.lab.admissibility.title, render: () => admissibility(figure) },
+    profile: { title: figure.t.lab.profile.title, render: () => profile(figure) },
+    compare: comparison(figure),
+    exercise: { title: figure.t.lab.exercise.title, render: () => exercise(figure) },
+  }),
+  remedies: (figure, notice) => goalOffers(figure, notice, notice.given?.board ?? undefined),
+  moved(state, ply) {
+    const { board, blank, solved } = viewOf({ ...state, ply });
+    return { move: { move: blank, board: board.text }, solved: solved ? { moves: ply } : undefined };
+  },
+  found({ report }) {
+    const {
+      status = "stopped",
+      length = null,
+      lowerBound = 0,
+      generated = 0,
+    } = (report ?? {}) as Partial<SolveReport>;
+    return { status, length, lowerBound, generated };
+  },
+};
+
+function main(figure: Taquin) {
+  const { state, answers } = figure;
+  const [view, status] = [viewOf(state), statusOf(state, answers)];
+  const [headline, remark] = statusText(figure, view, status);
+  tellMove(figure, view);
+  figure.tell("status", headline && `${headline} ${remark}`.trim());
+  const building = tablesNote(figure, view);
+  if (!shows(state, "board", "controls", "costs")) return building;
+
+  const marks = state.panels.includes("reason")
+    ? reasonMarks(view, state)
+    : { notes: state.distances ? view.distances : undefined };
+  const picture = () =>
+    gameBoard(figure, "game", view, { ...marks, marked: status.kind === "hint" ? status.cell : undefined });
+  const controls = shows(state, "controls");
+  const side = () => html`<div class="stack">
+    ${controls ? [actions(figure, view, status), outcome(figure, view, status)] : nothing}
+    ${shows(state, "costs") ? costs(figure, view) : nothing} ${controls ? progress(figure, status) : nothing}
+  </div>`;
+  return html`<div class="spread figure">
+      ${shows(state, "board") ? picture() : nothing} ${shows(state, "controls", "costs") ? side() : nothing}
+    </div>
+    ${building}`;
+}
+
+function gameBoard(figure: Taquin, id: string, view: TaquinView, marks: Parameters<typeof board>[3]) {
+  const tiles = board(figure, id, view, marks, (cell) => figure.act((state) => slide(state, cell)));
+  return withGoal(figure, tiles, figure.state.goal, view.goal);
+}
+
+/** Reads out the tiles that have slid, or a new board. */
+function tellMove(figure: Taquin, { board, h }: TaquinView): void {
+  const { state, previous, t } = figure;
+  if (!previous.start || previous.playing || boardOf(previous) === board.text) {
+    figure.tell("board", "");
+    return;
+  }
+  const before = viewOf(previous).board.tiles;
+  const moved = board.tiles.filter((tile, cell) => tile !== 0 && tile !== before[cell]);
+  figure.tell(
+    "board",
+    state.start === previous.start ? t.taquin.moved(moved, state.ply, h) : t.taquin.rows(rowsOf(board)),
+  );
+}
+
+function actions(figure: Taquin, view: TaquinView, status: Status) {
+  const { t, state, answers } = figure;
+  const searching = status.kind === "search" && status.answer.running;
+  const busy = searching || ("checking" in status && status.checking) || state.playing !== null;
+  const stop = () => {
+    answers.halt("search", "check");
+    figure.act({ playing: null });
+  };
+  const solve = () => figure.act((now) => request(now, "solve"));
+  return html`<div class="actions">
+    <div class="row main">
+      ${button(t.taquin.shuffle, () => figure.act((now) => shuffle(now, randomSeed())))}
+      ${button(t.taquin.solve, solve, { kind: "primary", enabled: !(searching && status.request === "solve") })}
+      ${button(t.common.stop, stop, { enabled: busy })}
+    </div>
+    <div class="row minor">
+      ${historyButtons(figure, RESET)}
+      ${button(t.taquin.hint, () => figure.act((now) => request(now, "hint")), { kind: "quiet", enabled: !view.solved })}
+    </div>
+  </div>`;
+}
+
+/** g, h and f, set as a sum. */
+function costs({ t, state }: Taquin, { h }: TaquinView) {
+  const term = (name: "g" | "h" | "f", value: number) =>
+    html`<div class=${name}>
+      <dt><i>${name}</i> <span class="note">${t.taquin[name]}</span></dt>
+      <dd>${value}</dd>
+    </div>`;
+  return html`<dl class="costs">${term("g", state.ply)}${term("h", h)}${term("f", state.ply + h)}</dl>`;
+}
+
+/** Why h is what it is. A figure that names the main board has the reason drawn there. */
+function reason(figure: Taquin) {
+  const { state } = figure;
+  const view = viewOf(state);
+  return html`<div class="spread study">
+    ${state.panels.includes("board") ? nothing : gameBoard(figure, "reason", view, reasonMarks(view, state))}
+    <div class="stack"><div class="fields">${heuristicField(figure)}</div>${reasonSum(figure, view, state)}</div>
+  </div>`;
+}

@@ -1,0 +1,146 @@
+// Find the winning move, then beat the computer's defences. The search judges every move.
+import type { Proof, ThreatReport } from "#core";
+import type { Problem } from "../../engine/errors.ts";
+import { type Asker, resultOf } from "../../model/answers.ts";
+import { wordsOf } from "../../model/fields.ts";
+import { objection, positionOf } from "../../model/line.ts";
+import {
+  type Scene,
+  scenesOf,
+  type Table,
+  type ThreatGame,
+  type ThreatModel,
+  type ThreatState,
+} from "./game.ts";
+import { type Question, queryOf } from "./searches.ts";
+
+/** A seed's position is the first draw whose win takes a few moves. Lecturers hand out seeds, so none of this may change. */
+const DRAWN = { limits: "∞,∞", maxNodes: 20_000, length: 3, draws: 200 };
+
+/** The attacker's turn in a position that is proved won, and one winning move. */
+interface Turn {
+  limits: string;
+  hint: string;
+}
+
+/** How the exercise stands after the reader's last move, or before the first. */
+export type Standing =
+  | { kind: "set" | "running" | "none" | "unknown" | "solved" }
+  | { kind: "ownGoal" | "noThreat"; move: string }
+  | { kind: "refuted"; move: string; defence: string; ended: boolean }
+  | { kind: "right"; move: string; defence: string; order: number };
+
+interface Outcome {
+  standing: Standing;
+  /** The defender's reply. */
+  defence?: string | undefined;
+  turn?: Turn | undefined;
+}
+
+export interface Exercise extends Table, Outcome {
+  /** The reader's moves that count, and why a link's next one does not. */
+  moves: string[];
+  problem: Problem | undefined;
+}
+
+/** A position, and the state of the generator after it. */
+function draw(game: ThreatGame, seed: number) {
+  let next = seed;
+  const position = game.draw((bound) => {
+    next = (Math.imul(next ^ (next >>> 15), 1664525) + 1013904223) >>> 0;
+    return Math.floor((next / 2 ** 32) * bound);
+  });
+  return { position, next };
+}
+
+/** The position that a seed gives, with its search, once that is known. */
+function drawn(game: ThreatGame, seed: number, limits: string | undefined, asker: Asker) {
+  // It must be the same everywhere, so neither the clock nor the switches have a say.
+  const fixed = { limits: limits ?? DRAWN.limits, maxNodes: DRAWN.maxNodes, seconds: Infinity };
+  for (let [left, state] = [DRAWN.draws, seed >>> 0]; ; left--) {
+    const { position, next } = draw(game, state);
+    const answer = asker.ask(queryOf(game, "exercise", position, fixed));
+    const report = resultOf(answer);
+    // Limits may allow only shorter wins.
+    const wanted = Math.ceil((DRAWN.length * left) / DRAWN.draws);
+    if (!report) return { answer };
+    if ((report.length ?? 0) >= wanted) return { position, answer };
+    state = next;
+  }
+}
+
+export function exerciseOf(
+  model: ThreatModel,
+  state: ThreatState,
+  question: Question,
+  asker: Asker,
+): Exercise {
+  const own = positionOf(model, state);
+  const ask = (position: string, more = {}) =>
+    asker.ask(queryOf(model, "exercise", position, { ...question, moves: "all", ...more }));
+  const { position: start = own, answer } =
+    state.seed === null ? { answer: ask(own) } : drawn(model, state.seed, question.limits, asker);
+
+  const [moves, line]: [string[], string[]] = [[], []];
+  let outcome = answer.running ? RUNNING : setting(resultOf(answer));
+  let [position, problem] = [start, undefined as Problem | undefined];
+  for (const move of wordsOf(state.answer).map(model.spell)) {
+    problem = outcome.turn && objection(model, position, move);
+    if (!outcome.turn || problem) break;
+    const { limits } = outcome.turn;
+    const judged = ask(position, { limits, first: move, trace: 0 });
+    position = model.play(position, move);
+    outcome = judged.running ? RUNNING : judgement(model, { position, move }, limits, resultOf(judged));
+    moves.push(move);
+    line.push(move, ...(outcome.defence ? [outcome.defence] : []));
+    if (outcome.defence) position = model.play(position, outcome.defence);
+  }
+  const take = (move: string) => {
+    model.play(position, move);
+    return { answer: [...moves, move].join(" ") };
+  };
+  return {
+    ...outcome,
+    id: "puzzle",
+    scenes: scenesOf(model, start, line),
+    take: outcome.turn && take,
+    moves,
+    problem,
+  };
+}
+
+const RUNNING: Outcome = { standing: { kind: "running" } };
+
+function setting(report: ThreatReport | undefined): Outcome {
+  if (!report?.move) return { standing: { kind: report?.verdict === "no-win" ? "none" : "unknown" } };
+  return {
+    standing: { kind: "set" },
+    turn: { limits: report.orders.at(-1)?.limits ?? "", hint: report.move },
+  };
+}
+
+/** What comes of the reader's move, given the search that tried it alone. */
+function judgement(
+  game: ThreatGame,
+  { position, move = "" }: Scene,
+  limits: string,
+  report: ThreatReport | undefined,
+): Outcome {
+  if (!report || report.verdict === "stopped") return { standing: { kind: "unknown" } };
+  const last = report.trace?.defence;
+  if (report.proof) return resistance(report.proof, last?.limits ?? limits);
+  if (game.winner(position)) return { standing: { kind: "ownGoal", move } };
+  if (!last) return { standing: { kind: "noThreat", move } };
+  const ended = game.winner(game.play(position, last.move)) !== null;
+  return { standing: { kind: "refuted", move, defence: last.move, ended }, defence: last.move };
+}
+
+/** The defence that holds out longest. */
+function resistance({ nodes }: Proof, limits: string): Outcome {
+  const { move = "", order = 0, defences = [] } = nodes[0] ?? {};
+  const lasts = ({ answer }: { answer: number | null }) => nodes[answer ?? -1]?.length ?? 0;
+  const [longest] = [...defences].sort((a, b) => lasts(b) - lasts(a));
+  const [defence, answer] = [longest?.move, nodes[longest?.answer ?? -1]];
+  if (!defence || !answer) return { standing: { kind: "solved" }, defence };
+  return { standing: { kind: "right", move, order, defence }, defence, turn: { limits, hint: answer.move } };
+}

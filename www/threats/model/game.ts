@@ -1,0 +1,88 @@
+// What threat search adds to a figure's state, and all that it knows of a game.
+import { positionsOf } from "../../model/line.ts";
+import type { Change, Model, Rules, State } from "../../model/state.ts";
+
+/** The move that tests a threat. Every game takes it in a search, whether or not its players may pass. */
+export const PASS = "pass";
+
+/** The options that an example brings with it. */
+export interface Options {
+  /** As it was typed, so it may be malformed. */
+  limits: string | null;
+  moves: "all" | "path";
+  without: readonly string[];
+  overlays: readonly string[];
+}
+
+export interface ThreatState extends State, Options {
+  maxNodes: number;
+  maxSeconds: number;
+  check: boolean;
+  /** The line of the proof that the board shows, from the game's position. With none, it shows the game. */
+  proof: readonly string[];
+  /** A move that is half made, and the board that it is on. */
+  hand: { table: string; position: string; points: readonly string[] } | null;
+  example: string | null;
+  /** The reader's own options, while an example's are in force. */
+  shelved: Options | null;
+}
+
+export type ThreatChange = Change<ThreatState>;
+
+export interface Example extends Partial<Options> {
+  name: string;
+  position: string;
+}
+
+/** A position, and the move that led to it. */
+export interface Scene {
+  position: string;
+  move?: string | undefined;
+}
+
+/** A board in a figure: the game's, the exercise's or the stepper's. */
+export interface Table {
+  id: string;
+  /** The way from the start to the position on the board. */
+  scenes: readonly Scene[];
+  /** What a move does there. Throws if it is illegal. Absent while the board takes none. */
+  take?: ((move: string) => ThreatChange) | undefined;
+}
+
+export type SearchJob = "PhutballSearch" | "GoSearch";
+
+/** Why a position cannot be searched as it stands. */
+export type Obstacle = "over" | "noTarget" | "defenderToMove";
+
+/** Positions and moves are the core's canonical texts. */
+export interface ThreatGame extends Rules {
+  job: SearchJob;
+  pass(position: string): string;
+  /** The side to move, then the other. */
+  sides(position: string): [string, string];
+  winner(position: string): string | null;
+  obstacle(position: string): Obstacle | undefined;
+  /** What choosing a point of a board does. Throws if nothing can come of it. */
+  choose(state: ThreatState, table: Table, point: string): ThreatChange;
+  /** A position for an exercise, won or not. `below(n)` is a seeded whole number under n. */
+  draw(below: (bound: number) => number): string;
+  examples: readonly Example[];
+  /** The overlays that are on at first. */
+  overlays: readonly string[];
+  /** Whether `moves: "path"` means anything in this game. */
+  hasPath: boolean;
+}
+
+export type ThreatModel<S extends ThreatState = ThreatState> = Model<S> & ThreatGame;
+
+export const shownOn = ({ scenes }: Table) => scenes.at(-1) as Scene;
+
+/** The start, and where each move leads. */
+export function scenesOf(game: ThreatGame, start: string, played: readonly string[]): Scene[] {
+  const play = (position: string, move: string) =>
+    move === PASS ? game.pass(position) : game.play(position, move);
+  return positionsOf({ play }, { start, played }).map((position, ply) => ({
+    position,
+    move: played[ply - 1],
+  }));
+}

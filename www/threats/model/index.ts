@@ -1,0 +1,110 @@
+import {
+  among,
+  count,
+  type Field,
+  type Fields,
+  flag,
+  freeText,
+  readCount,
+  sharedFields,
+  step,
+  words,
+  wordsOf,
+} from "../../model/fields.ts";
+import { positionOf } from "../../model/line.ts";
+import type { Model } from "../../model/state.ts";
+import { mendStep, stepperSubjects } from "../../model/stepper.ts";
+import { PASS, type ThreatGame, type ThreatModel, type ThreatState } from "./game.ts";
+import { questionOf, SWITCHES, tracedOf } from "./searches.ts";
+import { mendProof } from "./table.ts";
+
+export const SECONDS = [1, 10, 60, Infinity];
+const PANELS = "examples board legend history bound controls proof search exercise options compare editor";
+
+const spell = (move: string) => (move.toLowerCase() === PASS ? PASS : move.toUpperCase());
+
+const nodes: Field<number> = {
+  type: "number",
+  initial: 5e6,
+  read: (text, name) => (Number(text) > Number.MAX_SAFE_INTEGER ? Number(text) : readCount(text, name)),
+};
+
+const seconds: Field<number> = {
+  type: "number",
+  initial: 10,
+  read: (text, name) => (Number(text) > 0 ? Number(text) : Number(among(name, SECONDS.map(String), text))),
+};
+
+const line: Field<readonly string[]> = { ...words([]), read: (text) => wordsOf(text).map(spell) };
+
+const FIELDS: Fields = {
+  /** The limit vector, such as `1,2,1` or `inf,inf,0`. Without it, iterative widening. */
+  limits: freeText(null),
+  /** The savings to switch off, among `selection`, `bound`, `zones` and `table`. */
+  without: words(SWITCHES),
+  /** The positions that a search may generate, or `Infinity`. */
+  maxNodes: nodes,
+  /** The seconds that a search may take, or `Infinity`. */
+  maxSeconds: seconds,
+  /** Whether the checker replays each proof. */
+  check: flag,
+  /** The line of the proof that the board shows: the attacker's move, then each defence (or `pass`) and its answer. */
+  proof: line,
+  /** The step that the `search` panel shows, from 0. A new position or option clears it. */
+  step: step(null),
+  /** A whole number that picks the position of the `exercise` panel. Without it, the game's. A new game clears it. */
+  seed: count,
+};
+
+/** What a game has that the others lack. Its subjects and its sequel are added to the shared ones. */
+interface Own<S extends ThreatState>
+  extends Pick<
+    Model<S>,
+    "setup" | "read" | "write" | "fields" | "initial" | "fleeting" | "subjects" | "waits"
+  > {
+  panels: readonly string[];
+  requests: readonly string[];
+  sequel?: Model<S>["sequel"];
+}
+
+export function threatModel<S extends ThreatState>(game: ThreatGame, own: Own<S>): ThreatModel<S> {
+  const model: ThreatModel<S> = {
+    ...game,
+    ...own,
+    position: "position",
+    spell,
+    fields: {
+      ...FIELDS,
+      ...own.fields,
+      ...sharedFields([...PANELS.split(" "), ...own.panels], ["search", "hint", ...own.requests]),
+    },
+    initial: { moves: "all", hand: null, example: null, shelved: null, ...own.initial },
+    fleeting: ["proof", "hand", ...own.fleeting],
+
+    subjects(state) {
+      const { seed, answer, proof } = state;
+      const [position, question] = [positionOf(game, state), questionOf(state)];
+      const search = [position, question];
+      const exercise = [seed ?? position, question?.limits];
+      return {
+        ...stepperSubjects(state, search),
+        search,
+        proof: search,
+        comparison: [position, question && [question.limits, question.maxNodes, question.seconds]],
+        answer: exercise,
+        hint: [exercise, answer],
+        hand: [position, proof, exercise, answer],
+        ...own.subjects(state),
+      };
+    },
+    sequel(state, asker) {
+      const traced = tracedOf(game, state);
+      return (
+        own.sequel?.(state, asker) ??
+        mendProof(model, state, asker) ??
+        (traced && mendStep(traced, state, asker))
+      );
+    },
+  };
+  return model;
+}

@@ -1,0 +1,51 @@
+import { html } from "lit";
+import type { ThreatReport } from "#core";
+import { comparisonView, type Result } from "../../figure/comparison.ts";
+import type { Run } from "../../model/comparison.ts";
+import { positionOf } from "../../model/line.ts";
+import { marked } from "../../ui/controls.ts";
+import type { Panel } from "../../ui/host.ts";
+import { canSearch, compared, type Method, readLimits } from "../model/searches.ts";
+import { hindrance, type Skin, type Threats } from "../skin.ts";
+
+const BARS = { win: "accent", "no-win": "hollow", stopped: "hollow dotted" };
+
+/** The game's position, searched by each method in turn. */
+export function comparison(figure: Threats, skin: Skin): Panel {
+  const { state, format } = figure;
+  const { comparison: t, columns, states } = figure.t.threats;
+  const current = compared(skin.model, state, figure.answers);
+  const { limits } = readLimits(state.limits);
+  const resultOf = ({ name, depth, report, elapsed, running }: Run<Method, ThreatReport>): Result => {
+    const { verdict, nodes } = report;
+    const outcome = running ? "running" : verdict;
+    const isAlphaBeta = name === "alphaBeta";
+    return {
+      name: isAlphaBeta ? t.alphaBeta(depth) : t.methods[name],
+      nodes,
+      kind: BARS[verdict],
+      cells: [marked(outcome, states[outcome]), format.count(nodes), format.seconds(elapsed)],
+      record: {
+        ...{
+          position: positionOf(skin.model, state),
+          method: name,
+          limits: isAlphaBeta ? null : (limits ?? null),
+          depth: isAlphaBeta ? depth : null,
+        },
+        ...{ max_nodes: state.maxNodes, verdict, nodes, milliseconds: Math.round(elapsed) },
+      },
+    };
+  };
+  const render = () =>
+    comparisonView(figure, current, {
+      choices: html`<p class="note">${hindrance(figure, skin) ?? t.help}</p>`,
+      enabled: canSearch(skin.model, state),
+      heads: [
+        [columns.method, columns.outcome],
+        [columns.nodes, figure.t.common.time],
+      ],
+      results: current.runs.map(resultOf),
+      key: t.key(limits),
+    });
+  return { title: t.title, render };
+}

@@ -1,0 +1,71 @@
+import { html, nothing } from "lit";
+import { exerciseView, type Feedback } from "../../figure/exercise.ts";
+import { positionOf } from "../../model/line.ts";
+import { press } from "../../model/state.ts";
+import { button } from "../../ui/controls.ts";
+import { exerciseOf, type Standing } from "../model/exercise.ts";
+import { canSearch, questionOf } from "../model/searches.ts";
+import { boardOf, hindrance, type Skin, sidesAt, type Threats } from "../skin.ts";
+
+/** The game's position, or a seed's, on a board of its own. */
+export function exercise(figure: Threats, skin: Skin) {
+  const { state } = figure;
+  const { model } = skin;
+  const t = figure.t.exercise;
+  const question = questionOf(state);
+  const sitting =
+    question && (state.seed !== null || canSearch(model, state))
+      ? exerciseOf(model, state, question, figure.answers)
+      : undefined;
+  const table = sitting ?? { id: "puzzle", scenes: [{ position: positionOf(model, state) }] };
+  const sides = sidesAt(figure, skin, table.scenes[0]?.position ?? state.start);
+  const { turn, moves = [], problem } = sitting ?? {};
+  const hand = skin.inHand?.(figure, table);
+  figure.tell("puzzle", hand?.spoken ?? "");
+  const hint: Feedback | undefined =
+    turn && "hint" in state.asked ? { outcome: "win", verdict: t.hinted(turn.hint) } : undefined;
+  return exerciseView(
+    figure,
+    { usualSeed: null, another: t.another },
+    {
+      picture: html`<div class="stack">${boardOf(figure, skin, table)} ${hand?.controls} ${hand?.caption}</div>`,
+      prompt: turn ? html`<p class="task">${t.task(sides[0], turn.limits)}</p>` : nothing,
+      controls: button(t.hint, () => figure.act((now) => press(now, "hint")), { enabled: !!turn }),
+      feedback: sitting
+        ? (hint ?? feedback(figure, sitting.standing, sides))
+        : { outcome: "stopped", verdict: hindrance(figure, skin) ?? "" },
+      moves,
+      problem,
+      back: hand?.back,
+    },
+  );
+}
+
+function feedback(
+  { t: texts }: Threats,
+  standing: Standing,
+  [attacker, defender]: [string, string],
+): Feedback | undefined {
+  const t = texts.exercise;
+  switch (standing.kind) {
+    case "set":
+      return undefined;
+    case "running":
+      return { outcome: "running", verdict: texts.threats.verdict.running };
+    case "none":
+      return { outcome: "no-win", verdict: t.none };
+    case "unknown":
+      return { outcome: "stopped", verdict: t.unknown };
+    case "solved":
+      return { outcome: "win", verdict: t.solved(attacker) };
+    case "right":
+      return { outcome: "win", verdict: t.right(standing.move, standing.order, defender, standing.defence) };
+    case "refuted":
+      return {
+        outcome: "no-win",
+        verdict: t.refuted(standing.move, standing.defence, standing.ended, attacker, defender),
+      };
+    default:
+      return { outcome: "no-win", verdict: t[standing.kind](standing.move, attacker, defender) };
+  }
+}

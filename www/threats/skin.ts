@@ -1,0 +1,81 @@
+import type { CSSResultGroup } from "lit";
+import { positionOf } from "../model/line.ts";
+import type { Figure, Panel } from "../ui/host.ts";
+import { gridBoard, type Picture } from "./board/board.ts";
+import type { Table, ThreatChange, ThreatModel, ThreatState } from "./model/game.ts";
+import { questionOf } from "./model/searches.ts";
+import { GAME_TABLE } from "./model/table.ts";
+
+export type Threats = Figure<ThreatState>;
+
+/** A move that is half made. */
+export interface InHand {
+  controls: unknown;
+  caption: unknown;
+  spoken: string;
+  /** Takes back its last part. */
+  back: ThreatChange;
+}
+
+/** How one game looks and sounds. The rest of a threat figure is the same for all. */
+export interface Skin<S extends ThreatState = ThreatState> {
+  model: ThreatModel<S>;
+  styles?: CSSResultGroup;
+  /** The game's words, for its position as it stands. */
+  words(figure: Figure<S>): {
+    sides: Record<string, string>;
+    /** A title, and what to notice. */
+    examples: Record<string, readonly string[]>;
+    overlays: Record<string, string>;
+    /** What the legend must say of the overlays. */
+    caveat?: string | undefined;
+    /** How to make the first move. */
+    help: string;
+    /** The value of h, and what it means. */
+    bound: [number, string] | undefined;
+    /** What stands in place of whose turn it is, and what is added to the last move. */
+    headline: string | undefined;
+    remarks?: string[];
+  };
+  picture(figure: Figure<S>, table: Table): Picture;
+  inHand?(figure: Figure<S>, table: Table): InHand | undefined;
+  /** The game's own buttons, beside Undo. */
+  actions(figure: Figure<S>, table: Table): unknown;
+  /** Its own panels that are a click away, the editor last. */
+  panels(figure: Figure<S>): Record<string, Panel>;
+}
+
+/** The names of the side to move, and of the other. */
+export function sidesAt(figure: Threats, skin: Skin, position: string): [string, string] {
+  const { sides } = skin.words(figure);
+  const [mover, other] = skin.model.sides(position);
+  return [sides[mover] ?? mover, sides[other] ?? other];
+}
+
+/** Why the game's position cannot be searched, if it cannot. */
+export function hindrance(figure: Threats, skin: Skin): string | undefined {
+  const { obstacles, badLimits } = figure.t.threats;
+  const position = positionOf(skin.model, figure.state);
+  const obstacle = skin.model.obstacle(position);
+  return obstacle
+    ? obstacles[obstacle](sidesAt(figure, skin, position)[0])
+    : questionOf(figure.state)
+      ? undefined
+      : badLimits;
+}
+
+/** Chooses a point of a board, as a click does. */
+export function choose(figure: Threats, { model }: Pick<Skin, "model">, table: Table, point: string): void {
+  figure.act((state) => model.choose(state, table, point), table.id === GAME_TABLE ? "board" : "exercise");
+}
+
+export function boardOf(figure: Threats, skin: Skin, table: Table) {
+  const hand = skin.inHand?.(figure, table);
+  return gridBoard(
+    figure,
+    table.id,
+    skin.picture(figure, table),
+    (point) => choose(figure, skin, table, point),
+    hand && (() => figure.act(hand.back)),
+  );
+}

@@ -1,0 +1,54 @@
+// The keyboard, as it works in every figure.
+
+/** The way that each arrow points, with y downwards. */
+const ARROWS: Record<string, { x: number; y: number }> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+export function isPlain({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  return !ctrlKey && !metaKey && !altKey;
+}
+
+export function arrowOf(event: KeyboardEvent) {
+  return isPlain(event) ? ARROWS[event.key] : undefined;
+}
+
+/** Keeps a key that has been used from the browser and the page. */
+export function consume(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/** A listener for Ctrl+Z and its kin. A text field keeps them for its own text. */
+export function historyKeys(actions: { undo?: (() => void) | undefined; redo?: () => void }) {
+  return (event: KeyboardEvent): void => {
+    const { key, ctrlKey, metaKey, shiftKey, altKey, target } = event;
+    if (!(ctrlKey || metaKey) || altKey || (target as Element).matches("textarea, [type=text]")) return;
+    const action =
+      key.toLowerCase() === "z" ? actions[shiftKey ? "redo" : "undo"] : key === "y" && actions.redo;
+    if (!action) return;
+    consume(event);
+    action();
+  };
+}
+
+/** A button has no use for the arrows, so they go to the board of its panel, or else to the game's. */
+export function forwardArrows(event: KeyboardEvent): void {
+  const target = event.target as Element;
+  if (!arrowOf(event) || !target.matches("button, summary, [type=checkbox]")) return;
+  const board =
+    target.closest("[data-panel]")?.querySelector("[role=application]") ??
+    (event.currentTarget as Element).querySelector(":scope > .figure [role=application]");
+  if (!board) return;
+  consume(event);
+  board.dispatchEvent(new KeyboardEvent("keydown", { key: event.key }));
+}
+
+/** Hosts turn pages on plain keys, and cannot see that the focus is in a field of a shadow root. */
+export function containKey(event: KeyboardEvent): void {
+  const forThePage = event.ctrlKey || event.metaKey || ["Tab", "Escape"].includes(event.key);
+  if (!forThePage) event.stopPropagation();
+}
