@@ -1,8 +1,14 @@
 import { defineConfig } from "@playwright/test";
 import { findChromium } from "./scripts/lib/chromium.ts";
 
+const HOSTS = /\/(firefox|guest-\w+|share|widget)\.spec\.js$/;
+
 export default defineConfig({
   testDir: "tests/browser",
+  projects: [
+    { name: "page", testIgnore: HOSTS },
+    { name: "hosts", testMatch: HOSTS },
+  ],
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   workers: 2,

@@ -1,12 +1,17 @@
-// The elements' reference, from the comments in www/:
-// - the one above each `@property`;
-// - the one above an element's class, with `@main NAME - TEXT` or `@panel NAME - TEXT` for each panel,
-//   and `@events INTERFACE`;
-// - the one above each member of that interface;
+// The elements' reference. Types and defaults come from the models, and the words from the comments in www/:
+// - the one above each attribute of a model;
+// - the one above a view, with `@main NAME - TEXT` or `@panel NAME - TEXT` for each panel,
+//   and `@event NAME - DETAIL - TEXT` for each event;
 // - `@cssprop NAME - TEXT`, anywhere.
 // Patterns are enough for source that Biome has formatted. What they cannot read is an error.
 
 import { readFileSync } from "node:fs";
+import { model as go } from "../../www/go/model/index.ts";
+import { shapesOf } from "../../www/model/attributes.ts";
+import { attributeOf, textOf } from "../../www/model/fields.ts";
+import type { Model } from "../../www/model/state.ts";
+import { model as phutball } from "../../www/phutball/model/index.ts";
+import { model as taquin } from "../../www/taquin/model/index.ts";
 import { filesUnder } from "./hash.ts";
 
 export const REFERENCE = "docs/elements.md";
@@ -33,62 +38,56 @@ function table(heads: string[], rows: string[][]): string {
   return [line(heads), `|${"---|".repeat(heads.length)}`, ...rows.map(line)].join("\n");
 }
 
-function attributes(source: string, everything: string): string {
-  const found = matches(source, String.raw`${COMMENT}@property\(([^)]*)\)\s*(\w+)[^=;]*= ([^;]+);`);
-  if (found.length !== source.split("@property(").length - 1) {
-    throw new Error("Every @property needs a comment above it, and an initial value.");
-  }
-  const rows = found.map(([comment = "", options = "", property = "", initial = ""]) => {
-    const name = /attribute: "([^"]+)"/.exec(options)?.[1] ?? property.toLowerCase();
-    const type = /type: (\w+)/.exec(options)?.[1]?.toLowerCase() ?? "string";
-    const [literal] = /^[A-Z_]+$/.test(initial) ? only(everything, `const ${initial} = ([^;]+);`) : [initial];
-    const value = JSON.parse(literal ?? "");
-    const preset = value === null || value === false ? "absent" : code(String(value));
-    return [code(name), code(`${property}: ${type}`), preset, prose(comment)];
+/** The attributes of a model that these files describe. */
+function attributes(model: Model, paths: string[]): string {
+  const shapes = shapesOf(model);
+  const described = matches(paths.map(read).join("\n"), String.raw`${COMMENT}(\w+)(?:,|: (?!.*;\n))`);
+  const rows = described.flatMap(([comment = "", key = ""]) => {
+    const shape = shapes[key];
+    const preset = shape && textOf(shape, shape.initial);
+    return shape
+      ? [
+          [
+            code(attributeOf(key)),
+            code(`${key}: ${shape.type}`),
+            preset ? code(preset) : "absent",
+            prose(comment),
+          ],
+        ]
+      : [];
   });
   return table(["Attribute", "Property", "Default", "Meaning"], rows);
 }
 
-function events(name: string, everything: string): string {
-  const [body = ""] = only(everything, String.raw`interface ${name} \{([^]*?)\n\}`);
-  const found = matches(body, String.raw`${COMMENT}"?([\w-]+)"?: (.+);`);
-  if (found.length !== body.match(/^ {2}["\w]/gm)?.length)
-    throw new Error(`Every event of ${name} needs a comment.`);
-  const rows = found.map(([comment = "", event = "", detail = ""]) => {
-    const fields = matches(
-      detail,
-      detail.startsWith("Pick") ? String.raw`"(\w+)"` : String.raw`(\w+: [^;]+?)(?:;| \})`,
-    );
-    return [code(event), fields.flat().map(code).join(", "), prose(comment)];
-  });
-  return table(["Event", "`detail`", "Fired when"], rows);
-}
-
-/** The class that declares an element's events also has the `share` panel. */
-function section(title: string, source: string, everything: string): string {
-  const [comment = ""] = only(source, `${COMMENT}export (?:abstract )?class`);
+/** The view that declares an element's events also has the `share` panel. */
+function section(title: string, folder: string, model: Model): string {
+  const [comment = ""] = only(read(`www/${folder}/view.ts`), `${COMMENT}export `);
   const panels = matches(comment, String.raw`@(main|panel) (\S+) - (.+)`).map(
     ([kind, name = "", text = ""]) => [code(name), kind === "main" ? "shown" : "a click away", text],
   );
-  const [[fired] = []] = matches(comment, String.raw`@events (\w+)`);
-  if (fired) panels.push([code("share"), "a click away", "[Links, embed code and images](links.md)."]);
+  const events = matches(comment, String.raw`@event (\S+) - (.+?) - (.+)`).map(([name = "", ...rest]) => [
+    code(name),
+    ...rest,
+  ]);
+  if (events.length > 0)
+    panels.push([code("share"), "a click away", "[Links, embed code and images](links.md)."]);
   return [
     `## ${title}`,
     prose(comment.split("@")[0] ?? ""),
-    attributes(source, everything),
+    attributes(model, [`www/${folder}/model/index.ts`]),
     table(["Panel", "By default", "Shows"], panels),
-    ...(fired ? [events(fired, everything)] : []),
+    ...(events.length > 0 ? [table(["Event", "`detail`", "Fired when"], events)] : []),
   ].join("\n\n");
 }
 
 export function reference(): string {
-  const sources = filesUnder("www")
+  const everything = filesUnder("www")
     .filter((path) => path.endsWith(".ts"))
-    .map(read);
-  const everything = sources.join("\n");
-  const classSource = (name: string) =>
-    sources.find((source) => new RegExp(`class ${name}[ <]`).test(source)) ?? "";
-  const elements = matches(read("www/main.ts"), String.raw`"(minorant-\w+)": (\w+)`);
+    .map(read)
+    .join("\n");
+  const elements = Object.entries({ taquin, phutball, go }).map(([name, model]) =>
+    section(code(`<minorant-${name}>`), name, model),
+  );
   const properties = matches(everything, String.raw`@cssprop (\S+) - (.+)`);
   const [player = ""] = only(everything, "export type Player = (.+);");
 
@@ -100,7 +99,7 @@ This page lists the whole public surface of the elements. Their other members ma
 
 - Each attribute mirrors its property, and both follow the game. Changes made together are applied together, before
   the next paint.
-- A bad value shows its cause inside the element, and any game on screen stays.
+- A bad value shows its cause inside the element, and any game on screen stays. With none, the default one is shown.
 - An element's children are shown until the core has loaded, or if it cannot load.
 - The nearest \`lang\` attribute gives [the language](lessons.md#languages).
 - Events are \`CustomEvent\`s that bubble and cross shadow roots. They come once the attributes are up to date. Undo, Redo,
@@ -112,15 +111,15 @@ document.addEventListener("solved", ({ target, detail }) => console.log(target.i
 
 ## Every element
 
-${attributes(classSource("MinorantElement"), everything)}
+${attributes(taquin, ["www/model/fields.ts", "www/model/attributes.ts"])}
 
 ${table(
   ["CSS custom property", "Sets"],
   properties.map(([name = "", text = ""]) => [code(name), text]),
 )}
 
-${elements.map(([tag = "", name = ""]) => section(code(`<${tag}>`), classSource(name), everything)).join("\n\n")}
+${elements.join("\n\n")}
 
-${section("Phutball and Go", classSource("ThreatElement"), everything)}
+${section("Phutball and Go", "threats", phutball)}
 `;
 }

@@ -104,7 +104,10 @@ test.describe("on a dense phone screen", () => {
   test("the canvas is sharp and nothing overflows", async ({ page, figure }) => {
     await figure.open("Options");
     await figure.open("Edit the board");
-    await expect(figure.canvas).toHaveJSProperty("width", (await figure.canvas.boundingBox()).width * 3);
+    await expect(figure.canvas).toHaveJSProperty(
+      "width",
+      Math.round((await figure.canvas.boundingBox()).width * 3),
+    );
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
   });
 

@@ -13,7 +13,7 @@ export const REVERSED_5 = "24 23 22 21 20/19 18 17 16 15/14 13 12 11 10/9 8 7 6 
 export class Figure {
   constructor(element) {
     this.element = element;
-    this.canvas = element.locator(".board canvas");
+    this.canvas = element.locator(".board:not(.cells) canvas");
     this.status = element.locator(".status");
     this.alert = element.getByRole("alert");
   }

@@ -1,10 +1,11 @@
 import { go, init } from "minorant";
 import { expect, Goban, test } from "./go.js";
-import { copy } from "./share.js";
+import { copy, reopen } from "./share.js";
 
 await init();
 
 const LAMBDA_1 = [Infinity, Infinity, 0];
+const PROBLEM = "(;SZ[9]AB[de][ed][ff]AW[ee]TR[ee](;B[fe];W[ef])(;B[ef]))";
 /** Black can take a ko on D3, beside the target on E3. */
 const KO = "(;SZ[5]AB[cb][bc][cd]AW[db][cc][ec][dd]MA[ec])";
 
@@ -149,4 +150,66 @@ test("the search is stepped through, compared and set as an exercise", async ({ 
   await goban.set({ seed: 1 });
   await expect(goban.summary).not.toHaveText(snapback);
   await expect(task).toBeVisible();
+});
+
+test("Undo takes back the wrong target", async ({ goban }) => {
+  await goban.set({ position: "(;SZ[5]AB[cc]AW[bb])", target: null });
+  await goban.click("C3");
+  await goban.press("Undo");
+  await goban.click("B4");
+  await expect(goban.element).toHaveJSProperty("target", "B4");
+});
+
+test("an example's limits leave with it, so that a net is found", async ({ goban }) => {
+  await goban.choose("Example", "1. A ladder");
+  await goban.open("Edit the position");
+  await goban.element
+    .getByRole("textbox", { name: /SGF/ })
+    .fill("(;SZ[9]AB[bf][bg][ch][dh]AW[cg][gc]MA[cg])");
+  await goban.press("Load position");
+  await goban.search();
+  await expect(goban.status).toContainText("Black wins with D4");
+});
+
+test("a link opens a game whose target is captured", async ({ goban }) => {
+  await goban.set({ position: "(;SZ[5]AB[bc][cb][dc]AW[cc]MA[cc])" });
+  await goban.click("C2");
+  const opened = await reopen(goban, Goban);
+  await expect(opened.caption).toContainText("Black has captured the target.");
+  await expect(opened.alert).toHaveCount(0);
+});
+
+test("the editor opens a problem at its setup and a game at its end, and at any other move", async ({
+  goban,
+}) => {
+  await goban.open("Edit the position");
+  const [text, move] = [
+    goban.element.getByRole("textbox", { name: /SGF/ }),
+    goban.element.getByLabel("After move"),
+  ];
+  await text.fill(PROBLEM);
+  await expect(move).toHaveValue("0");
+  await goban.press("Load position");
+  await expect(goban.summary).toHaveText("Target: E5. Liberties: E4, F5. Black: F4, D5, E6. White: E5.");
+  await goban.element.getByRole("slider").fill("1");
+  await goban.press("Load position");
+  await expect(goban.summary).toContainText("Black: F4, D5, F5, E6. White: E5.");
+  await move.fill("3");
+  await move.press("Enter");
+  await expect(goban.alert).toContainText("There is no move 3");
+  await expect(text).toHaveValue(PROBLEM);
+
+  await text.fill("(;SZ[9]HA[2]AB[cc][gg];W[ee];B[ed];W[dd])");
+  await expect(move).toHaveValue("3");
+});
+
+test("the tag reads SGF to its end, unless it has `move`", async ({ goban }) => {
+  await goban.set({ position: PROBLEM, target: "E5" });
+  await expect(goban.summary).toContainText("Target: E4, E5.");
+  await goban.set({ move: 0 });
+  await expect(goban.summary).toContainText("Target: E5. Liberties: E4, F5.");
+  await goban.set({ move: 1 });
+  await expect(goban.summary).toContainText("Target: E5. Liberties: E4.");
+  await goban.set({ move: 9 });
+  await expect(goban.alert).toContainText("There is no move 9");
 });

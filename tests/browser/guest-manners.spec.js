@@ -17,7 +17,7 @@ test("keys act only on the element in focus, and do not reach the page", async (
   ]) {
     await target.press("ArrowLeft");
   }
-  await figure.shows("1 2 3/4 5 6/7 0 8");
+  await figure.shows("1 2 3/4 5 6/7 8 0");
   await taquinIn(page, 1).shows(EASY);
   expect(await page.evaluate(() => window.heard)).toEqual(["ArrowLeft"]);
 });

@@ -41,7 +41,7 @@ test.describe("in French", () => {
     ["taquin", { heuristic: "euclid" }, /heuristic doit être parmi .*Valeur reçue\s: «\seuclid\s»/],
     ["taquin", { panels: "tree" }, "« tree » n’est pas une valeur de panels."],
     ["phutball", { position: "9x9 up ball E5 men Z1" }, "Z1 est hors du plateau 9x9."],
-    ["phutball", { position: "9x9 up ball E9" }, "La partie est finie : Haut a gagné."],
+    ["phutball", { played: "E6 E7", ply: 3 }, "Il n’y a pas de coup 3"],
     ["phutball", { limits: "1,x" }, "« x » n’est pas une limite pour l’ordre 1."],
   ];
 

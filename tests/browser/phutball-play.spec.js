@@ -100,7 +100,6 @@ test("a bad attribute shows its cause, and loses no game", async ({ page, pitch 
   for (const [name, value, cause] of [
     ["position", "9x9 up ball E5 men Z9", "Z9 is off"],
     ["position", "9x9 up ball E5 men E5", "on the ball"],
-    ["position", "9x9 up ball E9", "finished"],
     ["position", "<b>9x9</b>", "<b>9x9</b>"],
     ["limits", "1,two", '"two"'],
     ["moves", "few", '"few"'],

@@ -160,6 +160,6 @@ test("it works under a policy that forbids inline styles and eval", async ({ pag
   await pitch.press("Try to defend");
   await pitch.open("Compare methods");
   await pitch.press("Compare");
-  await expect(pitch.element.locator(".bar").first()).toBeVisible();
+  await expect(pitch.element.locator(".chart .mark").first()).toBeVisible();
   expect(await violations()).toEqual([]);
 });

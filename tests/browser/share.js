@@ -35,3 +35,14 @@ export const test = base.extend({
     expect(errors).toEqual([]);
   },
 });
+
+/** Copies a figure's link, and opens it in another tab. `Kind` is the class that stands for the figure. */
+export async function reopen(figure, Kind) {
+  const tag = await figure.element.evaluate((element) => {
+    element.open = `${element.open ?? ""} share`;
+    return element.localName;
+  });
+  const other = await figure.element.page().context().newPage();
+  await other.goto(await copy(figure, "Copy link"));
+  return new Kind(other.locator(tag).first());
+}

@@ -98,15 +98,15 @@ test("a comparison can be stopped", async ({ figure }) => {
 test.describe("exercises", () => {
   const feedback = (figure) => figure.element.locator(".feedback");
   const shown = async (figure) => {
-    const label = await figure.element.locator(".aside canvas").getAttribute("aria-label");
+    const label = await figure.element.locator(".study canvas").getAttribute("aria-label");
     return label
       .replace(/Row 1: |,|\.$/g, "")
       .replace(/\. Row \d: /g, "/")
       .replace("blank", "0");
   };
   const answer = async (figure, text) => {
-    await figure.element.getByRole("textbox").fill(String(text));
-    await figure.element.getByRole("textbox").press("Enter");
+    await figure.element.getByLabel("Your answer").fill(String(text));
+    await figure.element.getByLabel("Your answer").press("Enter");
   };
 
   test("a seed gives the same boards for ever", async ({ figure }) => {
@@ -132,7 +132,9 @@ test.describe("exercises", () => {
       const options = { algorithm: "ida-star", heuristic: "misplaced", weight, maxNodes: 1e5 };
       const [first, second] = taquin.solve(await shown(figure), options).iterations;
       await answer(figure, second.bound);
-      await expect(feedback(figure)).toContainText(`Right.The first bound is the start’s f, ${first.bound}.`);
+      await expect(feedback(figure)).toContainText(
+        `Right. The first bound is the start’s f, ${first.bound}.`,
+      );
     }
   });
 
@@ -192,11 +194,11 @@ test("every panel works in French under a strict CSP", async ({ page, figure }) 
   expect(await violations()).toEqual([]);
 });
 
-test("a bad weight is named once, and nothing is plotted with it", async ({ figure }) => {
+test("a bad weight is named once, beside the plot for the last good one", async ({ figure }) => {
   await figure.set({ board: HARDEST_3, panels: "admissibility", weight: -1 });
   await expect(figure.alert).toHaveText(/from 0 to 10/);
-  await expect(figure.element.locator(".chart")).toHaveCount(0);
+  await expect(figure.element.locator(".chart")).toHaveAccessibleName(/^Admissible/);
   await figure.choose("Weight on h", "2");
-  await expect(figure.element.locator(".chart")).toBeVisible();
+  await expect(figure.element.locator(".chart")).toHaveAccessibleName(/^Not admissible/);
   await expect(figure.alert).toHaveCount(0);
 });

@@ -34,11 +34,11 @@ test("Stop keeps the proved bound, and a quick solution is not called optimal", 
   await figure.press("Solve");
   await expect(figure.element.getByText("Proved lower bound")).toBeVisible();
   await figure.press("Stop");
-  await expect(figure.status).toHaveText(/Stopped.*at least \d+ moves/);
+  await expect(figure.status).toHaveText(/Stopped.*at least \d+ moves/s);
   await expect(figure.button("Stop")).toBeDisabled();
   await figure.shows(REVERSED_5);
   await figure.press("Quick solution");
-  await expect(figure.status).toHaveText(/not proved shortest.*at least \d+ moves/);
+  await expect(figure.status).toHaveText(/not proved shortest.*at least \d+ moves/s);
   await figure.element.getByRole("slider").press("End");
   await expect(figure.element.locator(".h dd")).toHaveText("0");
 });

@@ -32,6 +32,15 @@ test("SGF is read as programs save it", () => {
   }
 });
 
+test("`move` searches after so many moves of the main line", () => {
+  const problem = `(;SZ[9]${SETUP}(;B[de];W[ef])(;B[ef]))`;
+  assert.deepEqual(capture(problem, { move: 0 }), capture(LADDER));
+  assert.deepEqual(capture(problem, { move: 2 }), capture(problem));
+  assert.equal(capture(problem, { move: 1 }).order, 0);
+  assert.throws(() => capture(problem, { move: 3 }), { code: "malformed", message: /no move 3/ });
+  assert.throws(() => capture(problem, { move: -1 }), { code: "malformed", message: /move/ });
+});
+
 test("bad input names its cause", () => {
   for (const [sgf, target, code, message] of [
     ["hello", "D4", "malformed", /not SGF/],

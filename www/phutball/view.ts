@@ -89,7 +89,7 @@ function gamePanel(figure: Phutball) {
   const sides = Object.entries(t.sides) as [Side, string][];
   return html`<div class="spread">
     <div class="fields">
-      ${field(t.opponent, opponents, opponent, (next) => figure.act({ opponent: next }))}
+      ${field(t.opponent, opponents, opponent, (next) => figure.act({ opponent: next, as: "step" }))}
       ${opponent === "computer" && side ? field(t.side, sides, side, (next) => figure.act({ side: next, as: "step" })) : nothing}
       <span aria-hidden="true">${figure.t.threats.editor.size}</span>
       <span class="row">${length("columns")} × ${length("rows")}</span>

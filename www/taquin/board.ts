@@ -36,11 +36,7 @@ export function board(
     consume(event);
     // An arrow is the way the tile goes, so the tile comes from the blank's other side.
     const cell = blank - arrow.x - arrow.y * grid.columns;
-    if (
-      slidable.includes(cell) &&
-      (arrow.y || Math.floor(cell / grid.columns) === Math.floor(blank / grid.columns))
-    )
-      slide(cell);
+    if (slidable.includes(cell)) slide(cell);
   };
   const grab = (event: PointerEvent) => {
     if (event.button !== 0) return;

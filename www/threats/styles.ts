@@ -14,7 +14,6 @@ export const styles = css`
   .legend [data-key="path"], .legend [data-key="liberties"] { border: 1px solid var(--ink); transform: rotate(45deg) scale(0.75); }
   .legend [data-key="route"] { width: 1em; height: 0; border-top: 2px dashed var(--ink); }
 
-  .minor button { flex: auto; }
   .caption { min-height: 4.5em; }
   .turn { display: flex; flex-wrap: wrap; justify-content: space-between; align-items: baseline; gap: 0 1em; }
   .move-list { display: flex; flex-wrap: wrap; gap: 0 0.5em; max-height: 6em; margin: 0.25em 0 0; padding: 0; overflow: auto; font-size: 0.875em; }

@@ -35,9 +35,9 @@ import { progress, verdict, verdictText } from "./verdict.ts";
  * @panel options - The savings and the budget.
  * @panel compare - The comparison of methods.
  * @panel editor - The position editor.
- * @event move - `move: string`, `position: string`, `by: Player` - A move of the game is played.
- * @event solved - `moves: number`, `winner: string`, `by: Player` - That move ends the game.
- * @event search-finished - `verdict`, `order`, `move`, `nodes` - The search of the game's position ends, or Stop ends it. The fields are those of `phutball.search`.
+ * @event move - `move: string`, `position: string`, `by: Player` - A move is played in the game. `position` is the one that it leads to.
+ * @event solved - `moves: number`, `winner: string`, `by: Player` - That move ends the game. `moves` counts both sides' from the starting position.
+ * @event search-finished - `verdict`, `order`, `move`, `nodes` - The search of the game's position ends, or Stop ends it. The fields are those of the search's result in the API.
  */
 export function threatView<S extends ThreatState>(skin: Skin<S>): View<S> {
   const { model } = skin;

@@ -1,5 +1,5 @@
 // Charts as a textbook sets them: two axes, no box, thin rules. They are SVG, so they print and follow the theme.
-import { html, svg } from "lit";
+import { html, nothing, svg } from "lit";
 import type { Host } from "./host.ts";
 
 export interface Axis {
@@ -96,16 +96,19 @@ export interface Bar {
 /** Counts of nodes, as bars on a log scale, each with its number. `title` says what the bars are. */
 export function nodeBars({ t, format }: Host, title: string, bars: readonly Bar[]) {
   const [names, counts] = [bars.map(({ name }) => name), bars.map(({ nodes }) => format.count(nodes))];
-  // A character is about 6 units wide.
-  const room = (texts: string[]) => 10 + 6 * Math.max(...texts.map(({ length }) => length));
-  const left = room(names);
+  // A character is about 7 units wide. Names that would leave the bars no room go above them.
+  const room = (texts: string[]) => 8 + 7 * Math.max(...texts.map(({ length }) => length));
+  const above = room(names) > WIDTH / 3;
+  const left = above ? 8 : room(names);
   const axes = {
     label: `${t.common.nodes}. ${title}. ${names.map((name, i) => `${name}: ${counts[i]}.`).join(" ")}`,
     x: { title: t.common.nodes, max: Math.max(...bars.map(({ nodes }) => nodes)), log: true },
-    y: { title, max: 0, names },
+    y: { title, max: 0, names: above ? names.map(() => "") : names },
   };
-  return chart({ ...axes, left, right: room(counts), height: 60 + 18 * bars.length }, (plot) =>
-    bars.map(({ nodes, kind }, i) => [
+  const height = 60 + (above ? 30 : 18) * bars.length;
+  return chart({ ...axes, left, right: room(counts), height }, (plot) =>
+    bars.map(({ name, nodes, kind }, i) => [
+      above ? plot.text([1, i - 0.45], name) : nothing,
       svg`<path class="mark ${kind}" d="M${left} ${plot.y(i) - 6}H${plot.x(nodes)}v12H${left}z" />`,
       plot.text([nodes, i], counts[i] ?? "", "count"),
     ]),

@@ -105,7 +105,7 @@ export const styles = css`
   .feedback > * + * { margin-top: 0.5em; }
   .main button { flex: 1; min-height: 2.5em; padding-inline: 0.5em; }
   .minor { gap: 0; }
-  .minor button { flex: 1; }
+  .minor button { flex: auto; padding-inline: 0.25em; }
   .status > * { display: block; }
   .offer { display: flex; align-items: center; gap: 0.75em; }
   .offer button { flex: none; }

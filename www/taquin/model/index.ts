@@ -84,7 +84,7 @@ export const model: Model<TaquinState> = {
       [...COMPARED.algorithms, ...COMPARED.heuristics],
       ["breadth-first", "a-star", "ida-star", ...COMPARED.heuristics],
     ),
-    /** Its budget for each run: a power of ten from 10,000 to 100 million. */
+    /** The `compare` panel's budget for each run: a power of ten from 10,000 to 100 million. */
     compareNodes: choice(COMPARED.budgets, 1e6),
     /** The exercise panel's kind: `estimate` (without it too), `a-star`, `ida-star` or `solve`. */
     exercise: choice(EXERCISES, null),

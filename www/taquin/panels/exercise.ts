@@ -124,7 +124,7 @@ function choiceSheet(figure: Taquin, question: Of<"a-star">) {
   ];
   return {
     controls,
-    feedback: marking(figure, chosen === next, t.node(number).toLowerCase(), html`<p>${why.join(" ")}</p>`),
+    feedback: marking(figure, chosen === next, t.theNode(number), html`<p>${why.join(" ")}</p>`),
   };
 }
 

@@ -79,6 +79,7 @@ export const lab = {
     open: (expanded: number, h: string) =>
       `A* started from this board, with f = g + ${h}, and has expanded ${expanded} nodes. Here is its open list, oldest first. Ties in f go to the least h, then to the oldest. Which node does it expand next?`,
     node: (index: number) => `Node ${index}`,
+    theNode: (index: number) => `node ${index}`,
     chosen: (f: string) => `Yours has f = ${f}.`,
     leastF: (nodes: number[], f: string) => `${have(nodes)} the least f, ${f}.`,
     leastH: (nodes: number[], h: number) => `Of those, ${have(nodes).toLowerCase()} the least h, ${h}.`,

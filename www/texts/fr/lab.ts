@@ -78,6 +78,7 @@ export const lab: Texts["lab"] = {
     open: (expanded, h) =>
       `A* est parti de ce plateau, avec f = g + ${h}, et a développé ${expanded} nœuds. Voici sa liste des ouverts, du plus ancien au plus récent. À f égal, il prend le plus petit h, puis le plus ancien. Quel nœud développe-t-il ensuite ?`,
     node: (index) => `Nœud ${index}`,
+    theNode: (index) => `le nœud ${index}`,
     chosen: (f) => `Le vôtre a f = ${f}.`,
     leastF: (nodes, f) => `${have(nodes)} le plus petit f, ${f}.`,
     leastH: (nodes, h) => `Parmi eux, ${have(nodes).toLowerCase()} le plus petit h, ${h}.`,

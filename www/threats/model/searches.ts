@@ -109,10 +109,9 @@ export function compared(game: ThreatGame, state: ThreatState, asker: Asker) {
     );
     const options: ThreatOptions =
       name === "alphaBeta" ? { alphaBeta: depth } : name === "path" ? { moves: name } : savings;
-    return {
-      name,
-      depth,
-      query: queryOf(game, "compare", position, { ...options, limits, maxNodes, seconds }),
-    };
+    const run = (maxNodes: number) =>
+      queryOf(game, "compare", position, { ...options, limits, maxNodes, seconds });
+    // A run of no nodes wakes the worker.
+    return { name, depth, warmUp: run(0), query: run(maxNodes) };
   });
 }

@@ -1,0 +1,14 @@
+// `npm run hosts`: the elements as guests of other pages, and in other browsers.
+
+import { check } from "./lib/checks.ts";
+import { ensureChromium } from "./lib/chromium.ts";
+import { ensureFirefox } from "./lib/firefox.ts";
+import { buildPackage, isCurrent } from "./lib/package.ts";
+import { main } from "./lib/shell.ts";
+
+await main(async () => {
+  if (!isCurrent()) await buildPackage();
+  ensureChromium();
+  ensureFirefox();
+  check("playwright test --project hosts", process.argv.slice(2));
+});

@@ -1,0 +1,43 @@
+// What `npm run check` and `npm test` have in common.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync } from "node:fs";
+import { ensureComponent } from "./rust.ts";
+import { run } from "./shell.ts";
+
+export function check(command: string, extra: string[] = []): void {
+  console.log(`\n$ ${command}`);
+  const [program = "", ...args] = command.split(" ");
+  run(program, [...args, ...extra]);
+}
+
+/** Starts Rust's checks beside the others, since much of each uses one core. Call the result to wait for them. */
+export function startRustChecks(): () => Promise<void> {
+  ensureComponent("rustfmt", "fmt");
+  ensureComponent("clippy", "clippy");
+  const command = [
+    "cargo fmt --all --check",
+    "cargo test --locked",
+    "cargo clippy --locked --workspace --all-targets --all-features -- -D warnings",
+  ].join(" && ");
+  console.log(`\n$ ${command} &`);
+  const exit = once(spawn(command, { shell: true, stdio: "inherit" }), "exit");
+  return async () => {
+    if ((await exit)[0] !== 0) throw new Error(`Failed: ${command}`);
+  };
+}
+
+/** Biome, tsc, and the Node tests in these folders of tests/. */
+export function checkScripts(folders: string[]): void {
+  check("biome check --error-on-warnings");
+  check("tsc");
+  // Node 20 expands no globs, and later versions take no directory.
+  const files = folders.flatMap((folder) =>
+    readdirSync(`tests/${folder}`).map((name) => `tests/${folder}/${name}`),
+  );
+  check(
+    "node --import tsx --test",
+    files.filter((file) => file.endsWith(".test.js")),
+  );
+}

@@ -1,0 +1,36 @@
+// Where the editor opens SGF, and which target it suggests.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { EXAMPLES } from "../../www/go/model/examples.ts";
+import { notation, outlineOf, readSgf, viewOf } from "../../www/go/model/position.ts";
+import "./figure.js";
+
+const problem = (marks, moves = ";B[fe];W[ef]") => `(;SZ[9]AB[de][ed][ff]AW[ee][aa][ba]${marks}${moves})`;
+const targetOf = (sgf, move = null) => viewOf(notation.read(sgf, move)).target;
+
+test("a problem opens at its setup, and a game at its end, even with a handicap", () => {
+  assert.deepEqual(outlineOf(problem("")), { moves: 2, opening: 0 });
+  assert.deepEqual(outlineOf("(;SZ[9];AB[de]AW[ee];B[ed])"), { moves: 1, opening: 0 });
+  assert.deepEqual(outlineOf("(;SZ[9];B[de];W[ee];B[])"), { moves: 3, opening: 3 });
+  assert.deepEqual(outlineOf("(;SZ[9]HA[2]AB[cc][gg];W[ee])"), { moves: 1, opening: 1 });
+});
+
+test("marks on one chain, in the node shown, suggest the target", () => {
+  for (const mark of ["TR", "SQ", "CR", "MA"]) {
+    assert.equal(targetOf(problem(`${mark}[ee]`)), "E5");
+    assert.equal(targetOf(problem(`${mark}[aa][ba][ii]`)), "A9");
+    assert.equal(targetOf(problem(`${mark}[aa][ee]`)), null);
+  }
+  assert.equal(targetOf(problem("TR[ee]"), 1), null);
+  assert.equal(targetOf(problem("", ";B[fe];W[ef]SQ[ef]"), 2), "E4");
+});
+
+test("without a move, only MA names the target", () => {
+  assert.equal(viewOf(readSgf(problem("TR[ee]", ""))).target, null);
+  assert.equal(viewOf(readSgf(problem("MA[ee]"))).target, "E5");
+});
+
+test("the examples are written as the core writes them", () => {
+  for (const { position } of EXAMPLES) assert.equal(viewOf(position).position, position);
+});

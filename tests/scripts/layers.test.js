@@ -1,0 +1,61 @@
+// Which folder of www/ may import which.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { posix } from "node:path";
+import { test } from "node:test";
+import { filesUnder } from "../../scripts/lib/hash.ts";
+
+const SHARED = ["engine", "model", "texts", "ui", "figure"];
+const MAY_IMPORT = {
+  engine: [],
+  api: ["engine"],
+  texts: ["engine"],
+  model: ["engine"],
+  ui: ["engine", "model", "texts"],
+  share: ["engine", "model", "ui"],
+  figure: [...SHARED, "share"],
+  taquin: SHARED,
+  threats: SHARED,
+  phutball: [...SHARED, "threats"],
+  go: [...SHARED, "threats"],
+};
+
+const sources = filesUnder("www")
+  .filter((path) => /^www\/.+\/.+\.ts$/.test(path))
+  .map((path) => {
+    const text = readFileSync(path, "utf8");
+    const names = [...text.matchAll(/from "([^"]+)";/g)].map(([, name]) => name);
+    return {
+      path,
+      text,
+      imports: names.map((name) => (name.startsWith(".") ? posix.join(path, "..", name) : name)),
+    };
+  });
+const folderOf = (path) => path.split("/")[1];
+
+test("each folder imports only those below it", () => {
+  for (const { path, imports } of sources) {
+    const allowed = [folderOf(path), ...MAY_IMPORT[folderOf(path)]];
+    const strays = imports.filter((name) => name.startsWith("www/") && !allowed.includes(folderOf(name)));
+    assert.deepEqual(strays, [], path);
+  }
+});
+
+test("a model imports no view", () => {
+  const models = sources.filter(({ path }) => path.includes("/model/"));
+  assert.ok(models.length > 0);
+  for (const { path, imports } of models) {
+    assert.deepEqual(
+      imports.filter((name) => /^lit|^www\/(ui|texts|figure)\//.test(name)),
+      [],
+      path,
+    );
+  }
+});
+
+test("the engine names no game", () => {
+  for (const { path, text } of sources.filter(({ path }) => folderOf(path) === "engine")) {
+    assert.doesNotMatch(text, /[Tt]aquin|[Pp]hutball|\bGo[A-Z]/, path);
+  }
+});
