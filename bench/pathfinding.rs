@@ -1,8 +1,11 @@
 //! Our IDA* with Manhattan distance beside the `pathfinding` crate's, natively, on the same seeded boards.
+//!
+//! `search::ida_star` is the like for like comparison: it is generic too, and is given the same nodes.
 
 use std::time::Instant;
 
-use minorant::taquin::{Algorithm, Board, Error, Goal, Heuristic, Options, estimate, random_walk, solve};
+use minorant::search::{Problem, ida_star};
+use minorant::taquin::{Algorithm, Error, Goal, Heuristic, Options, estimate, random_walk, solve};
 use pathfinding::prelude::idastar;
 
 /// A fair node for a generic search: four bits a cell, with the blank's cell and an incremental h.
@@ -26,31 +29,55 @@ fn successors(&Node { tiles, blank, h }: &Node) -> impl Iterator<Item = (Node, u
     })
 }
 
-fn theirs(board: &Board) -> Result<Option<usize>, Error> {
-    let tiles = board.tiles().iter().rev().fold(0, |word, &tile| word << 4 | u64::from(tile));
-    let start =
-        Node { tiles, blank: board.blank(), h: estimate(board, &Goal::BlankFirst, Heuristic::Manhattan)? };
-    Ok(idastar(&start, successors, |node| node.h, |node| node.h == 0).map(|(_, cost)| cost as usize))
+/// The problem that starts at this node.
+impl Problem for Node {
+    type State = Self;
+
+    fn start(&self) -> Self {
+        *self
+    }
+
+    fn successors(&self, node: &Self) -> impl Iterator<Item = (Self, f64)> {
+        successors(node).map(|(child, cost)| (child, cost.into()))
+    }
+
+    fn is_goal(&self, node: &Self) -> bool {
+        node.h == 0
+    }
+
+    fn h(&self, node: &Self) -> f64 {
+        node.h.into()
+    }
+}
+
+fn timed<T>(seconds: &mut f64, work: impl FnOnce() -> T) -> T {
+    let start = Instant::now();
+    let result = work();
+    *seconds += start.elapsed().as_secs_f64();
+    result
 }
 
 fn main() -> Result<(), Error> {
     let goal = Goal::BlankFirst.board("4x4".parse()?)?;
     let mut options = Options::default();
     (options.goal, options.algorithm) = (Goal::BlankFirst, Algorithm::IdaStar);
-    let (mut our_time, mut their_time, mut nodes) = (0.0, 0.0, 0);
+    let (mut theirs, mut generic, mut in_place, mut nodes) = (0.0, 0.0, 0.0, 0);
     for seed in 1..=30 {
         let board = random_walk(&goal, 80, seed)?;
-        let start = Instant::now();
-        let report = solve(&board, &options)?;
-        let between = Instant::now();
-        assert_eq!(theirs(&board)?, report.length, "{board}");
-        their_time += between.elapsed().as_secs_f64();
-        our_time += (between - start).as_secs_f64();
+        let tiles = board.tiles().iter().rev().fold(0, |word, &tile| word << 4 | u64::from(tile));
+        let start = Node {
+            tiles,
+            blank: board.blank(),
+            h: estimate(&board, &Goal::BlankFirst, Heuristic::Manhattan)?,
+        };
+        let report = timed(&mut in_place, || solve(&board, &options))?;
+        let ours = timed(&mut generic, || ida_star(&start, ())).map(|path| path.cost as usize);
+        let found = timed(&mut theirs, || idastar(&start, successors, |node| node.h, |node| node.h == 0));
+        assert_eq!([ours, found.map(|(_, cost)| cost as usize)], [report.length; 2], "{board}");
         nodes += report.generated;
     }
-    println!(
-        "30 walks of 80 moves, {nodes} nodes: ours {our_time:.2} s, pathfinding {their_time:.2} s, ratio {:.3}",
-        our_time / their_time
-    );
+    println!("30 walks of 80 moves, {nodes} nodes: pathfinding {theirs:.2} s");
+    println!("search::ida_star {generic:.2} s, ratio {:.3}", generic / theirs);
+    println!("taquin::solve {in_place:.2} s, ratio {:.3}", in_place / theirs);
     Ok(())
 }

@@ -24,6 +24,8 @@ export interface SolveOptions extends EstimateOptions {
     weight?: number;
     /** Gives up, with the status "stopped", after generating this many nodes. */
     maxNodes?: number;
+    /** Gives up likewise after this long, the building of tables included. */
+    maxSeconds?: number;
 }
 export interface Solution {
     /** "optimal" is proved shortest, "found" is a solution without that proof, and "stopped" is none. */
@@ -49,5 +51,5 @@ export declare function play(board: string, cell: number): string;
 export declare function manhattan(board: string, options?: GoalOptions): number;
 /** A lower bound on the number of moves to the goal. */
 export declare function estimate(board: string, options?: EstimateOptions): number;
-/** Searches for a solution. It blocks until the search ends, so give `maxNodes` for a board beyond 4x4. */
+/** Searches for a solution. It blocks until the search ends, so give `maxNodes` or `maxSeconds` for a board beyond 4x4. */
 export declare function solve(board: string, options?: SolveOptions): Solution;

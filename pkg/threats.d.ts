@@ -6,6 +6,8 @@ export interface SearchOptions {
     limits?: readonly number[] | string;
     /** Gives up, with the verdict "stopped", after generating this many positions. 5,000,000 by default. */
     maxNodes?: number;
+    /** Gives up likewise after this long, the checker's time included. No limit by default. */
+    maxSeconds?: number;
     /** The attacker skips the moves that cannot be of the order in hand. On by default. */
     selection?: boolean;
     /** Skips every order below the admissible bound. On by default. */

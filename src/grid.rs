@@ -13,16 +13,23 @@ const STRIDE: i32 = 32;
 pub struct Point(u16);
 
 impl Point {
+    /// The point in a column, counted from 0, and a row, counted from 1. None if it is off the largest board.
+    pub fn at(column: usize, row: usize) -> Option<Self> {
+        (column < 19 && (1..=19).contains(&row)).then(|| Self::new(column as i32, row as i32))
+    }
+
     pub(crate) fn new(column: i32, row: i32) -> Self {
         debug_assert!((0..19).contains(&column) && (0..21).contains(&row));
         Self((row * STRIDE + column) as u16)
     }
 
-    pub(crate) fn column(self) -> i32 {
+    /// From 0, which is A.
+    pub fn column(self) -> i32 {
         i32::from(self.0) % STRIDE
     }
 
-    pub(crate) fn row(self) -> i32 {
+    /// From 1, at the bottom.
+    pub fn row(self) -> i32 {
         i32::from(self.0) / STRIDE
     }
 
@@ -51,7 +58,7 @@ impl Serialize for Point {
     }
 }
 
-/// A bitboard. As an iterator it gives up its points row by row, from the bottom.
+/// A set of points, as a bitboard. As an iterator it gives up its points row by row, from the bottom.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Points([u64; 7]);
 
@@ -69,7 +76,8 @@ impl Points {
         points
     }
 
-    pub(crate) fn has(&self, point: Point) -> bool {
+    /// Whether the point is in the set.
+    pub fn has(&self, point: Point) -> bool {
         self.0[point.index() / 64] >> (point.index() % 64) & 1 == 1
     }
 

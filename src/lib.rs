@@ -2,6 +2,12 @@
 //!
 //! A *minorant* is a lower bound. One that never overestimates lets a search skip work and stay right.
 //!
+//! | Module | Holds |
+//! |---|---|
+//! | [`search`] | A* and IDA*, for any problem with costs |
+//! | [`threats`] | Lambda search, for any two-player game |
+//! | [`taquin`], [`phutball`], [`go`] | Rules, notation and bounds |
+//!
 //! ```
 //! use minorant::taquin::{self, Board, Options, Status};
 //!
@@ -11,15 +17,15 @@
 //! # Ok::<(), taquin::Error>(())
 //! ```
 
-// Some of the core only feeds the page. The `wasm` build still reports what nothing uses.
-#![cfg_attr(not(feature = "wasm"), allow(dead_code, unused_imports))]
-
+mod budget;
+mod clock;
 mod error;
 pub mod go;
 mod grid;
+mod observer;
 pub mod phutball;
 mod random;
-mod search;
+pub mod search;
 pub mod taquin;
 mod task;
 pub mod threats;
@@ -27,3 +33,4 @@ pub mod threats;
 mod wasm;
 
 pub use error::Code;
+pub use observer::Observer;

@@ -1,11 +1,13 @@
 //! Long work done in slices, so that one thread can also report progress and obey Stop.
 //!
-//! The work is an `async fn`, which lets the compiler save its place. No runtime is involved.
+//! The work is an `async fn`, which lets the compiler save its place, even deep in a recursion. No runtime is
+//! involved, and to follow an algorithm you can read past `async`, `.await` and `Box::pin`.
 
 use std::future::poll_fn;
-use std::pin::Pin;
+use std::pin::{Pin, pin};
 use std::task::{Context, Poll, Waker};
 
+/// Work that its owner drives one slice at a time.
 pub(crate) struct Task<T>(Pin<Box<dyn Future<Output = T>>>);
 
 impl<T> Task<T> {
@@ -13,11 +15,52 @@ impl<T> Task<T> {
         Self(Box::pin(work))
     }
 
-    /// Runs up to the next [`pause`]. Must not be called again once it has returned the result.
+    /// See [`resume`].
     pub fn resume(&mut self) -> Option<T> {
-        match self.0.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
-            Poll::Ready(result) => Some(result),
-            Poll::Pending => None,
+        resume(self.0.as_mut())
+    }
+}
+
+/// A task that keeps its result, and so may be run any number of times.
+pub(crate) enum Job<T> {
+    Running(Task<T>),
+    Done(T),
+}
+
+impl<T> Job<T> {
+    pub fn new(work: impl Future<Output = T> + 'static) -> Self {
+        Self::Running(Task::new(work))
+    }
+
+    /// Works for one slice, and says whether the work is done.
+    pub fn run(&mut self) -> bool {
+        if let Self::Running(task) = self
+            && let Some(result) = task.resume()
+        {
+            *self = Self::Done(result);
+        }
+        self.result().is_some()
+    }
+
+    pub fn result(&self) -> Option<&T> {
+        if let Self::Done(result) = self { Some(result) } else { None }
+    }
+}
+
+/// Runs work up to its next [`pause`]. Must not be called again once it has returned the result.
+pub(crate) fn resume<T>(work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Option<T> {
+    match work.poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(result) => Some(result),
+        Poll::Pending => None,
+    }
+}
+
+/// Runs work to its end.
+pub(crate) fn finish<T>(work: impl Future<Output = T>) -> T {
+    let mut work = pin!(work);
+    loop {
+        if let Some(result) = resume(work.as_mut()) {
+            return result;
         }
     }
 }

@@ -1,10 +1,13 @@
 //! Captures and their checker, against the naive rules and definition.
 
+#[path = "naive/cases.rs"]
+mod cases;
 #[path = "naive/go.rs"]
 mod naive;
 
+use cases::cases;
 use minorant::go::{Position, capture, check};
-use minorant::threats::{Limits, Options, Proof, Verdict};
+use minorant::threats::{self, Limits, Options, Proof, Verdict};
 use naive::{Definition, Game};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -86,24 +89,47 @@ proptest! {
             prop_assert_eq!(report.verdict, if wins { Verdict::Win } else { Verdict::NoWin }, "switches {}", switches);
             if let Some(played) = report.r#move {
                 prop_assert_eq!(report.checked, Some(true));
+                prop_assert!(threats::check(&position, &report.proof.unwrap(), vector(limits)));
                 prop_assert!(definition.wins_after(&game.after(&played, b'B').unwrap(), limits));
             }
         }
     }
+}
 
-    #[test]
-    fn the_checker_equals_brute_force((game, sgf) in games()) {
-        let (limits, mut options) = ([1, 4, 2], Options::default());
-        options.limits = Some(vector(&limits));
-        let Some(proof) = capture(&position(&game, &sgf), &options).proof else { return Ok(()) };
-        prop_assert!(holds(&game, &proof, 0, &limits));
+#[test]
+fn both_checkers_equal_brute_force() {
+    let (limits, mut options) = ([1, 4, 2], Options::default());
+    options.limits = Some(vector(&limits));
+    let (mut proofs, mut rejected) = (0, 0);
+    for (game, sgf) in cases(games(), 100) {
+        let start = position(&game, &sgf);
+        let Some(proof) = capture(&start, &options).proof else { continue };
+        assert!(holds(&game, &proof, 0, &limits), "{sgf}");
+        proofs += 1;
         for (index, node) in proof.nodes.iter().enumerate().take(6) {
             for defence in 0..node.defences.len() {
                 let mut damaged = proof.clone();
                 damaged.nodes[index].defences.remove(defence);
-                let valid = check(&position(&game, &sgf), &damaged, vector(&limits));
-                prop_assert_eq!(valid, holds(&game, &damaged, 0, &limits));
+                let valid = holds(&game, &damaged, 0, &limits);
+                assert_eq!(
+                    [check, threats::check].map(|it| it(&start, &damaged, vector(&limits))),
+                    [valid; 2],
+                    "{sgf}"
+                );
+                rejected += usize::from(!valid);
             }
         }
     }
+    assert!(proofs >= 30 && rejected >= 30, "{proofs} proofs, {rejected} rejected");
+}
+
+#[test]
+fn the_aids_conform() {
+    let mut wins = 0;
+    for ((game, sgf), limits) in cases((games(), prop::sample::select(LIMITS)), 100) {
+        wins += usize::from(
+            threats::conformance(&position(&game, &sgf), vector(limits)).expect(&sgf) == Verdict::Win,
+        );
+    }
+    assert!((15..=85).contains(&wins), "{wins}");
 }

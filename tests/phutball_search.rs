@@ -1,10 +1,13 @@
 //! Threat search and its checker, against the naive definition.
 
+#[path = "naive/cases.rs"]
+mod cases;
 #[path = "naive/phutball.rs"]
 mod naive;
 
+use cases::cases;
 use minorant::phutball::{Position, check, search};
-use minorant::threats::{Limits, Options, Report, Stop, Verdict};
+use minorant::threats::{self, Limits, Options, Report, Stop, Verdict};
 use naive::{Definition, games, seeded};
 use proptest::prelude::*;
 
@@ -32,6 +35,10 @@ fn every_reference_row_gives_its_verdict_and_move() {
         let report =
             run(&fields[0].parse().unwrap(), |options| options.limits = Some(fields[1].parse().unwrap()));
         assert_eq!(report.verdict, if fields[2] == "win" { Verdict::Win } else { Verdict::NoWin }, "{row}");
+        let holds = |proof| {
+            threats::check(&fields[0].parse::<Position>().unwrap(), proof, fields[1].parse().unwrap())
+        };
+        assert!(report.proof.as_ref().is_none_or(holds), "{row}");
         assert!(
             report.r#move.is_none_or(|played| fields[3].split(' ').any(|known| known == played)),
             "{row}"
@@ -59,6 +66,7 @@ proptest! {
             if let Some(played) = report.r#move {
                 let (_, next) = game.moves().into_iter().find(|(text, _)| *text == played).unwrap();
                 prop_assert!(definition.wins_after(&next, limits));
+                prop_assert!(threats::check(&game.position(), &report.proof.unwrap(), vector(limits)));
             }
         }
     }
@@ -82,13 +90,20 @@ proptest! {
         let report = run(&game.position(), |options| options.alpha_beta = Some(depth));
         prop_assert_eq!(report.verdict, if game.minimax(depth) { Verdict::Win } else { Verdict::NoWin });
     }
+}
 
-    #[test]
-    fn the_checker_equals_a_brute_force_replay(game in games(5, 7, 6), picks in any::<[prop::sample::Index; 6]>()) {
-        let (start, limits) = (game.position(), [1, 1, 1]);
-        let Some(proof) = run(&start, |options| options.limits = Some(vector(&limits))).proof else { return Ok(()) };
-        prop_assert!(game.follows(&proof, 0, &limits));
-        for (kind, pick) in picks.iter().enumerate() {
+#[test]
+fn both_checkers_equal_a_brute_force_replay() {
+    let limits = [1, 1, 1];
+    let (mut proofs, mut rejected) = (0, 0);
+    for (game, picks) in cases((games(5, 7, 6), any::<[prop::sample::Index; 6]>()), 60) {
+        let Some(proof) = run(&game.position(), |options| options.limits = Some(vector(&limits))).proof
+        else {
+            continue;
+        };
+        assert!(game.follows(&proof, 0, &limits));
+        proofs += 1;
+        let altered = picks.iter().enumerate().map(|(kind, pick)| {
             let mut altered = proof.clone();
             let node = &mut altered.nodes[pick.index(proof.nodes.len().min(4))];
             match kind {
@@ -99,14 +114,34 @@ proptest! {
                 4 => node.order = pick.index(3) as u32,
                 _ => node.threat = None,
             }
-            prop_assert_eq!(check(&start, &altered, vector(&limits)), game.follows(&altered, 0, &limits), "kind {}", kind);
-        }
+            (game.clone(), altered)
+        });
         // A proof also has to be judged rightly where it was not found.
-        for (_, next) in game.moves().iter().filter(|(_, next)| next.won().is_none()).step_by(5) {
-            let other = next.pass();
-            prop_assert_eq!(check(&other.position(), &proof, vector(&limits)), other.follows(&proof, 0, &limits));
+        let elsewhere = game.moves().into_iter().filter(|(_, next)| next.won().is_none()).step_by(5);
+        for (game, proof) in altered.chain(elsewhere.map(|(_, next)| (next.pass(), proof.clone()))) {
+            let (start, valid) = (game.position(), game.follows(&proof, 0, &limits));
+            assert_eq!(
+                [check, threats::check].map(|it| it(&start, &proof, vector(&limits))),
+                [valid; 2],
+                "{start}"
+            );
+            rejected += usize::from(!valid);
         }
     }
+    assert!(proofs >= 20 && rejected >= 40, "{proofs} proofs, {rejected} rejected");
+}
+
+#[test]
+fn the_aids_conform() {
+    let mut wins = 0;
+    for (game, limits) in cases((games(5, 7, 7), prop::sample::select(LIMITS)), 60) {
+        let start = game.position();
+        wins += usize::from(
+            threats::conformance(&start, vector(limits)).unwrap_or_else(|fault| panic!("{start}: {fault}"))
+                == Verdict::Win,
+        );
+    }
+    assert!((10..=50).contains(&wins), "{wins}");
 }
 
 #[test]
@@ -166,5 +201,16 @@ fn a_spent_budget_is_never_a_verdict() {
             (report.verdict, report.stop, report.nodes),
             (Verdict::Stopped, Some(Stop::Nodes), budget)
         );
+    }
+}
+
+#[test]
+fn spent_time_is_never_a_verdict() {
+    let start = "15x19 up ball H10".parse().unwrap();
+    for alpha_beta in [None, Some(9)] {
+        let report = run(&start, |it| {
+            (it.max_nodes, it.max_seconds, it.alpha_beta) = (u64::MAX, Some(0.02), alpha_beta)
+        });
+        assert_eq!((report.verdict, report.stop), (Verdict::Stopped, Some(Stop::Time)));
     }
 }

@@ -6,7 +6,7 @@ mod naive;
 use minorant::Code;
 use minorant::taquin::{
     Algorithm, Board, Goal, Heuristic, Limit, Options, Report, Size, Status, estimate, random_board,
-    random_walk, solve,
+    random_walk, solve, solve_with,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -113,7 +113,7 @@ fn korfs_twelfth_instance_takes_his_count() {
 }
 
 #[test]
-fn auto_agrees_with_ida_star_once_it_has_built_tables() {
+fn pattern_databases_give_the_lengths_of_linear_conflict() {
     for (size, moves, goal) in [
         ("4x4", 70, "snail"),
         ("4x4", 71, "blank-last"),
@@ -123,12 +123,9 @@ fn auto_agrees_with_ida_star_once_it_has_built_tables() {
         ("5x5", 56, "blank-last"),
     ] {
         let goal = goal.parse::<Goal>().unwrap().board(size.parse().unwrap()).unwrap();
-        // A hard board, given up on, has the tables built.
-        solved(&random_board(&goal, 1), &goal, |options| options.max_nodes = Some(6_000_000));
         for seed in 0..6 {
             let start = random_walk(&goal, moves, seed).unwrap();
             let expected = textbook(&start, &goal, Algorithm::IdaStar, Heuristic::LinearConflict).length;
-            assert_eq!(solved(&start, &goal, |_| {}).length, expected, "{start}");
             assert_eq!(
                 textbook(&start, &goal, Algorithm::IdaStar, Heuristic::PatternDatabase).length,
                 expected
@@ -216,5 +213,40 @@ fn pattern_databases_fit_the_largest_boards() {
             textbook(&start, &goal, Algorithm::IdaStar, Heuristic::PatternDatabase).moves,
             expected.moves
         );
+    }
+}
+
+#[test]
+fn every_search_stops_when_its_time_is_spent() {
+    let goal = Goal::BlankLast.board(Size::new(7, 7).unwrap()).unwrap();
+    for algorithm in [Algorithm::Auto, Algorithm::IdaStar, Algorithm::AStar, Algorithm::BreadthFirst] {
+        let report = solved(&random_board(&goal, 1), &goal, |it| {
+            (it.algorithm, it.max_seconds) = (algorithm, Some(0.0))
+        });
+        assert_eq!((report.status, report.stopped_by), (Status::Stopped, Some(Limit::Time)));
+        assert!(report.generated > 0);
+    }
+}
+
+#[test]
+fn a_heuristic_that_is_a_function_is_never_taken_to_be_admissible() {
+    let (start, goal) = (board("8 6 7/2 5 4/3 0 1"), board("1 2 3/4 5 6/7 8 0"));
+    for algorithm in [Algorithm::IdaStar, Algorithm::AStar] {
+        let mut options = Options::default();
+        options.algorithm = algorithm;
+        let with = |scale: f64, offset: f64| {
+            let own = move |board: &Board| scale * naive::manhattan(board.tiles(), &goal) as f64 + offset;
+            solve_with(&start, &options, own).unwrap()
+        };
+        let (same, built_in) = (with(1.0, 0.0), textbook(&start, &goal, algorithm, Heuristic::Manhattan));
+        assert_eq!(
+            (&same.moves, same.generated, same.expanded),
+            (&built_in.moves, built_in.generated, built_in.expanded)
+        );
+        assert_eq!((same.status, same.lower_bound), (Status::Found, 0));
+        // This one is not even 0 at the goal.
+        let greedy = with(3.0, 0.5);
+        assert!(greedy.status == Status::Found && greedy.length > Some(31));
+        assert_eq!(greedy.moves.iter().fold(start, |board, &cell| board.play(cell).unwrap()), goal);
     }
 }

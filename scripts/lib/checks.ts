@@ -18,11 +18,16 @@ export function startRustChecks(): () => Promise<void> {
   ensureComponent("clippy", "clippy");
   const command = [
     "cargo fmt --all --check",
-    "cargo test --locked",
+    "cargo test --locked --all-features",
+    "cargo clippy --locked -- -D warnings",
     "cargo clippy --locked --workspace --all-targets --all-features -- -D warnings",
+    "cargo doc --locked --no-deps --document-private-items",
   ].join(" && ");
   console.log(`\n$ ${command} &`);
-  const exit = once(spawn(command, { shell: true, stdio: "inherit" }), "exit");
+  const exit = once(
+    spawn(command, { shell: true, stdio: "inherit", env: { ...process.env, RUSTDOCFLAGS: "-D warnings" } }),
+    "exit",
+  );
   return async () => {
     if ((await exit)[0] !== 0) throw new Error(`Failed: ${command}`);
   };

@@ -22,9 +22,13 @@ impl Colour {
     }
 }
 
+/// Written as `E5` or `pass`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Move {
+#[non_exhaustive]
+pub enum Move {
+    /// A stone on a vacant point.
     Place(Point),
+    /// No stone.
     Pass,
 }
 
@@ -149,7 +153,7 @@ impl Board {
         let mut captured = next.smothered(next.side, &stone);
         next.stones[next.side as usize] = self.stones(next.side) - &captured;
 
-        // The stone itself, and the neighbours through which it can breathe.
+        // The stone itself, and the neighbours through which it can have a liberty.
         let room = stone.spread(&(&self.points() - self.stones(next.side)));
         if captured.len() == 1 && room.len() == 1 {
             next.ko = captured.next();

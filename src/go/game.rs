@@ -3,100 +3,73 @@
 use super::Position;
 use super::board::Move;
 use crate::grid::{Point, Points};
-use crate::threats::{self, End, Game, Limits, Moves, Options, Proof, Report, Rules, Solver, Step};
+use crate::task::finish;
+use crate::threats::{self, End, Limits, Options, Proof, Report, Rules, Selection, Solver, Zones};
 
 /// Searches for a capture of the target.
 pub fn capture(position: &Position, options: &Options) -> Report {
-    Solver::new(position, options).finish()
+    finish(Solver::new(options).solve::<_, ()>(position, None))
 }
 
 /// Whether a proof, replayed against every legal defence, captures the target within the limits.
+///
+/// For speed it trusts Go's [`Zones`], as the search does. [`threats::check`] trusts the rules alone.
 pub fn check(position: &Position, proof: &Proof, limits: Limits) -> bool {
-    threats::check_now(position, proof, limits)
+    threats::check_with_zones(position, proof, limits)
 }
 
-/// Placements, from the target's liberties outwards; then a pass, if one is offered.
-pub(crate) struct Candidates {
-    position: Position,
-    /// The placements still to offer, and those of them that are nearest the target.
-    points: Points,
-    ring: Points,
-    /// The points that the rings have reached.
-    reached: Points,
-    pass: bool,
-    /// Where every capture is among the placements.
-    region: Points,
-    illegal: Points,
-    last: Move,
-}
-
-impl Candidates {
-    fn new(position: &Position, points: Points, region: Points, pass: bool) -> Self {
-        let (reached, (ring, illegal)) = (position.chain(), Default::default());
-        Self { position: position.clone(), points, ring, reached, pass, region, illegal, last: Move::Pass }
-    }
-}
-
-impl Iterator for Candidates {
-    type Item = Step<Position>;
-
-    fn next(&mut self) -> Option<Step<Position>> {
-        let board = &self.position.board;
-        while !self.points.is_empty() {
-            let Some(point) = self.ring.next() else {
-                self.reached.insert(self.position.target);
-                self.reached = self.reached.spread(&board.points());
-                self.ring = &self.reached & &self.points;
-                continue;
-            };
-            self.points.remove(point);
-            self.last = Move::Place(point);
-            match board.place(point) {
-                Ok(next) => return Some(Step::Move(self.position.with(next))),
-                Err(_) => self.illegal.insert(point),
+impl Position {
+    /// The legal placements among some points, from the target's liberties outwards.
+    fn placements(&self, mut points: Points) -> impl Iterator<Item = (Move, Self)> + use<'_> {
+        // The points still to offer that are nearest the target, and all that are no further.
+        let (mut ring, mut reached) = (Points::default(), self.chain());
+        let outwards = std::iter::from_fn(move || {
+            while ring.is_empty() && !points.is_empty() {
+                reached.insert(self.target);
+                reached = reached.spread(&self.board.points());
+                ring = &reached & &points;
             }
-        }
-        self.last = Move::Pass;
-        std::mem::take(&mut self.pass).then(|| Step::Move(self.position.pass()))
-    }
-}
-
-impl Moves<Position> for Candidates {
-    fn last_move(&self) -> Move {
-        self.last
+            ring.next().inspect(|&point| points.remove(point))
+        });
+        outwards.filter_map(|point| Some((Move::Place(point), self.with(self.board.place(point).ok()?))))
     }
 
-    fn reads(&self) -> Points {
-        let board = &self.position.board;
-        let mut reads = board.shelter(&self.region);
-        self.illegal.clone().for_each(|point| reads |= &board.reads(point));
-        reads
+    /// The points in a support, and those that capture a chain in it.
+    fn zone(&self, support: &Points) -> Points {
+        &(support & &self.board.vacant()) | &self.board.captures(support)
     }
 }
 
 impl Rules for Position {
     type Move = Move;
-    type Moves = Candidates;
 
     fn end(&self) -> Option<End> {
         self.captured().then_some(if self.board.side == self.defender { End::Lost } else { End::Won })
+    }
+
+    /// Only the defender may pass.
+    fn moves(&self) -> impl Iterator<Item = (Move, Self)> {
+        let pass = (self.board.side == self.defender).then(|| (Move::Pass, self.pass()));
+        self.placements(self.board.vacant()).chain(pass)
     }
 
     fn pass(&self) -> Self {
         self.with(self.board.pass())
     }
 
-    fn legal_moves(&self) -> Candidates {
-        Candidates::new(self, self.board.vacant(), self.board.points(), self.board.side == self.defender)
-    }
-
-    fn replay(&self, text: &str) -> Option<(Move, Self)> {
+    fn find_move(&self, text: &str) -> Option<(Move, Self)> {
         let played = self.board.read_move(text).ok()?;
         let next = match played {
             Move::Place(point) => self.with(self.board.place(point).ok()?),
             Move::Pass => (self.board.side == self.defender).then(|| self.pass())?,
         };
         Some((played, next))
+    }
+}
+
+impl Zones for Position {
+    fn vacancies(&self) -> Points {
+        self.board.vacant()
     }
 
     fn reads(&self, played: &Move) -> Points {
@@ -113,14 +86,33 @@ impl Rules for Position {
         let beside = Points::from(point).spread(self.board.stones(self.board.side.other()));
         self.board.captures(&beside).all(|capture| capture != point).then_some(point)
     }
+
+    /// The threat itself answers a pass.
+    fn defences(&self, support: &Points) -> impl Iterator<Item = (Move, Self)> {
+        self.placements(self.zone(support))
+    }
+
+    /// What shows that nothing else captures, and that the placements left out are illegal.
+    fn reads_to_defend(&self, support: &Points) -> Points {
+        let mut reads = self.board.reads_against_capture(support);
+        for point in self.zone(support).filter(|&point| self.board.place(point).is_err()) {
+            reads |= &self.board.reads(point);
+        }
+        reads
+    }
 }
 
-impl Game for Position {
+impl Selection for Position {
     fn lower_bound(&self, cap: u8) -> u8 {
         self.bound().min(u32::from(cap) + 1) as u8
     }
 
-    fn attacks(&self, order: u8, selection: bool, narrow: bool) -> Candidates {
+    fn attacks(
+        &self,
+        order: u8,
+        selection: bool,
+        narrow: bool,
+    ) -> impl Iterator<Item = Option<(Move, Self)>> {
         let (liberties, vacant) = (self.liberties(), self.board.vacant());
         let points = if selection && u32::from(order) < liberties.len() {
             // There is no move to spare.
@@ -138,20 +130,10 @@ impl Game for Position {
         } else {
             vacant
         };
-        Candidates::new(self, points, Points::default(), false)
+        self.placements(points).map(Some)
     }
 
     fn narrows(order: u8) -> bool {
         order >= 2
-    }
-
-    /// The threat itself answers a pass.
-    fn defences(&self, support: &Points) -> Candidates {
-        let points = &(support & &self.board.vacant()) | &self.board.captures(support);
-        Candidates::new(self, points, support.clone(), false)
-    }
-
-    fn vacancies(&self) -> Points {
-        self.board.vacant()
     }
 }

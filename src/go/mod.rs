@@ -14,16 +14,17 @@ mod board;
 mod error;
 mod game;
 mod guard;
+#[cfg(feature = "wasm")]
+pub(crate) mod page;
 mod position;
 mod record;
 mod sgf;
-mod view;
 mod zone;
 
+pub use board::Move;
 pub(crate) use board::{Board, Colour};
 pub use error::Error;
 pub use game::{capture, check};
 pub use position::Position;
 pub(crate) use record::Record;
-pub(crate) use sgf::{Outline, Sgf};
-pub(crate) use view::View;
+pub(crate) use sgf::Sgf;

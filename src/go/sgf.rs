@@ -1,6 +1,5 @@
 //! Plays through the main line of an SGF game.
 
-use serde::Serialize;
 use sgf_parse::go::{self, Prop};
 use sgf_parse::{Color, GameTree, SgfNode};
 
@@ -11,15 +10,6 @@ use crate::grid::{Point, Points};
 /// The main line of a text's first game.
 pub(crate) struct Sgf(SgfNode<Prop>);
 
-/// What a reader needs to choose a move of the main line.
-#[derive(Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "GoOutline"))]
-pub(crate) struct Outline {
-    moves: usize,
-    /// The move to open at: a problem's main line is its solution, so it opens at 0, and a game at its end.
-    opening: usize,
-}
-
 impl Sgf {
     pub fn parse(text: &str) -> Result<Self, Error> {
         let games = sgf_parse::parse(&guard::main_line(text)?).map_err(|_| Error::NotGo)?;
@@ -29,14 +19,9 @@ impl Sgf {
         }
     }
 
-    fn moves(&self) -> usize {
+    #[cfg(feature = "wasm")]
+    pub(super) fn moves(&self) -> usize {
         self.0.main_variation().flat_map(moves_in).count()
-    }
-
-    /// A problem sets up white stones, which a handicap does not.
-    pub fn outline(&self) -> Result<Outline, Error> {
-        let is_problem = !self.replay(0)?.0.board.stones(Colour::White).is_empty();
-        Ok(Outline { moves: self.moves(), opening: if is_problem { 0 } else { self.moves() } })
     }
 
     /// The position at the end. The latest lone `MA` mark is the target.
@@ -44,24 +29,8 @@ impl Sgf {
         Ok(self.replay(usize::MAX)?.0)
     }
 
-    /// The position after so many moves. If the stones marked there are of one chain, it is the target.
-    pub fn after(&self, number: usize) -> Result<Record, Error> {
-        if number > self.moves() {
-            return Err(Error::NoSuchMove { number, last: self.moves() });
-        }
-        let (mut record, marks) = self.replay(number)?;
-        let board = &record.board;
-        let marked = &marks - &board.vacant();
-        let is_whole = |&stone: &Point| {
-            let chain = board.colour(stone).map(|colour| board.connected(colour, &stone.into()));
-            chain.is_some_and(|chain| (&marked - &chain).is_empty())
-        };
-        record.target = marked.clone().next().filter(is_whole).or(record.target);
-        Ok(record)
-    }
-
     /// Plays up to `limit` moves. It also returns the points marked since the last of them.
-    fn replay(&self, limit: usize) -> Result<(Record, Points), Error> {
+    pub(super) fn replay(&self, limit: usize) -> Result<(Record, Points), Error> {
         let size =
             self.0.properties().find_map(|prop| if let Prop::SZ(size) = prop { Some(*size) } else { None });
         let (columns, rows) = size.unwrap_or((19, 19));

@@ -38,17 +38,17 @@ impl Board {
     }
 
     /// The points that show that there is no other capture in a region: its chains, with two liberties each.
-    pub(super) fn shelter(&self, region: &Points) -> Points {
-        let mut shelter = Points::default();
+    pub(super) fn reads_against_capture(&self, region: &Points) -> Points {
+        let mut reads = Points::default();
         self.chains(self.side.other(), region, &mut |chain, liberties| {
-            shelter |= chain;
+            reads |= chain;
             // Those that are read anyway come first, which keeps the zone small.
-            let known = &liberties & &(region | &shelter);
+            let known = &liberties & &(region | &reads);
             (&liberties - &known)
                 .take(2usize.saturating_sub(known.len() as usize))
-                .for_each(|at| shelter.insert(at));
-            known.take(2).for_each(|at| shelter.insert(at));
+                .for_each(|at| reads.insert(at));
+            known.take(2).for_each(|at| reads.insert(at));
         });
-        shelter
+        reads
     }
 }

@@ -13,16 +13,6 @@ impl Position {
         self.cheapest_route(u8::MAX - 3, None).0.into()
     }
 
-    /// The bound's route: the ball's point, then each landing point.
-    pub(super) fn route(&self) -> Vec<Point> {
-        let mut parents = [self.ball; Points::CAPACITY];
-        let mut route = vec![self.cheapest_route(u8::MAX - 3, Some(&mut parents)).1];
-        while route[0] != self.ball {
-            route.insert(0, parents[route[0].index()]);
-        }
-        route
-    }
-
     /// Dijkstra's algorithm with a bucket for each cost. Returns the cost, or `cap + 1` if it is more than
     /// `cap`, and the route's end.
     pub(super) fn cheapest_route(

@@ -4,7 +4,7 @@ use super::game::Candidates;
 use super::jumps::Jumps;
 use super::{Move, Position};
 use crate::grid::{Point, Points};
-use crate::threats::{Game, Guide};
+use crate::threats::{Guide, Selection};
 
 /// The chains followed to find the path set. The prover gives up on positions with more.
 const MAX_CHAINS: usize = 512;
@@ -17,10 +17,10 @@ impl Position {
 
 impl Guide for Position {
     /// Jumps, the path set, and the points just ahead of it where a man lowers the bound.
-    fn prospects(&self, order: u8, narrow: bool) -> Candidates {
+    fn prospects(&self, order: u8, narrow: bool) -> impl Iterator<Item = Option<(Move, Self)>> {
         let h = if narrow || order < 2 { 0 } else { self.lower_bound(order) };
         if h < 2 {
-            return self.attacks(order, true, true);
+            return self.candidates(order, true, true);
         }
         let mut jumps = Jumps::new(self);
         jumps.nth(MAX_CHAINS);
@@ -44,7 +44,7 @@ impl Guide for Position {
         self.apply(played).ok()
     }
 
-    fn clutter(&self) -> u32 {
+    fn piece_count(&self) -> u32 {
         self.men.len()
     }
 

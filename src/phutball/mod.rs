@@ -7,15 +7,12 @@ mod game;
 mod guide;
 mod jumps;
 mod notation;
-mod player;
+#[cfg(feature = "wasm")]
+pub(crate) mod page;
 mod position;
 #[cfg(test)]
-mod prover_tests;
-mod view;
+mod proof_number_tests;
 
 pub use error::Error;
 pub use game::{check, search};
-pub(crate) use player::{Choice, Player};
-pub(crate) use position::Move;
-pub use position::{Position, Side};
-pub(crate) use view::{Chain, View};
+pub use position::{Move, Position, Side};

@@ -42,8 +42,11 @@ impl fmt::Display for Side {
     }
 }
 
+/// Written as `H11` or `H10-H12-K14`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Move {
+#[non_exhaustive]
+pub enum Move {
+    /// A man on a vacant point.
     Place(Point),
     /// The ball's point, then each landing point.
     Jump(Rc<[Point]>),

@@ -1,147 +1,113 @@
 //! Iterative-deepening A* (Korf, 1985).
-//!
-//! ```text
-//! bound ← f(start)
-//! repeat:  next ← ∞;  search(start);  bound ← next
-//!
-//! search(node):
-//!     if node is the goal: stop
-//!     for each child of node:
-//!         if f(child) > bound: next ← min(next, f(child))
-//!         else: search(child)
-//! ```
-//!
-//! If h never overestimates, no bound exceeds the shortest length, so the first solution found is shortest.
-//! The recursion is an explicit stack here, so that the search can pause after any node.
 
-use super::{Cost, Event, Fate, Move, Moves, Observer, Outcome, Priority, Problem, Search, Tally};
+use super::{Event, Fate, Path, Problem, children};
+use crate::Observer;
 
-#[derive(Clone, Copy)]
-struct Frame<N> {
-    node: N,
-    /// The move that led here. Meaningless at the start.
-    mv: Move,
-    untried: Moves,
-}
-
-pub(crate) struct IdaStar<P: Problem, O> {
-    problem: P,
-    priority: Priority,
-    observer: O,
-    tally: Tally,
-    bound: Cost,
-    next_bound: Cost,
-    /// From the start to the node being expanded. Empty between iterations.
-    path: Vec<Frame<P::Node>>,
-}
-
-impl<P: Problem, O: Observer> IdaStar<P, O> {
-    pub fn new(problem: P, priority: Priority, observer: O) -> Self {
-        let h = problem.h(&problem.node(None));
-        let (bound, tally) = (priority.f(0, h), Tally { lower_bound: h, ..Tally::default() });
-        Self { problem, priority, observer, tally, bound, next_bound: bound, path: Vec::new() }
+/// Finds a path to a goal. It keeps only the path that it is on, and pays for that by repeating work.
+///
+/// ```text
+/// bound ← f(start)
+/// repeat: next ← ∞; search(start); bound ← next
+/// search(node):
+///     if node is the goal: stop
+///     for each child of node:
+///         if f(child) > bound: next ← min(next, f(child))
+///         else: search(child)
+///     return
+/// ```
+///
+/// If h is admissible, no bound exceeds the least cost, so the first path found is a cheapest one. The search
+/// does not notice a state that it has met before: if there is a cycle and no path, it never ends.
+///
+/// # Example
+///
+/// From 1 to 100, when a move adds 1 or doubles.
+///
+/// ```
+/// use minorant::search::{Event, Problem, ida_star};
+///
+/// struct Reach(u32);
+///
+/// impl Problem for Reach {
+///     type State = u32;
+///
+///     fn start(&self) -> u32 {
+///         1
+///     }
+///
+///     fn successors(&self, &number: &u32) -> impl Iterator<Item = (u32, f64)> {
+///         [number * 2, number + 1].into_iter().filter(|&next| next <= self.0).map(|next| (next, 1.0))
+///     }
+///
+///     fn is_goal(&self, &number: &u32) -> bool {
+///         number == self.0
+///     }
+///
+///     /// No move does more than double.
+///     fn h(&self, &number: &u32) -> f64 {
+///         (f64::from(self.0) / f64::from(number)).log2().ceil()
+///     }
+/// }
+///
+/// let mut bounds = Vec::new();
+/// let path = ida_star(&Reach(100), |event| {
+///     if let Event::Started { bound, .. } = event {
+///         bounds.extend(bound);
+///     }
+/// });
+/// assert_eq!(path.unwrap().states, [1, 2, 3, 6, 12, 24, 25, 50, 100]);
+/// assert_eq!(bounds, [7.0, 8.0]);
+/// ```
+pub fn ida_star<P: Problem>(
+    problem: &P,
+    mut observer: impl Observer<Event<P::State>>,
+) -> Option<Path<P::State>> {
+    let start = problem.start();
+    let h = problem.h(&start);
+    let mut bound = h;
+    while bound < f64::INFINITY {
+        observer.observe(|| Event::Started { h, f: h, bound: Some(bound) });
+        let mut iteration = Iteration { problem, observer: &mut observer, bound, next: f64::INFINITY };
+        if let Some(mut path) = iteration.search(&start, None, 0.0) {
+            path.states.reverse();
+            return Some(path);
+        }
+        bound = iteration.next;
     }
+    None
+}
 
-    fn begin_iteration(&mut self, nodes: &mut u32) -> Option<Outcome> {
-        self.bound = std::mem::replace(&mut self.next_bound, Cost::INFINITE);
-        if self.bound == Cost::INFINITE {
-            return Some(Outcome::Exhausted);
+/// One depth-first pass.
+struct Iteration<'a, P, O> {
+    problem: &'a P,
+    observer: &'a mut O,
+    bound: f64,
+    /// The least f that has been cut off.
+    next: f64,
+}
+
+impl<P: Problem, O: Observer<Event<P::State>>> Iteration<'_, P, O> {
+    /// A path within the bound, which is built from the goal backwards as the recursion returns.
+    fn search(&mut self, node: &P::State, parent: Option<&P::State>, g: f64) -> Option<Path<P::State>> {
+        if self.problem.is_goal(node) {
+            self.observer.observe(|| Event::Solved);
+            return Some(Path { states: vec![node.clone()], cost: g });
         }
-        self.tally.lower_bound = self.tally.lower_bound.max(self.priority.lower_bound(self.bound));
-        self.tally.begin_iteration(self.bound.moves());
-        if self.tally.generated == 0 {
-            self.tally.count(1, 0);
-            self.tally.peak_nodes = 1;
-            *nodes -= 1;
+        self.observer.observe(|| Event::Expanded);
+
+        for (child, cost) in children(self.problem, node, parent) {
+            let (g, h) = (g + cost, self.problem.h(&child));
+            let f = g + h;
+            let fate = if f > self.bound { Fate::CutOff } else { Fate::Kept };
+            self.observer.observe(|| Event::Generated { state: child.clone(), g, h, f, fate });
+            if fate == Fate::CutOff {
+                self.next = self.next.min(f);
+            } else if let Some(mut path) = self.search(&child, Some(node), g) {
+                path.states.push(node.clone());
+                return Some(path);
+            }
         }
-        let start = self.problem.node(None);
-        let h = self.problem.h(&start);
-        self.observer.observe(Event::Started { h, f: self.priority.f(0, h), bound: Some(self.bound) });
-        if self.problem.is_goal(&start) {
-            self.observer.observe(Event::Solved);
-            return Some(Outcome::Solved(Vec::new()));
-        }
-        self.observer.observe(Event::Expanded { g: 0 });
-        self.tally.count(0, 1);
-        self.path.push(Frame { node: start, mv: 0, untried: self.problem.moves(&start) });
+        self.observer.observe(|| Event::Backtracked);
         None
-    }
-
-    /// Goes on with the current iteration until it ends, the goal is met, or `nodes` are spent.
-    fn search(&mut self, nodes: &mut u32) -> Option<Outcome> {
-        let Self { problem, observer, path, .. } = self;
-        // Copied to locals, which the compiler keeps in registers.
-        let (priority, bound, mut next_bound) = (self.priority, self.bound, self.next_bound);
-        let (mut left, mut expanded, mut deepest) = (*nodes, 0, 0);
-        let mut frame = path.pop()?;
-
-        let outcome = loop {
-            let Some((mv, others)) = frame.untried.split_first() else {
-                observer.observe(Event::Backtracked);
-                let Some(parent) = path.pop() else { break None };
-                problem.leave(&parent.node, &frame.node);
-                frame = parent;
-                continue;
-            };
-            if left == 0 {
-                path.push(frame);
-                break None;
-            }
-            left -= 1;
-            frame.untried = others;
-
-            let child = problem.child(&frame.node, mv);
-            let (g, h) = (path.len() as u32 + 1, problem.h(&child));
-            let f = priority.f(g, h);
-            if f > bound {
-                observer.observe(Event::Generated { mv, g, h, f, fate: Fate::CutOff });
-                next_bound = next_bound.min(f);
-                continue;
-            }
-            observer.observe(Event::Generated { mv, g, h, f, fate: Fate::Kept });
-            problem.enter(&frame.node, &child);
-            if !O::WATCHES
-                && priority == Priority::PLAIN
-                && let Some(subtree) = problem.skim(&child, bound.whole() - g - h, left)
-            {
-                (left, expanded) = (left - subtree.generated, expanded + subtree.expanded);
-                next_bound = next_bound.min(priority.f(bound.whole(), subtree.excess));
-                deepest = deepest.max(g + subtree.depth);
-                problem.leave(&frame.node, &child);
-                continue;
-            }
-            path.push(frame);
-            deepest = deepest.max(g);
-            if problem.is_goal(&child) {
-                observer.observe(Event::Solved);
-                break Some(Outcome::Solved(path.iter().skip(1).map(|frame| frame.mv).chain([mv]).collect()));
-            }
-            observer.observe(Event::Expanded { g });
-            expanded += 1;
-            frame = Frame { node: child, mv, untried: problem.moves(&child) };
-        };
-
-        self.next_bound = next_bound;
-        self.tally.peak_nodes = self.tally.peak_nodes.max(deepest as usize + 1);
-        self.tally.count(*nodes - left, expanded);
-        *nodes = left;
-        outcome
-    }
-}
-
-impl<P: Problem, O: Observer> Search for IdaStar<P, O> {
-    fn run(&mut self, mut nodes: u32) -> Option<Outcome> {
-        while nodes > 0 {
-            let outcome =
-                if self.path.is_empty() { self.begin_iteration(&mut nodes) } else { self.search(&mut nodes) };
-            if outcome.is_some() {
-                return outcome;
-            }
-        }
-        None
-    }
-
-    fn tally(&self) -> &Tally {
-        &self.tally
     }
 }

@@ -100,19 +100,6 @@ impl Board {
         self.blank = from as u8;
     }
 
-    /// The moves that slide every tile from the blank up to `cell`. None unless they share a row or a column.
-    pub(crate) fn run(&self, cell: usize) -> Vec<usize> {
-        let (size, blank) = (self.size, self.blank());
-        let stride = match cell {
-            _ if cell >= size.cells() => return Vec::new(),
-            _ if size.row(cell) == size.row(blank) => 1,
-            _ if size.column(cell) == size.column(blank) => size.columns(),
-            _ => return Vec::new(),
-        };
-        let along = |step| if cell > blank { blank + step * stride } else { blank - step * stride };
-        (1..=size.distance(cell, blank)).map(along).collect()
-    }
-
     /// Whether some sequence of moves leads to `goal`.
     ///
     /// A move swaps two cells and takes the blank one step, so the parities of the permutation and of the

@@ -4,37 +4,36 @@
 
 mod auto;
 mod board;
-mod census;
 mod error;
 mod goal;
 mod heuristics;
+mod in_place;
 mod options;
+#[cfg(feature = "wasm")]
+pub(crate) mod page;
 mod patterns;
 mod puzzle;
 mod quick;
 mod reader;
-mod reason;
-mod recording;
+mod report;
 mod shuffle;
 mod size;
-mod skimmer;
 mod solver;
-mod trace;
-mod view;
+mod tally;
+mod textbook;
 
 pub use board::Board;
-pub(crate) use census::Census;
 pub use error::Error;
 pub use goal::Goal;
 pub use heuristics::{Heuristic, estimate};
 pub use options::{Algorithm, Options};
 pub use reader::ReadError;
-pub(crate) use reason::Reason;
+pub use report::{Report, Status};
 pub use shuffle::{random_board, random_walk};
 pub use size::Size;
+#[cfg(feature = "wasm")]
 pub(crate) use solver::Solver;
-pub use solver::{Limit, Report, Status, solve};
-pub(crate) use trace::{Trace, TraceReport};
-pub(crate) use view::{Tiles, View, build_tables};
+pub use solver::{solve, solve_with};
+pub use tally::Iteration;
 
-pub use crate::search::Iteration;
+pub use crate::budget::Limit;

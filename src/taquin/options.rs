@@ -39,4 +39,6 @@ pub struct Options {
     pub weight: Option<f64>,
     /// The most nodes to generate. By default, no limit up to 16 cells and 500 million above.
     pub max_nodes: Option<u64>,
+    /// The most time to take, that for building tables included. By default, no limit.
+    pub max_seconds: Option<f64>,
 }

@@ -1,206 +1,193 @@
 //! Runs the search that the options ask for, within its budget, and says what it proved.
 
-use serde::Serialize;
+use std::cell::RefCell;
+use std::rc::Rc;
 
-use super::auto::Auto;
-use super::heuristics::{Estimator, TileCosts, with_estimator};
-use super::patterns::{Plan, TableProgress};
-use super::puzzle::Puzzle;
-use super::{Algorithm, Board, Error, Heuristic, Iteration, Options, quick};
-use crate::search::{BestFirst, IdaStar, Observer, Outcome, Priority, Search, Tally};
+use super::heuristics::{Estimator, Function, TileCosts};
+use super::in_place::Engine;
+use super::patterns::TableProgress;
+use super::tally::Tally;
+use super::textbook::{Estimate, Textbook, Watcher};
+use super::{Algorithm, Board, Error, Heuristic, Limit, Options, Report, Status, auto, quick};
+use crate::budget::Budget;
+use crate::search::Priority;
+use crate::task::{Job, pause};
 
-/// What is known of a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub enum Status {
-    /// A solution, proved shortest.
-    Optimal,
-    /// A solution, without that proof.
-    Found,
-    /// No solution yet.
-    Stopped,
-}
-
-/// The limit that stopped a search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub enum Limit {
-    /// The budget of nodes is spent.
-    Nodes,
-    /// The stored nodes fill 128 MB.
-    Memory,
-}
-
-/// The result of a search.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "SolveReport", missing_as_null))]
-#[non_exhaustive]
-pub struct Report {
-    /// What is proved.
-    pub status: Status,
-    /// The cells to slide, in order. Empty if stopped.
-    pub moves: Vec<usize>,
-    /// The number of moves, unless stopped.
-    pub length: Option<usize>,
-    /// No solution is shorter than this.
-    pub lower_bound: u32,
-    /// The nodes made by a move, plus the start, once.
-    pub generated: u64,
-    /// The nodes whose moves were tried.
-    pub expanded: u64,
-    /// The passes of IDA*. Empty for the other algorithms.
-    pub iterations: Vec<Iteration>,
-    /// The limit that stopped the search, if one did.
-    pub stopped_by: Option<Limit>,
-    pub(crate) peak_nodes: usize,
-    pub(crate) tables: Option<TableProgress>,
-}
+/// Beyond 16 cells a search may never end, so it has a budget unless it is given another.
+const LARGE_BOARD_NODES: u64 = 500_000_000;
+/// The nodes in a slice of IDA*, and of a search that stores them.
+const DEEPENING_SLICE: u64 = 1 << 17;
+const STORING_SLICE: u64 = 1 << 12;
+/// Any greater h counts as this, so that f stays finite.
+const MAX_H: f64 = 1e9;
 
 /// Solves a board. Fails if it cannot reach the goal, or if an option is out of range.
 ///
 /// Pattern tables are kept, per thread, for later calls.
 pub fn solve(board: &Board, options: &Options) -> Result<Report, Error> {
-    let mut solver = Solver::new(board, options, ())?;
-    while !solver.run() {}
-    Ok(solver.report())
+    Ok(Solver::new(board, options, None)?.finish())
 }
 
-enum Engine {
-    Auto(Box<Auto>),
-    /// A textbook search that waits for its pattern tables.
-    Waiting(Box<dyn FnOnce() -> Box<dyn Search>>),
-    Textbook(Box<dyn Search>),
-    Idle,
+/// Like [`solve`], with a heuristic of your own in place of the options'. A value below 0 counts as 0.
+///
+/// Nothing is known of `h`, so no solution that it guides is called optimal, and it proves no lower bound.
+///
+/// ```
+/// use minorant::taquin::{self, Algorithm, Board, Options, Status};
+///
+/// let board: Board = "4 1 3/7 2 5/0 8 6".parse()?;
+/// let mut options = Options::default();
+/// options.algorithm = Algorithm::AStar;
+/// // The tiles that are not in their row.
+/// let report = taquin::solve_with(&board, &options, |board| {
+///     let strays = board.tiles().iter().zip(0..).filter(|&(&tile, cell)| tile != 0 && (tile - 1) / 3 != cell / 3);
+///     strays.count() as f64
+/// })?;
+/// assert_eq!((report.status, report.length), (Status::Found, Some(6)));
+/// # Ok::<(), taquin::Error>(())
+/// ```
+pub fn solve_with(
+    board: &Board,
+    options: &Options,
+    h: impl Fn(&Board) -> f64 + 'static,
+) -> Result<Report, Error> {
+    let estimate = Estimate::Function(Function(Box::new(move |board| clamp(h(board)))));
+    Ok(Solver::with_estimate(board, options, Some(estimate), None)?.finish())
+}
+
+fn clamp(h: f64) -> f64 {
+    if h > 0.0 { h.min(MAX_H) } else { 0.0 }
+}
+
+/// What a running search shares with whoever reads its report between slices.
+#[derive(Default)]
+pub(super) struct Progress {
+    pub tally: Tally,
+    /// An admissible h of the start.
+    pub lower_bound: u32,
+    pub tables: Option<TableProgress>,
+}
+
+/// Runs an engine for a slice, within the budget. It returns any solution, and the nodes that were generated.
+pub(super) async fn run_slice(
+    engine: &mut dyn Engine,
+    budget: &Budget,
+    progress: &RefCell<Progress>,
+) -> (Option<Vec<usize>>, u64) {
+    let before = progress.borrow().tally.generated;
+    let nodes = (budget.max_nodes.get() - before).min(DEEPENING_SLICE) as u32;
+    let solution = engine.run(nodes, &mut progress.borrow_mut().tally);
+    let fresh = progress.borrow().tally.generated - before;
+    match solution {
+        Some(_) => {}
+        None if fresh == 0 => budget.stop(Limit::Nodes).await,
+        None => pause().await,
+    }
+    (solution, fresh)
 }
 
 /// A search that runs in slices of a few milliseconds.
 pub(crate) struct Solver {
-    engine: Engine,
-    plan: Option<Plan>,
-    /// What is known before the search starts.
-    initial: Tally,
-    max_nodes: u64,
-    slice: u64,
-    is_exact: bool,
-    end: Option<Result<Vec<u8>, Limit>>,
+    job: Job<Result<Option<Vec<usize>>, Limit>>,
+    progress: Rc<RefCell<Progress>>,
+    /// Whether f never overestimates, so that it bounds every solution and the first one found is shortest.
+    is_admissible: bool,
 }
 
 impl Solver {
-    /// Only the textbook algorithms report to the observer.
-    pub fn new(board: &Board, options: &Options, observer: impl Observer + 'static) -> Result<Self, Error> {
-        let (board, goal) = (*board, options.goal.reached_from(board)?);
+    /// Only the textbook algorithms have events to watch.
+    pub fn new(board: &Board, options: &Options, watcher: Option<Watcher>) -> Result<Self, Error> {
+        Self::with_estimate(board, options, options.heuristic.map(Estimate::BuiltIn), watcher)
+    }
+
+    fn with_estimate(
+        board: &Board,
+        options: &Options,
+        estimate: Option<Estimate>,
+        watcher: Option<Watcher>,
+    ) -> Result<Self, Error> {
+        let (start, goal) = (*board, options.goal.reached_from(board)?);
         let weighted = Priority::weighted(options.weight.unwrap_or(1.0));
         let weighted = weighted.ok_or(Error::BadWeight { limit: Priority::MAX_WEIGHT })?;
-        let (heuristic, priority) = match options.algorithm {
-            Algorithm::BreadthFirst => (Heuristic::None, Priority::PLAIN),
-            Algorithm::Greedy => (options.heuristic.unwrap_or_default(), Priority::GREEDY),
-            _ => (options.heuristic.unwrap_or_default(), weighted),
+        let (estimate, priority) = match options.algorithm {
+            Algorithm::BreadthFirst => (Some(Estimate::BuiltIn(Heuristic::None)), Priority::PLAIN),
+            Algorithm::Greedy => (estimate, Priority::GREEDY),
+            _ => (estimate, weighted),
         };
-        let stores_nodes =
-            matches!(options.algorithm, Algorithm::AStar | Algorithm::BreadthFirst | Algorithm::Greedy);
-        let mut solver = Self {
-            engine: Engine::Idle,
-            plan: None,
-            initial: Tally::default(),
-            max_nodes: options.max_nodes.unwrap_or(if board.size().cells() <= 16 {
-                u64::MAX
-            } else {
-                500_000_000
-            }),
-            slice: if stores_nodes { 1 << 12 } else { 1 << 17 },
-            is_exact: priority.is_admissible() || heuristic == Heuristic::None && priority.counts_g(),
-            end: None,
+        let is_admissible = match estimate {
+            _ if options.algorithm == Algorithm::Quick => false,
+            Some(Estimate::Function(_)) => false,
+            Some(Estimate::BuiltIn(Heuristic::None)) => priority.counts_g(),
+            _ => priority.keeps_admissibility(),
         };
-        match options.algorithm {
+
+        let deepens = matches!(options.algorithm, Algorithm::Auto | Algorithm::IdaStar);
+        let max_nodes = options.max_nodes.unwrap_or(if start.size().cells() <= 16 {
+            u64::MAX
+        } else {
+            LARGE_BOARD_NODES
+        });
+        let budget = Rc::new(Budget::new(max_nodes, options.max_seconds, STORING_SLICE));
+        let progress = Rc::<RefCell<Progress>>::default();
+        let shared = progress.clone();
+        let job = match options.algorithm {
             Algorithm::Quick => {
-                solver.initial.lower_bound = TileCosts::new(Heuristic::Manhattan, &goal).estimate(&board);
-                (solver.is_exact, solver.end) = (false, Some(Ok(quick::solve(&board, &goal))));
+                progress.borrow_mut().lower_bound =
+                    TileCosts::new(Heuristic::Manhattan, &goal).estimate(&start);
+                Job::Done(Ok(Some(quick::solve(&start, &goal).into_iter().map(usize::from).collect())))
             }
-            Algorithm::Auto if options.heuristic.is_none() && priority == Priority::PLAIN => {
-                solver.engine = Engine::Auto(Box::new(Auto::new(&board, &goal)));
+            Algorithm::Auto if estimate.is_none() && priority == Priority::PLAIN => {
+                Job::new(
+                    async move { budget.bound(auto::solve(start, goal, &budget, &shared)).await.map(Some) },
+                )
             }
             _ => {
-                solver.plan = (heuristic == Heuristic::PatternDatabase).then(|| Plan::standard(&goal));
-                solver.engine = Engine::Waiting(Box::new(move || {
-                    with_estimator!(heuristic, &goal, |estimator| {
-                        let puzzle = Puzzle::new(&board, &goal, estimator);
-                        if stores_nodes {
-                            Box::new(BestFirst::new(puzzle, priority, observer))
-                        } else {
-                            Box::new(IdaStar::new(puzzle, priority, observer))
-                        }
-                    })
-                }));
+                let search = Textbook {
+                    start,
+                    goal,
+                    priority,
+                    deepens,
+                    budget: budget.clone(),
+                    progress: shared,
+                    watcher,
+                };
+                let estimate = estimate.unwrap_or(Estimate::BuiltIn(Heuristic::default()));
+                Job::new(async move { budget.bound(search.solve(estimate)).await })
             }
-        }
-        Ok(solver)
+        };
+        Ok(Self { job, progress, is_admissible })
     }
 
     /// Works for one slice. True once the search has ended.
     pub fn run(&mut self) -> bool {
-        if self.end.is_some() {
-            return true;
-        }
-        let budget = self.max_nodes - self.tally().generated;
-        let search: &mut dyn Search = match &mut self.engine {
-            Engine::Auto(auto) => auto.as_mut(),
-            Engine::Textbook(search) => search.as_mut(),
-            _ => {
-                if self.plan.as_mut().is_none_or(|plan| plan.advance().is_some())
-                    && let Engine::Waiting(start) = std::mem::replace(&mut self.engine, Engine::Idle)
-                {
-                    self.engine = Engine::Textbook(start());
-                }
-                return false;
-            }
-        };
-        let before = search.tally().generated;
-        let outcome = search.run(budget.min(self.slice) as u32);
-        let is_spent = budget < 4 && search.tally().generated == before;
-        self.end = match outcome {
-            Some(Outcome::Solved(moves)) => Some(Ok(moves)),
-            Some(Outcome::OutOfMemory) => Some(Err(Limit::Memory)),
-            // A solvable board never exhausts its search.
-            Some(Outcome::Exhausted) => Some(Err(Limit::Nodes)),
-            None => is_spent.then_some(Err(Limit::Nodes)),
-        };
-        self.end.is_some()
+        self.job.run()
     }
 
-    fn tally(&self) -> &Tally {
-        match &self.engine {
-            Engine::Auto(auto) => auto.tally(),
-            Engine::Textbook(search) => search.tally(),
-            _ => &self.initial,
-        }
+    fn finish(mut self) -> Report {
+        while !self.run() {}
+        self.report()
     }
 
     pub fn report(&self) -> Report {
-        let tally = self.tally();
-        let solution = self.end.as_ref().and_then(|end| end.as_ref().ok());
+        let Progress { tally, lower_bound, tables } = &*self.progress.borrow();
+        let solution = self.job.result().and_then(|result| result.as_ref().ok()?.as_ref());
         let (status, lower_bound) = match solution {
-            Some(moves) if self.is_exact => (Status::Optimal, moves.len() as u32),
-            Some(_) => (Status::Found, tally.lower_bound),
-            None => (Status::Stopped, tally.lower_bound),
+            Some(moves) if self.is_admissible => (Status::Optimal, moves.len() as u32),
+            Some(_) => (Status::Found, *lower_bound),
+            None if self.is_admissible => (Status::Stopped, (tally.least_f.ceil() as u32).max(*lower_bound)),
+            None => (Status::Stopped, *lower_bound),
         };
         Report {
             status,
-            moves: solution.into_iter().flatten().map(|&cell| cell.into()).collect(),
+            moves: solution.cloned().unwrap_or_default(),
             length: solution.map(Vec::len),
             lower_bound,
             generated: tally.generated,
             expanded: tally.expanded,
-            iterations: tally.iterations.clone(),
-            stopped_by: self.end.as_ref().and_then(|end| end.as_ref().err().copied()),
+            iterations: tally.iterations(),
+            stopped_by: self.job.result().and_then(|result| result.as_ref().err().copied()),
             peak_nodes: tally.peak_nodes,
-            tables: match &self.engine {
-                Engine::Auto(auto) => auto.tables(),
-                _ => self.plan.as_ref().map(Plan::progress),
-            },
+            tables: tables.clone(),
         }
     }
 }

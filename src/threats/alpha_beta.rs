@@ -1,27 +1,24 @@
 //! Plain depth-limited alpha-beta, the baseline. With only "win" and "not a win" for values, a cut-off is
 //! the first move that wins, or the first defence that holds.
 
-use super::{End, Game, Moves, Search, Step, Stop};
-use crate::task::pause;
+use super::{End, Rules};
+use crate::budget::Budget;
 
-impl<G: Game> Search<G> {
-    /// A move that wins within so many plies, an odd number, if the attacker is to move; otherwise one that
-    /// avoids losing within them.
-    pub(super) async fn alpha_beta(&mut self, position: &G, plies: usize) -> Result<Option<G::Move>, Stop> {
-        let mut moves = position.legal_moves();
-        while let Some(step) = moves.next() {
-            if self.count()? {
-                pause().await;
-            }
-            let Step::Move(next) = step else { continue };
-            let succeeds = match next.end() {
-                Some(end) => end == End::Lost,
-                None => plies > 1 && Box::pin(self.alpha_beta(&next, plies - 1)).await?.is_none(),
-            };
-            if succeeds {
-                return Ok(Some(moves.last_move()));
-            }
+/// A move that wins within so many plies, an odd number, if the attacker is to move; otherwise one that
+/// avoids losing within them.
+pub(super) async fn alpha_beta<G: Rules>(position: &G, plies: usize, budget: &Budget) -> Option<G::Move> {
+    let is_attacker = plies % 2 == 1;
+    for (played, next) in position.moves() {
+        budget.spend().await;
+        let succeeds = match next.end() {
+            Some(End::Lost) => true,
+            Some(End::Won) => false,
+            Some(End::Drawn) => !is_attacker,
+            None => plies > 1 && Box::pin(alpha_beta(&next, plies - 1, budget)).await.is_none(),
+        };
+        if succeeds {
+            return Some(played);
         }
-        Ok(None)
     }
+    None
 }

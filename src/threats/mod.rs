@@ -1,28 +1,87 @@
-//! Threat (lambda) search, for any game. docs/threat-search.md gives the definition that it follows.
+//! Threat (lambda) search, for any two-player game.
+//!
+//! # Definition
+//!
+//! The attacker is the side to move. `L[k]` is how many moves of order k he may play along one line, and order 0
+//! is the winning move. `wins(P, L)` holds if `L[0] > 0` and he wins in one move, or if for some `k ≥ 1` with
+//! `L[k] > 0` he has a move to `Q` such that:
+//!
+//! 1. it is a threat: were the defender to pass, `wins(Q, L without its entries from k up)`; and
+//! 2. no defence works: each one ends the game for the attacker, or leads to an `R` with
+//!    `wins(R, L with one fewer at k)`.
+//!
+//! # Adding a game
+//!
+//! Give its [`Rules`], and call [`search`]. To go faster, add [`Zones`] and [`Selection`], test them with
+//! [`conformance()`], and call [`search_with_aids`].
+//!
+//! ```
+//! use minorant::phutball::Position;
+//! use minorant::threats::{self, Options, Verdict};
+//!
+//! let position: Position = "5x5 up ball C3".parse()?;
+//! let mut options = Options::default();
+//! options.limits = Some("1,1".parse()?);
+//! let (plain, aided) = (threats::search(&position, &options, ()), threats::search_with_aids(&position, &options, ()));
+//! assert_eq!([plain.verdict, aided.verdict], [Verdict::Win; 2]);
+//! assert!(aided.nodes < plain.nodes);
+//! assert!(threats::check(&position, &aided.proof.unwrap(), "1,1".parse()?));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod alpha_beta;
+mod bare;
+mod candidates;
 mod checker;
-mod game;
+mod conformance;
+mod context;
+mod event;
+#[cfg(feature = "wasm")]
+mod job;
 mod lambda;
 mod limits;
-mod observer;
 mod options;
 mod proof;
-mod prover;
+mod proof_number;
+mod question;
 mod report;
-mod search;
+mod rules;
+mod selection;
 mod solver;
+mod strategy;
 mod table;
+#[cfg(feature = "wasm")]
+mod trace;
+mod zones;
 
-pub(crate) use checker::{check, check_now};
-pub(crate) use game::{End, Game, Guide, Moves, Rules, Step};
+pub use checker::check;
+pub(crate) use checker::check_with_zones;
+pub use conformance::{Nonconformity, conformance};
+#[cfg(any(test, feature = "wasm"))]
+pub(crate) use context::Context;
+pub use event::Event;
+#[cfg(feature = "wasm")]
+pub(crate) use job::ThreatJob;
 pub use limits::{Limits, LimitsError};
-pub(crate) use observer::{Kind, Trace};
 pub use options::Options;
 pub(crate) use proof::Win;
-#[cfg(test)]
-pub(crate) use prover::Progress;
-pub(crate) use prover::{Prove, Prover};
+pub(crate) use proof_number::{Guide, ProofNumberSearch};
 pub use report::{Attempt, Defence, Proof, ProofNode, Report, Stop, Verdict};
-pub(crate) use search::Search;
+pub use rules::{End, Rules};
+pub use selection::Selection;
 pub(crate) use solver::Solver;
+pub use solver::{search, search_with_aids};
+#[cfg(any(test, feature = "wasm"))]
+pub(crate) use strategy::Prover;
+#[cfg(test)]
+pub(crate) use strategy::ProverResult;
+#[cfg(feature = "wasm")]
+pub(crate) use strategy::widen;
+pub use zones::Zones;
+
+pub use crate::grid::{Point, Points};
+
+/// A game with both of its aids.
+pub(crate) trait Game: Zones + Selection {}
+
+impl<G: Zones + Selection> Game for G {}

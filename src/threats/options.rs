@@ -3,7 +3,7 @@
 use super::Limits;
 
 /// The nodes that a search may generate unless told otherwise.
-pub(crate) const DEFAULT_NODES: u64 = 5_000_000;
+const DEFAULT_NODES: u64 = 5_000_000;
 
 /// The options of a threat search. The switches change its cost, and never a verdict that it reaches.
 #[derive(Clone, Debug)]
@@ -12,6 +12,7 @@ pub struct Options {
     /// Without limits, iterative widening tries order 1, then 2, and so on.
     pub limits: Option<Limits>,
     /// The attacker tries only the moves that the game favours. This can miss a win, and never invents one.
+    /// At Phutball they are the jumps and the path set, so JavaScript calls it `moves: "path"`.
     pub narrow: bool,
     /// The attacker skips the moves that cannot be of the order in hand.
     pub selection: bool,
@@ -25,10 +26,10 @@ pub struct Options {
     pub alpha_beta: Option<usize>,
     /// Stops after generating this many positions.
     pub max_nodes: u64,
+    /// Stops after this long, the checker's time included. By default, no limit.
+    pub max_seconds: Option<f64>,
     /// Hands a proof to the checker before reporting it.
     pub check: bool,
-    /// Counts the search's events, and keeps so many of the first.
-    pub(crate) trace: Option<usize>,
     /// The only first move to try, which judges that move.
     pub(crate) first: Option<String>,
 }
@@ -44,8 +45,8 @@ impl Default for Options {
             table: true,
             alpha_beta: None,
             max_nodes: DEFAULT_NODES,
+            max_seconds: None,
             check: false,
-            trace: None,
             first: None,
         }
     }

@@ -4,16 +4,21 @@ use std::cell::Cell;
 use std::rc::{Rc, Weak};
 
 use super::{Defence, Game, Guide, Limits, Proof, ProofNode};
-use crate::grid::Points;
+use crate::grid::{Point, Points};
 use crate::task::pause;
 
+/// What a defence takes in a proof, but for the points of its move.
+const DEFENCE_BYTES: usize = 32;
+/// The defences that are written out in a slice.
+const SLICE: usize = 2048;
+
 /// The bytes that a search's live proofs hold, roughly.
-pub(super) type Ledger = Rc<Cell<usize>>;
+pub(super) type ProofBytes = Rc<Cell<usize>>;
 
 /// An attacking move that wins.
 pub(crate) struct Win<G: Game> {
     pub played: G::Move,
-    order: u8,
+    pub order: u8,
     /// The attacker's moves along the longest line.
     pub length: u8,
     /// The least limits within which this proof holds.
@@ -26,14 +31,14 @@ pub(crate) struct Win<G: Game> {
     /// Its place in the flat proof, once it has one.
     index: Cell<Option<u32>>,
     /// Its mirror image, while that exists.
-    twin: Cell<Weak<Self>>,
+    mirror_image: Cell<Weak<Self>>,
     bytes: usize,
-    ledger: Ledger,
+    total_bytes: ProofBytes,
 }
 
 impl<G: Game> Win<G> {
     /// A move that ends the game.
-    pub(super) fn finish(position: &G, played: G::Move, ledger: &Ledger) -> Self {
+    pub(super) fn finish(position: &G, played: G::Move, total_bytes: &ProofBytes) -> Self {
         let mut win = Self {
             support: position.reads(&played),
             played,
@@ -44,9 +49,9 @@ impl<G: Game> Win<G> {
             zone: Points::default(),
             defences: Vec::new(),
             index: Cell::new(None),
-            twin: Cell::default(),
+            mirror_image: Cell::default(),
             bytes: 0,
-            ledger: ledger.clone(),
+            total_bytes: total_bytes.clone(),
         };
         win.charge(size_of::<Self>());
         win
@@ -54,21 +59,27 @@ impl<G: Game> Win<G> {
 
     /// A threat, whose defences are still to be answered.
     pub(super) fn threat(position: &G, played: G::Move, order: u8, threat: Rc<Self>, zone: Points) -> Self {
-        let mut win = Self::finish(position, played, &threat.ledger);
+        let mut win = Self::finish(position, played, &threat.total_bytes);
         (win.order, win.zone) = (order, zone);
         win.rest_on(&threat);
         win.threat = Some(threat);
         win
     }
 
-    /// Records a defence, which reads so many points, and its answer unless it ends the game.
-    pub(super) fn answer(&mut self, defence: G::Move, reads: Points, answer: Option<Rc<Self>>) {
+    /// Records a defence from `position`, and its answer unless it ends the game.
+    pub(super) fn answer(&mut self, position: &G, defence: G::Move, answer: Option<Rc<Self>>) {
+        let reads = position.reads(&defence);
         self.support |= &reads;
-        self.charge(32 + 2 * reads.len() as usize);
+        self.charge(DEFENCE_BYTES + size_of::<Point>() * reads.len() as usize);
         if let Some(answer) = &answer {
             self.rest_on(answer);
         }
         self.defences.push((defence, answer));
+    }
+
+    /// Notes that every defence from `position` to a threat with this support has been answered.
+    pub(super) fn close(&mut self, position: &G, support: &Points) {
+        self.support |= &position.reads_to_defend(support);
     }
 
     fn rest_on(&mut self, next: &Self) {
@@ -79,7 +90,7 @@ impl<G: Game> Win<G> {
 
     fn charge(&mut self, bytes: usize) {
         self.bytes += bytes;
-        self.ledger.set(self.ledger.get() + bytes);
+        self.total_bytes.set(self.total_bytes.get() + bytes);
     }
 
     /// Numbers the nodes breadth first. Call it once in a search.
@@ -92,7 +103,7 @@ impl<G: Game> Win<G> {
                 let answer = answer.as_ref().map(|answer| answer.number(&mut queue));
                 defences.push(Defence { r#move: played.to_string(), answer });
                 work += 1;
-                if work % 2048 == 0 {
+                if work % SLICE == 0 {
                     pause().await;
                 }
             }
@@ -124,9 +135,9 @@ impl<G: Guide> Win<G> {
 
     /// The proof seen in a mirror. `board` is any position of the same size.
     pub(super) fn mirrored(self: &Rc<Self>, board: &G) -> Rc<Self> {
-        let twin = self.twin.take().upgrade().unwrap_or_else(|| {
+        let mirror_image = self.mirror_image.take().upgrade().unwrap_or_else(|| {
             let image = |win: &Option<Rc<Self>>| win.as_ref().map(|win| win.mirrored(board));
-            self.ledger.set(self.ledger.get() + self.bytes);
+            self.total_bytes.set(self.total_bytes.get() + self.bytes);
             Rc::new(Self {
                 played: board.mirrored_move(&self.played),
                 support: board.mirrored_points(&self.support),
@@ -138,18 +149,18 @@ impl<G: Guide> Win<G> {
                     .map(|(played, answer)| (board.mirrored_move(played), image(answer)))
                     .collect(),
                 index: Cell::new(None),
-                twin: Cell::new(Rc::downgrade(self)),
-                ledger: self.ledger.clone(),
+                mirror_image: Cell::new(Rc::downgrade(self)),
+                total_bytes: self.total_bytes.clone(),
                 ..**self
             })
         });
-        self.twin.set(Rc::downgrade(&twin));
-        twin
+        self.mirror_image.set(Rc::downgrade(&mirror_image));
+        mirror_image
     }
 }
 
 impl<G: Game> Drop for Win<G> {
     fn drop(&mut self) {
-        self.ledger.set(self.ledger.get() - self.bytes);
+        self.total_bytes.set(self.total_bytes.get() - self.bytes);
     }
 }

@@ -2,8 +2,10 @@
 
 use serde::Serialize;
 
-use super::Trace;
-use crate::grid::Points;
+#[cfg(feature = "wasm")]
+use super::trace::Trace;
+use super::{Limits, Points};
+use crate::budget::Limit;
 
 /// The outcome of a search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -19,6 +21,16 @@ pub enum Verdict {
     Stopped,
 }
 
+impl Verdict {
+    pub(super) fn of<T>(outcome: &Result<Option<T>, Stop>) -> Self {
+        match outcome {
+            Ok(Some(_)) => Self::Win,
+            Ok(None) => Self::NoWin,
+            Err(_) => Self::Stopped,
+        }
+    }
+}
+
 /// Why a search gave up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -31,6 +43,18 @@ pub enum Stop {
     Memory,
     /// A line reached the greatest depth, or widening the highest order.
     Depth,
+    /// The time is spent.
+    Time,
+}
+
+impl From<Limit> for Stop {
+    fn from(limit: Limit) -> Self {
+        match limit {
+            Limit::Nodes => Self::Nodes,
+            Limit::Memory => Self::Memory,
+            Limit::Time => Self::Time,
+        }
+    }
 }
 
 /// How a search stands.
@@ -39,7 +63,7 @@ pub enum Stop {
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "ThreatReport", missing_as_null))]
 #[non_exhaustive]
 pub struct Report {
-    /// `stopped` while the search runs.
+    /// Stopped while the search runs.
     pub verdict: Verdict,
     /// Why the search gave up, if it did.
     #[cfg_attr(feature = "wasm", tsify(type = "ThreatStop | null"))]
@@ -60,7 +84,8 @@ pub struct Report {
     /// Whether the checker accepted the proof, if it was asked.
     pub checked: Option<bool>,
     /// The events, if they were asked for.
-    #[cfg_attr(feature = "wasm", tsify(type = "ThreatTrace | null"))]
+    #[cfg(feature = "wasm")]
+    #[tsify(type = "ThreatTrace | null")]
     pub(crate) trace: Option<Trace>,
 }
 
@@ -73,12 +98,24 @@ pub struct Attempt {
     pub order: u32,
     /// The limit vector, as in `∞,∞`.
     pub limits: String,
-    /// `stopped` while it runs.
+    /// Stopped while it runs.
     pub verdict: Verdict,
     /// The length of line that it has reached, in attacker's moves.
     pub depth: u32,
     /// The positions that it generated.
     pub nodes: u64,
+}
+
+impl Attempt {
+    pub(super) fn new(limits: Limits) -> Self {
+        Self {
+            order: limits.top().into(),
+            limits: limits.to_string(),
+            verdict: Verdict::Stopped,
+            depth: 0,
+            nodes: 0,
+        }
+    }
 }
 
 /// A winning strategy, as a flat acyclic graph. Nodes hold no position: play the moves that lead to them.

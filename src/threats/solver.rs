@@ -1,73 +1,110 @@
-//! A threat search as a job, from the options to the report.
+//! A threat search from the options to the report.
 
-use std::cell::{Ref, RefCell};
-use std::rc::Rc;
+use std::cell::RefCell;
 
-use super::search::MAX_DEPTH;
-use super::{Game, Limits, Options, Report, Search, Stop, Verdict, check};
-use crate::task::Task;
+use super::alpha_beta::alpha_beta;
+use super::bare::Bare;
+use super::checker::replay;
+use super::context::Context;
+use super::strategy::{MAX_DEPTH, Prover, widen};
+use super::{Attempt, Event, Game, Limits, Options, Report, Rules, Selection, Stop, Verdict, Zones};
+use crate::Observer;
+use crate::budget::Budget;
+use crate::task::finish;
 
+const SLICE_NODES: u64 = 1024;
+
+/// Searches for a win by the side to move, knowing only the rules.
+///
+/// With `limits`, a win or no win is exactly that of [the definition](super#definition).
+pub fn search<G: Rules>(position: &G, options: &Options, observer: impl Observer<Event>) -> Report {
+    search_with_aids(&Bare(position.clone()), options, observer)
+}
+
+/// Like [`search`], with the same verdicts, for a game that also has zones and selects its moves.
+pub fn search_with_aids<G: Zones + Selection>(
+    position: &G,
+    options: &Options,
+    mut observer: impl Observer<Event>,
+) -> Report {
+    finish(Solver::new(options).solve::<G, ()>(position, Some(&mut |event| observer.observe(|| event))))
+}
+
+/// What a search shares with whoever reads its progress between slices.
 pub(crate) struct Solver {
-    task: Option<Task<()>>,
-    report: Rc<RefCell<Report>>,
+    options: Options,
+    pub budget: Budget,
+    pub attempts: RefCell<Vec<Attempt>>,
 }
 
 impl Solver {
-    /// The position must be unfinished.
-    pub fn new<G: Game>(root: &G, options: &Options) -> Self {
-        let search = Search::new(options.clone());
-        Self { report: search.report.clone(), task: Some(Task::new(solve(search, root.clone()))) }
+    pub fn new(options: &Options) -> Self {
+        let budget = Budget::new(options.max_nodes, options.max_seconds, SLICE_NODES);
+        Self { options: options.clone(), budget, attempts: RefCell::default() }
     }
 
-    /// Works for a few milliseconds, and says whether the search is over.
-    pub fn run(&mut self) -> bool {
-        self.task.take_if(|task| task.resume().is_some());
-        self.task.is_none()
-    }
-
-    pub fn report(&self) -> Ref<'_, Report> {
-        self.report.borrow()
-    }
-
-    pub fn finish(mut self) -> Report {
-        while !self.run() {}
-        self.report.take()
-    }
-}
-
-async fn solve<G: Game>(mut search: Search<G>, root: G) {
-    let shared = search.report.clone();
-    if let Some(depth) = search.options.alpha_beta {
-        let reached = depth.min(MAX_DEPTH.into());
-        let mut result = if depth == 0 { Ok(None) } else { search.alpha_beta(&root, 2 * reached - 1).await };
-        if reached < depth && matches!(result, Ok(None)) {
-            result = Err(Stop::Depth);
+    /// The report of a search that has no verdict.
+    pub fn progress(&self) -> Report {
+        let (nodes, mut orders) = (self.budget.nodes(), self.attempts.borrow().clone());
+        if let Some((last, earlier)) = orders.split_last_mut() {
+            last.nodes = nodes - earlier.iter().map(|attempt| attempt.nodes).sum::<u64>();
         }
-        search.publish();
-        let mut report = shared.borrow_mut();
-        (report.verdict, report.stop) = (Verdict::of(&result), result.as_ref().err().copied());
-        report.r#move = result.ok().flatten().map(|played| played.to_string());
-        return;
+        Report { nodes, orders, ..Report::default() }
     }
 
-    let result = search.widen(&root).await;
-    let Ok(Some(win)) = result else {
-        let mut report = shared.borrow_mut();
-        (report.verdict, report.stop) = (Verdict::of(&result), result.err());
-        return;
-    };
-    let (order, options) = (win.needs.top(), search.options.clone());
-    // The table's memory is better spent on the flat proof and the checker.
-    drop(search);
-    let proof = win.flatten().await;
-    let limits = options.limits.unwrap_or(Limits::lambda(order));
-    let checked = if options.check { Some(check(&root, &proof, limits).await) } else { None };
+    pub async fn solve<G: Game, P: Prover<G>>(
+        &self,
+        root: &G,
+        observer: Option<&mut dyn FnMut(Event)>,
+    ) -> Report {
+        let search = async {
+            match self.options.alpha_beta {
+                _ if root.end().is_some() => Ok(Report { verdict: Verdict::NoWin, ..self.progress() }),
+                Some(depth) => self.alpha_beta(root, depth).await,
+                None => self.lambda::<G, P>(root, observer).await,
+            }
+        };
+        let result = self.budget.bound(search).await.unwrap_or_else(|limit| Err(limit.into()));
+        result.unwrap_or_else(|stop| Report { stop: Some(stop), ..self.progress() })
+    }
 
-    let mut report = shared.borrow_mut();
-    report.checked = checked;
-    if checked != Some(false) {
-        (report.verdict, report.r#move) = (Verdict::Win, Some(win.played.to_string()));
-        (report.order, report.length, report.proof) =
-            (Some(order.into()), Some(win.length.into()), Some(proof));
+    async fn alpha_beta<G: Game>(&self, root: &G, depth: usize) -> Result<Report, Stop> {
+        let reached = depth.min(MAX_DEPTH.into());
+        let played = if depth == 0 { None } else { alpha_beta(root, 2 * reached - 1, &self.budget).await };
+        match played {
+            Some(played) => {
+                Ok(Report { verdict: Verdict::Win, r#move: Some(played.to_string()), ..self.progress() })
+            }
+            None if reached < depth => Err(Stop::Depth),
+            None => Ok(Report { verdict: Verdict::NoWin, ..self.progress() }),
+        }
+    }
+
+    async fn lambda<G: Game, P: Prover<G>>(
+        &self,
+        root: &G,
+        observer: Option<&mut dyn FnMut(Event)>,
+    ) -> Result<Report, Stop> {
+        let mut context = Context::new(self.options.clone(), &self.budget, observer.map(|it| it as _));
+        let Some(win) = widen::<G, P>(&mut context, root, &self.attempts).await? else {
+            return Ok(Report { verdict: Verdict::NoWin, ..self.progress() });
+        };
+        // The table's memory is better spent on the flat proof and the checker.
+        drop(context);
+        let (order, proof) = (win.needs.top(), win.flatten().await);
+        let limits = self.options.limits.unwrap_or(Limits::lambda(order));
+        let checked = if self.options.check { Some(replay(root, &proof, limits).await) } else { None };
+        if checked == Some(false) {
+            return Ok(Report { checked, ..self.progress() });
+        }
+        Ok(Report {
+            verdict: Verdict::Win,
+            order: Some(order.into()),
+            r#move: Some(win.played.to_string()),
+            length: Some(win.length.into()),
+            proof: Some(proof),
+            checked,
+            ..self.progress()
+        })
     }
 }

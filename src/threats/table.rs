@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxBuildHasher;
 
-use super::lambda::{Answer, Failure, Question};
+use super::question::{Answer, Failure, Question};
 use super::{Game, Win};
 
 const FIRST_SLOTS: usize = 1 << 8;
@@ -37,27 +37,27 @@ impl<G: Game> Table<G> {
         FxBuildHasher.hash_one((top, position)) as usize & self.slots.len().wrapping_sub(1)
     }
 
-    pub fn get(&self, position: &G, asked: Question) -> Option<Answer<G>> {
-        let entry = self.slots.get(self.slot(position, asked.limits.top()))?.as_ref()?;
+    pub fn get(&self, position: &G, question: Question) -> Option<Answer<G>> {
+        let entry = self.slots.get(self.slot(position, question.limits.top()))?.as_ref()?;
         if entry.position != *position {
             return None;
         }
         match (&entry.win, entry.failed) {
-            (Some(win), _) if win.length <= asked.depth && asked.limits.covers(&win.needs) => {
+            (Some(win), _) if win.length <= question.depth && question.limits.covers(&win.needs) => {
                 Some(Ok(win.clone()))
             }
-            (_, Some(failed)) if failed.covers(&asked) => {
+            (_, Some(failed)) if failed.covers(&question) => {
                 Some(Err(Failure { cut: failed.depth != FINAL, ..Failure::FINAL }))
             }
             _ => None,
         }
     }
 
-    pub fn insert(&mut self, position: &G, asked: Question, answer: &Answer<G>) {
+    pub fn insert(&mut self, position: &G, question: Question, answer: &Answer<G>) {
         if self.stored >= self.slots.len() / 2 && self.slots.len() < MAX_SLOTS {
             self.grow();
         }
-        let top = asked.limits.top();
+        let top = question.limits.top();
         let slot = self.slot(position, top);
         let entry = match &mut self.slots[slot] {
             Some(entry) if entry.position == *position => entry,
@@ -68,8 +68,8 @@ impl<G: Game> Table<G> {
         };
         match answer {
             Ok(win) => entry.win = Some(win.clone()),
-            Err(Failure { cut: true, .. }) => entry.failed = Some(asked),
-            Err(_) => entry.failed = Some(Question { depth: FINAL, ..asked }),
+            Err(Failure { cut: true, .. }) => entry.failed = Some(question),
+            Err(_) => entry.failed = Some(Question { depth: FINAL, ..question }),
         }
     }
 
@@ -79,6 +79,13 @@ impl<G: Game> Table<G> {
         for entry in old.into_iter().flatten() {
             let slot = self.slot(&entry.position, entry.top);
             self.slots[slot] = Some(entry);
+        }
+    }
+
+    /// Drops the failures that a longer line might mend.
+    pub fn forget_cuts(&mut self) {
+        for entry in self.slots.iter_mut().flatten() {
+            entry.failed.take_if(|failed| failed.depth != FINAL);
         }
     }
 

@@ -25,6 +25,8 @@ pub enum ArgumentError {
     NotANumber { name: &'static str, got: String },
     #[error("{name} must be a whole number, 0 or more, not {got}.")]
     NotACount { name: &'static str, got: String },
+    #[error("{name} must be a number of seconds, 0 or more, not {got}.")]
+    NotSeconds { name: &'static str, got: String },
     #[error("{name} must be one of {}, not {got}.", .choices.join(", "))]
     NotAChoice { name: &'static str, got: String, choices: Vec<&'static str> },
     #[error("The options must be an object, not {got}.")]
@@ -105,6 +107,12 @@ impl Argument {
     /// A count, or a number too great to matter, such as `Infinity`.
     pub fn budget(self) -> Result<u64, Failure> {
         if self.value.as_f64() > Some(js_sys::Number::MAX_SAFE_INTEGER) { Ok(u64::MAX) } else { self.count() }
+    }
+
+    /// A time of 0 or more, which may be `Infinity`.
+    pub fn seconds(self) -> Result<f64, Failure> {
+        let seconds = self.value.as_f64().filter(|&seconds| seconds >= 0.0);
+        Ok(seconds.ok_or_else(|| ArgumentError::NotSeconds { name: self.name, got: self.got() })?)
     }
 
     pub fn value(&self) -> &JsValue {

@@ -4,10 +4,11 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{Argument, Fields};
-use super::threats::read_options;
+use super::threats;
 use super::{Failure, to_js};
-use crate::go::{Board, Outline, Record, Sgf, View};
-use crate::threats::{Report, Solver};
+use crate::go::page::{Outline, View};
+use crate::go::{Board, Record, Sgf};
+use crate::threats::{Report, ThreatJob};
 
 /// Reads a user's SGF, after so many moves or else at its end, and returns its canonical text with the attacker
 /// to move. Without `target`, it takes the marked stone, and there may be none.
@@ -59,7 +60,7 @@ pub fn play(position: &str, played: &str) -> Result<String, Failure> {
 
 /// The job that searches for a capture. The attacker moves first, whoever is to move.
 #[wasm_bindgen]
-pub struct GoSearch(Solver);
+pub struct GoSearch(ThreatJob);
 
 #[wasm_bindgen]
 impl GoSearch {
@@ -69,7 +70,7 @@ impl GoSearch {
         #[wasm_bindgen(unchecked_optional_param_type = "ThreatOptions")] options: JsValue,
     ) -> Result<Self, Failure> {
         let position = Record::read(position)?.aim(None)?.position()?;
-        Ok(Self(Solver::new(&position, &read_options(options)?)))
+        Ok(Self(threats::start::<_, ()>(position, options)?))
     }
 
     pub fn run(&mut self) -> bool {

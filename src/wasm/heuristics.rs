@@ -6,7 +6,8 @@ use wasm_bindgen::prelude::*;
 
 use super::taquin::read_options;
 use super::{Failure, SERIALIZER, to_js};
-use crate::taquin::{self, Board, Census, Reason};
+use crate::taquin::Board;
+use crate::taquin::page::{self, Census, Reason};
 
 /// The terms that add up to h.
 #[wasm_bindgen(js_name = taquinReason)]
@@ -21,7 +22,7 @@ pub fn reason(
 /// Builds a slice of the pattern tables for a goal board, and returns how much is done, from 0 to 1.
 #[wasm_bindgen(js_name = taquinBuildTables)]
 pub fn build_tables(goal: &str) -> Result<f64, Failure> {
-    Ok(taquin::build_tables(&goal.parse()?))
+    Ok(page::build_tables(&goal.parse()?))
 }
 
 /// The job that sets h against the true distance on every 3x3 board.

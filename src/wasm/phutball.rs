@@ -4,10 +4,11 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{Argument, Fields};
-use super::threats::read_options;
+use super::threats;
 use super::{Failure, to_js};
-use crate::phutball::{Chain, Choice, Player, Position, View};
-use crate::threats::{Report, Solver};
+use crate::phutball::Position;
+use crate::phutball::page::{Chain, Choice, Player, View};
+use crate::threats::{ProofNumberSearch, Report, ThreatJob};
 
 pub(super) fn read_position(position: JsValue) -> Result<Position, Failure> {
     Argument::new("position", position).parse()
@@ -68,7 +69,7 @@ pub fn bound(#[wasm_bindgen(unchecked_param_type = "string")] position: JsValue)
 
 /// The job that searches for a win by the side to move.
 #[wasm_bindgen]
-pub struct PhutballSearch(Solver);
+pub struct PhutballSearch(ThreatJob);
 
 #[wasm_bindgen]
 impl PhutballSearch {
@@ -77,7 +78,10 @@ impl PhutballSearch {
         #[wasm_bindgen(unchecked_param_type = "string")] position: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "ThreatOptions")] options: JsValue,
     ) -> Result<Self, Failure> {
-        Ok(Self(Solver::new(read_position(position)?.unfinished()?, &read_options(options)?)))
+        Ok(Self(threats::start::<_, ProofNumberSearch<_>>(
+            read_position(position)?.unfinished()?.clone(),
+            options,
+        )?))
     }
 
     pub fn run(&mut self) -> bool {

@@ -5,16 +5,18 @@ use wasm_bindgen::prelude::*;
 
 use super::arguments::{Argument, Fields};
 use super::{Failure, to_js};
-use crate::taquin::{self, Board, Goal, Options, Report, Size, Solver, Tiles, View};
+use crate::taquin::page::{Tiles, View};
+use crate::taquin::{self, Board, Goal, Options, Report, Size, Solver};
 
 #[wasm_bindgen(typescript_custom_section)]
 const OPTIONS: &str = "
-export interface ShuffleOptions { size?: string | undefined; moves?: number | undefined; seed: number; goal?: string | undefined }
+export interface ShuffleOptions { size?: string | undefined; moves?: number | undefined; seed?: number | undefined; goal?: string | undefined }
 export interface EstimateOptions { goal?: string | undefined; heuristic?: Heuristic | undefined }
 export interface SolveOptions extends EstimateOptions {
     algorithm?: Algorithm | undefined;
     weight?: number | undefined;
     maxNodes?: number | undefined;
+    maxSeconds?: number | undefined;
 }";
 
 pub(super) fn read_board(board: JsValue) -> Result<Board, Failure> {
@@ -29,6 +31,7 @@ pub(super) fn read_options(options: JsValue) -> Result<Options, Failure> {
         heuristic: fields.get("heuristic", Argument::choice)?,
         weight: fields.get("weight", Argument::number)?,
         max_nodes: fields.get("maxNodes", Argument::budget)?,
+        max_seconds: fields.get("maxSeconds", Argument::seconds)?,
     })
 }
 
@@ -55,7 +58,14 @@ pub fn goal(size: &str, goal: Option<String>) -> Result<String, Failure> {
     Ok(goal.board(size.parse()?)?.to_string())
 }
 
-/// A seeded board: so many moves from the goal, or else uniform over the solvable ones.
+/// An unpredictable seed.
+#[wasm_bindgen(js_name = randomSeed)]
+pub fn random_seed() -> Result<u32, Failure> {
+    Ok(getrandom::u32()
+        .map_err(|error| JsValue::from(JsError::new(&format!("No seed could be drawn: {error}"))))?)
+}
+
+/// A board from a seed, or at random: so many moves from the goal, or else uniform over the solvable ones.
 #[wasm_bindgen(js_name = taquinShuffle)]
 pub fn shuffle(
     #[wasm_bindgen(unchecked_param_type = "ShuffleOptions")] options: JsValue,
@@ -69,7 +79,7 @@ pub fn shuffle(
         (Goal::Custom(board), None) => board,
         (goal, None) => goal.board(Size::new(4, 4)?)?,
     };
-    let seed = fields.get("seed", Argument::count)?.unwrap_or_default();
+    let seed = fields.get("seed", Argument::count)?.map_or_else(|| random_seed().map(u64::from), Ok)?;
     let board = match fields.get("moves", Argument::index)? {
         Some(moves) => taquin::random_walk(&goal, moves, seed)?,
         None => taquin::random_board(&goal, seed),
@@ -113,7 +123,7 @@ impl TaquinSolve {
         #[wasm_bindgen(unchecked_param_type = "string")] board: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "SolveOptions")] options: JsValue,
     ) -> Result<Self, Failure> {
-        Ok(Self(Solver::new(&read_board(board)?, &read_options(options)?, ())?))
+        Ok(Self(Solver::new(&read_board(board)?, &read_options(options)?, None)?))
     }
 
     pub fn run(&mut self) -> bool {

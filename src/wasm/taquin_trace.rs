@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::taquin::{read_board, read_options};
 use super::{Failure, to_js};
-use crate::taquin::{Trace, TraceReport};
+use crate::taquin::page::{Trace, TraceReport};
 
 /// A textbook search that is recorded as it runs.
 #[wasm_bindgen]

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::Failure;
 use super::arguments::{Argument, Fields};
-use crate::threats::{Limits, Options};
+use crate::threats::{Game, Limits, Options, Prover, ThreatJob};
 
 #[wasm_bindgen(typescript_custom_section)]
 const OPTIONS: &str = r#"
@@ -23,6 +23,7 @@ export interface ThreatOptions {
     alphaBeta?: number | undefined;
     /** 5,000,000 by default; Infinity is allowed. */
     maxNodes?: number | undefined;
+    maxSeconds?: number | undefined;
     /** Runs the checker on a proof, and sets `checked`. */
     check?: boolean | undefined;
     /** Counts the search's events in `trace`, and keeps so many of the first. */
@@ -47,8 +48,16 @@ fn read_limits(limits: Argument) -> Result<Limits, Failure> {
     Ok(text.parse()?)
 }
 
-pub(super) fn read_options(options: JsValue) -> Result<Options, Failure> {
-    let (fields, default) = (Fields::new(options)?, Options::default());
+pub(super) fn start<G: Game + 'static, P: Prover<G> + 'static>(
+    root: G,
+    options: JsValue,
+) -> Result<ThreatJob, Failure> {
+    let fields = Fields::new(options)?;
+    Ok(ThreatJob::new::<G, P>(root, &read_options(&fields)?, fields.get("trace", Argument::index)?))
+}
+
+fn read_options(fields: &Fields) -> Result<Options, Failure> {
+    let default = Options::default();
     let flag = |name, default| Ok::<_, Failure>(fields.get(name, Argument::flag)?.unwrap_or(default));
     Ok(Options {
         limits: fields.get("limits", read_limits)?,
@@ -59,8 +68,8 @@ pub(super) fn read_options(options: JsValue) -> Result<Options, Failure> {
         table: flag("table", default.table)?,
         alpha_beta: fields.get("alphaBeta", Argument::index)?,
         max_nodes: fields.get("maxNodes", Argument::budget)?.unwrap_or(default.max_nodes),
+        max_seconds: fields.get("maxSeconds", Argument::seconds)?,
         check: flag("check", default.check)?,
-        trace: fields.get("trace", Argument::index)?,
         first: fields.get("first", Argument::text)?,
     })
 }

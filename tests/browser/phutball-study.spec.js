@@ -93,8 +93,12 @@ test("a seed always gives the same won position, in either language", async ({ p
   await followHints(pitch);
   await pitch.press("Another position");
   await expect(pitch.element).not.toHaveAttribute("seed", "1");
-  await page.evaluate(() => document.documentElement.setAttribute("lang", "fr"));
+
+  await page.goto("/embed.html?minorant=1&element=phutball&panels=exercise&seed=1&lang=fr");
   await expect(part(pitch, ".task")).toContainText("Jouez un coup");
+  const points = (text) => text.match(/[A-G]\d/g);
+  expect(points(first).length).toBeGreaterThan(1);
+  expect(points(await part(pitch, "#puzzle").textContent())).toEqual(points(first));
 });
 
 test("a proof with no controls is searched unasked", async ({ pitch }) => {

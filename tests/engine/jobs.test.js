@@ -49,11 +49,10 @@ test("endless jobs share the thread with a short one, and Stop ends only its own
   assert.deepEqual(await count([100]), { slices: 100 });
 
   stops[0].abort();
-  const { slices } = await first;
-  assert.ok(slices >= 100);
-  await count([100]);
+  await first;
+  assert.equal(counts.live, 1);
   stops[1].abort();
-  assert.ok((await second).slices >= slices + 99);
+  await second;
   assert.deepEqual(counts, { live: 0, connections: 1 });
 });
 
@@ -61,20 +60,16 @@ test("progress rises, and ends at the abort", async (t) => {
   const stop = new AbortController();
   const seen = [];
   const onProgress = ({ slices }) => seen.push(slices) === 3 && stop.abort();
-  const last = await setUp(t).count([Infinity], { onProgress, signal: stop.signal });
+  await setUp(t).count([Infinity], { onProgress, signal: stop.signal });
   assert.equal(seen.length, 3);
-  assert.ok(seen[0] < seen[1] && seen[1] < seen[2] && seen[2] <= last.slices);
+  assert.ok(seen[0] < seen[1] && seen[1] < seen[2]);
 });
 
-test("a job that is aborted beforehand does no work", async (t) => {
-  assert.deepEqual(await setUp(t).count([Infinity], { signal: AbortSignal.abort() }), { slices: 0 });
-});
-
-test("Stop answers with the latest progress when the worker is stuck in a slice", async () => {
-  const client = new Client((receive) => ({
-    send: ({ type, id }) => type === "start" && receive({ type: "progress", id, report: "latest" }),
-  }));
-  assert.equal(await client.run("count", [], { signal: AbortSignal.abort() }), "latest");
+test("an abort needs no answer from the worker, which may be stuck in a slice", async () => {
+  const sent = [];
+  const client = new Client(() => ({ send: ({ type }) => sent.push(type) }));
+  await client.run("count", [], { signal: AbortSignal.abort() });
+  assert.deepEqual(sent, ["start", "stop"]);
 });
 
 test("a refusal keeps its code and detail, and spares other jobs", async (t) => {

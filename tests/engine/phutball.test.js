@@ -24,9 +24,9 @@ test("a trace changes nothing, and its events add up to the counts of a run that
   for (const [position, options] of CASES) {
     const { trace, ...report } = search(position, { ...options, trace: ALL });
     assert.deepEqual({ ...report, trace: null }, search(position, options));
-    const count = (...kinds) => trace.events.filter(({ kind }) => kinds.includes(kind)).length;
+    const count = (...kinds) => trace.steps.filter(({ event }) => kinds.includes(event.kind)).length;
     const counted = search(position, { ...options, trace: 0 }).trace;
-    assert.deepEqual(counted.events, []);
+    assert.deepEqual(counted.steps, []);
     assert.deepEqual(counted.counts, {
       nodes: report.nodes,
       attacks: count("tried", "finished"),
@@ -34,7 +34,7 @@ test("a trace changes nothing, and its events add up to the counts of a run that
       cuts: count("cut"),
       hits: count("remembered"),
     });
-    assert.deepEqual(search(position, { ...options, trace: 3 }).trace.events, trace.events.slice(0, 3));
+    assert.deepEqual(search(position, { ...options, trace: 3 }).trace.steps, trace.steps.slice(0, 3));
   }
 });
 
@@ -44,28 +44,33 @@ test("events follow legal lines, spend the limits, and cut only where the bound 
     [...limits.replaceAll("∞", "Infinity").split(",").map(Number), 0, 0].slice(0, 3);
   for (const [position, options] of CASES) {
     const line = [{ position }];
-    for (const event of search(position, { ...options, trace: 3000 }).trace.events) {
-      const { kind, ply, move, value } = event;
+    for (const step of search(position, { ...options, trace: 3000 }).trace.steps) {
+      const { ply, event, limits } = step;
+      const { kind, played: move } = event;
       seen.add(kind);
       if (move || kind === "passed") {
         const from = line[ply - 1].position;
-        line[ply] = { ...event, position: move ? core.phutballPlay(from, move) : core.phutballPass(from) };
+        line[ply] = {
+          ...event,
+          limits,
+          position: move ? core.phutballPlay(from, move) : core.phutballPass(from),
+        };
       }
       assert.ok(ply < line.length, kind);
       line.length = ply + 1;
       const [attack, here] = [line[ply - 1], line[ply].position];
       if (kind === "passed" || kind === "defended") {
         const left = (limit, order) =>
-          kind === "passed" ? (order < attack.value ? limit : 0) : limit - (order === attack.value);
-        assert.deepEqual(entries(event.limits), entries(attack.limits).map(left));
+          kind === "passed" ? (order < attack.order ? limit : 0) : limit - (order === attack.order);
+        assert.deepEqual(entries(limits), entries(attack.limits).map(left));
       }
-      if (kind === "bounded") assert.equal(core.phutballBound(here), value);
-      if (kind === "cut") assert.ok(core.phutballBound(here) >= value);
-      if (kind === "finished") assert.equal(core.phutballView(here).winner, value ? "up" : "down");
+      if (kind === "bounded") assert.equal(core.phutballBound(here), event.h);
+      if (kind === "cut") assert.ok(core.phutballBound(here) >= event.h);
+      if (kind === "finished") assert.equal(core.phutballView(here).winner, event.wins ? "up" : "down");
     }
   }
   const kinds =
-    "widened deepened scouted cut bounded too-deep remembered tried finished passed checked defended answered proved exhausted";
+    "widened deepened narrowed cut bounded too-deep remembered tried finished passed checked defended answered proved exhausted";
   for (const kind of kinds.split(" ")) assert.ok(seen.has(kind), kind);
 });
 
@@ -77,10 +82,10 @@ test("exactly the reference's first moves are judged to win, and each refutation
     const winning = core.phutballMoves(position).filter((first) => {
       const { verdict, trace } = search(position, { limits, first, trace: 0 });
       if (verdict === "no-win" && trace.defence) {
-        const after = core.phutballPlay(core.phutballPlay(position, first), trace.defence.move);
+        const after = core.phutballPlay(core.phutballPlay(position, first), trace.defence[0]);
         const { winner, side } = core.phutballView(after);
         assert.ok(
-          winner ? winner !== side : search(after, { limits: trace.defence.limits }).verdict === "no-win",
+          winner ? winner !== side : search(after, { limits: trace.defence[1] }).verdict === "no-win",
         );
         refuted++;
       }

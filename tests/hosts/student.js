@@ -34,7 +34,7 @@ export async function solveTaquin(figure) {
   await figure.click(1);
   await figure.shows(HARDEST_3);
   await figure.press("Solve");
-  await expect(figure.status).toContainText("Optimal solution: 31 moves.");
+  await expect(figure.status).toContainText("Optimal solution from here: 31 moves.");
   await figure.element.getByRole("slider").press("End");
   await figure.shows(GOAL_3);
 }

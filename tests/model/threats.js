@@ -77,7 +77,7 @@ function threatGame(model, notation, { examples, pointOn, actions, ...rest }) {
       const { take: _, ...exercise } = sitting(model, state, asker) ?? {};
       return {
         ...{ scenes, report: search?.report, line: step?.line, exercise },
-        step: stepper && [stepper.step, stepper.report?.trace.events[stepper.step]],
+        step: stepper && [stepper.step, stepper.report?.trace.steps[stepper.step]],
         runs: isOpen(state, "compare") && compared(model, state, asker).runs.map(({ report }) => report),
       };
     },

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { init, taquin } from "minorant";
+import { go, init, phutball, taquin } from "minorant";
 
 await init();
 
@@ -66,4 +66,25 @@ test("maxNodes stops a search, which still reports a bound", () => {
   assert.deepEqual([result.status, result.moves, result.length], ["stopped", [], null]);
   assert.ok(result.generated <= 1000);
   assert.ok(result.lowerBound >= taquin.manhattan(board));
+});
+
+test("maxSeconds stops every search, and must be a time", () => {
+  const searches = [
+    (options) => taquin.solve(taquin.shuffle({ size: "7x7", seed: 1 }), options).status,
+    (options) => phutball.search("15x19 up ball H10", { ...options, maxNodes: Infinity }).verdict,
+    (options) => go.capture("(;SZ[19]AW[jj])", { ...options, target: "K10", maxNodes: Infinity }).verdict,
+  ];
+  for (const search of searches) {
+    assert.equal(search({ maxSeconds: 0.05 }), "stopped");
+    for (const maxSeconds of [-1, Number.NaN, "1"])
+      assert.throws(() => search({ maxSeconds }), { code: "malformed", message: /maxSeconds/ });
+  }
+  assert.equal(taquin.solve("1 2/0 3", { maxSeconds: Infinity }).status, "optimal");
+});
+
+test("the deepest IDA* that the options allow does not overflow the stack", () => {
+  for (let seed = 0; seed < 4; seed++) {
+    const options = { algorithm: "ida-star", heuristic: "manhattan", weight: 10, maxNodes: 2e6 };
+    assert.notEqual(taquin.solve(taquin.shuffle({ size: "8x8", seed }), options).status, "optimal");
+  }
 });

@@ -49,7 +49,8 @@ function read(figure) {
     boards: boards.map((text) => text.match(/(Row 1:|Ball at|Target:).*/)?.[0]).filter(Boolean),
     figures: figures(":is(.prompt, .task, .sentence, .candidate, .facts dd, .line tbody tr)").filter(Boolean),
     nodes: figures(".nodes tr:nth-of-type(-n + 9) td").join(" "),
-    kind: all(".sentence")[0]?.dataset.kind ?? null,
+    // The release had another name for one kind of step.
+    kind: all(".sentence")[0]?.dataset.kind?.replace("narrowed", "scouted") ?? null,
   };
 }
 

@@ -1,6 +1,5 @@
 import { TaquinSolve, taquinEstimate, taquinPlay, taquinShuffle } from "#core";
 import { finish } from "../engine/job.ts";
-import { randomSeed } from "../engine/seed.ts";
 import { requireInit } from "./init.ts";
 import { checkOptions } from "./options.ts";
 
@@ -34,6 +33,8 @@ export interface SolveOptions extends EstimateOptions {
   weight?: number;
   /** Gives up, with the status "stopped", after generating this many nodes. */
   maxNodes?: number;
+  /** Gives up likewise after this long, the building of tables included. */
+  maxSeconds?: number;
 }
 
 export interface Solution {
@@ -53,7 +54,7 @@ export interface Solution {
 export function shuffle(options: ShuffleOptions = {}): string {
   requireInit();
   checkOptions(options, ["size", "moves", "seed", "goal"]);
-  return taquinShuffle({ ...options, seed: options.seed ?? randomSeed() });
+  return taquinShuffle(options);
 }
 
 /** The board after sliding the tile on `cell`, counted from 0, row by row. */
@@ -76,10 +77,10 @@ export function estimate(board: string, options: EstimateOptions = {}): number {
   return taquinEstimate(board, options);
 }
 
-/** Searches for a solution. It blocks until the search ends, so give `maxNodes` for a board beyond 4x4. */
+/** Searches for a solution. It blocks until the search ends, so give `maxNodes` or `maxSeconds` for a board beyond 4x4. */
 export function solve(board: string, options: SolveOptions = {}): Solution {
   requireInit();
-  checkOptions(options, ["goal", "algorithm", "heuristic", "weight", "maxNodes"]);
+  checkOptions(options, ["goal", "algorithm", "heuristic", "weight", "maxNodes", "maxSeconds"]);
   // The report also holds fields that only the page needs, and that are free to change.
   const report = finish(new TaquinSolve(board, options));
   const { status, moves, length, lowerBound, generated, expanded, iterations } = report;

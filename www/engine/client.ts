@@ -1,20 +1,16 @@
 import { unpackError } from "./errors.ts";
 import type { Connect, Connection, Reply } from "./protocol.ts";
 
-/** How long Stop waits for a final report before it settles for the latest progress. */
-const STOP_GRACE_MS = 50;
-
 export interface RunOptions<Report> {
   /** Called when the job starts, then about ten times a second. Never called after an abort. */
   onProgress?: (report: Report) => void;
-  /** Aborting resolves the job with its latest report. */
+  /** Aborting drops the job, and resolves it at once with nothing. */
   signal?: AbortSignal;
 }
 
 interface Pending extends RunOptions<unknown> {
   resolve(report: unknown): void;
   reject(error: unknown): void;
-  latest?: unknown;
 }
 
 /** Turns a scheduler's messages into promises. It connects on demand, and again after a crash. */
@@ -66,10 +62,7 @@ export class Client {
 
   #stop(id: number): void {
     this.#connection?.send({ type: "stop", id });
-    setTimeout(() => {
-      const pending = this.#pending.get(id);
-      if (pending?.latest !== undefined) pending.resolve(pending.latest);
-    }, STOP_GRACE_MS);
+    this.#pending.get(id)?.resolve(undefined);
   }
 
   #receive(reply: Reply): void {
@@ -81,9 +74,6 @@ export class Client {
     if (!pending) return;
     if (reply.type === "refused") pending.reject(unpackError(reply.error));
     else if (reply.type === "done") pending.resolve(reply.report);
-    else {
-      pending.latest = reply.report;
-      if (!pending.signal?.aborted) pending.onProgress?.(reply.report);
-    }
+    else if (!pending.signal?.aborted) pending.onProgress?.(reply.report);
   }
 }

@@ -27,7 +27,7 @@ export class Scheduler implements Connection {
   send(command: Command): void {
     this.#guard(command.id, () => {
       if (command.type === "start") this.#start(command.id, command.kind, command.args);
-      else this.#end(command.id);
+      else this.#remove(command.id);
     });
     this.#requestTurn();
   }
@@ -43,14 +43,12 @@ export class Scheduler implements Connection {
     if (!Kind) throw new Error(`no job is called "${kind}"`);
     const job = new Kind(...(args as never[]));
     this.#queue.set(id, { job, progressDue: performance.now() + PROGRESS_MS });
-    // Gives Stop a report to answer with, however long the first slice takes.
+    // Gives the figure a report to show, however long the first slice takes.
     this.#reply({ type: "progress", id, report: job.report() });
   }
 
-  #end(id: number): void {
-    const entry = this.#queue.get(id);
-    if (!entry) return;
-    const report = entry.job.report();
+  #end(id: number, job: Job): void {
+    const report = job.report();
     this.#remove(id);
     this.#reply({ type: "done", id, report });
   }
@@ -74,7 +72,7 @@ export class Scheduler implements Connection {
       this.#queue.delete(id);
       this.#queue.set(id, entry);
       this.#guard(id, () => {
-        if (entry.job.run()) return this.#end(id);
+        if (entry.job.run()) return this.#end(id, entry.job);
         if (performance.now() < entry.progressDue) return;
         entry.progressDue = performance.now() + PROGRESS_MS;
         this.#reply({ type: "progress", id, report: entry.job.report() });

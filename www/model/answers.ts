@@ -4,8 +4,6 @@ import type { RunOptions } from "../engine/client.ts";
 import { type Problem, packError } from "../engine/errors.ts";
 import type { JobKind, JobReport, Request } from "../engine/jobs.ts";
 
-/** The longest delay that a timer takes. */
-const MOST_MS = 2 ** 31 - 1;
 const MOST_LASTING = 64;
 
 export interface Query<Kind extends JobKind = JobKind> extends Request<Kind> {
@@ -13,7 +11,6 @@ export interface Query<Kind extends JobKind = JobKind> extends Request<Kind> {
   purpose: string;
   /** The press that asks. The same question from a later press is run again. */
   press?: number | undefined;
-  seconds?: number;
   /** Whether its answer is small, and worth keeping once nobody asks. */
   lasting?: boolean;
 }
@@ -25,7 +22,7 @@ export interface Answer<Report = unknown> {
   /** Milliseconds from the start to that report. */
   elapsed: number;
   /** What ended the job early, if anything did. */
-  cut?: "reader" | "time" | "error";
+  cut?: "reader" | "error";
   problem?: Problem;
 }
 
@@ -53,8 +50,7 @@ type Run = (request: Request, options: RunOptions<unknown>) => Promise<unknown>;
 
 const WAITING: Answer<never> = { running: true, elapsed: 0 };
 
-const keyOf = ({ purpose, press, kind, args, seconds }: Query) =>
-  JSON.stringify([purpose, press, kind, args, seconds]);
+const keyOf = ({ purpose, press, kind, args }: Query) => JSON.stringify([purpose, press, kind, args]);
 
 export class Answers implements Asker {
   readonly #entries = new Map<string, Entry>();
@@ -120,27 +116,16 @@ export class Answers implements Asker {
   }
 
   async #start(entry: Entry): Promise<void> {
-    const { seconds = Infinity } = entry.query;
-    const [job, budget] = [new AbortController(), new AbortController()];
-    entry.job = job;
-    // The end of the time waits for a last report, whereas nothing more is heard of a job that is dropped.
-    const timer = seconds * 1000 < MOST_MS ? setTimeout(() => budget.abort(), seconds * 1000) : undefined;
-    job.signal.addEventListener("abort", () => budget.abort());
-    const began = performance.now();
+    entry.job = new AbortController();
+    const [{ signal }, began] = [entry.job, performance.now()];
     const note = (news: Partial<Answer>) => {
-      if (!job.signal.aborted) this.#note(entry, { ...news, elapsed: performance.now() - began });
+      if (!signal.aborted) this.#note(entry, { ...news, elapsed: performance.now() - began });
     };
     try {
-      const onProgress = (report: unknown) => note({ report });
-      const report = await this.#run(entry.query, { signal: budget.signal, onProgress });
-      note({ running: false, report, ...(budget.signal.aborted && { cut: "time" }) });
+      const report = await this.#run(entry.query, { signal, onProgress: (report) => note({ report }) });
+      note({ running: false, report });
     } catch (error) {
-      note({
-        running: false,
-        ...(budget.signal.aborted ? { cut: "time" } : { cut: "error", problem: packError(error) }),
-      });
-    } finally {
-      clearTimeout(timer);
+      note({ running: false, cut: "error", problem: packError(error) });
     }
   }
 

@@ -35,7 +35,7 @@ export function comparisonOf<Kind extends JobKind, E extends Entrant<Kind>>(
       const { report, elapsed, running, cut } = answer;
       if (report && query === entrant.query) runs.push({ ...entrant, report, elapsed, running });
       if (running) return { runs, status: "running" };
-      if (!report || (cut && cut !== "time")) return { runs, status: "halted" };
+      if (!report || cut) return { runs, status: "halted" };
     }
   }
   return { runs, status: "complete" };

@@ -1,5 +1,4 @@
 // Keeps figures for the length of a tab's life, if the page asks. A visit is an entry of the tab's history.
-import { randomSeed } from "../engine/seed.ts";
 import type { State } from "../model/state.ts";
 
 /** Raise it whenever a state that is stored would no longer fit the model. */
@@ -48,7 +47,7 @@ export function recall(figure: string): State | undefined {
 
 function mark(): void {
   if (!isWanted()) return;
-  visit ??= randomSeed();
+  visit ??= Date.now();
   guarded(
     () => history.replaceState({ ...history.state, minorant: visit }, ""),
     history.state?.minorant !== visit,

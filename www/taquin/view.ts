@@ -1,6 +1,5 @@
 import { html, nothing } from "lit";
-import type { SolveReport, TaquinView } from "#core";
-import { randomSeed } from "../engine/seed.ts";
+import { randomSeed, type SolveReport, type TaquinView } from "#core";
 import { historyButtons } from "../figure/history.ts";
 import type { View } from "../figure/view.ts";
 import { shows } from "../model/state.ts";

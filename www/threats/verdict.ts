@@ -9,7 +9,7 @@ import type { Threats } from "./skin.ts";
 /** A headline, then what it does and does not mean. */
 export function verdictText(
   { t: texts, state }: Threats,
-  { report, running, cut }: Answer<ThreatReport>,
+  { report, running }: Answer<ThreatReport>,
   attacker: string,
 ) {
   const t = texts.threats.verdict;
@@ -21,11 +21,11 @@ export function verdictText(
   const limits = questionOf(state)?.limits;
   if (running) return say("running", t.running);
   if (report?.checked === false) return say("stopped", t.stopped, t.rejected);
-  if (report?.verdict === "win" && !cut) {
+  if (report?.verdict === "win") {
     const detail = t.winDetail(report.order ?? 0, report.length ?? 1, limits);
     return say("win", t.win(attacker, report.move ?? ""), detail, report.checked ? t.checked : "");
   }
-  if (report?.verdict === "no-win" && !cut) {
+  if (report?.verdict === "no-win") {
     return say(
       "no-win",
       t.noWin,
@@ -33,7 +33,7 @@ export function verdictText(
       t.notLoss(attacker),
     );
   }
-  return say("stopped", t.stopped, t.causes[report?.stop ?? (cut === "time" ? cut : "reader")], t.unknown);
+  return say("stopped", t.stopped, t.causes[report?.stop ?? "reader"], t.unknown);
 }
 
 export function verdict(figure: Threats, answer: Answer<ThreatReport>, attacker: string) {

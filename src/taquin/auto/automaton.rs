@@ -15,9 +15,9 @@ use crate::task::pause;
 
 /// A move that the automaton allows.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Step(u32);
+pub(super) struct Transition(u32);
 
-impl Step {
+impl Transition {
     pub fn cell(self) -> usize {
         (self.0 & 31) as usize
     }
@@ -40,7 +40,7 @@ impl Step {
 pub(super) struct Automaton {
     size: Size,
     depth: usize,
-    steps: Vec<[Step; 4]>,
+    transitions: Vec<[Transition; 4]>,
 }
 
 thread_local! {
@@ -54,7 +54,8 @@ impl Automaton {
         if let Some(known) = BUILT.with_borrow(|built| built.iter().find(suits).cloned()) {
             return known;
         }
-        let automaton = Rc::new(Self { size, depth, steps: steps(size, &explore(size, depth).await) });
+        let automaton =
+            Rc::new(Self { size, depth, transitions: transitions(size, &explore(size, depth).await) });
         BUILT.with_borrow_mut(|built| {
             built.retain(|known| known.size != size);
             built.push(automaton.clone());
@@ -63,8 +64,8 @@ impl Automaton {
     }
 
     /// The moves allowed in a state, then padding.
-    pub fn steps(&self, state: u32) -> &[Step; 4] {
-        &self.steps[state as usize]
+    pub fn transitions(&self, state: u32) -> &[Transition; 4] {
+        &self.transitions[state as usize]
     }
 }
 
@@ -153,19 +154,20 @@ async fn explore(size: Size, depth: usize) -> Vec<Walk> {
 }
 
 /// The Aho-Corasick automaton of the redundant walks: a walk's state is its longest suffix worth remembering.
-fn steps(size: Size, walks: &[Walk]) -> Vec<[Step; 4]> {
+fn transitions(size: Size, walks: &[Walk]) -> Vec<[Transition; 4]> {
     let (mut states, mut count) = (Vec::with_capacity(walks.len()), 0);
     for walk in walks {
         states.push(if walk.is_state { count } else { states[walk.suffix as usize] });
         count += u32::from(walk.is_state);
     }
     let steps_from = |walk: &Walk| {
-        let (end, mut steps) = (usize::from(walk.end), [Step::default(); 4]);
+        let (end, mut transitions) = (usize::from(walk.end), [Transition::default(); 4]);
         let allowed = size.neighbours(end).zip(walk.longer).filter(|&(_, longer)| longer != NONE);
-        for (step, (cell, longer)) in steps.iter_mut().zip(allowed) {
-            *step = Step(states[longer as usize] << 11 | (link(size, end, cell) << 5 | cell) as u32);
+        for (transition, (cell, longer)) in transitions.iter_mut().zip(allowed) {
+            *transition =
+                Transition(states[longer as usize] << 11 | (link(size, end, cell) << 5 | cell) as u32);
         }
-        steps
+        transitions
     };
     walks.iter().filter(|walk| walk.is_state).map(steps_from).collect()
 }

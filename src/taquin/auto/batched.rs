@@ -6,11 +6,13 @@
 
 use std::rc::Rc;
 
-use super::automaton::{Automaton, Step};
-use crate::search::{Move, Outcome, Search, Tally};
+use super::automaton::{Automaton, Transition};
 use crate::taquin::Board;
 use crate::taquin::heuristics::Estimator;
+use crate::taquin::in_place::Engine;
 use crate::taquin::patterns::{Database, Edge, Entry, Reader};
+use crate::taquin::size::MAX_CELLS;
+use crate::taquin::tally::Tally;
 
 /// The most nodes expanded together. With four children each, an index still fits a byte.
 const BATCH: usize = 64;
@@ -25,7 +27,7 @@ const REMEMBERED: usize = 32;
 struct Node<const CELLS: usize, const PATTERNS: usize> {
     tiles: [u8; CELLS],
     entries: [Entry; PATTERNS],
-    /// The first moves, two bits each, as indices among the automaton's steps.
+    /// The first moves, two bits each, as indices among the automaton's transitions.
     choices: u64,
     state: u32,
     /// For each partition, the bound less f.
@@ -37,7 +39,7 @@ struct Node<const CELLS: usize, const PATTERNS: usize> {
 #[derive(Clone, Copy, Default)]
 #[repr(align(8))]
 struct Candidate {
-    step: Step,
+    transition: Transition,
     parent: u8,
     choice: u8,
     tile: u8,
@@ -83,11 +85,11 @@ impl Stages {
     ) -> usize {
         let mut count = 0;
         for (parent, node) in parents.iter().enumerate() {
-            for (choice, &step) in automaton.steps(node.state).iter().enumerate() {
-                let tile = node.tiles[step.cell() % C];
+            for (choice, &transition) in automaton.transitions(node.state).iter().enumerate() {
+                let tile = node.tiles[transition.cell() % C];
                 self.candidates[slot(count)] =
-                    Candidate { step, parent: parent as u8, choice: choice as u8, tile };
-                count += usize::from(step.is_move());
+                    Candidate { transition, parent: parent as u8, choice: choice as u8, tile };
+                count += usize::from(transition.is_move());
             }
         }
         self.survivors = std::array::from_fn(|index| index as u8);
@@ -105,12 +107,12 @@ impl Stages {
         let (lookups, survivors) = (&mut self.lookups[partition % 2], &self.survivors[..count]);
         let (mut edges, mut words) = ([&Edge::NONE; CHILDREN], [&0; CHILDREN]);
         for (&survivor, edge) in survivors.iter().zip(&mut edges) {
-            let Candidate { step, parent, tile, .. } = self.candidates[usize::from(survivor)];
+            let Candidate { transition, parent, tile, .. } = self.candidates[usize::from(survivor)];
             let (node, (pattern, reader)) = (&parents[usize::from(parent)], &readers[usize::from(tile) % C]);
             let entry = node.entries[*pattern];
             lookups[usize::from(survivor)] =
                 Lookup { entry, pattern: *pattern as u8, slack: node.slack[partition % 2], tile };
-            *edge = reader.edge(entry, step.link());
+            *edge = reader.edge(entry, transition.link());
         }
         gather(&edges[..count], &mut self.edges);
         for ((&survivor, &edge), word) in survivors.iter().zip(&self.edges).zip(&mut words) {
@@ -140,12 +142,12 @@ impl Stages {
         partitions: usize,
     ) {
         for (child, &survivor) in children.iter_mut().zip(&self.survivors) {
-            let Candidate { step, parent, choice, tile } = self.candidates[usize::from(survivor)];
+            let Candidate { transition, parent, choice, tile } = self.candidates[usize::from(survivor)];
             let node = &parents[usize::from(parent)];
             *child = *node;
             child.tiles[usize::from(node.blank) % C] = tile;
             child.choices = node.choices | u64::from(choice).unbounded_shl(2 * u32::from(node.g));
-            (child.state, child.blank, child.g) = (step.state(), step.cell() as u8, node.g + 1);
+            (child.state, child.blank, child.g) = (transition.state(), transition.cell() as u8, node.g + 1);
             for partition in (0..2).filter(|&partition| partition < partitions) {
                 let Lookup { entry, pattern, slack, .. } = self.lookups[partition][usize::from(survivor)];
                 (child.entries[usize::from(pattern)], child.slack[partition]) = (entry, slack);
@@ -158,9 +160,10 @@ impl Stages {
 pub(super) struct Batched<const C: usize, const P: usize> {
     database: Rc<Database>,
     automaton: Rc<Automaton>,
-    tally: Tally,
+    /// The length of solution that this iteration looks for.
+    length: u32,
     /// The moves known to start a shortest solution, and the board that they lead to.
-    played: Vec<Move>,
+    played: Vec<usize>,
     board: Board,
     batch: Box<[Node<C, P>; CHILDREN]>,
     len: usize,
@@ -171,10 +174,10 @@ pub(super) struct Batched<const C: usize, const P: usize> {
 
 impl<const C: usize, const P: usize> Batched<C, P> {
     /// Takes over from the search that made `tally`, at the bound that it proved. The board must not be solved.
-    pub fn new(board: &Board, database: Database, automaton: Rc<Automaton>, mut tally: Tally) -> Self {
-        tally.lower_bound = tally.lower_bound.max(database.estimate(board));
-        tally.begin_iteration(tally.lower_bound.into());
-        let batch = Box::new([Self::root(board, &database, tally.lower_bound); CHILDREN]);
+    pub fn new(board: &Board, database: Database, automaton: Rc<Automaton>, tally: &mut Tally) -> Self {
+        let length = (tally.least_f as u32).max(database.estimate(board));
+        tally.begin_iteration(length.into());
+        let batch = Box::new([Self::root(board, &database, length); CHILDREN]);
         let stages = Stages {
             candidates: [Candidate::default(); CHILDREN],
             survivors: [0; CHILDREN],
@@ -183,7 +186,7 @@ impl<const C: usize, const P: usize> Batched<C, P> {
             words: [0; CHILDREN],
         };
         let (database, children, played, stack) = (Rc::new(database), batch.clone(), Vec::new(), Vec::new());
-        Self { database, automaton, tally, played, board: *board, batch, len: 1, children, stack, stages }
+        Self { database, automaton, length, played, board: *board, batch, len: 1, children, stack, stages }
     }
 
     fn root(board: &Board, database: &Database, bound: u32) -> Node<C, P> {
@@ -201,7 +204,7 @@ impl<const C: usize, const P: usize> Batched<C, P> {
 
     /// The moves that the search may still make from `board`.
     fn bound(&self) -> u32 {
-        self.tally.lower_bound - self.played.len() as u32
+        self.length - self.played.len() as u32
     }
 
     fn restart(&mut self) {
@@ -213,7 +216,6 @@ impl<const C: usize, const P: usize> Batched<C, P> {
     fn resize_batch(&mut self, len: usize) {
         if self.len > len {
             self.stack.extend_from_slice(&self.batch[len..self.len]);
-            self.tally.peak_nodes = self.tally.peak_nodes.max(self.stack.len() + len);
             self.len = len;
         }
         while self.len < len
@@ -228,18 +230,18 @@ impl<const C: usize, const P: usize> Batched<C, P> {
     fn play(&mut self, goal: Node<C, P>) {
         let mut state = self.board.blank() as u32;
         for index in 0..REMEMBERED.min(goal.g.into()) {
-            let step = self.automaton.steps(state)[(goal.choices >> (2 * index)) as usize & 3];
-            self.played.push(step.cell() as Move);
-            (self.board, state) = (self.board.slid(step.cell()), step.state());
+            let transition = self.automaton.transitions(state)[(goal.choices >> (2 * index)) as usize & 3];
+            self.played.push(transition.cell());
+            (self.board, state) = (self.board.slid(transition.cell()), transition.state());
         }
     }
 }
 
-impl<const C: usize, const P: usize> Search for Batched<C, P> {
+impl<const C: usize, const P: usize> Engine for Batched<C, P> {
     /// May leave up to three of `nodes` unspent, since a node's children are generated together.
-    fn run(&mut self, nodes: u32) -> Option<Outcome> {
+    fn run(&mut self, nodes: u32, tally: &mut Tally) -> Option<Vec<usize>> {
         let database = self.database.clone();
-        let readers = |owners: &[u8; _]| {
+        let readers = |owners: &[u8; MAX_CELLS]| {
             std::array::from_fn(|tile| {
                 (usize::from(owners[tile]), database.patterns[usize::from(owners[tile])].reader())
             })
@@ -248,14 +250,16 @@ impl<const C: usize, const P: usize> Search for Batched<C, P> {
         let mut left = nodes as usize;
         while left >= 4 {
             self.resize_batch(BATCH.min(left / 4));
+            tally.hold(self.stack.len() + self.len);
             if self.len == 0 {
                 // Every solution has the parity of h, so the next bound is two higher.
-                self.tally.lower_bound += 2;
-                self.tally.begin_iteration(self.tally.lower_bound.into());
+                self.length += 2;
+                tally.begin_iteration(self.length.into());
                 self.restart();
             }
             let generated = self.stages.generate(&self.batch[..self.len], &self.automaton);
-            self.tally.count(generated as u32, self.len as u32);
+            tally.generated += generated as u64;
+            tally.expanded += self.len as u64;
             left -= generated;
             self.len = generated;
             for (partition, readers) in readers.iter().enumerate() {
@@ -269,15 +273,11 @@ impl<const C: usize, const P: usize> Search for Batched<C, P> {
             if let Some(&goal) = self.batch[..self.len].iter().find(|node| u32::from(node.g) == bound) {
                 self.play(goal);
                 if self.bound() == 0 {
-                    return Some(Outcome::Solved(std::mem::take(&mut self.played)));
+                    return Some(std::mem::take(&mut self.played));
                 }
                 self.restart();
             }
         }
         None
-    }
-
-    fn tally(&self) -> &Tally {
-        &self.tally
     }
 }

@@ -5,20 +5,24 @@
 
 mod automaton;
 mod batched;
+mod skimmer;
+#[cfg(test)]
+mod tests;
 
 use std::cell::RefCell;
-use std::rc::Rc;
 
 use automaton::Automaton;
 use batched::Batched;
 use rustc_hash::FxHashMap;
+use skimmer::Skimmer;
 
-use super::heuristics::{Heuristic, LinearConflict, TileCosts};
-use super::patterns::{Plan, TableProgress};
-use super::puzzle::Puzzle;
+use super::heuristics::{Estimator, Heuristic, LinearConflict, TileCosts};
+use super::in_place::{Engine, InPlace};
+use super::patterns::Plan;
+use super::solver::{Progress, run_slice};
 use super::{Board, Size};
-use crate::search::{IdaStar, Outcome, Priority, Search, Tally};
-use crate::task::Task;
+use crate::budget::Budget;
+use crate::search::Priority;
 
 /// A strength of heuristic.
 #[derive(Clone, Copy)]
@@ -49,93 +53,69 @@ thread_local! {
     static SPENT: RefCell<FxHashMap<(Size, usize), u64>> = RefCell::default();
 }
 
-/// A tier that is being prepared.
-struct Upgrade {
-    plan: Plan,
-    building: Task<Rc<Automaton>>,
-    automaton: Option<Rc<Automaton>>,
-}
-
-pub(crate) struct Auto {
-    board: Board,
+/// A shortest solution.
+pub(super) async fn solve(
+    start: Board,
     goal: Board,
-    search: Box<dyn Search>,
-    /// How many tiers are behind.
-    level: usize,
-    upgrade: Option<Upgrade>,
-    tables: Option<TableProgress>,
-}
-
-impl Auto {
-    pub fn new(board: &Board, goal: &Board) -> Self {
-        let tiers = tiers(board.size());
-        let search: Box<dyn Search> = if tiers.is_empty() {
-            Box::new(IdaStar::new(Puzzle::new(board, goal, LinearConflict::new(goal)), Priority::PLAIN, ()))
-        } else {
-            let manhattan = TileCosts::new(Heuristic::Manhattan, goal);
-            Box::new(IdaStar::new(Puzzle::new(board, goal, manhattan), Priority::PLAIN, ()))
+    budget: &Budget,
+    progress: &RefCell<Progress>,
+) -> Vec<usize> {
+    let (size, tiers) = (start.size(), tiers(start.size()));
+    progress.borrow_mut().lower_bound = TileCosts::new(Heuristic::Manhattan, &goal).estimate(&start);
+    let is_built = |tier: &Tier| start != goal && Plan::new(&goal, tier.group).ready().is_some();
+    // How many tiers are behind.
+    let mut level = tiers.iter().rposition(is_built).map_or(0, |best| best + 1);
+    loop {
+        let mut engine = match level.checked_sub(1) {
+            Some(index) => with_tables(&start, &goal, tiers[index], progress).await,
+            None => without_tables(&start, &goal),
         };
-        let mut auto = Self { board: *board, goal: *goal, search, level: 0, upgrade: None, tables: None };
-        let is_built = |tier: &Tier| board != goal && Plan::new(goal, tier.group).ready().is_some();
-        if let Some(best) = tiers.iter().rposition(is_built) {
-            auto.prepare(best);
+        let is_due = |spent| {
+            tiers.get(level).is_some_and(|next| spent >= next.after && Plan::new(&goal, next.group).fits())
+        };
+        loop {
+            let (solution, fresh) = run_slice(engine.as_mut(), budget, progress).await;
+            let spent = SPENT.with_borrow_mut(|spent| {
+                *spent.entry((size, level)).and_modify(|it| *it += fresh).or_insert(fresh)
+            });
+            match solution {
+                Some(moves) => return moves,
+                None if is_due(spent) => break,
+                None => {}
+            }
         }
-        auto
-    }
-
-    pub fn tables(&self) -> Option<TableProgress> {
-        self.tables.clone()
-    }
-
-    fn prepare(&mut self, index: usize) {
-        let (size, tier) = (self.board.size(), tiers(self.board.size())[index]);
-        let building = Task::new(Automaton::get(size, tier.walks));
-        self.upgrade = Some(Upgrade { plan: Plan::new(&self.goal, tier.group), building, automaton: None });
-        self.level = index + 1;
-    }
-
-    /// Builds for one slice, and changes to the new search once all is ready.
-    fn build(&mut self, mut upgrade: Upgrade) {
-        upgrade.automaton = upgrade.automaton.or_else(|| upgrade.building.resume());
-        let ready =
-            upgrade.automaton.clone().and_then(|automaton| Some((upgrade.plan.advance()?, automaton)));
-        self.tables = Some(upgrade.plan.progress());
-        let Some((database, automaton)) = ready else {
-            self.upgrade = Some(upgrade);
-            return;
-        };
-        let (board, tally) = (&self.board, self.search.tally().clone());
-        self.search = if board.size().cells() <= 16 {
-            Box::new(Batched::<16, 6>::new(board, database, automaton, tally))
-        } else {
-            Box::new(Batched::<32, 10>::new(board, database, automaton, tally))
-        };
+        SPENT.with_borrow_mut(|spent| spent.remove(&(size, level)));
+        level += 1;
     }
 }
 
-impl Search for Auto {
-    fn run(&mut self, nodes: u32) -> Option<Outcome> {
-        if let Some(upgrade) = self.upgrade.take() {
-            self.build(upgrade);
-            return None;
+/// A board too large for tables gets the best heuristic that needs none.
+fn without_tables(start: &Board, goal: &Board) -> Box<dyn Engine> {
+    let (manhattan, plain) = (TileCosts::new(Heuristic::Manhattan, goal), Priority::PLAIN);
+    match Skimmer::new(goal) {
+        Some(skimmer) => Box::new(InPlace::new(start, goal, manhattan, plain, (), skimmer)),
+        None if tiers(start.size()).is_empty() => {
+            Box::new(InPlace::new(start, goal, LinearConflict::new(goal), plain, (), ()))
         }
-        let before = self.tally().generated;
-        let outcome = self.search.run(nodes);
-        let size = self.board.size();
-        let spent = SPENT.with_borrow_mut(|spent| {
-            let spent = spent.entry((size, self.level)).or_default();
-            *spent += self.search.tally().generated - before;
-            *spent
-        });
-        let is_due = |next: &Tier| spent >= next.after && Plan::new(&self.goal, next.group).fits();
-        if outcome.is_none() && tiers(size).get(self.level).is_some_and(is_due) {
-            SPENT.with_borrow_mut(|spent| spent.remove(&(size, self.level)));
-            self.prepare(self.level);
-        }
-        outcome
+        None => Box::new(InPlace::new(start, goal, manhattan, plain, (), ())),
     }
+}
 
-    fn tally(&self) -> &Tally {
-        self.search.tally()
+/// Builds whatever a tier lacks.
+async fn with_tables(
+    start: &Board,
+    goal: &Board,
+    tier: Tier,
+    progress: &RefCell<Progress>,
+) -> Box<dyn Engine> {
+    let plan = Plan::new(goal, tier.group);
+    progress.borrow_mut().tables = Some(plan.progress());
+    let automaton = Automaton::get(start.size(), tier.walks).await;
+    let database = plan.build_in_slices(|built| progress.borrow_mut().tables = Some(built)).await;
+    let tally = &mut progress.borrow_mut().tally;
+    if start.size().cells() <= 16 {
+        Box::new(Batched::<16, 6>::new(start, database, automaton, tally))
+    } else {
+        Box::new(Batched::<32, 10>::new(start, database, automaton, tally))
     }
 }

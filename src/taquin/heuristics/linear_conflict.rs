@@ -51,6 +51,7 @@ impl Lines {
         2 * leavers
     }
 
+    #[cfg(feature = "wasm")]
     fn explain(&self, board: &Board, line: u8, conflicts: &mut Vec<u8>, leavers: &mut Vec<u8>) {
         // For each cell, the longest run in order that ends there, as a set of cells.
         let (mut runs, mut longest) = ([0u64; MAX_CELLS], 0u64);
@@ -89,6 +90,7 @@ impl LinearConflict {
     }
 
     /// Lists the cells of the conflicting pairs, and of the fewest tiles whose leaving ends every conflict.
+    #[cfg(feature = "wasm")]
     pub fn explain(&self, board: &Board, conflicts: &mut Vec<u8>, leavers: &mut Vec<u8>) {
         for lines in &self.axes {
             for line in 0..lines.cells.len() as u8 {
@@ -119,7 +121,7 @@ impl Estimator for LinearConflict {
         h + lines.penalty(&board.slid(from), home) - lines.penalty(board, home)
     }
 
-    fn h(h: &u32) -> u32 {
-        *h
+    fn h(h: &u32) -> f64 {
+        (*h).into()
     }
 }

@@ -37,14 +37,38 @@ pub(crate) trait Estimator {
     fn evaluate(&self, board: &Board) -> Self::Value;
     /// The value once the tile in `from` has slid to `to`, the blank of `board`.
     fn update(&self, value: &Self::Value, board: &Board, from: usize, to: usize) -> Self::Value;
-    fn h(value: &Self::Value) -> u32;
+    fn h(value: &Self::Value) -> f64;
 
-    fn is_manhattan(&self) -> bool {
-        false
+    /// Whether a board with this h needs comparing with the goal. An admissible h is 0 there.
+    fn may_be_goal(h: f64) -> bool {
+        h == 0.0
     }
 
     fn estimate(&self, board: &Board) -> u32 {
-        Self::h(&self.evaluate(board))
+        Self::h(&self.evaluate(board)) as u32
+    }
+}
+
+/// A heuristic of which nothing is known.
+pub(super) struct Function(pub Box<dyn Fn(&Board) -> f64>);
+
+impl Estimator for Function {
+    type Value = f64;
+
+    fn evaluate(&self, board: &Board) -> f64 {
+        self.0(board)
+    }
+
+    fn update(&self, _: &f64, board: &Board, from: usize, _: usize) -> f64 {
+        self.0(&board.slid(from))
+    }
+
+    fn h(h: &f64) -> f64 {
+        *h
+    }
+
+    fn may_be_goal(_: f64) -> bool {
+        true
     }
 }
 

@@ -9,7 +9,6 @@ use crate::taquin::size::MAX_CELLS;
 pub(crate) struct TileCosts {
     /// The cost of each tile in each cell.
     costs: [[u8; MAX_CELLS]; MAX_CELLS],
-    is_manhattan: bool,
 }
 
 impl TileCosts {
@@ -27,7 +26,7 @@ impl TileCosts {
                 *cost = size.distance(cell, homes[tile].into()).min(most) as u8;
             }
         }
-        Self { costs, is_manhattan: most == usize::MAX }
+        Self { costs }
     }
 
     pub fn cost(&self, tile: usize, cell: usize) -> u32 {
@@ -48,11 +47,7 @@ impl Estimator for TileCosts {
         h + self.cost(tile, to) - self.cost(tile, from)
     }
 
-    fn h(h: &u32) -> u32 {
-        *h
-    }
-
-    fn is_manhattan(&self) -> bool {
-        self.is_manhattan
+    fn h(h: &u32) -> f64 {
+        (*h).into()
     }
 }

@@ -116,7 +116,7 @@ impl Estimator for Database {
         next
     }
 
-    fn h(reading: &Reading) -> u32 {
-        reading.sums[0].max(reading.sums[1])
+    fn h(reading: &Reading) -> f64 {
+        reading.sums[0].max(reading.sums[1]).into()
     }
 }

@@ -39,7 +39,7 @@ impl Shape {
     }
 
     /// Roughly the size of the table: six placements of the tiles a byte, and half as much again for regions.
-    fn bytes(self) -> f64 {
+    fn estimated_bytes(self) -> f64 {
         (0..self.tiles()).map(|placed| (self.size.cells() - placed) as f64).product::<f64>() * 1.5 / 6.0
     }
 }
@@ -125,7 +125,7 @@ impl Library {
 
 /// Roughly the memory left while these tables are built.
 pub(super) fn spare_bytes(shapes: &[Shape]) -> f64 {
-    let sizes = shapes.iter().map(|shape| shape.bytes());
+    let sizes = shapes.iter().map(|shape| shape.estimated_bytes());
     // The layouts and the search that fills a table take about four tables' worth.
     MEMORY_LIMIT - sizes.clone().sum::<f64>() - 4.0 * sizes.fold(0.0, f64::max)
 }
@@ -145,11 +145,11 @@ pub(super) fn advance(shapes: &[Shape]) -> f64 {
         let mut done = 0.0;
         for shape in shapes {
             if library.table(*shape).is_none() {
-                done += library.advance(*shape) * shape.bytes();
+                done += library.advance(*shape) * shape.estimated_bytes();
                 break;
             }
-            done += shape.bytes();
+            done += shape.estimated_bytes();
         }
-        done / shapes.iter().map(|shape| shape.bytes()).sum::<f64>()
+        done / shapes.iter().map(|shape| shape.estimated_bytes()).sum::<f64>()
     })
 }

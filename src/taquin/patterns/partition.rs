@@ -4,6 +4,7 @@ use super::database::{Database, Pattern};
 use super::grid::{Cells, Grid, members};
 use super::library::{self, Shape, TableProgress};
 use crate::taquin::{Board, Size};
+use crate::task::{finish, pause};
 
 /// Compact groups for a blank in the first cell, by the board's side and the largest group. A letter is a group.
 /// On the 4x4, groups along rows do best, since their reflections lie along columns and see other conflicts.
@@ -135,10 +136,17 @@ impl Plan {
         database
     }
 
-    pub fn build(mut self) -> Database {
+    pub fn build(self) -> Database {
+        finish(self.build_in_slices(|_| {}))
+    }
+
+    pub async fn build_in_slices(mut self, mut report: impl FnMut(TableProgress)) -> Database {
         loop {
-            if let Some(database) = self.advance() {
-                return database;
+            let database = self.advance();
+            report(self.progress());
+            match database {
+                Some(database) => return database,
+                None => pause().await,
             }
         }
     }

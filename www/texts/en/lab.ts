@@ -56,7 +56,7 @@ export const lab = {
     },
     budget: "Nodes for each run",
     columns: ["Search", "Length", "Nodes", "Most held", "ms", "b*"],
-    limits: { nodes: "budget", memory: "memory", user: "…" },
+    limits: { nodes: "budget", memory: "memory", time: "time", user: "…" },
     key: (board: string, goal: string, nodes: string) =>
       `On ${board} (goal: ${goal}), within ${nodes} nodes a run. “Most held” is the most nodes in memory at once. A hollow bar or ≤ means not proved shortest; a dotted bar, unfinished. Times leave out the pattern tables. b* is the effective branching factor.`,
   },

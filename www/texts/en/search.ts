@@ -84,8 +84,9 @@ export const search = {
   stopped: {
     user: (nodes: string) => `Stopped after ${nodes} nodes.`,
     nodes: (nodes: string) => `Stopped at the limit of ${nodes} nodes.`,
+    time: (nodes: string) => `Stopped after ${nodes} nodes: the time is spent.`,
     memory: (nodes: string) =>
-      `Stopped after ${nodes} nodes: those stored fill the 128 MB limit. IDA* stores only its path.`,
+      `Stopped after ${nodes} nodes: those stored fill the memory allowed. IDA* stores only its path.`,
   },
   atLeast: (length: number) => `A solution takes at least ${moves(length)}.`,
   byIteration: "Iteration, by its bound",

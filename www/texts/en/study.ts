@@ -1,12 +1,15 @@
-/** What a sentence about an event of the search may use. src/threats/observer.rs says what `value` is. */
+import type { ThreatEvent } from "#core";
+
+/** What a sentence about an event of the search may use, besides the event itself. */
 interface Facts {
   attacker: string;
   defender: string;
-  value: number;
   /** The last move of the line. */
   move: string;
   limits: string;
 }
+
+type Sentences = { [Event in ThreatEvent as Event["kind"]]: (facts: Facts & Event) => string };
 
 const moves = (count: number) => (count === 1 ? "1 move" : `${count} moves`);
 
@@ -26,31 +29,30 @@ export const stepper = {
     hits: "Table hits",
   },
   events: {
-    widened: (f: Facts) => `Order ${f.value}: can ${f.attacker} win within the limits ${f.limits}?`,
-    deepened: (f: Facts) => `From the start, with lines of up to ${moves(f.value)} by ${f.attacker}.`,
-    scouted: (f: Facts) =>
-      `From the start, with the likeliest moves only and lines of up to ${moves(f.value)}.`,
-    cut: (f: Facts) => `Cut: h ≥ ${f.value}, so no win fits within ${f.limits}.`,
-    bounded: (f: Facts) => `h = ${f.value}, so the orders below ${f.value} are skipped.`,
-    "too-deep": (f: Facts) => `No win fits in the ${moves(f.value)} left to this iteration.`,
-    repeated: (_: Facts): string => "This position is already on the line, so it proves nothing.",
-    remembered: (f: Facts) => `The table knows this position: ${f.value ? "a win" : "no win"}.`,
-    tried: (f: Facts) =>
-      `${f.attacker} tries ${f.move}${f.value ? ` as a threat of order ${f.value}` : ", which does not win at once"}.`,
-    finished: (f: Facts) => `${f.attacker} tries ${f.move}, and ${f.value ? "wins" : "loses"} at once.`,
-    passed: (f: Facts) =>
+    widened: (f) => `Order ${f.order}: can ${f.attacker} win within the limits ${f.limits}?`,
+    deepened: (f) => `From the start, with lines of up to ${moves(f.depth)} by ${f.attacker}.`,
+    narrowed: (f) => `From the start, with the likeliest moves only and lines of up to ${moves(f.depth)}.`,
+    cut: (f) => `Cut: h ≥ ${f.h}, so no win fits within ${f.limits}.`,
+    bounded: (f) => `h = ${f.h}, so the orders below ${f.h} are skipped.`,
+    "too-deep": (f) => `No win fits in the ${moves(f.depth)} left to this iteration.`,
+    repeated: () => "This position is already on the line, so it proves nothing.",
+    remembered: (f) => `The table knows this position: ${f.wins ? "a win" : "no win"}.`,
+    tried: (f) =>
+      `${f.attacker} tries ${f.move}${f.order ? ` as a threat of order ${f.order}` : ", which does not win at once"}.`,
+    finished: (f) => `${f.attacker} tries ${f.move}, and ${f.wins ? "wins" : "loses"} at once.`,
+    passed: (f) =>
       `Suppose that ${f.defender} passes. Does ${f.attacker} win at a lower order, within ${f.limits}?`,
-    checked: (f: Facts) =>
-      f.value
+    checked: (f) =>
+      f.isThreat
         ? `${f.move} is a threat. Now every defence needs an answer.`
         : `No win follows the pass, so ${f.move} is dropped.`,
-    defended: (f: Facts) =>
+    defended: (f) =>
       `${f.defender} defends with ${f.move}. The threat is paid for, which leaves ${f.limits}.`,
-    answered: (f: Facts) =>
-      f.value ? `The defence ${f.move} fails.` : `No answer to ${f.move} is found, so the threat is dropped.`,
-    proved: (f: Facts) => `No defence works: ${f.move} wins at order ${f.value}.`,
-    exhausted: (f: Facts) => `${f.attacker} has nothing left to try here.`,
-  },
+    answered: (f) =>
+      f.wins ? `The defence ${f.move} fails.` : `No answer to ${f.move} is found, so the threat is dropped.`,
+    proved: (f) => `No defence works: ${f.move} wins at order ${f.order}.`,
+    exhausted: (f) => `${f.attacker} has nothing left to try here.`,
+  } satisfies Sentences as Sentences,
 };
 
 export const exercise = {

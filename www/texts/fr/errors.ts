@@ -137,6 +137,7 @@ const sentences: Sentences = {
   "not-text": (e) => `${e.name} doit être un texte. ${given(e.got)}`,
   "not-a-number": (e) => `${e.name} doit être un nombre. ${given(e.got)}`,
   "not-a-count": (e) => `${e.name} doit être un entier positif ou nul. ${given(e.got)}`,
+  "not-seconds": (e) => `${e.name} doit être un nombre de secondes, positif ou nul. ${given(e.got)}`,
   "not-a-choice": (e) => `${e.name} doit être parmi ${e.choices.join(", ")}. ${given(e.got)}`,
   "not-options": (e) => `Les options doivent être un objet. ${given(e.got)}`,
   "argument-too-long": (e) => `${e.name} est trop long : ${e.length} caractères.`,

@@ -55,7 +55,7 @@ export const lab: Texts["lab"] = {
     },
     budget: "Nœuds par recherche",
     columns: ["Recherche", "Coups", "Nœuds", "Pic gardé", "ms", "b*"],
-    limits: { nodes: "budget", memory: "mémoire", user: "…" },
+    limits: { nodes: "budget", memory: "mémoire", time: "temps", user: "…" },
     key: (board, goal, nodes) =>
       `Sur ${board} (but : ${goal}), avec au plus ${nodes} nœuds par recherche. « Pic gardé » : le plus grand nombre de nœuds en mémoire à la fois. Barre creuse ou ≤ : optimalité non prouvée ; barre en pointillés : inachevée. Les temps excluent les tables de motifs. b* est le facteur de branchement effectif.`,
   },

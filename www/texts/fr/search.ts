@@ -76,8 +76,9 @@ export const search: Texts["search"] = {
   stopped: {
     user: (nodes) => `Arrêt après ${nodes} nœuds.`,
     nodes: (nodes) => `Arrêt à la limite de ${nodes} nœuds.`,
+    time: (nodes) => `Arrêt après ${nodes} nœuds : le temps est écoulé.`,
     memory: (nodes) =>
-      `Arrêt après ${nodes} nœuds : la limite de 128 Mo est atteinte. IDA* ne garde que son chemin.`,
+      `Arrêt après ${nodes} nœuds : la mémoire allouée est pleine. IDA* ne garde que son chemin.`,
   },
   atLeast: (length) => `Une solution demande au moins ${moves(length)}.`,
   byIteration: "Itération, selon son seuil",

@@ -17,31 +17,31 @@ export const stepper: Texts["stepper"] = {
     hits: "Réponses de la table",
   },
   events: {
-    widened: (f) => `Ordre ${f.value} : ${f.attacker} peut-il gagner dans les limites ${f.limits} ?`,
+    widened: (f) => `Ordre ${f.order} : ${f.attacker} peut-il gagner dans les limites ${f.limits} ?`,
     deepened: (f) =>
-      `On repart du début, avec des variantes où ${f.attacker} joue au plus ${moves(f.value)}.`,
-    scouted: (f) =>
-      `On repart du début, avec les seuls coups prometteurs et des variantes de ${moves(f.value)} au plus.`,
-    cut: (f) => `Coupe : h ≥ ${f.value}, donc aucun gain ne tient dans ${f.limits}.`,
-    bounded: (f) => `h = ${f.value}, donc les ordres inférieurs à ${f.value} sont ignorés.`,
-    "too-deep": (f) => `Aucun gain en ${moves(f.value)}, tout ce qui reste à cette itération.`,
+      `On repart du début, avec des variantes où ${f.attacker} joue au plus ${moves(f.depth)}.`,
+    narrowed: (f) =>
+      `On repart du début, avec les seuls coups prometteurs et des variantes de ${moves(f.depth)} au plus.`,
+    cut: (f) => `Coupe : h ≥ ${f.h}, donc aucun gain ne tient dans ${f.limits}.`,
+    bounded: (f) => `h = ${f.h}, donc les ordres inférieurs à ${f.h} sont ignorés.`,
+    "too-deep": (f) => `Aucun gain en ${moves(f.depth)}, tout ce qui reste à cette itération.`,
     repeated: () => "Cette position est déjà dans la variante : elle ne prouve rien.",
-    remembered: (f) => `La table connaît cette position : ${f.value ? "gain" : "pas de gain"}.`,
+    remembered: (f) => `La table connaît cette position : ${f.wins ? "gain" : "pas de gain"}.`,
     tried: (f) =>
-      `${f.attacker} essaie ${f.move}${f.value ? ` comme menace d’ordre ${f.value}` : ", qui ne gagne pas aussitôt"}.`,
-    finished: (f) => `${f.attacker} essaie ${f.move}, et ${f.value ? "gagne" : "perd"} aussitôt.`,
+      `${f.attacker} essaie ${f.move}${f.order ? ` comme menace d’ordre ${f.order}` : ", qui ne gagne pas aussitôt"}.`,
+    finished: (f) => `${f.attacker} essaie ${f.move}, et ${f.wins ? "gagne" : "perd"} aussitôt.`,
     passed: (f) =>
       `Supposons que ${f.defender} passe. ${f.attacker} gagne-t-il à un ordre inférieur, dans les limites ${f.limits} ?`,
     checked: (f) =>
-      f.value
+      f.isThreat
         ? `${f.move} est une menace. Il faut répondre à chaque défense.`
         : `Aucun gain ne suit la passe : on abandonne ${f.move}.`,
     defended: (f) => `${f.defender} se défend par ${f.move}. La menace décomptée, il reste ${f.limits}.`,
     answered: (f) =>
-      f.value
+      f.wins
         ? `La défense ${f.move} échoue.`
         : `Aucune réponse à ${f.move} n’est trouvée : on abandonne la menace.`,
-    proved: (f) => `Aucune défense ne tient : ${f.move} gagne à l’ordre ${f.value}.`,
+    proved: (f) => `Aucune défense ne tient : ${f.move} gagne à l’ordre ${f.order}.`,
     exhausted: (f) => `${f.attacker} n’a plus rien à essayer ici.`,
   },
 };

@@ -56,7 +56,7 @@ function draw(game: ThreatGame, seed: number) {
 /** The position that a seed gives, with its search, once that is known. */
 function drawn(game: ThreatGame, seed: number, limits: string | undefined, asker: Asker) {
   // It must be the same everywhere, so neither the clock nor the switches have a say.
-  const fixed = { limits: limits ?? DRAWN.limits, maxNodes: DRAWN.maxNodes, seconds: Infinity };
+  const fixed = { limits: limits ?? DRAWN.limits, maxNodes: DRAWN.maxNodes, maxSeconds: Infinity };
   for (let [left, state] = [DRAWN.draws, seed >>> 0]; ; left--) {
     const { position, next } = draw(game, state);
     const answer = asker.ask(queryOf(game, "exercise", position, fixed));
@@ -127,12 +127,12 @@ function judgement(
   report: ThreatReport | undefined,
 ): Outcome {
   if (!report || report.verdict === "stopped") return { standing: { kind: "unknown" } };
-  const last = report.trace?.defence;
-  if (report.proof) return resistance(report.proof, last?.limits ?? limits);
+  const [defence, left = limits] = report.trace?.defence ?? [];
+  if (report.proof) return resistance(report.proof, left);
   if (game.winner(position)) return { standing: { kind: "ownGoal", move } };
-  if (!last) return { standing: { kind: "noThreat", move } };
-  const ended = game.winner(game.play(position, last.move)) !== null;
-  return { standing: { kind: "refuted", move, defence: last.move, ended }, defence: last.move };
+  if (!defence) return { standing: { kind: "noThreat", move } };
+  const ended = game.winner(game.play(position, defence)) !== null;
+  return { standing: { kind: "refuted", move, defence, ended }, defence };
 }
 
 /** The defence that holds out longest. */

@@ -90,7 +90,7 @@ export function threatModel<S extends ThreatState>(game: ThreatGame, own: Own<S>
         ...stepperSubjects(state, search),
         search,
         proof: search,
-        comparison: [position, question && [question.limits, question.maxNodes, question.seconds]],
+        comparison: [position, question && [question.limits, question.maxNodes, question.maxSeconds]],
         answer: exercise,
         hint: [exercise, answer],
         hand: [position, proof, exercise, answer],

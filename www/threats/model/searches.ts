@@ -15,11 +15,10 @@ const METHODS = ["full", "path", ...SWITCHES, "plain", "alphaBeta"] as const;
 /** A search is recorded until it has made so many events or nodes. After that it is only counted. */
 export const RECORDED = { trace: 4000, maxNodes: 20_000 };
 
-/** The core's options, and a time budget, which is kept here because the core has no clock. */
 export interface Question extends ThreatOptions {
   limits: string | undefined;
   maxNodes: number;
-  seconds: number;
+  maxSeconds: number;
 }
 
 export function readLimits(text: string | null): { limits?: string; problem?: Problem } {
@@ -35,7 +34,7 @@ export function questionOf(state: ThreatState): Question | undefined {
   const { moves, without, maxNodes, maxSeconds, check } = state;
   const { limits, problem } = readLimits(state.limits);
   const switches = Object.fromEntries(SWITCHES.map((name) => [name, !without.includes(name)]));
-  return problem ? undefined : { ...switches, limits, moves, maxNodes, seconds: maxSeconds, check };
+  return problem ? undefined : { ...switches, limits, moves, maxNodes, maxSeconds, check };
 }
 
 export function queryOf(
@@ -44,8 +43,7 @@ export function queryOf(
   position: string,
   question: Question,
 ): Query<SearchJob> {
-  const { seconds, ...options } = question;
-  return { purpose, kind: game.job, args: [position, options], seconds };
+  return { purpose, kind: game.job, args: [position, question] };
 }
 
 /** The question about the game's position, if it can be asked. */
@@ -79,9 +77,9 @@ export function tracedOf(game: ThreatGame, state: ThreatState): Traced<SearchJob
   const maxNodes = Math.min(question.maxNodes, RECORDED.maxNodes);
   return {
     // A step must be the same moment on any machine, so the clock has no say.
-    opening: queryOf(game, "steps", position, { ...question, ...RECORDED, maxNodes, seconds: Infinity }),
+    opening: queryOf(game, "steps", position, { ...question, ...RECORDED, maxNodes, maxSeconds: Infinity }),
     whole: () => queryOf(game, "end", position, { ...question, trace: 0 }),
-    lastStep: ({ trace }) => trace?.events.length ?? 0,
+    lastStep: ({ trace }) => trace?.steps.length ?? 0,
     isPartial: ({ stop }) => stop === "nodes" && maxNodes < question.maxNodes,
   };
 }
@@ -102,7 +100,7 @@ export function compared(game: ThreatGame, state: ThreatState, asker: Asker) {
   return comparisonOf<SearchJob, Method>(state, asker, (runs) => {
     const name = methods[runs.length];
     if (!name || !position || !question) return undefined;
-    const { limits, maxNodes, seconds } = question;
+    const { limits, maxNodes, maxSeconds } = question;
     const depth = runs[0] ? depthOf(runs[0].report) : 0;
     const savings = Object.fromEntries(
       SWITCHES.map((saving) => [saving, name !== saving && name !== "plain"]),
@@ -110,7 +108,7 @@ export function compared(game: ThreatGame, state: ThreatState, asker: Asker) {
     const options: ThreatOptions =
       name === "alphaBeta" ? { alphaBeta: depth } : name === "path" ? { moves: name } : savings;
     const run = (maxNodes: number) =>
-      queryOf(game, "compare", position, { ...options, limits, maxNodes, seconds });
+      queryOf(game, "compare", position, { ...options, limits, maxNodes, maxSeconds });
     // A run of no nodes wakes the worker.
     return { name, depth, warmUp: run(0), query: run(maxNodes) };
   });

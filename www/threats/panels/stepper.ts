@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import type { ThreatCounts, ThreatEvent, ThreatReport } from "#core";
+import type { ThreatCounts, ThreatReport, ThreatStep } from "#core";
 import { stepperControls } from "../../figure/stepper.ts";
 import { positionOf } from "../../model/line.ts";
 import { type Stepper, stepperOf } from "../../model/stepper.ts";
@@ -20,26 +20,26 @@ export function stepper(figure: Threats, skin: Skin) {
   const sides = sidesAt(figure, skin, position);
   const traced = tracedOf(skin.model, state);
   const current = traced && stepperOf(traced, state, figure.answers);
-  const events = current?.report?.trace?.events ?? [];
+  const steps = current?.report?.trace?.steps ?? [];
   const step = current?.step ?? 0;
-  const event = events[step];
-  const line = event ? lineAt(events, step) : [];
+  const now = steps[step];
+  const line = now ? lineAt(steps, step) : [];
   const scenes = scenesOf(
     skin.model,
     position,
-    line.slice(1).map(({ move }) => move || PASS),
+    line.slice(1).map((each) => moveOf(each) ?? PASS),
   );
 
-  const said = event ? sentence(figure, event, line, sides) : "";
+  const said = now ? sentence(figure, now, line, sides) : "";
   // Given limits are a single order, whose iterations are its depths.
   const [label, kinds] = readLimits(state.limits).limits
-    ? [t.common.playback.iteration, ["deepened", "scouted"]]
+    ? [t.common.playback.iteration, ["deepened", "narrowed"]]
     : [t.stepper.nextOrder, ["widened"]];
-  const next = events.findIndex(({ kind }, i) => i > step && kinds.includes(kind));
+  const next = steps.findIndex(({ event }, i) => i > step && kinds.includes(event.kind));
   const workings = (current: Stepper<ThreatReport>) => [
     stepperControls(figure, current, said, { label, to: next < 0 ? undefined : next }),
-    event
-      ? html`<p class="sentence" data-kind=${event.kind}>${said}</p> ${counts(figure, event.counts)} ${lineTable(figure, line, sides)}`
+    now
+      ? html`<p class="sentence" data-kind=${now.event.kind}>${said}</p> ${counts(figure, now.counts)} ${lineTable(figure, line, sides)}`
       : outcome(figure, current, sides),
   ];
   return html`<div class="spread figure study">
@@ -50,35 +50,34 @@ export function stepper(figure: Threats, skin: Skin) {
   </div>`;
 }
 
-/** The events that played the line on the board at a step: the search's start, then one for each ply. */
-function lineAt(events: ThreatEvent[], step: number): ThreatEvent[] {
-  const line: ThreatEvent[] = [];
-  for (const event of events.slice(0, step + 1)) {
-    line.length = event.ply + 1;
-    if (event.move || event.kind === "passed" || event.kind === "widened") line[event.ply] = event;
+const moveOf = ({ event }: ThreatStep) => ("played" in event ? event.played : undefined);
+
+/** The steps that played the line on the board at a step: the search's start, then one for each ply. */
+function lineAt(steps: ThreatStep[], step: number): ThreatStep[] {
+  const line: ThreatStep[] = [];
+  for (const each of steps.slice(0, step + 1)) {
+    line.length = each.ply + 1;
+    if (moveOf(each) || ["passed", "widened"].includes(each.event.kind)) line[each.ply] = each;
   }
   return line;
 }
 
 /** The core drops a vector's last zeros. Here they stay, so that each entry is seen to run out. */
-function vector({ limits }: ThreatEvent, [root]: ThreatEvent[]): string {
-  return `(${limits}${",0".repeat((root?.value ?? 0) + 1 - limits.split(",").length)})`;
+function vector({ limits }: ThreatStep, [root]: ThreatStep[]): string {
+  const entries = (text = "") => text.split(",").length;
+  return `(${limits}${",0".repeat(entries(root?.limits) - entries(limits))})`;
 }
 
-function sentence(
-  { t }: Threats,
-  event: ThreatEvent,
-  line: ThreatEvent[],
-  [attacker, defender]: Sides,
-): string {
-  const { kind, value } = event;
-  return t.stepper.events[kind]({
+function sentence({ t }: Threats, now: ThreatStep, line: ThreatStep[], [attacker, defender]: Sides): string {
+  const facts = {
+    ...now.event,
     attacker,
     defender,
-    value,
-    move: line.at(-1)?.move ?? "",
-    limits: vector(event, line),
-  });
+    move: moveOf(line.at(-1) ?? now) ?? "",
+    limits: vector(now, line),
+  };
+  // TypeScript cannot tell that the kind which picks the function is also that of its argument.
+  return (t.stepper.events[now.event.kind] as (facts: object) => string)(facts);
 }
 
 function counts({ t, format }: Threats, counts: ThreatCounts) {
@@ -88,13 +87,17 @@ function counts({ t, format }: Threats, counts: ThreatCounts) {
   ]);
 }
 
-function lineTable({ t: texts }: Threats, line: ThreatEvent[], sides: Sides) {
+function lineTable({ t: texts }: Threats, line: ThreatStep[], sides: Sides) {
   const t = texts.stepper;
   const { proof, settings } = texts.threats;
-  const rows = line.map((event, ply) => [
-    ply ? html`${sides[1 - (ply % 2)]} <strong>${event.move || proof.pass}</strong>` : t.start,
-    event.kind === "tried" ? proof.order(event.value) : event.kind === "defended" ? t.defence : "",
-    ply % 2 ? nothing : vector(event, line),
+  const rows = line.map((each, ply) => [
+    ply ? html`${sides[1 - (ply % 2)]} <strong>${moveOf(each) ?? proof.pass}</strong>` : t.start,
+    each.event.kind === "tried"
+      ? proof.order(each.event.order)
+      : each.event.kind === "defended"
+        ? t.defence
+        : "",
+    ply % 2 ? nothing : vector(each, line),
   ]);
   return table("line", [t.line, t.role], [settings.limits], rows);
 }

@@ -1,0 +1,97 @@
+//! The nodes and the time that a search may spend.
+//!
+//! A search that runs out is simply never resumed. So the algorithms need no code for stopping, and one that
+//! returns has really finished.
+
+use std::cell::Cell;
+use std::future::pending;
+use std::pin::pin;
+
+use serde::Serialize;
+
+use crate::clock;
+use crate::task::{pause, resume};
+
+/// The limit that stopped a search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub enum Limit {
+    /// The budget of nodes is spent.
+    Nodes,
+    /// What the search stores fills the memory allowed.
+    Memory,
+    /// The time is spent.
+    Time,
+}
+
+pub(crate) struct Budget {
+    nodes: Cell<u64>,
+    pub max_nodes: Cell<u64>,
+    /// The nodes in a slice, a power of two.
+    slice: u64,
+    deadline: Option<f64>,
+    reached: Cell<Option<Limit>>,
+}
+
+impl Budget {
+    /// The time runs from now. A slice should take a few milliseconds.
+    pub fn new(max_nodes: u64, max_seconds: Option<f64>, slice: u64) -> Self {
+        Self {
+            nodes: Cell::new(0),
+            max_nodes: Cell::new(max_nodes),
+            slice: slice.next_power_of_two(),
+            deadline: max_seconds.map(|seconds| clock::now() + seconds),
+            reached: Cell::new(None),
+        }
+    }
+
+    pub fn unlimited() -> Self {
+        Self::new(u64::MAX, None, 1 << 20)
+    }
+
+    /// The nodes generated so far.
+    pub fn nodes(&self) -> u64 {
+        self.nodes.get()
+    }
+
+    /// Counts a node, unless none is left, and says whether the slice is over.
+    pub fn count(&self) -> Result<bool, Limit> {
+        if self.nodes() >= self.max_nodes.get() {
+            return Err(Limit::Nodes);
+        }
+        self.nodes.set(self.nodes() + 1);
+        Ok(self.nodes() & (self.slice - 1) == 0)
+    }
+
+    /// Pays for a node that is about to be generated.
+    pub async fn spend(&self) {
+        match self.count() {
+            Ok(false) => {}
+            Ok(true) => pause().await,
+            Err(limit) => self.stop(limit).await,
+        }
+    }
+
+    /// Stops the search. It never returns.
+    pub async fn stop<T>(&self, limit: Limit) -> T {
+        self.reached.set(Some(limit));
+        pending().await
+    }
+
+    /// Runs a search until it ends or reaches a limit. The clock is read between slices.
+    pub async fn bound<T>(&self, search: impl Future<Output = T>) -> Result<T, Limit> {
+        let mut search = pin!(search);
+        loop {
+            if let Some(result) = resume(search.as_mut()) {
+                return Ok(result);
+            } else if let Some(limit) = self.reached.take() {
+                return Err(limit);
+            } else if self.deadline.is_some_and(|deadline| clock::now() >= deadline) {
+                return Err(Limit::Time);
+            }
+            pause().await;
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! What only the page asks for.
+
+mod player;
+mod view;
+
+pub(crate) use player::{Choice, Player};
+pub(crate) use view::{Chain, View};

@@ -1,0 +1,122 @@
+//! A* (Hart, Nilsson and Raphael, 1968). With f = h it is greedy search, and with h = 0 breadth-first search.
+
+use std::hash::Hash;
+
+use super::nodes::{Node, Nodes};
+use super::{Event, Fate, Path, Priority, Problem, children};
+use crate::Observer;
+use crate::budget::{Budget, Limit};
+use crate::task::finish;
+
+/// Finds a path to a goal, or `None` if there is none. It keeps every node that it makes.
+///
+/// ```text
+/// open ← {start}
+/// repeat:
+///     take the node with the least f off open
+///     if node is the goal: stop
+///     for each child of node:
+///         if its state is new: add it to open
+///         else if its path is shorter: replace the old node
+///         else: drop it
+/// ```
+///
+/// Ties in f go to the least h, then to the oldest node. A node that is replaced may have been expanded already,
+/// so an admissible h gives a cheapest path even if it is not consistent.
+///
+/// # Example
+///
+/// A road map, where h is the distance as the crow flies.
+///
+/// ```
+/// use minorant::search::{Problem, a_star};
+///
+/// const TOWNS: [(&str, f64, f64); 5] =
+///     [("Ash", 0.0, 0.0), ("Birch", 3.0, 4.0), ("Cedar", 6.0, 0.0), ("Elm", 6.0, 4.0), ("Fir", 9.0, 4.0)];
+/// const ROADS: [(usize, usize, f64); 5] = [(0, 1, 5.0), (0, 2, 6.0), (1, 3, 3.0), (2, 4, 7.5), (3, 4, 3.5)];
+///
+/// struct Trip {
+///     from: usize,
+///     to: usize,
+/// }
+///
+/// impl Problem for Trip {
+///     type State = usize;
+///
+///     fn start(&self) -> usize {
+///         self.from
+///     }
+///
+///     fn successors(&self, &town: &usize) -> impl Iterator<Item = (usize, f64)> {
+///         let both_ways = ROADS.into_iter().flat_map(|(a, b, length)| [(a, b, length), (b, a, length)]);
+///         both_ways.filter(move |&(from, ..)| from == town).map(|(_, to, length)| (to, length))
+///     }
+///
+///     fn is_goal(&self, &town: &usize) -> bool {
+///         town == self.to
+///     }
+///
+///     fn h(&self, &town: &usize) -> f64 {
+///         let ((_, x, y), (_, goal_x, goal_y)) = (TOWNS[town], TOWNS[self.to]);
+///         (x - goal_x).hypot(y - goal_y)
+///     }
+/// }
+///
+/// let path = a_star(&Trip { from: 0, to: 4 }, ()).unwrap();
+/// let names: Vec<_> = path.states.iter().map(|&town| TOWNS[town].0).collect();
+/// // Through Cedar there are fewer roads, but they are longer.
+/// assert_eq!((names, path.cost), (vec!["Ash", "Birch", "Elm", "Fir"], 11.5));
+/// ```
+pub fn a_star<P: Problem<State: Hash>>(
+    problem: &P,
+    observer: impl Observer<Event<P::State>>,
+) -> Option<Path<P::State>> {
+    finish(best_first(problem, Priority::PLAIN, Nodes::new(None), &Budget::unlimited(), observer))
+}
+
+pub(crate) async fn best_first<P: Problem<State: Hash>>(
+    problem: &P,
+    priority: Priority,
+    mut nodes: Nodes<P::State>,
+    budget: &Budget,
+    mut observer: impl Observer<Event<P::State>>,
+) -> Option<Path<P::State>> {
+    budget.spend().await;
+    let start = problem.start();
+    let h = problem.h(&start);
+    let f = priority.f(0.0, h);
+    observer.observe(|| Event::Started { h, f, bound: None });
+    nodes.open(Node::start(start), f, h);
+
+    while let Some((index, f)) = nodes.take_best() {
+        let node = nodes[index].clone();
+        observer.observe(|| Event::Selected { node: node.number, f });
+        if problem.is_goal(&node.state) {
+            observer.observe(|| Event::Solved);
+            return Some(nodes.path_to(index));
+        }
+        observer.observe(|| Event::Expanded);
+
+        let parent = node.parent().map(|parent| nodes[parent].state.clone());
+        for (state, cost) in children(problem, &node.state, parent.as_ref()) {
+            let number = budget.nodes() as u32;
+            budget.spend().await;
+            if !nodes.make_room() {
+                budget.stop(Limit::Memory).await
+            }
+            let (g, h) = (node.g + cost, problem.h(&state));
+            let f = priority.f(g, h);
+            let fate = match nodes.find(&state) {
+                None => Fate::Kept,
+                // Greedy search ignores g, so it keeps the first path to each state.
+                Some(old) if g < old.g && priority.counts_g() => Fate::Replaces(old.number),
+                Some(old) => Fate::Duplicate(old.number),
+            };
+            observer.observe(|| Event::Generated { state: state.clone(), g, h, f, fate });
+            if !matches!(fate, Fate::Duplicate(_)) {
+                nodes.open(Node { state, g, number, parent: index }, f, h);
+            }
+        }
+    }
+    None
+}

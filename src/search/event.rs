@@ -1,0 +1,54 @@
+//! What A* and IDA* tell an [`Observer`](crate::Observer).
+
+/// A step of a search. Nodes are numbered as they are generated, from 0 for the start.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[allow(missing_docs, reason = "the fields have their textbook names")]
+#[non_exhaustive]
+pub enum Event<State> {
+    /// The search starts from the start node. IDA* does so once an iteration, with its bound.
+    #[non_exhaustive]
+    Started { h: f64, f: f64, bound: Option<f64> },
+    /// A* takes a node off the open list.
+    #[non_exhaustive]
+    Selected { node: u32, f: f64 },
+    /// The node last started, selected or kept by IDA* is not a goal, so its moves will be tried.
+    Expanded,
+    /// A move from the node being expanded made a child.
+    #[non_exhaustive]
+    Generated { state: State, g: f64, h: f64, f: f64, fate: Fate },
+    /// IDA* has tried every move of the node being expanded, and returns to its parent.
+    Backtracked,
+    /// The node last started, selected or kept by IDA* is a goal.
+    Solved,
+}
+
+/// What becomes of a generated node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Fate {
+    /// IDA* goes down into it, and A* puts it on the open list.
+    Kept,
+    /// Its f is over IDA*'s bound.
+    CutOff,
+    /// A* drops it, since the node with this number has the same state.
+    Duplicate(u32),
+    /// A* puts it on the open list in place of the node with this number, whose path to the state cost more.
+    Replaces(u32),
+}
+
+impl<State> Event<State> {
+    /// The same event, with its state in another form.
+    #[inline]
+    pub(crate) fn map<Other>(self, convert: impl FnOnce(State) -> Other) -> Event<Other> {
+        match self {
+            Self::Started { h, f, bound } => Event::Started { h, f, bound },
+            Self::Selected { node, f } => Event::Selected { node, f },
+            Self::Expanded => Event::Expanded,
+            Self::Generated { state, g, h, f, fate } => {
+                Event::Generated { state: convert(state), g, h, f, fate }
+            }
+            Self::Backtracked => Event::Backtracked,
+            Self::Solved => Event::Solved,
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! The nodes that A* keeps: all of them, found by their state, and the open ones in order.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::hash::{BuildHasher, Hash};
+use std::iter::successors;
+use std::ops::Index;
+
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
+
+use super::Path;
+
+/// The start's parent.
+const NO_PARENT: u32 = u32::MAX;
+/// Doubling would overshoot the limit and stall a slice, so a search that gets this large takes its memory at once.
+const LARGE: usize = 1 << 16;
+
+#[derive(Clone)]
+pub(crate) struct Node<State> {
+    pub state: State,
+    pub g: f64,
+    /// How many nodes were generated before this one.
+    pub number: u32,
+    /// The parent's index among the nodes kept.
+    pub parent: u32,
+}
+
+impl<State> Node<State> {
+    pub fn start(state: State) -> Self {
+        Self { state, g: 0.0, number: 0, parent: NO_PARENT }
+    }
+
+    pub fn parent(&self) -> Option<u32> {
+        (self.parent != NO_PARENT).then_some(self.parent)
+    }
+}
+
+/// A node's place on the open list: the least f comes first, then the least h, then the oldest.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Rank {
+    /// Floats that are not negative are in the order of their bits.
+    f: u64,
+    h: u32,
+    pub index: u32,
+}
+
+impl Rank {
+    pub fn new(f: f64, h: f64, index: u32) -> Self {
+        Self { f: f.abs().to_bits(), h: (h.abs() as f32).to_bits(), index }
+    }
+}
+
+pub(crate) struct Nodes<State> {
+    /// In the order in which they were kept.
+    all: Vec<Node<State>>,
+    is_replaced: Vec<bool>,
+    /// For each state, the index of its latest node.
+    latest: HashTable<u32>,
+    open: BinaryHeap<Reverse<Rank>>,
+    capacity: Option<usize>,
+}
+
+impl<State: Clone + Eq + Hash> Nodes<State> {
+    pub fn new(capacity: Option<usize>) -> Self {
+        Self {
+            all: Vec::new(),
+            is_replaced: Vec::new(),
+            latest: HashTable::new(),
+            open: BinaryHeap::new(),
+            capacity,
+        }
+    }
+
+    /// Puts a node on the open list, in place of any with the same state.
+    pub(super) fn open(&mut self, node: Node<State>, f: f64, h: f64) {
+        let (index, hash) = (self.all.len() as u32, FxBuildHasher.hash_one(&node.state));
+        match self.latest.find_mut(hash, |&other| self.all[other as usize].state == node.state) {
+            Some(latest) => self.is_replaced[std::mem::replace(latest, index) as usize] = true,
+            None => _ = self.latest.insert_unique(hash, index, hasher(&self.all)),
+        }
+        self.all.push(node);
+        self.is_replaced.push(false);
+        self.open.push(Reverse(Rank::new(f, h, index)));
+    }
+
+    /// Takes the first node off the open list, and gives its index and its f.
+    pub(super) fn take_best(&mut self) -> Option<(u32, f64)> {
+        // A heap cannot remove a node from its middle, so one that was replaced is passed over here.
+        let mut ranks = std::iter::from_fn(|| self.open.pop());
+        let Reverse(best) = ranks.find(|Reverse(rank)| !self.is_replaced[rank.index as usize])?;
+        Some((best.index, f64::from_bits(best.f)))
+    }
+
+    pub(super) fn find(&self, state: &State) -> Option<&Node<State>> {
+        let index = self.latest.find(FxBuildHasher.hash_one(state), |&index| self[index].state == *state)?;
+        Some(&self[*index])
+    }
+
+    pub(super) fn path_to(&self, index: u32) -> Path<State> {
+        let ancestry = successors(Some(index), |&index| self[index].parent());
+        let mut states: Vec<_> = ancestry.map(|index| self[index].state.clone()).collect();
+        states.reverse();
+        Path { states, cost: self[index].g }
+    }
+
+    /// Whether one more node fits.
+    pub(super) fn make_room(&mut self) -> bool {
+        let Some(capacity) = self.capacity else { return true };
+        let room = capacity.saturating_sub(self.all.len());
+        room > 0 && (self.all.len() != LARGE || self.reserve(room))
+    }
+
+    fn reserve(&mut self, nodes: usize) -> bool {
+        self.all.try_reserve_exact(nodes).is_ok()
+            && self.is_replaced.try_reserve_exact(nodes).is_ok()
+            && self.open.try_reserve_exact(nodes).is_ok()
+            && self.latest.try_reserve(nodes, hasher(&self.all)).is_ok()
+    }
+}
+
+fn hasher<State: Hash>(all: &[Node<State>]) -> impl Fn(&u32) -> u64 {
+    |&index| FxBuildHasher.hash_one(&all[index as usize].state)
+}
+
+impl<State> Index<u32> for Nodes<State> {
+    type Output = Node<State>;
+
+    fn index(&self, index: u32) -> &Node<State> {
+        &self.all[index as usize]
+    }
+}

@@ -1,0 +1,72 @@
+//! The counts of a search.
+
+use serde::Serialize;
+
+use crate::search::{Event, Fate};
+
+/// One depth-first pass of IDA*.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Iteration {
+    /// The largest f allowed. A whole number unless h is weighted.
+    pub bound: f64,
+    /// The nodes generated in this pass. The start counts in the first pass only.
+    pub generated: u64,
+    /// The nodes expanded in this pass.
+    pub expanded: u64,
+}
+
+/// What a search has done so far.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Tally {
+    pub generated: u64,
+    pub expanded: u64,
+    /// No node with a lower f is left to search.
+    pub least_f: f64,
+    /// The most nodes in memory at once: IDA*'s longest path, or all that A* has kept.
+    pub peak_nodes: usize,
+    /// Each iteration's bound, with the counts at its start.
+    starts: Vec<Iteration>,
+}
+
+impl Tally {
+    pub fn begin_iteration(&mut self, bound: f64) {
+        self.least_f = bound;
+        self.starts.push(Iteration { bound, generated: self.generated, expanded: self.expanded });
+    }
+
+    pub fn iterations(&self) -> Vec<Iteration> {
+        let ends = self.starts.iter().skip(1).map(|next| (next.generated, next.expanded));
+        let between = |(start, (generated, expanded)): (&Iteration, (u64, u64))| Iteration {
+            bound: start.bound,
+            generated: generated - start.generated,
+            expanded: expanded - start.expanded,
+        };
+        self.starts.iter().zip(ends.chain([(self.generated, self.expanded)])).map(between).collect()
+    }
+
+    /// Notes that so many nodes are in memory.
+    pub fn hold(&mut self, nodes: usize) {
+        self.peak_nodes = self.peak_nodes.max(nodes);
+    }
+
+    /// Counts a step of best-first search.
+    pub fn record<State>(&mut self, event: &Event<State>) {
+        match *event {
+            Event::Started { .. } => {
+                self.generated = 1;
+                self.hold(1);
+            }
+            Event::Selected { f, .. } => self.least_f = self.least_f.max(f),
+            Event::Expanded => self.expanded += 1,
+            Event::Generated { fate, .. } => {
+                self.generated += 1;
+                if matches!(fate, Fate::Kept | Fate::Replaces(_)) {
+                    self.peak_nodes += 1;
+                }
+            }
+            Event::Backtracked | Event::Solved => {}
+        }
+    }
+}
