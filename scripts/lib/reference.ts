@@ -1,6 +1,6 @@
 // The elements' reference. Types and defaults come from the models, and the words from the comments in www/:
 // - the one above each attribute of a model;
-// - the one above a view, with `@main NAME - TEXT` or `@panel NAME - TEXT` for each panel,
+// - the one above a view, with `@main`, `@panel` or `@extra`, then `NAME - TEXT`, for each panel,
 //   and `@event NAME - DETAIL - TEXT` for each event;
 // - `@cssprop NAME - TEXT`, anywhere.
 // Patterns are enough for source that Biome has formatted. What they cannot read is an error.
@@ -16,6 +16,7 @@ import { filesUnder } from "./hash.ts";
 
 export const REFERENCE = "docs/elements.md";
 
+const DEFAULTS: Record<string, string> = { main: "shown", panel: "a click away", extra: "absent" };
 const COMMENT = String.raw`/\*\*((?:(?!\*/)[^])*)\*/\s*`;
 
 const read = (path: string) => readFileSync(path, "utf8").replaceAll("\r\n", "\n");
@@ -62,8 +63,8 @@ function attributes(model: Model, paths: string[]): string {
 /** The view that declares an element's events also has the `share` panel. */
 function section(title: string, folder: string, model: Model): string {
   const [comment = ""] = only(read(`www/${folder}/view.ts`), `${COMMENT}export `);
-  const panels = matches(comment, String.raw`@(main|panel) (\S+) - (.+)`).map(
-    ([kind, name = "", text = ""]) => [code(name), kind === "main" ? "shown" : "a click away", text],
+  const panels = matches(comment, String.raw`@(main|panel|extra) (\S+) - (.+)`).map(
+    ([kind, name = "", text = ""]) => [code(name), DEFAULTS[kind ?? ""] ?? "", text],
   );
   const events = matches(comment, String.raw`@event (\S+) - (.+?) - (.+)`).map(([name = "", ...rest]) => [
     code(name),

@@ -90,8 +90,9 @@ pub(super) async fn run_slice(
 pub(crate) struct Solver {
     job: Job<Result<Option<Vec<usize>>, Limit>>,
     progress: Rc<RefCell<Progress>>,
-    /// Whether f never overestimates, so that it bounds every solution and the first one found is shortest.
+    /// Whether f never overestimates, so that the first solution found is shortest.
     is_admissible: bool,
+    priority: Priority,
 }
 
 impl Solver {
@@ -155,7 +156,7 @@ impl Solver {
                 Job::new(async move { budget.bound(search.solve(estimate)).await })
             }
         };
-        Ok(Self { job, progress, is_admissible })
+        Ok(Self { job, progress, is_admissible, priority })
     }
 
     /// Works for one slice. True once the search has ended.
@@ -174,7 +175,9 @@ impl Solver {
         let (status, lower_bound) = match solution {
             Some(moves) if self.is_admissible => (Status::Optimal, moves.len() as u32),
             Some(_) => (Status::Found, *lower_bound),
-            None if self.is_admissible => (Status::Stopped, (tally.least_f.ceil() as u32).max(*lower_bound)),
+            None if self.is_admissible && self.priority.keeps_admissibility() => {
+                (Status::Stopped, (tally.least_f.ceil() as u32).max(*lower_bound))
+            }
             None => (Status::Stopped, *lower_bound),
         };
         Report {

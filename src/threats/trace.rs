@@ -1,5 +1,6 @@
 //! Records a search's events for the page's stepper.
 
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -33,6 +34,19 @@ struct Step {
     counts: Counts,
 }
 
+/// A first move that is a threat, and a defence to it.
+#[derive(Clone, Debug, Default, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(rename = "ThreatExchange")]
+struct Exchange {
+    attack: String,
+    order: u8,
+    /// The limits after a pass, and after the defence.
+    threat_limits: String,
+    defence: String,
+    limits: String,
+}
+
 /// The first steps of a search, and the counts of them all.
 #[derive(Clone, Debug, Default, Serialize, Tsify)]
 #[tsify(rename = "ThreatTrace", missing_as_null)]
@@ -41,8 +55,18 @@ pub(crate) struct Trace {
     steps: Vec<Step>,
     #[tsify(type = "ThreatCounts")]
     pub counts: Counts,
-    /// The latest defence to a first move, and the limits that it leaves. After a failure, it is the one that held.
-    defence: Option<(String, String)>,
+    /// The latest exchange. Its texts are empty as far as it has not gone.
+    #[tsify(type = "ThreatExchange")]
+    latest: Exchange,
+    /// Of the threats that a defence beat in the latest iteration, the one that has cost most to refute.
+    #[tsify(type = "ThreatExchange | null")]
+    refutation: Option<Exchange>,
+    /// The nodes spent under each first move, over all iterations.
+    #[serde(skip)]
+    efforts: FxHashMap<String, u64>,
+    /// Those under the latest one, in this iteration.
+    #[serde(skip)]
+    effort: u64,
     #[serde(skip)]
     capacity: usize,
     /// The limits at each of the attacker's turns on the line.
@@ -56,6 +80,7 @@ impl Trace {
     }
 
     pub fn record(&mut self, event: Event, nodes: u64) {
+        let fresh = nodes - self.counts.nodes;
         self.count(&event, nodes);
         match event {
             Event::Widened { limits, .. } => self.line = vec![limits],
@@ -69,15 +94,35 @@ impl Trace {
             Event::Tried { .. } | Event::Finished { .. } | Event::Checked { .. } | Event::Proved { .. }
         );
         let ply = 2 * (self.line.len() - 1) + usize::from(has_attacked);
-        match &event {
-            Event::Defended { played, .. } if ply == 2 => {
-                self.defence = Some((played.clone(), limits.to_string()))
-            }
-            Event::Answered { .. } => _ = self.line.pop(),
-            _ => {}
+        self.follow_root(&event, ply, limits, fresh);
+        if matches!(event, Event::Answered { .. }) {
+            self.line.pop();
         }
         if self.steps.len() < self.capacity {
             self.steps.push(Step { event, ply, limits: limits.to_string(), counts: self.counts });
+        }
+    }
+
+    fn follow_root(&mut self, event: &Event, ply: usize, limits: Limits, fresh: u64) {
+        self.effort += fresh;
+        match (ply, event) {
+            (0, Event::Deepened { .. } | Event::Narrowed { .. }) => self.refutation = None,
+            (1, Event::Tried { played, order }) => {
+                self.latest = Exchange { attack: played.clone(), order: *order, ..Exchange::default() };
+                self.effort = 0;
+            }
+            (2, Event::Passed { .. }) => self.latest.threat_limits = limits.to_string(),
+            (2, Event::Defended { played, .. }) => {
+                (self.latest.defence, self.latest.limits) = (played.clone(), limits.to_string());
+            }
+            (2, Event::Answered { wins: false }) => {
+                *self.efforts.entry(self.latest.attack.clone()).or_default() += self.effort;
+                let effort = |exchange: &Exchange| self.efforts.get(&exchange.attack);
+                if self.refutation.as_ref().is_none_or(|best| effort(best) < effort(&self.latest)) {
+                    self.refutation = Some(self.latest.clone());
+                }
+            }
+            _ => {}
         }
     }
 

@@ -1,16 +1,8 @@
-import axe from "axe-core";
+import { violations } from "./axe.js";
 import { Goban } from "./go.js";
 import { bothWork, EASY, expect, PHUTBALL, phutballIn, SCRIPT, TAQUIN, taquinIn, test, WON } from "./host.js";
 
 const HOSTS = { light: "color: #222; background: #fff", dark: "color: #ddd; background: #1b1b1b" };
-
-async function violations(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
-  return violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-  );
-}
 
 for (const [scheme, colours] of Object.entries(HOSTS)) {
   const style = `<style>html { ${colours} }</style>`;
@@ -23,9 +15,9 @@ for (const [scheme, colours] of Object.entries(HOSTS)) {
     await figure.press("Solve");
     await expect(figure.status).toContainText("Optimal");
     await figure.press("Reset");
-    await pitch.steps.last().click();
     for (const summary of await page.locator("summary").all()) await summary.press("Enter");
     await expect(page.locator("details:not([open])")).toHaveCount(0);
+    await pitch.steps.last().click();
     for (const run of await page.locator("[data-panel=compare] :is(.primary, .offer button)").all())
       await run.click();
     await expect(page.locator("[data-panel=compare] table")).toHaveCount(2);

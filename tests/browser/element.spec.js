@@ -1,4 +1,4 @@
-import { enforcePolicy, expect, Figure, GOAL_3, test } from "./figure.js";
+import { enforcePolicy, expect, FIGURES, Figure, GOAL_3, test } from "./figure.js";
 
 async function add(page, markup) {
   await page.evaluate((html) => document.body.insertAdjacentHTML("beforeend", html), markup);
@@ -44,7 +44,7 @@ test("a size set while the core is loading is not lost", async ({ page }) => {
     const released = new Promise((resolve) => Object.assign(window, { release: resolve }));
     WebAssembly.compile = (bytes) => released.then(() => compile(bytes));
   });
-  await page.goto("/");
+  await page.goto(FIGURES);
   const figure = new Figure(page.locator("minorant-taquin"));
   await figure.set({ size: "3x3" });
   await page.evaluate(() => window.release());
@@ -52,7 +52,7 @@ test("a size set while the core is loading is not lost", async ({ page }) => {
 });
 
 test("loading the script twice is harmless", async ({ page, figure }) => {
-  await page.addScriptTag({ url: "pkg/minorant.js" });
+  await page.addScriptTag({ url: "/pkg/minorant.js" });
   await figure.set({ board: GOAL_3 });
   await figure.click(6);
   await figure.costs(1, 1);

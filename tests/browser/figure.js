@@ -2,6 +2,7 @@ import { test as base, expect } from "@playwright/test";
 
 export { expect };
 
+export const FIGURES = "/tests/browser/figures.html";
 export const GOAL_3 = "1 2 3/4 5 6/7 8 0";
 export const GOAL_4 = "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0";
 /** One of the two 3x3 boards that are 31 moves from the goal. */
@@ -83,9 +84,9 @@ export async function enforcePolicy(page) {
   return () => page.evaluate(() => window.violations);
 }
 
-/** Opens index.html, and fails any test during which the page throws. */
+/** Opens figures.html, and fails any test during which the page throws. */
 export const test = base.extend({
-  address: ["/", { option: true }],
+  address: [FIGURES, { option: true }],
   figure: async ({ page, address }, use) => {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));

@@ -4,6 +4,7 @@ const setLanguage = (locator, tag) =>
   locator.evaluate((element, lang) => element.setAttribute("lang", lang), tag);
 
 test("the home page links to its French twin, and back", async ({ page, figure }) => {
+  await page.goto("/");
   await page.getByRole("link", { name: "Français" }).click();
   await figure.press("Résoudre");
   await expect(figure.status).toContainText(/Solution optimale\s: \d+\scoups/);
@@ -39,7 +40,7 @@ test.describe("in French", () => {
     ["taquin", { board: "1 2 3/4 5/6 7 0" }, "La ligne 2 a 2 cases, mais la ligne 1 en a 3."],
     ["taquin", { goal: "1 2/3 3" }, "Le but est illisible. Doublon : la tuile 3"],
     ["taquin", { heuristic: "euclid" }, /heuristic doit être parmi .*Valeur reçue\s: «\seuclid\s»/],
-    ["taquin", { panels: "tree" }, "« tree » n’est pas une valeur de panels."],
+    ["taquin", { panels: "forest" }, "« forest » n’est pas une valeur de panels."],
     ["phutball", { position: "9x9 up ball E5 men Z1" }, "Z1 est hors du plateau 9x9."],
     ["phutball", { played: "E6 E7", ply: 3 }, "Il n’y a pas de coup 3"],
     ["phutball", { limits: "1,x" }, "« x » n’est pas une limite pour l’ordre 1."],

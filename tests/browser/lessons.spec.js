@@ -27,7 +27,7 @@ for (const [language, { home, lessons, other }] of Object.entries(courses)) {
       expect(figures.length).toBeGreaterThan(5);
       for (const figure of figures) {
         await figure.scrollIntoViewIfNeeded();
-        await expect(figure.locator("canvas:visible, button:visible").first()).toBeVisible();
+        await expect(figure.locator("canvas:visible, button:visible, select:visible").first()).toBeVisible();
         await expect(figure.locator(".frame")).toHaveAttribute("lang", language);
       }
       await expect(page.locator(".problem")).toHaveText([]);

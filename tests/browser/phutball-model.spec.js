@@ -125,25 +125,26 @@ test("a link opens a finished game, with its moves", async ({ pitch }) => {
 test("a link opens at its step of a proof, or as near as the proof goes", async ({ pitch }) => {
   await pitch.search({ position: "7x7 up ball D4", limits: "1,2,1" });
   await pitch.press("Try to defend");
-  await pitch.press("Next");
   await pitch.click("A1");
+  await expect(pitch.caption).toContainText("order-1 threat");
+  await pitch.press("Pause");
   const sentence = await part(pitch, ".caption .sentence").innerText();
   const opened = await reopen(pitch, Pitch);
   await expect(part(opened, ".caption .sentence")).toHaveText(sentence);
-  await opened.button("Previous").press("Control+z");
-  await expect(opened.caption).toContainText("Suppose that Down passes.");
+  await opened.button("Step back").press("Control+z");
+  await expect(opened.caption).toContainText("Down tries A1");
 
   const [first] = (await opened.element.getAttribute("proof")).split(" ");
-  await opened.set({ proof: `${first} pass A1` });
+  await opened.set({ proof: `${first} pass A1`, proofPly: null });
   await expect(opened.alert).toContainText("is not a line of any proof");
-  await expect(opened.element).toHaveAttribute("proof", first);
+  await expect(opened.element).toHaveAttribute("proof", `${first} pass`);
 });
 
 test("the focus stays in the figure when the button that had it goes", async ({ page, pitch }) => {
   await pitch.search({ position: "5x5 up ball C3", limits: "1,1" });
   await pitch.press("Try to defend");
   await pitch.button("Back to the game").press("Enter");
-  await expect(pitch.element.getByRole("application")).toBeFocused();
+  await expect(part(pitch, ".demonstration :focus")).toHaveCount(1);
   await pitch.button("Search").press("ArrowUp");
   await page.keyboard.press("Enter");
   await pitch.shows("5x5 down ball C3 men C4");

@@ -57,6 +57,9 @@ test("typed limits and switches reach the engine, and bad limits start nothing",
 test("a proof opens on demand, and is walked by pointer and by keyboard", async ({ page, pitch }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await pitch.search(SEVEN);
+  await pitch.press("Try to defend");
+  await pitch.press("Back to the game");
+  await pitch.list();
   await expect(pitch.element.getByRole("tree").getByRole("group")).toHaveCount(1);
   const game = await pitch.pixels();
   await pitch.steps.first().locator("b").first().click();
@@ -64,31 +67,34 @@ test("a proof opens on demand, and is walked by pointer and by keyboard", async 
   expect(await pitch.pixels()).not.toBe(game);
 
   await page.keyboard.press("ArrowDown");
-  await expect(pitch.spoken).toHaveText(/Suppose that Down passes\. \w+ is an order-1 threat/);
+  await expect(pitch.spoken).toHaveText(/\w+ is an order-1 threat/);
   for (const key of ["ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
-  await expect(pitch.caption).toHaveText(/Suppose that Down passes\. Up wins by D4-/);
-  await pitch.press("Previous");
+  await expect(pitch.caption).toHaveText(/D4-\S+ takes the ball to Up’s goal/);
+  await pitch.press("Step back");
+  await expect(pitch.caption).toContainText("Suppose that Down passes.");
   await pitch.press("Back to the game");
   expect(await pitch.pixels()).toBe(game);
 });
 
-test("Next visits every step, and each one can be played", async ({ pitch }) => {
+test("the keys visit every step, and each one can be played", async ({ page, pitch }) => {
   await pitch.search(SEVEN);
-  await pitch.press("Try to defend");
-  const visited = await pitch.button("Next").evaluate(async (next) => {
-    let count = 1;
-    for (; next.ariaDisabled === "false"; count++) {
-      next.click();
-      await next.getRootNode().host.updateComplete;
-    }
-    return count;
-  });
-  expect(visited).toBeGreaterThan(20);
-  await expect(pitch.steps).toHaveCount(visited);
+  await pitch.list();
+  await pitch.steps.first().locator("b").first().click();
+  const lines = new Set();
+  for (let line; !lines.has(line); line = await pitch.element.getAttribute("proof")) {
+    lines.add(line);
+    const folded = pitch.element.locator("[role=treeitem][aria-selected=true][aria-expanded=false]");
+    if (await folded.count()) await page.keyboard.press("ArrowRight");
+    await page.keyboard.press("ArrowDown");
+  }
+  expect(lines.size).toBeGreaterThan(20);
+  await expect(pitch.steps).toHaveCount(lines.size);
+  await expect(pitch.alert).toHaveCount(0);
 });
 
 test("a long list of defences comes a page at a time", async ({ pitch }) => {
   await pitch.search({ position: "9x9 up ball E7", limits: "1,1", without: "zones" });
+  await pitch.list();
   // The root, then a pass, a jump and 79 placements.
   await expect(pitch.steps).toHaveCount(1 + 40 + 1);
   await pitch.element.getByText("41 more…").click();
@@ -110,9 +116,9 @@ test("the board moves to a chosen step, unless the reader prefers reduced motion
     return first !== (await pitch.pixels());
   };
   await animates("Try to defend");
-  expect(await animates("Next")).toBe(true);
+  expect(await animates("Step forward")).toBe(true);
   await page.emulateMedia({ reducedMotion: "reduce" });
-  expect(await animates("Next")).toBe(false);
+  expect(await animates("Step forward")).toBe(false);
 });
 
 test("Try to defend answers a man outside the zone, a jump and an own goal", async ({ pitch }) => {
@@ -120,7 +126,8 @@ test("Try to defend answers a man outside the zone, a jump and an own goal", asy
   await pitch.press("Try to defend");
   await expect(pitch.element.getByRole("application")).toBeFocused();
   await pitch.click("E1");
-  await expect(pitch.caption).toHaveText(/Down tries E1, which is outside the zone.*Up wins by C3-/);
+  await expect(pitch.caption).toContainText("Down tries E1, which is outside the zone");
+  await expect(pitch.caption).toContainText(/C3-\w+ takes the ball/);
 
   await pitch.search({ position: "5x5 up ball C3" });
   await pitch.press("Try to defend");
@@ -132,7 +139,8 @@ test("Try to defend answers a man outside the zone, a jump and an own goal", asy
   await pitch.search({ position: "9x9 up ball E5", limits: null });
   await pitch.press("Try to defend");
   await pitch.play("E5-E7");
-  await expect(pitch.caption).toContainText(/Down tries E5-E7\. \w+ is an order-1 threat/);
+  await expect(pitch.caption).toContainText("Down tries E5-E7.");
+  await expect(pitch.caption).toContainText(/\w+ is an order-1 threat/);
 });
 
 test("the comparison gives each method's own cost, and goes when the position changes", async ({ pitch }) => {

@@ -53,7 +53,7 @@ async function followHints(pitch) {
     await pitch.play((await pitch.status.innerText()).trim().split(" ")[0]);
     await expect(pitch.status).toContainText(/Right|Solved/);
   }
-  await expect(pitch.status).toHaveText("Solved: Up has won.");
+  await expect(pitch.status).toContainText(/Solved\.\s+\S+ takes the ball to Up’s goal/);
 }
 
 test("the exercise explains wrong moves, takes any winning one, and defends to the end", async ({
@@ -103,9 +103,9 @@ test("a seed always gives the same won position, in either language", async ({ p
 
 test("a proof with no controls is searched unasked", async ({ pitch }) => {
   await pitch.set({ ...SEVEN, panels: "board proof" });
-  await expect(pitch.steps.first()).toBeVisible();
+  await expect(pitch.element.locator(".proof-tree")).toBeVisible();
   await expect(pitch.button("Search")).toHaveCount(0);
-  await expect(pitch.element.locator("details")).toHaveCount(0);
+  await expect(pitch.element.locator("[data-panel]")).toHaveCount(0);
   for (const [name, bad, good] of [
     ["maxNodes", -1, 1e6],
     ["maxSeconds", 0, 10],

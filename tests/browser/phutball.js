@@ -51,6 +51,11 @@ export class Pitch extends Figure {
     if (move.includes("-")) await this.press("End jump");
   }
 
+  /** Opens the proof's outline. */
+  list() {
+    return this.open("Every defence, as a list");
+  }
+
   async search(properties = {}) {
     await this.set(properties);
     await this.press("Search");

@@ -1,6 +1,6 @@
-import { expect, GOAL_3, GOAL_4, test } from "./figure.js";
+import { expect, FIGURES, GOAL_3, GOAL_4, test } from "./figure.js";
 
-const addresses = { http: "/", file: new URL("../../index.html", import.meta.url).href };
+const addresses = { http: FIGURES, file: new URL("figures.html", import.meta.url).href };
 
 for (const [scheme, address] of Object.entries(addresses)) {
   test.describe(`over ${scheme}`, () => {

@@ -141,7 +141,7 @@ test("a search that stops says why", async ({ figure }) => {
   await expect(sentence(figure)).toContainText(/^Stopped after [\d,]+ nodes\./);
   await watch(figure, { algorithm: "breadth-first" });
   await figure.press("Run to the end");
-  await expect(sentence(figure)).toContainText("128 MB", { timeout: 50_000 });
+  await expect(sentence(figure)).toContainText("fill the memory allowed", { timeout: 50_000 });
 });
 
 test("a step set with its search is kept, and a new search starts at 0", async ({ figure }) => {

@@ -1,6 +1,6 @@
 // Reload and Back on our own pages, and a guest that stores nothing.
 
-import { expect, GOAL_3, HARDEST_3 } from "./figure.js";
+import { expect, FIGURES, GOAL_3, HARDEST_3 } from "./figure.js";
 import { Pitch } from "./phutball.js";
 import { notes, taquin, test } from "./share.js";
 
@@ -9,7 +9,7 @@ const stored = (page) =>
   page.evaluate(() => [sessionStorage.length, localStorage.length, document.cookie, history.state]);
 
 test("reload and Back bring back each figure, with its history and its typed text", async ({ page }) => {
-  await page.goto("/");
+  await page.goto(FIGURES);
   const [figure, pitch] = [taquin(page), new Pitch(page.locator("minorant-phutball").first())];
   await figure.canvas.waitFor();
   const first = await figure.board();
@@ -34,7 +34,7 @@ test("reload and Back bring back each figure, with its history and its typed tex
 });
 
 test("a link is opened once, and Back returns to the figure before it", async ({ page }) => {
-  await page.goto("/");
+  await page.goto(FIGURES);
   const figure = taquin(page);
   await figure.press("Shuffle");
   const own = await figure.board();

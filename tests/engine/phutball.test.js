@@ -81,11 +81,11 @@ test("exactly the reference's first moves are judged to win, and each refutation
     const [position, limits, , moves = ""] = row.split("\t");
     const winning = core.phutballMoves(position).filter((first) => {
       const { verdict, trace } = search(position, { limits, first, trace: 0 });
-      if (verdict === "no-win" && trace.defence) {
-        const after = core.phutballPlay(core.phutballPlay(position, first), trace.defence[0]);
+      if (verdict === "no-win" && trace.refutation) {
+        const after = core.phutballPlay(core.phutballPlay(position, first), trace.refutation.defence);
         const { winner, side } = core.phutballView(after);
         assert.ok(
-          winner ? winner !== side : search(after, { limits: trace.defence[1] }).verdict === "no-win",
+          winner ? winner !== side : search(after, { limits: trace.refutation.limits }).verdict === "no-win",
         );
         refuted++;
       }

@@ -16,7 +16,7 @@ import { load, showExample } from "../../www/threats/model/examples.ts";
 import { exerciseOf } from "../../www/threats/model/exercise.ts";
 import { shownOn } from "../../www/threats/model/game.ts";
 import { canSearch, compared, questionOf, search, tracedOf } from "../../www/threats/model/searches.ts";
-import { gameTable, visit } from "../../www/threats/model/table.ts";
+import { chooseOn, gameTable, movesOf, visit } from "../../www/threats/model/table.ts";
 import { compute } from "./figure.js";
 
 function sitting(model, state, asker) {
@@ -38,10 +38,13 @@ function threatGame(model, notation, { examples, pointOn, actions, ...rest }) {
       const { below, pick } = choices;
       const click = (state, table) =>
         table ? model.choose(state, table, pointOn(state, table, choices)) : {};
-      const play = (state) => click(state, gameTable(model, state, answers));
+      const play = (state) =>
+        chooseOn(model, state, answers, pointOn(state, gameTable(model, state, answers), choices));
       const walk = (state) => {
-        const { root, step } = gameTable(model, state, answers);
-        return root ? visit(state, step ? step.next(true) : root) : search(model, state);
+        const { moments = [], at } = gameTable(model, state, answers);
+        return moments.length > 0
+          ? visit(state, movesOf(moments), (at + 1) % (moments.length + 1))
+          : search(model, state);
       };
       return {
         ...{ play, playAgain: play, playOn: play, walk, walkOn: walk },
@@ -71,12 +74,12 @@ function threatGame(model, notation, { examples, pointOn, actions, ...rest }) {
       ]),
 
     results(state, asker) {
-      const { scenes, search, step } = gameTable(model, state, asker);
+      const { scenes, search, moments = [], at } = gameTable(model, state, asker);
       const traced = isOpen(state, "search") && tracedOf(model, state);
       const stepper = traced && stepperOf(traced, state, asker);
       const { take: _, ...exercise } = sitting(model, state, asker) ?? {};
       return {
-        ...{ scenes, report: search?.report, line: step?.line, exercise },
+        ...{ scenes, report: search?.report, line: movesOf(moments.slice(0, at)), exercise },
         step: stepper && [stepper.step, stepper.report?.trace.steps[stepper.step]],
         runs: isOpen(state, "compare") && compared(model, state, asker).runs.map(({ report }) => report),
       };
@@ -90,10 +93,10 @@ function threatGame(model, notation, { examples, pointOn, actions, ...rest }) {
       if (report)
         assert.deepEqual(
           report,
-          compute({ kind: model.job, args: [position, { ...options, ...savings, moves }] }),
+          compute({ kind: model.job, args: [position, { ...options, ...savings, moves, trace: 0 }] }),
         );
       if (runs?.[0]) assert.deepEqual(runs[0], compute({ kind: model.job, args: [position, options] }));
-      assert.deepEqual(line, wordsOf(attributes.proof));
+      assert.deepEqual(line, wordsOf(attributes.proof).slice(0, attributes["proof-ply"] ?? undefined));
       assert.equal(scenes.at(-1 - line.length).position, position);
     },
   };

@@ -11,6 +11,9 @@ await init();
 const LESSONS = new URL("../../www/lessons/", import.meta.url);
 const CLAIM = /<span data-claim="([^"]+)">([^<]*)<\/span>/g;
 
+const isParried = (position) =>
+  phutball.moves(position).length > 0 && phutball.search(position, { limits: [1] }).verdict === "no-win";
+
 /** For each element, the facts that take a call of their own, and the search that gives the rest. */
 const games = {
   taquin: {
@@ -22,6 +25,17 @@ const games = {
   phutball: {
     h: ({ position }) => phutball.bound(position),
     legal: ({ position }) => phutball.moves(position).length,
+    /** The moves after which the opponent has no winning move. */
+    parries: ({ position }) =>
+      phutball
+        .moves(position)
+        .filter((move) => isParried(phutball.play(position, move)))
+        .join(", "),
+    /** The attacker's answer to the defence that holds out longest. */
+    reply({ position }) {
+      const { nodes } = phutball.search(position).proof;
+      return nodes[0].defences.map(({ answer }) => nodes[answer]).find((node) => node?.length > 1).move;
+    },
     search: ({ position, ...options }) => phutball.search(position, options),
   },
   go: { search: ({ position, ...options }) => go.capture(position, options) },
@@ -30,8 +44,11 @@ const games = {
 /** The search options among some name and value pairs. */
 function optionsOf(pairs) {
   const read = (name, text) => (name !== "limits" && /^(false|[\d.]+)$/.test(text) ? JSON.parse(text) : text);
-  const kept = pairs.filter(([name]) => !["panels", "overlays", "step"].includes(name));
-  return Object.fromEntries(kept.map(([name, text]) => [name, read(name, text)]));
+  const shown = ["panels", "overlays", "step", "played", "ply", "solution"];
+  const kept = pairs.filter(([name]) => !shown.includes(name));
+  return Object.fromEntries(
+    kept.map(([name, text]) => (name === "without" ? [text, false] : [name, read(name, text)])),
+  );
 }
 
 function figuresOf(html) {
@@ -80,6 +97,22 @@ for (const name of names) {
     assert.deepEqual(Object.values(pages).flatMap(unmarked), []);
   });
 }
+
+test("the longer solution to play is the one that weighted A* finds", () => {
+  const figures = figuresOf(read("admissible-heuristics.html"));
+  const { played } = Object.fromEntries(figures.get("longer").attributes);
+  assert.equal(played, compute("longer moves", figures).join(" "));
+});
+
+test("the win off the path is lost to path moves", () => {
+  const figures = figuresOf(read("threat-search.html"));
+  assert.deepEqual(
+    ["path verdict", "path verdict moves=path", "limits verdict limits=1,1"].map((claim) =>
+      compute(claim, figures),
+    ),
+    ["win", "no-win", "no-win"],
+  );
+});
 
 test("an unmarked number is noticed", () => {
   const html =

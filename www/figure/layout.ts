@@ -3,17 +3,35 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { packError } from "../engine/errors.ts";
 import { toggled } from "../model/fields.ts";
-import { isOpen, type State } from "../model/state.ts";
+import { isOpen, type State, shows } from "../model/state.ts";
 import { sharePanel } from "../share/panel.ts";
 import type { Figure, Panel } from "../ui/host.ts";
 import { noticeAt, problemView } from "../ui/problem.ts";
 import type { View } from "./view.ts";
 
+const PURPOSES = {
+  setUp: ["game", "editor", "options"],
+  understand: ["reason", "search", "admissibility", "profile"],
+  practise: ["exercise", "compare"],
+  share: ["share"],
+};
+
 export function layout(figure: Figure, view: View<State>) {
   const main = view.main(figure);
-  const panels = Object.entries({ ...view.panels(figure), share: sharePanel(figure) }).map(([name, panel]) =>
-    figure.state.panels.length > 0 ? laidOpen(figure, name, panel) : disclosure(figure, name, panel),
-  );
+  const all: Record<string, Panel> = { ...view.panels(figure), share: sharePanel(figure) };
+  const show = figure.state.panels.length > 0 ? laidOpen : disclosure;
+  const group = ([purpose, names]: [string, string[]]) => {
+    const members = names.flatMap((name) =>
+      all[name] && shows(figure.state, name) ? [show(figure, name, all[name])] : [],
+    );
+    return members.length > 0
+      ? html`<p class="purpose">${figure.t.common.purposes[purpose as keyof typeof PURPOSES]}</p>${members}`
+      : nothing;
+  };
+  const panels =
+    figure.state.layout === "desk"
+      ? Object.entries(PURPOSES).map(group)
+      : Object.entries(all).map(([name, panel]) => show(figure, name, panel));
   return html`${noticeAt(figure, "figure", (notice) => view.remedies?.(figure, notice))}
     ${Object.values(figure.state.refused).map(({ problem }) => problemView(figure, problem))}
     ${problemView(figure, figure.answers.problem)} ${main} ${panels}`;

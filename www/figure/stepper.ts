@@ -4,27 +4,24 @@ import { button } from "../ui/controls.ts";
 import type { Figure } from "../ui/host.ts";
 import { playback } from "../ui/playback.ts";
 
-/** A step to skip to. There is none in the last iteration. */
+/** A step to skip to. There may be none from here. */
 interface Leap {
   label: string;
   to: number | undefined;
 }
 
 /** The controls of a recorded search. `sentence` is what the step shown says. */
-export function stepperControls(figure: Figure, stepper: Stepper<unknown>, sentence: string, leap?: Leap) {
+export function stepperControls(figure: Figure, stepper: Stepper<unknown>, sentence: string, leaps: Leap[]) {
   const { t, state } = figure;
   const { step, last, whole, report } = stepper;
   figure.tell("step", state.playing || state.step === figure.previous.step ? "" : sentence);
-  const skip =
-    leap &&
-    button(leap.label, () => figure.act({ step: leap.to ?? step, playing: null }), {
-      enabled: leap.to !== undefined,
-    });
+  const skip = ({ label, to }: Leap) =>
+    button(label, () => figure.act({ step: to ?? step, playing: null }), { enabled: to !== undefined });
   figure.tell("end", whole && !whole.running ? t.common.playback.ended : "");
   return html`<div class="stepper">
     ${playback(figure, { name: "stepping", length: last, position: step, seek: (to) => ({ step: to }) })}
     <div class="row leaps">
-      ${skip ?? nothing}
+      ${leaps.map(skip)}
       ${
         whole?.running
           ? button(t.common.stop, () => figure.answers.halt("end"))
@@ -34,4 +31,9 @@ export function stepperControls(figure: Figure, stepper: Stepper<unknown>, sente
       }
     </div>
   </div>`;
+}
+
+/** An algorithm's lines, with the current one lit. An empty line is left out. */
+export function codeView(lines: readonly string[], current: number) {
+  return html`<ol class="code">${lines.map((text, i) => text && html`<li aria-current=${i === current ? "step" : nothing}>${text}</li>`)}</ol>`;
 }

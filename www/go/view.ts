@@ -25,7 +25,7 @@ export const go = threatView({
   words({ t: { go: t, threats }, state }) {
     const { target, captured, defender, bound, liberties } = viewOf(positionOf(model, state));
     return {
-      ...{ sides: t.sides, examples: t.examples },
+      ...{ sides: t.sides, examples: t.examples, ending: t.ending },
       overlays: { ...threats.marks, liberties: t.liberties },
       help: target ? t.help : threats.obstacles.noTarget(),
       bound: target && !captured ? [bound, t.bound(liberties.length)] : undefined,

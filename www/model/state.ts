@@ -40,6 +40,7 @@ export interface State {
   panels: readonly string[];
   open: readonly string[];
   theme: "auto" | "light" | "dark";
+  layout: "desk" | null;
   step: number | null;
   seed: number | null;
   answer: string;

@@ -3,7 +3,6 @@ import type { Picture } from "../threats/board/board.ts";
 import { proofMarks } from "../threats/board/marks.ts";
 import { Motion } from "../threats/board/motion.ts";
 import { PASS, type Scene, shownOn, type Table } from "../threats/model/game.ts";
-import type { GameTable } from "../threats/model/table.ts";
 import type { Threats } from "../threats/skin.ts";
 import type { Host } from "../ui/host.ts";
 import { drawFrame, drawPitch, drawPosition, type Marks, pointsOf } from "./drawing.ts";
@@ -64,13 +63,11 @@ export function pitch(figure: Threats, table: Table): Picture {
   };
 }
 
-function marksOf({ state: { overlays } }: Threats, table: Table & Partial<GameTable>, shown: Shown): Marks {
-  const step = table.step?.final ? undefined : table.step;
-  // In a proof the defender is to move, but the route of interest is the attacker's.
-  const route = () => (step ? viewOf(game.pass(shown.position)) : shown).route;
-  const last = step ? step.defence : shown.move;
+function marksOf({ state: { overlays } }: Threats, table: Table, shown: Shown): Marks {
+  // After a threat the defender is to move, but the route of interest is the attacker's.
+  const route = () => (table.zone ? viewOf(game.pass(shown.position)) : shown).route;
   return {
-    trail: pointsOf(last === PASS ? undefined : last),
+    trail: pointsOf(shown.move === PASS ? undefined : shown.move),
     ...proofMarks(overlays, table),
     path: overlays.includes("path") ? shown.path : undefined,
     route: overlays.includes("route") ? route() : undefined,

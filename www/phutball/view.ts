@@ -14,6 +14,7 @@ import { isThinking, OPPONENTS, type PhutballState } from "./model/computer.ts";
 import { model } from "./model/index.ts";
 import { viewOf } from "./model/position.ts";
 import { pitch } from "./pitch.ts";
+import { rules, rulesStyles } from "./rules.ts";
 
 type Phutball = Figure<PhutballState>;
 
@@ -23,11 +24,13 @@ const skin: Skin<PhutballState> = {
   model,
   picture: pitch,
   inHand,
+  aside: (figure) => (shows(figure.state, "rules") ? rules(figure) : nothing),
+  styles: rulesStyles,
   words({ t: { phutball: t, threats }, state }) {
     const { side, winner, bound, pathComplete } = viewOf(positionOf(model, state));
     const { choice, opponent } = state;
     return {
-      ...{ sides: t.sides, examples: t.examples, help: t.help },
+      ...{ sides: t.sides, examples: t.examples, help: t.help, ending: t.ending },
       overlays: { ...threats.marks, path: t.marks.path, route: t.marks.route },
       caveat: !pathComplete && state.overlays.includes("path") ? t.partialPath : undefined,
       bound: winner ? undefined : [bound, t.bound(bound)],
@@ -41,7 +44,7 @@ const skin: Skin<PhutballState> = {
   actions(figure) {
     const { t, state } = figure;
     const enabled = !model.winner(positionOf(model, state)) && !isThinking(state);
-    const ask = () => figure.act((now) => ({ ...press(now, "move"), proof: [] }));
+    const ask = () => figure.act((now) => ({ ...press(now, "move"), proof: [], proofPly: null }));
     return shows(state, "computer") && button(t.phutball.computerMove, ask, { kind: "quiet", enabled });
   },
   panels: (figure) => ({
@@ -54,6 +57,7 @@ const skin: Skin<PhutballState> = {
  * Conway's Phutball. It also has [all that the threat elements share](#phutball-and-go).
  *
  * @main computer - The button that makes the computer move, under `board`.
+ * @main rules - The rules, one click from `board`.
  * @panel game - The opponent, the size and the rules.
  */
 export const phutball = threatView(skin);
@@ -94,6 +98,6 @@ function gamePanel(figure: Phutball) {
       <span aria-hidden="true">${figure.t.threats.editor.size}</span>
       <span class="row">${length("columns")} × ${length("rows")}</span>
     </div>
-    <p class="note">${t.rules}</p>
+    <p class="note">${t.rules.join(" ")}</p>
   </div>`;
 }

@@ -4,7 +4,7 @@ import type { TaquinView } from "#core";
 import { button, facts } from "../ui/controls.ts";
 import { playback } from "../ui/playback.ts";
 import { chooseGoal } from "./model/game.ts";
-import { isOptimal, nearerGoal, request, type Status } from "./model/solver.ts";
+import { isOptimal, nearerGoal, type Path, request, type Status, tilesAlong } from "./model/solver.ts";
 import { goalName, pathText, type Taquin } from "./parts.ts";
 
 /** A search that has run this long, or on a board larger than 4x4, may never end. */
@@ -51,7 +51,27 @@ export function outcome(figure: Taquin, view: TaquinView, status: Status) {
       <strong class=${solution && isOptimal(solution) ? "proved" : nothing}>${headline}</strong>
       <span class="note">${remark}</span>
     </p>
-    ${track?.length ? playback(figure, track) : nothing} ${quickOffer(figure, view, status)} ${goalOffer(figure)}`;
+    ${track?.length ? playback(figure, track) : nothing} ${solution && track?.length ? written(figure, solution) : nothing} ${quickOffer(figure, view, status)} ${goalOffer(figure)}`;
+}
+
+/** The solution as the tiles to slide. */
+function written(figure: Taquin, path: Path) {
+  const t = figure.t.taquin;
+  const text = tilesAlong(path).join(" ");
+  const copied = figure.keep("copied", () => ({ text: "" }));
+  const copy = async () => {
+    // Where the clipboard is refused, the text is left selected for the reader to copy.
+    getSelection()?.selectAllChildren(figure.renderRoot.querySelector(".solution p") as Element);
+    copied.text = await navigator.clipboard?.writeText(text).then(
+      () => text,
+      () => "",
+    );
+    figure.announce(copied.text ? figure.t.share.copied : t.selected);
+  };
+  return html`<div class="row solution note">
+    <span>${t.slide}</span><p tabindex="0" role="group" aria-label=${t.solution}>${text}</p>
+    ${button(copied.text === text ? figure.t.share.copied : t.copy, copy, { kind: "quiet" })}
+  </div>`;
 }
 
 export function progress({ t, format }: Taquin, status: Status) {

@@ -11,6 +11,9 @@ export const styles = css`
   .slidable { cursor: grab; }
   .spread > .draft { flex: 0 1 13em; }
 
+  .spread > .overview { flex: 1.4 1 17em; max-width: 28em; }
+  .solution { flex-wrap: nowrap; align-items: baseline; }
+  .solution p { flex: 1; max-height: 4.2em; overflow-y: auto; user-select: all; }
   .actions { display: grid; gap: 0.25em; }
   .proved { color: var(--accent); }
   .costs { padding-block: 0.3em; border-block: 1px solid var(--ink); }
@@ -34,11 +37,8 @@ export const styles = css`
   .choices .field { flex: 1 1 auto; }
   .sentence:not(.whole) { min-height: 2.8em; }
   .tree canvas { margin-bottom: 0.5em; box-shadow: 0 0 0 1px var(--rule); cursor: grab; touch-action: pan-y pinch-zoom; }
-  .tree .row { justify-content: end; gap: 0.25em; }
-  .tree .note { flex: 1 1 18em; }
-  .code { margin: 0.25em 0 0; padding: 0; list-style: none; font-size: 0.875em; }
-  .code li { padding: 0.15em 0.5em 0.15em 4em; border-inline-start: 3px solid transparent; text-indent: -3.5em; white-space: pre-wrap; }
-  .code [aria-current] { border-color: var(--accent); background: var(--wash); }
+  .explorer .row { justify-content: end; gap: 0.25em; }
+  .explorer .note { flex: 1 1 18em; }
   .scroll { max-height: 14em; overflow-y: auto; }
   .nodes { border: 0; table-layout: fixed; }
   .nodes caption { font-size: 1em; text-align: start; }

@@ -18,7 +18,7 @@ import { options } from "./panels/options.ts";
 import { profile } from "./panels/profile.ts";
 import { heuristicField, type Taquin, withGoal } from "./parts.ts";
 import { reasonMarks, reasonSum } from "./reason.ts";
-import { search } from "./search/view.ts";
+import { search, treeAlone } from "./search/view.ts";
 import { styles } from "./styles.ts";
 import { tablesNote } from "./tables.ts";
 
@@ -28,6 +28,7 @@ import { tablesNote } from "./tables.ts";
  * @main board - The board, and its goal.
  * @main controls - Shuffle, Solve, Stop, the history, Hint and the outcome.
  * @main costs - g, h and f.
+ * @extra tree - The whole tree of the search view's search, beside the board.
  * @panel options - The size, the goal, the heuristic and the manner of shuffling.
  * @panel editor - The board editor.
  * @panel reason - The terms of h.
@@ -77,7 +78,7 @@ function main(figure: Taquin) {
   tellMove(figure, view);
   figure.tell("status", headline && `${headline} ${remark}`.trim());
   const building = tablesNote(figure, view);
-  if (!shows(state, "board", "controls", "costs")) return building;
+  if (!shows(state, "board", "controls", "costs", "tree")) return building;
 
   const marks = state.panels.includes("reason")
     ? reasonMarks(view, state)
@@ -91,6 +92,7 @@ function main(figure: Taquin) {
   </div>`;
   return html`<div class="spread figure">
       ${shows(state, "board") ? picture() : nothing} ${shows(state, "controls", "costs") ? side() : nothing}
+      ${state.panels.includes("tree") ? treeAlone(figure) : nothing}
     </div>
     ${building}`;
 }

@@ -6,26 +6,27 @@ import { positionOf } from "../model/line.ts";
 import { shows } from "../model/state.ts";
 import { checkbox } from "../ui/controls.ts";
 import { noticeAt } from "../ui/problem.ts";
-import { explanation, stepCaption, stepControls } from "./explanation.ts";
+import { demonstrationControls, explanation, momentCaption } from "./explanation.ts";
 import { PASS } from "./model/game.ts";
 import type { GameTable } from "./model/table.ts";
 import { type Skin, sidesAt, type Threats } from "./skin.ts";
 
-/** The controls come first, so that they stay put while the words below them change. */
+/** The playback comes first, so that it stays put while the words below it change. */
 export function caption(figure: Threats, skin: Skin, table: GameTable) {
-  const { step } = table;
+  const { moment } = table;
   const sides = sidesAt(figure, skin, positionOf(skin.model, figure.state));
+  const sentence = moment && explanation(figure, skin, table, moment, sides);
+  const hand = skin.inHand?.(figure, table);
   const { controls, caption, spoken } =
-    skin.inHand?.(figure, table) ??
-    (step
-      ? {
-          controls: stepControls(figure, step),
-          caption: stepCaption(figure, step, sides),
-          spoken: explanation(figure.t, step, sides),
-        }
+    hand ??
+    (sentence
+      ? { controls: nothing, caption: momentCaption(figure, table, sentence, sides), spoken: sentence }
       : turn(figure, skin, table, sides));
   figure.tell("board", spoken);
-  return html`${controls} ${noticeAt(figure, "board")} <div class="caption">${caption}</div>`;
+  return html`${hand ? controls : demonstrationControls(figure, table)} ${noticeAt(figure, "board")}
+    ${hand ? nothing : controls}
+    <div class="caption">${caption}</div>
+    ${skin.aside?.(figure)}`;
 }
 
 /** The key to the overlays, which also switches them. */
@@ -47,7 +48,11 @@ function turn(figure: Threats, skin: Skin, table: GameTable, [mover, other]: [st
   const t = figure.t.threats.play;
   const { help, bound, headline = t.turn(mover), remarks = [] } = skin.words(figure);
   const move = state.played[state.ply - 1];
-  const news = [move === PASS ? t.passed(other) : move ? t.played(other, move) : help, ...remarks].join(" ");
+  // A figure that only shows a proof asks nobody to play.
+  const prompt = shows(state, "proof") && !shows(state, "controls", "button", "history") ? "" : help;
+  const news = [move === PASS ? t.passed(other) : move ? t.played(other, move) : prompt, ...remarks].join(
+    " ",
+  );
   const history = shows(state, "history");
   const buttons = [
     ...(history ? historyButtons(figure, { ply: 0, as: "step" }) : []),

@@ -1,40 +1,60 @@
-// The chosen step of a proof, in words.
+// The search's result, played on the board and told in words.
 import { html, nothing } from "lit";
-import type { Texts } from "../texts/index.ts";
+import { shows } from "../model/state.ts";
 import { button } from "../ui/controls.ts";
-import { PASS } from "./model/game.ts";
-import type { Step } from "./model/proof.ts";
-import { visit } from "./model/table.ts";
-import type { Threats } from "./skin.ts";
+import { playback } from "../ui/playback.ts";
+import { type Moment, threatOf } from "./model/demonstration.ts";
+import { PASS, shownOn } from "./model/game.ts";
+import { DEMONSTRATION, type GameTable, movesOf, visit } from "./model/table.ts";
+import type { Skin, Threats } from "./skin.ts";
 
 type Sides = [attacker: string, defender: string];
 
-/** The defence, if there was one, and then the answer. */
-export function explanation(texts: Texts, step: Step, [attacker, defender]: Sides): string {
-  const t = texts.threats.proof;
-  const { defence = "", answer } = step;
-  if (!answer) return t.selfDefeat(defender, defence, attacker);
-  const tried =
-    defence === PASS
-      ? t.passes(defender)
-      : defence && t[step.outsideZone ? "outside" : "tries"](defender, defence);
-  const [threat] = step.threat;
-  return `${tried} ${threat ? t.threat(answer, threat, attacker, defender) : t.finishes(answer.move, attacker)}`.trim();
-}
+/** How long each kind of moment stays on show, in milliseconds: a threat takes reading. */
+const PACE = { start: 500, attack: 2200, try: 2600, defence: 1100, refutation: 0 };
 
-export function stepCaption({ t }: Threats, step: Step, sides: Sides) {
-  const searched = step.answer?.defences.length ?? 0;
-  return html`<p class="sentence">${explanation(t, step, sides)}</p>
-    ${step.final ? nothing : html`<p class="note">${t.threats.proof.challenge(searched, sides[1])}</p>`}`;
-}
-
-/** Walks the proof in reading order. It sits by the board, which on a phone is far from the outline. */
-export function stepControls(figure: Threats, step: Step) {
+export function explanation(
+  figure: Threats,
+  skin: Skin,
+  table: GameTable,
+  moment: Moment,
+  [attacker, defender]: Sides,
+): string {
   const t = figure.t.threats.proof;
-  const go = (to: Step | undefined) => () => figure.act((state) => visit(state, to));
-  const [previous, next] = [step.previous(() => true), step.next(true)];
-  return html`<div class="row">
-    ${button(t.previous, go(previous), { enabled: !!previous })} ${button(t.next, go(next), { enabled: !!next })}
-    ${button(t.leave, go(undefined), { kind: "quiet" })}
+  const { move } = moment;
+  const { ending } = skin.words(figure);
+  const [threat] = threatOf(moment);
+  switch (moment.kind) {
+    case "attack":
+    case "try": {
+      const order = moment.kind === "try" ? moment.order : (moment.step.answer?.order ?? 0);
+      return threat ? t.threat({ move, order }, threat, attacker, defender) : ending(move, attacker);
+    }
+    case "defence":
+      if (move === PASS) return t.passes(defender);
+      if (!moment.step.answer) return t.selfDefeat(defender, move, attacker);
+      return t[moment.step.outsideZone ? "outside" : "tries"](defender, move);
+    case "refutation":
+      return skin.model.winner(shownOn(table).position)
+        ? ending(move, defender)
+        : t.refutes(defender, move, attacker, moment.limits);
+  }
+}
+
+export function momentCaption(figure: Threats, table: GameTable, sentence: string, [, defender]: Sides) {
+  const { t, state } = figure;
+  const invites = table.take && !state.playing && shows(state, "controls", "button");
+  return html`<p class="sentence">${sentence}</p> ${invites ? html`<p class="note">${t.threats.proof.challenge(defender)}</p>` : nothing}`;
+}
+
+/** It sits by the board, which on a phone is far from the rest. */
+export function demonstrationControls(figure: Threats, { moments = [], at, moment }: GameTable) {
+  if (moments.length === 0) return nothing;
+  const { t, state } = figure;
+  const seek = (to: number) => visit(state, movesOf(moments), to);
+  const leave = button(t.threats.proof.leave, () => figure.act((now) => visit(now, [])), { kind: "quiet" });
+  return html`<div class="demonstration">
+    ${playback(figure, { name: DEMONSTRATION, length: moments.length, position: at, seek, pace: PACE[moment?.kind ?? "start"] })}
+    ${moment && shows(state, "controls", "button", "history") ? leave : nothing}
   </div>`;
 }

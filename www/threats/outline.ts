@@ -1,10 +1,9 @@
 import { html, nothing, type ReactiveController } from "lit";
-import { button } from "../ui/controls.ts";
 import { consume, isPlain } from "../ui/keys.ts";
 import { PASS } from "./model/game.ts";
 import type { Step } from "./model/proof.ts";
 import { visit } from "./model/table.ts";
-import type { Threats } from "./skin.ts";
+import { showLine, type Threats } from "./skin.ts";
 
 /** How many defences to one move are listed at a time. A crowded board has many thousands. */
 const PAGE = 40;
@@ -23,30 +22,18 @@ export class Outline implements ReactiveController {
     figure.addController(this);
   }
 
-  render(root: Step, chosen: Step | undefined, sides: [string, string]) {
-    const t = this.#figure.t.threats.proof;
-    this.#way = [];
-    for (let step = chosen; step; step = step.parent) this.#way.push(step);
+  render(root: Step, chosen: Step | undefined) {
+    this.#way = chosen?.way.reverse() ?? [];
     for (const step of this.#way.slice(1)) this.#unfolded.set(step, true);
-    const defend = () => {
-      this.#choose(chosen && !chosen.final ? chosen : root);
-      this.#board?.focus();
-    };
-    return html`<div class="proof">
-      <div class="row heading">
-        <p><strong>${t.title}</strong> <span class="note">${t.key(...sides)}</span></p>
-        ${button(t.defend, defend, { enabled: !root.final })}
-      </div>
-      <ul
-        role="tree"
-        tabindex="0"
-        aria-label=${t.title}
-        aria-activedescendant=${chosen ? "chosen" : nothing}
-        @keydown=${(event: KeyboardEvent) => this.#press(event, root)}
-      >
-        ${this.#item(root)}
-      </ul>
-    </div>`;
+    return html`<ul
+      role="tree"
+      tabindex="0"
+      aria-label=${this.#figure.t.threats.proof.title}
+      aria-activedescendant=${chosen ? "chosen" : nothing}
+      @keydown=${(event: KeyboardEvent) => this.#press(event, root)}
+    >
+      ${this.#item(root)}
+    </ul>`;
   }
 
   /** Scrolls the outline alone: `scrollIntoView` would scroll the page as well. */
@@ -72,7 +59,7 @@ export class Outline implements ReactiveController {
       this.#fold(step, !open);
     };
     return html`<li role="treeitem" id=${chosen ? "chosen" : nothing} aria-selected=${chosen} aria-expanded=${final ? nothing : open}>
-      <div class="step" @click=${() => this.#pick(step)}>
+      <div class="step" @click=${() => showLine(this.#figure, step.line)}>
         <span class="twisty" @click=${final ? nothing : fold}></span>
         <span class="moves">${reply && html`<span class="defence">${reply}${answer && " →"}</span>`} <b>${answer?.move}</b></span>
         <span class="note">${!answer ? t.loses : final ? t.wins : t.order(answer.order)}</span>
@@ -101,7 +88,7 @@ export class Outline implements ReactiveController {
   }
 
   #choose(step: Step | undefined): void {
-    if (step) this.#figure.act((state) => visit(state, step));
+    if (step) this.#figure.act((state) => visit(state, step.line));
   }
 
   #fold(step: Step, open: boolean): void {
@@ -109,17 +96,6 @@ export class Outline implements ReactiveController {
     // The chosen step must not be folded out of sight.
     if (this.#way.includes(step)) this.#choose(step);
     this.#figure.requestUpdate();
-  }
-
-  /** On a phone the board is above the outline, where a choice would go unseen. */
-  #pick(step: Step): void {
-    this.#choose(step);
-    const { top = 0, height = 0 } = this.#board?.getBoundingClientRect() ?? {};
-    if (top < -0.75 * height) this.#board?.scrollIntoView({ block: "nearest" });
-  }
-
-  get #board(): HTMLElement | null {
-    return this.#figure.renderRoot.querySelector(".board");
   }
 
   #press(event: KeyboardEvent, root: Step): void {

@@ -4,7 +4,7 @@ import type { Figure, Panel } from "../ui/host.ts";
 import { gridBoard, type Picture } from "./board/board.ts";
 import type { Table, ThreatChange, ThreatModel, ThreatState } from "./model/game.ts";
 import { questionOf } from "./model/searches.ts";
-import { GAME_TABLE } from "./model/table.ts";
+import { chooseOn, GAME_TABLE, visit } from "./model/table.ts";
 
 export type Threats = Figure<ThreatState>;
 
@@ -29,6 +29,8 @@ export interface Skin<S extends ThreatState = ThreatState> {
     overlays: Record<string, string>;
     /** What the legend must say of the overlays. */
     caveat?: string | undefined;
+    /** How a move ended the game, for the side that it wins for. */
+    ending(move: string, winner: string): string;
     /** How to make the first move. */
     help: string;
     /** The value of h, and what it means. */
@@ -41,6 +43,8 @@ export interface Skin<S extends ThreatState = ThreatState> {
   inHand?(figure: Figure<S>, table: Table): InHand | undefined;
   /** The game's own buttons, beside Undo. */
   actions(figure: Figure<S>, table: Table): unknown;
+  /** Anything else under the board. */
+  aside?(figure: Figure<S>): unknown;
   /** Its own panels that are a click away, the editor last. */
   panels(figure: Figure<S>): Record<string, Panel>;
 }
@@ -66,7 +70,8 @@ export function hindrance(figure: Threats, skin: Skin): string | undefined {
 
 /** Chooses a point of a board, as a click does. */
 export function choose(figure: Threats, { model }: Pick<Skin, "model">, table: Table, point: string): void {
-  figure.act((state) => model.choose(state, table, point), table.id === GAME_TABLE ? "board" : "exercise");
+  if (table.id === GAME_TABLE) figure.act((state) => chooseOn(model, state, figure.answers, point), "board");
+  else figure.act((state) => model.choose(state, table, point), "exercise");
 }
 
 export function boardOf(figure: Threats, skin: Skin, table: Table) {
@@ -78,4 +83,16 @@ export function boardOf(figure: Threats, skin: Skin, table: Table) {
     (point) => choose(figure, skin, table, point),
     hand && (() => figure.act(hand.back)),
   );
+}
+
+export function showLine(figure: Threats, line: readonly string[], ply = line.length): void {
+  figure.act((state) => visit(state, line, ply));
+  revealBoard(figure, 0.75);
+}
+
+/** On a phone the board is above the rest, where its moves would go unseen. This share of it may stay hidden. */
+export function revealBoard(figure: Threats, hidden: number): void {
+  const board = figure.renderRoot.querySelector(".board");
+  const { top = 0, height = 0 } = board?.getBoundingClientRect() ?? {};
+  if (top < -hidden * height) board?.scrollIntoView({ block: "nearest" });
 }

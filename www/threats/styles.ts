@@ -27,12 +27,40 @@ export const styles = css`
   .sentence, .moves { overflow-wrap: anywhere; }
 
   /* Room for three lines, so that what follows stays put from step to step. */
+  .study > .figure { margin-bottom: 0; }
   .study .sentence[data-kind] { min-height: calc(4.2em + 0.5em); padding: 0.25em 0.75em; border-inline-start: 2px solid var(--accent); background: var(--wash); }
   .line { table-layout: fixed; }
   .line th { overflow-wrap: anywhere; }
 
+  .demonstration { display: grid; }
+  .demonstration > button { justify-self: end; min-height: 1.75em; font-size: 0.875em; text-decoration: underline; }
+  details.fold, details.fold:last-of-type { padding: 0; border: 0; }
+  .fold > summary { padding-block: 0.3em; color: var(--muted); font-size: 0.875em; }
+
+  .key { display: inline-block; padding: 0 0.5em; border: 1px solid var(--ink); color: var(--ink); }
+  .key.attacker { background: var(--ink); }
+  .key.attacker > * { color: var(--paper); }
+  .key.defender { border-radius: 1em; }
+  .proof-tree { max-height: 21em; overflow-y: auto; border-block: 1px solid var(--ink); }
+  .proof-tree svg { display: block; max-width: 26rem; margin: 0.4em auto; font-size: 12px; fill: currentColor; }
+  .proof-tree path { fill: none; stroke: var(--rule); }
+  .proof-tree .edge.line { stroke: currentColor; }
+  .proof-tree .edge.lit { stroke: var(--accent); stroke-width: 2.5; }
+  .proof-tree path.threat { stroke: var(--accent); stroke-dasharray: 2 2; }
+  .proof-tree text.threat { fill: var(--accent); font-style: italic; }
+  .proof-tree .aside { fill: var(--muted); font-size: 11px; font-style: italic; }
+  .node { cursor: pointer; }
+  .node.lit { color: var(--accent); }
+  .node:not(.lit, .line) { opacity: 0.72; }
+  .node rect { stroke: currentColor; }
+  .node.defender rect { fill: var(--paper); }
+  .node.attacker rect { fill: currentColor; }
+  .node.attacker text { fill: var(--paper); }
+  .node.current rect { stroke-width: 3; }
+  .node.current text { font-weight: 700; }
+
   .heading { flex-wrap: nowrap; justify-content: space-between; margin-bottom: 0.5em; }
-  .heading p > * { display: block; }
+  .heading strong { margin-inline-end: 0.4em; }
   .heading button { flex: none; }
   .proof ul { margin: 0; padding: 0; list-style: none; }
   .proof [role="tree"] { position: relative; max-height: 17.5em; overflow: auto; border-block: 1px solid var(--ink); }
@@ -56,5 +84,5 @@ export const styles = css`
   }
   [aria-expanded="true"] > .step .twisty::before { rotate: 90deg; }
   @media (forced-colors: active) { #chosen > .step { outline: 1px solid; outline-offset: -1px; } }
-  @media print { .proof [role="tree"] { max-height: none; } }
+  @media print { .proof [role="tree"], .proof-tree { max-height: none; } }
 `;

@@ -36,10 +36,10 @@ export function verdictText(
   return say("stopped", t.stopped, t.causes[report?.stop ?? "reader"], t.unknown);
 }
 
-export function verdict(figure: Threats, answer: Answer<ThreatReport>, attacker: string) {
+export function verdict(figure: Threats, answer: Answer<ThreatReport>, attacker: string, why = "") {
   const { outcome, headline, remark } = verdictText(figure, answer, attacker);
   return html`<p class="status" data-state=${outcome}>
-    <strong>${marked(outcome, headline)}</strong> <span class="note">${remark}</span>
+    <strong>${marked(outcome, headline)}</strong> <span class="note">${remark} ${why}</span>
   </p>`;
 }
 

@@ -7,16 +7,17 @@ import { button, select } from "../ui/controls.ts";
 import { historyKeys } from "../ui/keys.ts";
 import { caption, legend } from "./caption.ts";
 import { limitsField } from "./limits.ts";
+import type { Moment } from "./model/demonstration.ts";
 import { leaveExample, showExample } from "./model/examples.ts";
 import type { ThreatState } from "./model/game.ts";
 import { questionOf, search } from "./model/searches.ts";
-import { type GameTable, gameTable, visit } from "./model/table.ts";
-import { Outline } from "./outline.ts";
+import { DEMONSTRATION, type GameTable, gameTable, movesOf, visit } from "./model/table.ts";
 import { comparison } from "./panels/comparison.ts";
 import { exercise } from "./panels/exercise.ts";
 import { options } from "./panels/options.ts";
 import { stepper } from "./panels/stepper.ts";
-import { boardOf, hindrance, type Skin, sidesAt, type Threats } from "./skin.ts";
+import { proofView } from "./proof.ts";
+import { boardOf, hindrance, revealBoard, type Skin, sidesAt, type Threats } from "./skin.ts";
 import { styles } from "./styles.ts";
 import { progress, verdict, verdictText } from "./verdict.ts";
 
@@ -29,7 +30,8 @@ import { progress, verdict, verdictText } from "./verdict.ts";
  * @main history - Undo, Redo, Reset and the list of moves, under `board`.
  * @main bound - The value of h, under `board`.
  * @main controls - Search, Stop, the limits and the verdict.
- * @main proof - The proof. Without `controls`, each position is searched at once.
+ * @extra button - One button that searches and stops, and the verdict.
+ * @main proof - The proof, as a tree and as a list. Without `controls` or `button`, each position is searched at once.
  * @panel search - The search, step by step.
  * @panel exercise - Find the winning move, and beat the defences.
  * @panel options - The savings and the budget.
@@ -75,14 +77,17 @@ export function threatView<S extends ThreatState>(skin: Skin<S>): View<S> {
 function main(figure: Threats, skin: Skin) {
   const { state } = figure;
   const table = gameTable(skin.model, state, figure.answers);
-  const searched = shows(state, "controls", "proof");
+  const searched = shows(state, "controls", "button", "proof");
   // These two bring a board of their own, which stands in for the game's unless that is searched too.
   const played = shows(state, "board") && (searched || !shows(state, "search", "exercise"));
   const picture = () => html`<div class="stack">
-    ${boardOf(figure, skin, table)} ${shows(state, "legend") ? legend(figure, skin) : nothing} ${caption(figure, skin, table)}
+    <div class="stage">${boardOf(figure, skin, table)}</div>
+    ${shows(state, "legend") ? legend(figure, skin) : nothing} ${caption(figure, skin, table)}
   </div>`;
-  // Ctrl+Z takes back a hop, or a step into the proof, before any move of the game.
-  const back = skin.inHand?.(figure, table)?.back ?? (table.step && visit(state, table.step.parent));
+  // Ctrl+Z takes back a hop, or a move of the proof, before any move of the game.
+  const back =
+    skin.inHand?.(figure, table)?.back ??
+    (table.moment && visit(state, movesOf(table.moments), table.at - 1));
   const game =
     () => html`<div class="spread figure" @keydown=${historyKeys({ undo: back && (() => figure.act(back)) })}>
     ${played ? picture() : nothing} ${searched ? searchSide(figure, skin, table) : nothing}
@@ -111,23 +116,53 @@ function examples(figure: Threats, skin: Skin) {
 }
 
 /** Search and Stop, the limits, the verdict and the proof. */
-function searchSide(figure: Threats, skin: Skin, { search: answer, root, step }: GameTable) {
+function searchSide(figure: Threats, skin: Skin, table: GameTable) {
   const { t, state, answers } = figure;
   const { model } = skin;
+  const { search: answer, root, moments } = table;
   const position = positionOf(model, state);
   const sides = sidesAt(figure, skin, position);
+  const why =
+    answer?.report?.verdict === "no-win" && moments ? whyNot(figure, answer.report, moments, sides) : "";
   const said = answer && verdictText(figure, answer, sides[0]);
-  figure.tell("verdict", said ? `${said.headline} ${said.remark}`.trim() : "");
+  figure.tell("verdict", said && moments ? `${said.headline} ${said.remark} ${why}`.trim() : "");
   const running = answer?.running ?? false;
   const controls = shows(state, "controls");
-  const buttons = html`<div class="row main">
-    ${button(t.threats.search, () => figure.act((now) => search(model, now)), { kind: "primary", enabled: !running && !model.obstacle(position) })}
-    ${button(t.common.stop, () => answers.halt("search"), { enabled: running })}
-  </div>`;
+  const start = () => {
+    figure.act((now) => search(model, now));
+    revealBoard(figure, 0.1);
+  };
+  const stop = () => {
+    answers.halt("search");
+    figure.act({ playing: null });
+  };
+  const enabled = !model.obstacle(position);
+  const buttons = controls
+    ? [
+        button(t.threats.search, start, { kind: "primary", enabled: enabled && !running }),
+        button(t.common.stop, stop, { enabled: running || state.playing === DEMONSTRATION }),
+      ]
+    : button(running ? t.common.stop : t.threats.search, running ? stop : start, {
+        kind: "primary",
+        enabled,
+      });
   return html`<div class="stack">
-    ${controls ? [buttons, limitsField(figure, model)] : nothing}
-    ${answer ? verdict(figure, answer, sides[0]) : html`<p class="note">${hindrance(figure, skin) ?? t.threats.invitation(sides[0])}</p>`}
+    ${shows(state, "controls", "button") ? html`<div class="row main">${buttons}</div>` : nothing}
+    ${controls ? limitsField(figure, model) : nothing}
+    ${answer ? verdict(figure, answer, sides[0], why) : html`<p class="note">${hindrance(figure, skin) ?? t.threats.invitation(sides[0])}</p>`}
+    ${root && shows(state, "proof") ? proofView(figure, root, table, sides) : nothing}
     ${answer && controls ? progress(figure, answer) : nothing}
-    ${root && shows(state, "proof") ? figure.keep("outline", () => new Outline(figure)).render(root, step, sides) : nothing}
   </div>`;
+}
+
+function whyNot(
+  { t }: Threats,
+  { nodes, trace }: ThreatReport,
+  moments: readonly Moment[],
+  [, defender]: [string, string],
+): string {
+  const { verdict } = t.threats;
+  const [attack, defence] = movesOf(moments);
+  if (attack && defence) return verdict.nearest(attack, defender, defence);
+  return trace?.refutation ? "" : nodes === 0 && trace?.counts.cuts ? verdict.outOfReach : verdict.noThreat;
 }

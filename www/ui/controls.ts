@@ -58,9 +58,9 @@ export function checkbox(label: unknown, checked: boolean, change: (checked: boo
 }
 
 /** A small table of named figures. */
-export function facts(rows: readonly (readonly [string, unknown])[]) {
+export function facts(rows: readonly (readonly [name: string, value: unknown, hidden?: boolean])[]) {
   return html`<dl class="facts">
-    ${rows.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}
+    ${rows.map(([name, value, hidden]) => html`<div ?hidden=${hidden}><dt>${name}</dt><dd>${value}</dd></div>`)}
   </dl>`;
 }
 

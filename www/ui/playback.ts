@@ -11,6 +11,8 @@ export interface Track {
   length: number;
   position: number;
   seek(position: number): Change;
+  /** How long this position stays on show at normal speed, in milliseconds. */
+  pace?: number;
 }
 
 const STEP_MS = 280;
@@ -23,7 +25,7 @@ const ICONS = {
 };
 
 /** Milliseconds between steps. */
-export const intervalOf = ({ speed }: State) => STEP_MS / speed;
+export const intervalOf = ({ speed }: State, pace = STEP_MS) => pace / speed;
 
 /** One timer, which runs for as long as each render asks for it. */
 class Clock implements ReactiveController {
@@ -55,7 +57,7 @@ class Clock implements ReactiveController {
 }
 
 /** Play, pause, step, scrub and speed. */
-export function playback(figure: Figure, { name, length, position, seek }: Track) {
+export function playback(figure: Figure, { name, length, position, seek, pace }: Track) {
   const { state, format } = figure;
   const t = figure.t.common.playback;
   const playing = state.playing === name && position < length;
@@ -63,7 +65,7 @@ export function playback(figure: Figure, { name, length, position, seek }: Track
     figure.act({ ...seek(to), playing: on && to < length ? name : null });
   if (playing) {
     figure.keep("clock", () => new Clock(figure)).wanted = {
-      delay: intervalOf(state),
+      delay: intervalOf(state, pace),
       // A tick is no action of the reader's, so any notice stays.
       tick: () =>
         figure.act(({ notice, doing, playing }) =>

@@ -127,7 +127,7 @@ export const styles = css`
   .share canvas { max-width: 16em; border: 1px solid var(--rule); }
 
   .facts { font-size: 0.875em; }
-  .facts div { display: flex; justify-content: space-between; gap: 1em; }
+  .facts div:not([hidden]) { display: flex; justify-content: space-between; gap: 1em; }
   .facts dt { color: var(--muted); }
 
   .problem {
@@ -174,12 +174,41 @@ export const styles = css`
   .chart .dashed { stroke-dasharray: 4 3; }
   .chart .dotted { stroke-dasharray: 1 2.5; }
 
+  .code { margin: 0.25em 0 0; padding: 0; list-style: none; font-size: 0.875em; }
+  .code li { padding: 0.15em 0.5em 0.15em 4em; border-inline-start: 3px solid transparent; text-indent: -3.5em; white-space: pre-wrap; }
+  .code [aria-current] { border-color: var(--accent); background: var(--wash); }
   .stepper { display: grid; gap: 0.25em; }
   .playback { display: flex; flex-wrap: wrap; align-items: center; gap: 0.25em; }
   .playback input { flex: 1 0 100%; height: 1.5em; margin: 0; }
   .leaps { gap: 0.25em; }
   .leaps button { flex: 1; padding-inline: 0.5em; white-space: nowrap; }
   .playback .note { flex: 1; text-align: center; }
+
+  /* The board leaves its row, so that it can stick to the top for the whole height of the figure. */
+  .purpose { margin: 1.5em 0 0.3em; color: var(--muted); font-size: 0.8125em; letter-spacing: 0.12em; text-transform: uppercase; }
+  :host([layout="desk"]) .frame { display: grid; grid-template-columns: minmax(0, 1fr); }
+  :host([layout="desk"]) .frame > .figure.spread { display: contents; }
+  @media (min-width: 52em) {
+    :host([layout="desk"]) .frame { grid-template-columns: minmax(0, 24em) minmax(0, 1fr); column-gap: 2.5em; }
+    :host([layout="desk"]) .frame > *, :host([layout="desk"]) .frame > .figure > * { grid-column: 2; }
+    :host([layout="desk"]) .frame > .figure.spread > :first-child { position: sticky; top: 0.5em; grid-area: 1 / 1 / span 40; align-self: start; }
+  }
+  @media screen and (max-width: 51.99em) {
+    :host([layout="desk"]) .frame { display: flex; flex-direction: column; }
+    :host([layout="desk"]) .frame > .figure.spread > * { flex: none; }
+    :host([layout="desk"]) .frame > .figure.spread > .stack:first-child { display: contents; }
+    :host([layout="desk"]) .frame > .figure.spread > .stack:first-child > * { margin-bottom: 0.6em; }
+    :host([layout="desk"]) .frame > .figure.spread > :is(.picture, .stack:first-child) > .stage,
+    :host([layout="desk"]) .frame > .figure.spread > .picture {
+      position: sticky;
+      top: 0;
+      z-index: 1;
+      max-width: none;
+      padding-block: 0.4em;
+      background: var(--paper);
+    }
+    :host([layout="desk"]) .frame > .figure.spread > * .board { width: min(100%, 34vh); }
+  }
 
   @media print {
     button, button.icon, .playback, .loaded, details:not([open]) { display: none; }

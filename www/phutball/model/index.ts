@@ -26,7 +26,7 @@ export const model = threatModel<PhutballState>(game, {
     /** What to draw on the board, among `threat`, `zone`, `path` and `route`. */
     overlays: words([...OVERLAYS, "path", "route"], OVERLAYS),
   },
-  panels: ["computer", "game"],
+  panels: ["computer", "rules", "game"],
   requests: ["move"],
   initial: { choice: null },
   fleeting: ["choice"],

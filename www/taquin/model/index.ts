@@ -31,7 +31,8 @@ import { COMPARED, tracedOf } from "./searches.ts";
 import { layOutSolution, REQUESTS } from "./solver.ts";
 
 export const SHUFFLES = [5, 10, 20, 40, 80];
-const PANELS = "board controls costs options editor reason search admissibility profile compare exercise";
+const PANELS =
+  "board controls costs tree options editor reason search admissibility profile compare exercise";
 
 /** An option whose values the core judges. */
 function judged<T>(type: Field["type"], initial: T, options: (value: T) => SolveOptions): Field<T> {

@@ -36,6 +36,12 @@ export type Status =
 
 export const isOptimal = ({ boards, bound }: Path) => bound === boards.length - 1;
 
+/** The tile that each move slides: it lands where the blank was. */
+export function tilesAlong({ boards }: Path): number[] {
+  const tiles = boards.map((board) => board.split(/[ /]/).map(Number));
+  return tiles.slice(1).map((after, i) => after[tiles[i]?.indexOf(0) ?? 0] ?? 0);
+}
+
 export function request(state: TaquinState, wanted: Request): Change {
   return { ...press(state, wanted, REQUESTS), playing: null };
 }

@@ -17,12 +17,15 @@ const NARROW = 520;
 export class Tree {
   readonly #host: Host;
   readonly #canvas: SharpCanvas;
-  readonly #camera: Camera = { zoom: 1, x: 0, y: 0 };
+  readonly #camera: Camera;
+  readonly #isWhole: boolean;
   #scale = 1;
   #scene: Scene | undefined;
   #grip: PointerEvent | undefined;
 
-  constructor(host: Host) {
+  constructor(host: Host, view: "current" | "whole" = "current") {
+    this.#isWhole = view === "whole";
+    this.#camera = { zoom: this.#isWhole ? undefined : 1, x: 0, y: 0 };
     this.#host = host;
     this.#canvas = new SharpCanvas(host);
     this.#canvas.paint = (surface) => {
@@ -30,30 +33,39 @@ export class Tree {
     };
   }
 
-  render(recording: Recording, step: number, { columns, rows }: Grid) {
-    const t = this.#host.t.search;
-    const current = recording.nodes[recording.steps[step]?.node ?? 0] as TreeNode;
-    if (recording !== this.#scene?.recording || step !== this.#scene.step) {
+  /** Without a recording it keeps the last picture, so that the page does not jump while the next is made. */
+  picture(recording: Recording | undefined, step: number, { columns, rows }: Grid) {
+    const { t, clientWidth } = this.#host;
+    if (recording && (recording !== this.#scene?.recording || step !== this.#scene.step)) {
+      const current = recording.nodes[recording.steps[step]?.node ?? 0] as TreeNode;
       const places = columnsOf(treeAt(recording, step), (node) => parentOf(recording, node));
       this.#scene = { recording, step, current, places, columns, rows };
       Object.assign(this.#camera, { x: 0, y: 0 });
     }
-    this.#canvas.aspect = this.#host.clientWidth < NARROW ? 1 : 1.9;
-    const board = this.#host.t.taquin.rows(rowsOf({ columns, rows, tiles: current.tiles }));
+    this.#canvas.aspect = this.#isWhole || clientWidth < NARROW ? 1 : 1.9;
+    const shown = this.#scene;
+    const label =
+      shown &&
+      `${t.search.tree(shown.current.number)} ${t.taquin.rows(rowsOf({ ...shown, tiles: shown.current.tiles }))}`;
+    return html`<div class="tree"><canvas
+      ${this.#canvas.ref()}
+      role="img"
+      tabindex="0"
+      data-drags
+      aria-label=${label ?? t.taquin.searching}
+      @keydown=${(event: KeyboardEvent) => this.#key(event)}
+      @wheel=${(event: WheelEvent) => this.#wheel(event)}
+      @pointerdown=${(event: PointerEvent) => this.#grab(event)}
+      @pointermove=${(event: PointerEvent) => this.#drag(event)}
+    ></canvas></div>`;
+  }
+
+  render(recording: Recording, step: number, grid: Grid) {
+    const t = this.#host.t.search;
     const zoom = (sign: string, label: string, factor: number) =>
       button(sign, () => this.#zoom(factor), { kind: "icon", label });
-    return html`<div class="tree">
-      <canvas
-        ${this.#canvas.ref()}
-        role="img"
-        tabindex="0"
-        data-drags
-        aria-label="${t.tree(current.number)} ${board}"
-        @keydown=${(event: KeyboardEvent) => this.#key(event)}
-        @wheel=${(event: WheelEvent) => this.#wheel(event)}
-        @pointerdown=${(event: PointerEvent) => this.#grab(event)}
-        @pointermove=${(event: PointerEvent) => this.#drag(event)}
-      ></canvas>
+    return html`<div class="explorer">
+      ${this.picture(recording, step, grid)}
       <div class="row">
         <p class="note">${t.legend}</p>
         <div class="row">

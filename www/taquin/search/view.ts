@@ -20,16 +20,37 @@ export function search(figure: Taquin) {
   const recording = report?.recording;
   const deepens = state.algorithm === "ida-star";
   const restart = recording?.steps.findIndex(({ kind }, i) => i > step && kind === "restarted") ?? -1;
-  const leap = deepens
-    ? { label: t.common.playback.iteration, to: restart < 0 ? undefined : restart }
-    : undefined;
+  const leaps = deepens
+    ? [{ label: t.common.playback.iteration, to: restart < 0 ? undefined : restart }]
+    : [];
   const said = recording ? sentence(figure, recording, step) : "";
   return html`<div class="stack search">
-    ${choices(figure)} ${stepperControls(figure, stepper, said, leap)}
+    ${choices(figure)} ${stepperControls(figure, stepper, said, leaps)}
     ${whole?.report ? wholeSearch(figure, whole, whole.report) : oneStep(figure, stepper, said)}
     <p class="note">
       ${t.taquin.goalIs(goalName(t, state.goal))} ${rules.order} ${deepens ? rules.deepening : rules.bestFirst} ${rules.counts}
     </p>
+  </div>`;
+}
+
+/** The whole tree of the search from the current board, and nothing to set. */
+export function treeAlone(figure: Taquin) {
+  const { t, format } = figure;
+  // It stays whole while a solution plays.
+  const state = { ...figure.state, ply: figure.state.solution?.from ?? figure.state.ply };
+  const { report, last, partial } = stepperOf(tracedOf(state), state, figure.answers);
+  const tree = figure.keep("whole tree", () => new Tree(figure, "whole"));
+  const nodes = format.count(report?.search.generated ?? 0);
+  const caption =
+    report &&
+    (partial ? t.search.treeSoFar : t.search.treeOf)(
+      t.search.algorithms[state.algorithm],
+      report.search.generated,
+      nodes,
+    );
+  return html`<div class="overview">
+    ${tree.picture(report?.recording ?? undefined, last, viewOf(state).board)}
+    <p class="note">${caption}</p>
   </div>`;
 }
 

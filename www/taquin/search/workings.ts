@@ -1,6 +1,7 @@
 // What a student would write beside the tree: a sentence, the line of the algorithm, and the list of nodes.
 import { html, nothing } from "lit";
 import type { Recording, TreeNode, TreeStep } from "#core";
+import { codeView } from "../../figure/stepper.ts";
 import { facts } from "../../ui/controls.ts";
 import { ancestry, openAt } from "../model/tree.ts";
 import { type Taquin, weightedName } from "../parts.ts";
@@ -28,13 +29,12 @@ export function pseudocode(figure: Taquin, { steps }: Recording, step: number) {
   const f =
     algorithm === "greedy" ? "h" : algorithm === "breadth-first" ? "g" : `g + ${weightedName(figure)}`;
   // Greedy search keeps the first path to each board.
-  const line = (text: string, i: number) =>
-    algorithm === "greedy" && kinds[i] === "replaces"
-      ? nothing
-      : html`<li aria-current=${kinds[i] === steps[step]?.kind ? "step" : nothing}>${text}</li>`;
+  const lines = (deepens(figure) ? t.deepening : t.bestFirst).map((text, i) =>
+    algorithm === "greedy" && kinds[i] === "replaces" ? "" : text,
+  );
   return html`<div>
     <p class="note">${t.algorithms[algorithm]}, f = ${f}</p>
-    <ol class="code">${(deepens(figure) ? t.deepening : t.bestFirst).map(line)}</ol>
+    ${codeView(lines, kinds.indexOf(steps[step]?.kind ?? ""))}
   </div>`;
 }
 

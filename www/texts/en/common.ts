@@ -9,6 +9,12 @@ export const common = {
   reset: "Reset",
   nodes: "Nodes generated",
   time: "Time",
+  purposes: {
+    setUp: "Set up",
+    understand: "Understand",
+    practise: "Practise and measure",
+    share: "Pass it on",
+  },
   refused: "Not loaded:",
   editor: {
     arranged: "The board has changed since this text was read. Load takes the board.",

@@ -5,6 +5,8 @@ const list = (points: readonly string[]) => points.join(", ") || "none";
 export const go = {
   sides: { black: "Black", white: "White" },
   help: "Choose a point to play. The target is marked ◆.",
+  ending: (move: string, winner: string) =>
+    `${move} fills the last liberty, and ${winner} captures the chain.`,
   captured: (attacker: string) => `${attacker} has captured the target.`,
   bound: (count: number) => `(${count} ${count === 1 ? "liberty" : "liberties"})`,
   pass: "Pass",

@@ -37,8 +37,14 @@ export const phutball = {
   opponents: { friend: "A friend", computer: "The computer" },
   side: "My side",
   youPlay: (side: string) => `You play ${side}.`,
-  rules:
-    "Place a man on any vacant point, or jump the ball over an unbroken line of men, who leave the board. You may jump again. When a move ends with the ball on or beyond the top row Up wins, and on or beyond row 1 Down wins, whoever made it.",
+  rulesTitle: "Rules",
+  rulesPicture: "The ball jumps diagonally over two men, then sideways over one. The men leave the board.",
+  rules: [
+    "Place a man on any vacant point, or jump the ball. The men belong to nobody: either side may jump them.",
+    "A jump goes in any of eight directions, over an unbroken line of men, who leave the board. You may then jump again. The ball cannot leave by the sides.",
+    "When a move ends with the ball on or beyond the top row Up wins, and on or beyond row 1 Down wins, whoever made it.",
+  ],
+  ending: (move: string, winner: string) => `${move} takes the ball to ${winner}’s goal, so ${winner} wins.`,
   editor: {
     text: "Type a position, or paste a diagram of . X and @",
     columns: "Columns",

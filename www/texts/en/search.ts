@@ -19,6 +19,10 @@ export const search = {
   weight: "Weight on h",
   algorithms: { "ida-star": "IDA*", "a-star": "A*", "breadth-first": "Breadth-first", greedy: "Greedy" },
   tree: (n: number) => `Search tree. Arrow keys pan; + and - zoom. Current node: ${n}.`,
+  treeOf: (algorithm: string, count: number, nodes: string) =>
+    `Each square is a board. From the top one, ${algorithm} generates ${nodes} ${count === 1 ? "node" : "nodes"}, and finds the thick path.`,
+  treeSoFar: (algorithm: string, _count: number, nodes: string) =>
+    `Each square is a board. These are the first ${nodes} nodes of ${algorithm}, from the top one.`,
   legend: "Thick: the current path. Shaded: expanded. Dashed: cut off or dropped. Drag to pan.",
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",

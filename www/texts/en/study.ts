@@ -15,6 +15,20 @@ const moves = (count: number) => (count === 1 ? "1 move" : `${count} moves`);
 
 export const stepper = {
   title: "Step through the search",
+  over: "Step over",
+  code: [
+    "for longer and longer lines: wins(start, limits)",
+    "wins(P, L):",
+    "  if a short cut settles it: return",
+    "  for each order k in L, and each move to Q:",
+    "    if the move wins at once: return yes",
+    "    threat ← wins(Q after a pass, L below k)",
+    "    if not threat: try the next move",
+    "    for each defence, to R:",
+    "      if not wins(R, L less one at k): next move",
+    "    return yes",
+    "  return no",
+  ],
   nextOrder: "Next order",
   line: "Current line",
   role: "Tried as",
@@ -64,10 +78,13 @@ export const exercise = {
   hinted: (move: string) => `${move} wins.`,
   none: "There is no win to find within these limits.",
   unknown: "The search reached no verdict within its budget.",
-  right: (move: string, order: number, defender: string, defence: string) =>
-    `Right: ${move} is a winning threat of order ${order}. ${defender} defends with ${defence}.`,
-  solved: (attacker: string) => `Solved: ${attacker} has won.`,
-  ownGoal: (move: string, _attacker: string, defender: string) => `${move} gives ${defender} the game.`,
+  whatNext: "Give it a larger budget, or try another move or another position.",
+  longer: "Search longer",
+  right: (move: string, order: number) => `Right: ${move} is a winning threat of order ${order}.`,
+  defends: (defender: string, defence: string) => `${defender} defends with ${defence}.`,
+  helpless: (defender: string) => `No move helps ${defender} more than a pass would, so finish the game.`,
+  solved: "Solved.",
+  ownGoal: (move: string, defender: string) => `${move} gives ${defender} the game.`,
   noThreat: (move: string, attacker: string, defender: string) =>
     `${move} is no threat within the limits: even if ${defender} passes, ${attacker} has no win of a lower order.`,
   refuted: (move: string, defence: string, ended: boolean, attacker: string, defender: string) =>

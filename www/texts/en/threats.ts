@@ -52,6 +52,10 @@ export const threats = {
     scope: (limits: string, path: boolean) =>
       `Every line within (${limits}) fails${path ? ", with path moves only" : ""}.`,
     notLoss: (attacker: string) => `That does not mean that ${attacker} loses.`,
+    nearest: (move: string, defender: string, defence: string) =>
+      `The most promising threat is ${move}, but ${defender} answers ${defence}.`,
+    noThreat: "No move is even a threat within them.",
+    outOfReach: "The bound shows it without trying a move: the win is too far away.",
     stopped: "Stopped without a verdict.",
     causes: {
       reader: "The search was interrupted.",
@@ -72,8 +76,6 @@ export const threats = {
     loses: "loses at once",
     more: (count: string) => `${count} more…`,
     defend: "Try to defend",
-    previous: "Previous",
-    next: "Next",
     leave: "Back to the game",
     passes: (defender: string) => `Suppose that ${defender} passes.`,
     tries: (defender: string, move: string) => `${defender} tries ${move}.`,
@@ -81,13 +83,16 @@ export const threats = {
       `${defender} tries ${move}, which is outside the zone and so no better than a pass.`,
     selfDefeat: (defender: string, move: string, attacker: string) =>
       `${defender} tries ${move}, which ends the game in ${attacker}’s favour.`,
-    finishes: (move: string, attacker: string) => `${attacker} wins by ${move}.`,
     threat: ({ move, order }: Attack, next: Attack, attacker: string, defender: string) =>
       `${move} is an order-${order} threat: if ${defender} passes, ${attacker} wins by ${next.move}${
         next.order > 0 ? `, a threat of order ${next.order}` : ""
       }.`,
-    challenge: (searched: number, defender: string) =>
-      `The search refuted ${searched === 1 ? "1 defence" : `${searched} defences`}. Play any move for ${defender} to see it answered.`,
+    challenge: (defender: string) => `Play any move for ${defender} to see it answered.`,
+    refutes: (defender: string, move: string, attacker: string, limits: string) =>
+      `${defender} answers ${move}, and ${attacker} has no win left within (${limits}).`,
+    threatens: (moves: string[]) => `threat: ${moves.join(", ")}`,
+    ownGoal: "own goal",
+    list: "Every defence, as a list",
   },
 
   settings: {

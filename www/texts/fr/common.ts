@@ -9,6 +9,12 @@ export const common: Texts["common"] = {
   reset: "Recommencer",
   nodes: "Nœuds générés",
   time: "Temps",
+  purposes: {
+    setUp: "Préparer",
+    understand: "Comprendre",
+    practise: "S’exercer et mesurer",
+    share: "Transmettre",
+  },
   refused: "Non chargé :",
   editor: {
     arranged: "Le plateau a changé depuis la lecture de ce texte. C’est lui qui sera chargé.",

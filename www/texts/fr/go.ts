@@ -6,6 +6,7 @@ const list = (points: readonly string[]) => points.join(", ") || "aucune";
 export const go: Texts["go"] = {
   sides: { black: "Noir", white: "Blanc" },
   help: "Choisissez un point pour jouer. La cible est marquée ◆.",
+  ending: (move, winner) => `${move} ôte la dernière liberté, et ${winner} capture la chaîne.`,
   captured: (attacker) => `${attacker} a capturé la cible.`,
   bound: (count) => `(${counted(count, "liberté")})`,
   pass: "Passer",

@@ -43,8 +43,14 @@ export const phutball: Texts["phutball"] = {
   opponents: { friend: "Un ami", computer: "L’ordinateur" },
   side: "Mon camp",
   youPlay: (side) => `Vous jouez ${side}.`,
-  rules:
-    "Posez un pion sur un point libre, ou faites sauter la balle par-dessus une file continue de pions, qui sont retirés. Vous pouvez enchaîner les sauts. Si un coup laisse la balle sur la dernière ligne ou au-delà, Haut gagne ; sur la ligne 1 ou au-delà, Bas gagne, quel que soit son auteur.",
+  rulesTitle: "Règles",
+  rulesPicture: "La balle saute deux pions en diagonale, puis un de côté. Les pions sont retirés.",
+  rules: [
+    "Posez un pion sur un point libre, ou faites sauter la balle. Les pions ne sont à personne : chaque camp peut les sauter.",
+    "Un saut se fait dans l’une des huit directions, par-dessus une file continue de pions, qui sont retirés. On peut sauter de nouveau. La balle ne peut pas sortir par les côtés.",
+    "Si un coup laisse la balle sur la ligne du haut ou au-delà, Haut gagne ; sur la ligne 1 ou au-delà, Bas gagne, quel que soit le joueur.",
+  ],
+  ending: (move, winner) => `${move} mène la balle au but où ${winner} gagne.`,
   editor: {
     text: "Saisissez une position, ou collez un diagramme fait de . X et @",
     columns: "Colonnes",

@@ -11,6 +11,10 @@ export const search: Texts["search"] = {
   weight: "Poids de h",
   algorithms: { "ida-star": "IDA*", "a-star": "A*", "breadth-first": "En largeur", greedy: "Gloutonne" },
   tree: (n) => `Arbre de recherche. Les flèches le déplacent ; + et - zooment. Nœud courant : ${n}.`,
+  treeOf: (algorithm, count, nodes) =>
+    `Chaque carré est un plateau. Depuis celui du haut, ${algorithm} génère ${nodes} ${count === 1 ? "nœud" : "nœuds"}, et trouve le chemin épais.`,
+  treeSoFar: (algorithm, _count, nodes) =>
+    `Chaque carré est un plateau. ${algorithm}, depuis celui du haut, après ${nodes} nœuds.`,
   legend: "Épais : le chemin courant. Grisé : développé. Tirets : coupé ou écarté. Glissez pour déplacer.",
   zoomIn: "Agrandir",
   zoomOut: "Réduire",

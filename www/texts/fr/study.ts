@@ -3,6 +3,20 @@ import { moves } from "./grammar.ts";
 
 export const stepper: Texts["stepper"] = {
   title: "La recherche avec menaces, pas à pas",
+  over: "Sauter la vérification",
+  code: [
+    "à profondeur croissante : gagne(départ, limites)",
+    "gagne(P, L) :",
+    "  si un raccourci tranche : répondre",
+    "  pour chaque ordre k de L, chaque coup vers Q :",
+    "    si le coup gagne aussitôt : oui",
+    "    menace ← gagne(Q après la passe, L sous k)",
+    "    si ce n’est pas une menace : coup suivant",
+    "    pour chaque défense, vers R :",
+    "      si non gagne(R, L moins un à k) : coup suivant",
+    "    oui",
+    "  non",
+  ],
   nextOrder: "Ordre suivant",
   line: "Variante en cours",
   role: "Rôle",
@@ -54,10 +68,13 @@ export const exercise: Texts["exercise"] = {
   hinted: (move) => `${move} gagne.`,
   none: "Il n’y a pas de gain à trouver dans ces limites.",
   unknown: "La recherche n’a pas conclu dans son budget.",
-  right: (move, order, defender, defence) =>
-    `Exact : ${move} est une menace gagnante d’ordre ${order}. ${defender} se défend par ${defence}.`,
-  solved: (attacker) => `Résolu : ${attacker} a gagné.`,
-  ownGoal: (move, _attacker, defender) => `${move} fait gagner ${defender}.`,
+  whatNext: "Augmentez son budget, ou essayez un autre coup ou une autre position.",
+  longer: "Chercher plus longtemps",
+  right: (move, order) => `Exact : ${move} est une menace gagnante d’ordre ${order}.`,
+  defends: (defender, defence) => `${defender} défend par ${defence}.`,
+  helpless: (defender) => `Aucun coup n’aide ${defender} plus que de passer : finissez la partie.`,
+  solved: "Résolu.",
+  ownGoal: (move, defender) => `${move} donne la partie à ${defender}.`,
   noThreat: (move, attacker, defender) =>
     `${move} n’est pas une menace dans ces limites : même si ${defender} passe, ${attacker} n’a aucun gain d’ordre inférieur.`,
   refuted: (move, defence, ended, attacker, defender) =>

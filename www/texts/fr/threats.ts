@@ -1,5 +1,5 @@
 import type { Texts } from "../index.ts";
-import { counted, moves } from "./grammar.ts";
+import { moves } from "./grammar.ts";
 
 export const threats: Texts["threats"] = {
   search: "Chercher",
@@ -49,6 +49,10 @@ export const threats: Texts["threats"] = {
     scope: (limits, path) =>
       `Toute variante limitée à (${limits}) échoue${path ? ", avec les seuls coups du chemin" : ""}.`,
     notLoss: (attacker) => `Cela ne veut pas dire que ${attacker} perd.`,
+    nearest: (move, defender, defence) =>
+      `La menace la plus prometteuse est ${move}, mais ${defender} répond ${defence}.`,
+    noThreat: "Aucun coup n’y est même une menace.",
+    outOfReach: "Le minorant le montre sans essayer un coup : le gain est trop loin.",
     stopped: "Arrêt sans verdict.",
     causes: {
       reader: "La recherche a été interrompue.",
@@ -69,20 +73,21 @@ export const threats: Texts["threats"] = {
     loses: "perd aussitôt",
     more: (count) => `${count} de plus…`,
     defend: "Tenter une défense",
-    previous: "Précédent",
-    next: "Suivant",
     leave: "Revenir à la partie",
     passes: (defender) => `Supposons que ${defender} passe.`,
     tries: (defender, move) => `${defender} essaie ${move}.`,
     outside: (defender, move) => `${defender} essaie ${move}, hors de la zone : autant passer.`,
     selfDefeat: (defender, move, attacker) => `${defender} essaie ${move}, qui fait gagner ${attacker}.`,
-    finishes: (move, attacker) => `${attacker} gagne par ${move}.`,
     threat: ({ move, order }, next, attacker, defender) =>
       `${move} est une menace d’ordre ${order} : si ${defender} passe, ${attacker} gagne par ${next.move}${
         next.order > 0 ? `, une menace d’ordre ${next.order}` : ""
       }.`,
-    challenge: (searched, defender) =>
-      `La recherche a réfuté ${counted(searched, "défense")}. Jouez un coup pour ${defender} et voyez la réponse.`,
+    challenge: (defender) => `Jouez un coup pour ${defender} et voyez la réponse.`,
+    refutes: (defender, move, attacker, limits) =>
+      `${defender} répond ${move}, et ${attacker} n’a plus de gain dans (${limits}).`,
+    threatens: (moves) => `menace : ${moves.join(", ")}`,
+    ownGoal: "perd",
+    list: "Toutes les défenses, en liste",
   },
 
   settings: {

@@ -1,6 +1,5 @@
 // What a proof draws on any game's board.
 import type { Table } from "../model/game.ts";
-import type { GameTable } from "../model/table.ts";
 import { placeOf } from "./grid.ts";
 import type { Pen } from "./pen.ts";
 
@@ -10,15 +9,11 @@ export interface ProofMarks {
   threat?: readonly string[] | undefined;
 }
 
-/** The marks of the step on show, among those that `overlays` names. */
-export function proofMarks(
-  overlays: readonly string[],
-  { step, root }: Table & Partial<GameTable>,
-): ProofMarks {
-  const threat = step?.threat ?? (root?.answer ? [root.answer] : []);
+/** A table's marks, among those that `overlays` names. */
+export function proofMarks(overlays: readonly string[], { threat, zone }: Table): ProofMarks {
   return {
-    threat: overlays.includes("threat") ? threat.map(({ move }) => move) : undefined,
-    zone: overlays.includes("zone") ? step?.answer?.zone : undefined,
+    threat: overlays.includes("threat") ? threat : undefined,
+    zone: overlays.includes("zone") ? zone : undefined,
   };
 }
 

@@ -1,5 +1,5 @@
 // Find the winning move, then beat the computer's defences. The search judges every move.
-import type { Proof, ThreatReport } from "#core";
+import type { ThreatReport } from "#core";
 import type { Problem } from "../../engine/errors.ts";
 import { type Asker, resultOf } from "../../model/answers.ts";
 import { wordsOf } from "../../model/fields.ts";
@@ -12,6 +12,7 @@ import {
   type ThreatModel,
   type ThreatState,
 } from "./game.ts";
+import { Step } from "./proof.ts";
 import { type Question, queryOf } from "./searches.ts";
 
 /** A seed's position is the first draw whose win takes a few moves. Lecturers hand out seeds, so none of this may change. */
@@ -25,8 +26,8 @@ interface Turn {
 
 /** How the exercise stands after the reader's last move, or before the first. */
 export type Standing =
-  | { kind: "set" | "running" | "none" | "unknown" | "solved" }
-  | { kind: "ownGoal" | "noThreat"; move: string }
+  | { kind: "set" | "running" | "none" | "unknown" }
+  | { kind: "solved" | "ownGoal" | "noThreat"; move: string }
   | { kind: "refuted"; move: string; defence: string; ended: boolean }
   | { kind: "right"; move: string; defence: string; order: number };
 
@@ -93,7 +94,7 @@ export function exerciseOf(
     outcome = judged.running ? RUNNING : judgement(model, { position, move }, limits, resultOf(judged));
     moves.push(move);
     line.push(move, ...(outcome.defence ? [outcome.defence] : []));
-    if (outcome.defence) position = model.play(position, outcome.defence);
+    position = scenesOf(model, start, [...line]).at(-1)?.position ?? position;
   }
   const take = (move: string) => {
     model.play(position, move);
@@ -127,20 +128,20 @@ function judgement(
   report: ThreatReport | undefined,
 ): Outcome {
   if (!report || report.verdict === "stopped") return { standing: { kind: "unknown" } };
-  const [defence, left = limits] = report.trace?.defence ?? [];
-  if (report.proof) return resistance(report.proof, left);
+  const { defence, limits: left } = report.trace?.latest ?? {};
+  if (report.proof) return resistance(Step.rootOf(report.proof), move, left || limits);
   if (game.winner(position)) return { standing: { kind: "ownGoal", move } };
   if (!defence) return { standing: { kind: "noThreat", move } };
   const ended = game.winner(game.play(position, defence)) !== null;
   return { standing: { kind: "refuted", move, defence, ended }, defence };
 }
 
-/** The defence that holds out longest. */
-function resistance({ nodes }: Proof, limits: string): Outcome {
-  const { move = "", order = 0, defences = [] } = nodes[0] ?? {};
-  const lasts = ({ answer }: { answer: number | null }) => nodes[answer ?? -1]?.length ?? 0;
-  const [longest] = [...defences].sort((a, b) => lasts(b) - lasts(a));
-  const [defence, answer] = [longest?.move, nodes[longest?.answer ?? -1]];
-  if (!defence || !answer) return { standing: { kind: "solved" }, defence };
-  return { standing: { kind: "right", move, order, defence }, defence, turn: { limits, hint: answer.move } };
+function resistance({ stubborn, answer: attack }: Step, move: string, limits: string): Outcome {
+  const { defence, answer } = stubborn ?? {};
+  if (!defence || !answer) return { standing: { kind: "solved", move } };
+  return {
+    standing: { kind: "right", move, order: attack?.order ?? 0, defence },
+    defence,
+    turn: { limits, hint: answer.move },
+  };
 }

@@ -18,8 +18,12 @@ export interface ThreatState extends State, Options {
   maxNodes: number;
   maxSeconds: number;
   check: boolean;
-  /** The line of the proof that the board shows, from the game's position. With none, it shows the game. */
+  /** The line that shows the search's result, from the game's position, as far as it has been chosen. */
   proof: readonly string[];
+  /** How much of that line the board shows; all of it, if null. With none, it shows the game. */
+  proofPly: number | null;
+  /** Whether the result is to play by itself when it comes. */
+  autoplay: boolean;
   /** A move that is half made, and the board that it is on. */
   hand: { table: string; position: string; points: readonly string[] } | null;
   example: string | null;
@@ -47,6 +51,9 @@ export interface Table {
   scenes: readonly Scene[];
   /** What a move does there. Throws if it is illegal. Absent while the board takes none. */
   take?: ((move: string) => ThreatChange) | undefined;
+  /** What is drawn for a proof: the moves that are threatened, in order, and their zone. */
+  threat?: readonly string[] | undefined;
+  zone?: readonly string[] | undefined;
 }
 
 export type SearchJob = "PhutballSearch" | "GoSearch";

@@ -16,10 +16,11 @@ import type { Model } from "../../model/state.ts";
 import { mendStep, stepperSubjects } from "../../model/stepper.ts";
 import { PASS, type ThreatGame, type ThreatModel, type ThreatState } from "./game.ts";
 import { questionOf, SWITCHES, tracedOf } from "./searches.ts";
-import { mendProof } from "./table.ts";
+import { DEMONSTRATION, followResult } from "./table.ts";
 
 export const SECONDS = [1, 10, 60, Infinity];
-const PANELS = "examples board legend history bound controls proof search exercise options compare editor";
+const PANELS =
+  "examples board legend history bound controls button proof search exercise options compare editor";
 
 const spell = (move: string) => (move.toLowerCase() === PASS ? PASS : move.toUpperCase());
 
@@ -48,8 +49,10 @@ const FIELDS: Fields = {
   maxSeconds: seconds,
   /** Whether the checker replays each proof. */
   check: flag,
-  /** The line of the proof that the board shows: the attacker's move, then each defence (or `pass`) and its answer. */
+  /** A line of the proof, or of the failure: the attacker's move, then each defence (or `pass`) and its answer. */
   proof: line,
+  /** How many moves of that line the board shows. Without it, all. */
+  proofPly: count,
   /** The step that the `search` panel shows, from 0. A new position or option clears it. */
   step: step(null),
   /** A whole number that picks the position of the `exercise` panel. Without it, the game's. A new game clears it. */
@@ -78,8 +81,8 @@ export function threatModel<S extends ThreatState>(game: ThreatGame, own: Own<S>
       ...own.fields,
       ...sharedFields([...PANELS.split(" "), ...own.panels], ["search", "hint", ...own.requests]),
     },
-    initial: { moves: "all", hand: null, example: null, shelved: null, ...own.initial },
-    fleeting: ["proof", "hand", ...own.fleeting],
+    initial: { moves: "all", hand: null, autoplay: false, example: null, shelved: null, ...own.initial },
+    fleeting: ["proof", "proofPly", "autoplay", "hand", ...own.fleeting],
 
     subjects(state) {
       const { seed, answer, proof } = state;
@@ -90,10 +93,13 @@ export function threatModel<S extends ThreatState>(game: ThreatGame, own: Own<S>
         ...stepperSubjects(state, search),
         search,
         proof: search,
+        proofPly: search,
+        autoplay: search,
+        [DEMONSTRATION]: [search, state.hand],
         comparison: [position, question && [question.limits, question.maxNodes, question.maxSeconds]],
         answer: exercise,
         hint: [exercise, answer],
-        hand: [position, proof, exercise, answer],
+        hand: [position, proof, state.proofPly, exercise, answer],
         ...own.subjects(state),
       };
     },
@@ -101,7 +107,7 @@ export function threatModel<S extends ThreatState>(game: ThreatGame, own: Own<S>
       const traced = tracedOf(game, state);
       return (
         own.sequel?.(state, asker) ??
-        mendProof(model, state, asker) ??
+        followResult(model, state, asker) ??
         (traced && mendStep(traced, state, asker))
       );
     },

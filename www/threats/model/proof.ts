@@ -3,6 +3,10 @@ import { PASS } from "./game.ts";
 
 const roots = new WeakMap<Proof, Step>();
 
+/** The first of the steps that leave the attacker most to do. */
+export const longest = (steps: readonly Step[]) =>
+  steps.reduce((best, step) => (step.length > best.length ? step : best));
+
 /**
  * A node of the proof tree: a defence and the attacker's answer, or at the root his first move alone.
  * The core's proof is a graph that may unfold into millions of steps, so they are made on demand.
@@ -56,6 +60,22 @@ export class Step {
   get threat(): ProofNode[] {
     const next = this.children[0];
     return next?.answer ? [next.answer, ...next.threat] : [];
+  }
+
+  /** The attacker's moves that are left, this step's included. */
+  get length(): number {
+    return this.answer?.length ?? 0;
+  }
+
+  /** The defence that holds out longest. It is the pass only if every other loses sooner. */
+  get stubborn(): Step | undefined {
+    const [pass, ...defences] = this.children;
+    return pass && longest([...defences, pass]);
+  }
+
+  /** The steps from the root to this one. */
+  get way(): Step[] {
+    return [...(this.parent?.way ?? []), this];
   }
 
   /** The step that answers a legal defence. */

@@ -55,7 +55,9 @@ function posed(game: ThreatGame, state: ThreatState): [position: string, questio
 export const canSearch = (game: ThreatGame, state: ThreatState) => posed(game, state) !== undefined;
 
 export function search(game: ThreatGame, state: ThreatState): ThreatChange {
-  return canSearch(game, state) ? { ...press(state, "search"), proof: [] } : {};
+  return canSearch(game, state)
+    ? { ...press(state, "search"), proof: [], proofPly: null, autoplay: true }
+    : {};
 }
 
 /** The search of the game's position. A figure that has a proof and no Search button asks for it by itself. */
@@ -65,9 +67,16 @@ export function searchOf(
   asker: Asker,
 ): Answer<ThreatReport> | undefined {
   const wanted =
-    "search" in state.asked || state.proof.length > 0 || (shows(state, "proof") && !shows(state, "controls"));
-  const asked = wanted ? posed(game, state) : undefined;
-  return asked && asker.ask({ ...queryOf(game, "search", ...asked), press: state.asked.search ?? 0 });
+    "search" in state.asked ||
+    state.proof.length > 0 ||
+    (shows(state, "proof") && !shows(state, "controls", "button"));
+  const [position, question] = (wanted && posed(game, state)) || [];
+  if (!position || !question) return undefined;
+  // The trace keeps no step, but says which threat came nearest.
+  return asker.ask({
+    ...queryOf(game, "search", position, { ...question, trace: 0 }),
+    press: state.asked.search ?? 0,
+  });
 }
 
 /** One step beyond the last event is the outcome. */

@@ -1,78 +1,104 @@
-// The game's board, which shows either the game or a step of its proof.
+// The game's board, which shows either the game or a moment of what the search found.
 import type { ThreatReport } from "#core";
 import { packError, refusal } from "../../engine/errors.ts";
 import { type Answer, type Asker, resultOf } from "../../model/answers.ts";
-import { objection, play, positionOf } from "../../model/line.ts";
-import { same } from "../../model/state.ts";
+import { play, positionOf } from "../../model/line.ts";
+import { failureOf, type Moment, threatOf, winOf } from "./demonstration.ts";
 import {
-  PASS,
   scenesOf,
+  shownOn,
   type Table,
   type ThreatChange,
-  type ThreatGame,
   type ThreatModel,
   type ThreatState,
 } from "./game.ts";
 import { Step } from "./proof.ts";
-import { searchOf } from "./searches.ts";
+import { questionOf, searchOf } from "./searches.ts";
 
 export const GAME_TABLE = "position";
+/** The name of the track that plays the moments. */
+export const DEMONSTRATION = "demonstration";
 
 export interface GameTable extends Table {
   search: Answer<ThreatReport> | undefined;
   root: Step | undefined;
-  step: Step | undefined;
+  /** Absent while they are being worked out. */
+  moments: readonly Moment[] | undefined;
+  /** How many of them are played, and the last of those. */
+  at: number;
+  moment: Moment | undefined;
 }
 
-/** The deepest step of a proof that a line leads to. */
-function follow(game: ThreatGame, position: string, root: Step, line: readonly string[]): Step | undefined {
-  let reached: Step | undefined;
-  let step = root;
-  while (same(step.line, line.slice(0, step.line.length))) {
-    reached = step;
-    const defence = line[step.line.length];
-    const after = scenesOf(game, position, step.line).at(-1)?.position ?? position;
-    if (!defence || step.final || (defence !== PASS && objection(game, after, defence))) break;
-    step = step.after(defence);
-  }
-  return reached;
+function resultsOf(
+  model: ThreatModel,
+  state: ThreatState,
+  asker: Asker,
+): Pick<GameTable, "search" | "root" | "moments"> {
+  const [position, question] = [positionOf(model, state), questionOf(state)];
+  const search = searchOf(model, state, asker);
+  const report = search && resultOf(search);
+  const root = report?.proof ? Step.rootOf(report.proof) : undefined;
+  if (root) return { search, root, moments: winOf(model, position, root, state.proof) };
+  if (question && report?.verdict === "no-win")
+    return { search, root, moments: failureOf(model, position, question, report, asker) };
+  return { search, root, moments: search?.running ? undefined : [] };
 }
 
 export function gameTable(model: ThreatModel, state: ThreatState, asker: Asker): GameTable {
-  const position = positionOf(model, state);
-  const search = searchOf(model, state, asker);
-  const report = search && resultOf(search);
-  const root = report?.proof && report.checked !== false ? Step.rootOf(report.proof) : undefined;
-  const step = root && follow(model, position, root, state.proof);
+  const results = resultsOf(model, state, asker);
+  const shown = results.moments?.slice(0, state.proofPly ?? state.proof.length) ?? [];
+  const moment = shown.at(-1);
   const played = scenesOf(model, state.start, state.played).slice(0, state.ply + 1);
-  const scenes = [...played, ...scenesOf(model, position, step?.line ?? []).slice(1)];
-  const take = (move: string) => {
-    model.play(scenes.at(-1)?.position ?? position, move);
-    return step ? visit(state, step.after(move)) : play(state, [move], "reader");
+  const line = scenesOf(model, positionOf(model, state), movesOf(shown));
+  const step = moment?.kind === "attack" && !moment.step.final ? moment.step : undefined;
+  const table: GameTable = {
+    ...{ ...results, id: GAME_TABLE, at: shown.length, moment, scenes: [...played, ...line.slice(1)] },
+    threat: (moment ? threatOf(moment) : [results.root?.answer ?? []].flat()).map(({ move }) => move),
+    zone: step?.answer?.zone,
   };
+  const take = (move: string): ThreatChange => {
+    model.play(shownOn(table).position, move);
+    if (!step) return play(state, [move], "reader");
+    // The game goes on from the reader's defence.
+    return { ...visit(state, step.after(move).line, shown.length + 1), playing: DEMONSTRATION };
+  };
+  return step || (!moment && !model.waits?.(state)) ? { ...table, take } : table;
+}
+
+export const movesOf = (moments: readonly Moment[] = []) => moments.map(({ move }) => move);
+
+/** Shows a line up to a ply. The result stays, even if only that line had asked for it. */
+export function visit({ asked }: ThreatState, line: readonly string[], ply = line.length): ThreatChange {
   return {
-    id: GAME_TABLE,
-    scenes,
-    search,
-    root,
-    step,
-    take: step || !model.waits?.(state) ? take : undefined,
+    proof: line,
+    proofPly: ply < line.length ? ply : null,
+    playing: null,
+    asked: { search: 0, ...asked },
   };
 }
 
-/** Shows a step of the proof, or with none the game again. The proof stays, even if only its line had asked for it. */
-export function visit({ asked }: ThreatState, step: Step | undefined): ThreatChange {
-  return { proof: step?.line ?? [], asked: { search: 0, ...asked } };
+/** What choosing a point does. Just after a defence it tries another in its place, and after the end it leaves. */
+export function chooseOn(model: ThreatModel, state: ThreatState, asker: Asker, point: string): ThreatChange {
+  const table = gameTable(model, state, asker);
+  if (table.take || !table.moment) return model.choose(state, table, point);
+  if (table.moment.kind !== "defence") return visit(state, []);
+  const back = visit(state, movesOf(table.moments), table.at - 1);
+  return { ...back, ...chooseOn(model, { ...state, ...back }, asker, point) };
 }
 
-/** Cuts a line back to the part that is in the proof, and says so. */
-export function mendProof(model: ThreatModel, state: ThreatState, asker: Asker): ThreatChange | undefined {
-  if (state.proof.length === 0) return undefined;
-  const { search, step } = gameTable(model, state, asker);
-  if (search?.running || same(step?.line, state.proof)) return undefined;
-  const text = state.proof.join(" ").slice(0, 40);
+/** Starts the result playing once it has come, and cuts a line back to the part that it holds. */
+export function followResult(model: ThreatModel, state: ThreatState, asker: Asker): ThreatChange | undefined {
+  const { proof, autoplay } = state;
+  const { moments } = proof.length > 0 || autoplay ? resultsOf(model, state, asker) : {};
+  if (!moments) return undefined;
+  const line = movesOf(moments);
+  if (autoplay)
+    return { ...visit(state, line, 0), autoplay: false, playing: line.length > 0 ? DEMONSTRATION : null };
+  const stray = proof.findIndex((move, i) => move !== line[i]);
+  if (stray < 0) return undefined;
+  const text = proof.join(" ").slice(0, 40);
   const problem = packError(
     refusal(`"${text}" is not a line of any proof found here.`, { reason: "not-in-proof", text }),
   );
-  return { ...visit(state, step), notice: { ...problem, place: "figure" } };
+  return { ...visit(state, proof.slice(0, stray)), notice: { ...problem, place: "figure" } };
 }

@@ -4,6 +4,7 @@ import { positionOf } from "../../model/line.ts";
 import { press } from "../../model/state.ts";
 import { button } from "../../ui/controls.ts";
 import { exerciseOf, type Standing } from "../model/exercise.ts";
+import { PASS } from "../model/game.ts";
 import { canSearch, questionOf } from "../model/searches.ts";
 import { boardOf, hindrance, type Skin, sidesAt, type Threats } from "../skin.ts";
 
@@ -32,7 +33,7 @@ export function exercise(figure: Threats, skin: Skin) {
       prompt: turn ? html`<p class="task">${t.task(sides[0], turn.limits)}</p>` : nothing,
       controls: button(t.hint, () => figure.act((now) => press(now, "hint")), { enabled: !!turn }),
       feedback: sitting
-        ? (hint ?? feedback(figure, sitting.standing, sides))
+        ? (hint ?? feedback(figure, skin, sitting.standing, sides))
         : { outcome: "stopped", verdict: hindrance(figure, skin) ?? "" },
       moves,
       problem,
@@ -42,11 +43,19 @@ export function exercise(figure: Threats, skin: Skin) {
 }
 
 function feedback(
-  { t: texts }: Threats,
+  figure: Threats,
+  skin: Skin,
   standing: Standing,
   [attacker, defender]: [string, string],
 ): Feedback | undefined {
+  const { t: texts } = figure;
   const t = texts.exercise;
+  const { ending } = skin.words(figure);
+  const longer = () =>
+    figure.act(({ maxNodes, maxSeconds }) => ({
+      maxNodes: Math.max(1e4, maxNodes * 10),
+      maxSeconds: maxSeconds * 6,
+    }));
   switch (standing.kind) {
     case "set":
       return undefined;
@@ -55,17 +64,30 @@ function feedback(
     case "none":
       return { outcome: "no-win", verdict: t.none };
     case "unknown":
-      return { outcome: "stopped", verdict: t.unknown };
+      return {
+        outcome: "stopped",
+        verdict: t.unknown,
+        why: html`<p>${t.whatNext}</p><p>${button(t.longer, longer)}</p>`,
+      };
     case "solved":
-      return { outcome: "win", verdict: t.solved(attacker) };
+      return { outcome: "win", verdict: t.solved, why: html`<p>${ending(standing.move, attacker)}</p>` };
     case "right":
-      return { outcome: "win", verdict: t.right(standing.move, standing.order, defender, standing.defence) };
+      return {
+        outcome: "win",
+        verdict: `${t.right(standing.move, standing.order)} ${standing.defence === PASS ? t.helpless(defender) : t.defends(defender, standing.defence)}`,
+      };
     case "refuted":
       return {
         outcome: "no-win",
         verdict: t.refuted(standing.move, standing.defence, standing.ended, attacker, defender),
       };
-    default:
-      return { outcome: "no-win", verdict: t[standing.kind](standing.move, attacker, defender) };
+    case "ownGoal":
+      return {
+        outcome: "no-win",
+        verdict: t.ownGoal(standing.move, defender),
+        why: html`<p>${ending(standing.move, defender)}</p>`,
+      };
+    case "noThreat":
+      return { outcome: "no-win", verdict: t.noThreat(standing.move, attacker, defender) };
   }
 }

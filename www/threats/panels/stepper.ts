@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
-import type { ThreatCounts, ThreatReport, ThreatStep } from "#core";
-import { stepperControls } from "../../figure/stepper.ts";
+import type { ThreatCounts, ThreatEvent, ThreatReport, ThreatStep } from "#core";
+import { codeView, stepperControls } from "../../figure/stepper.ts";
 import { positionOf } from "../../model/line.ts";
 import { type Stepper, stepperOf } from "../../model/stepper.ts";
 import { facts, table } from "../../ui/controls.ts";
@@ -10,6 +10,21 @@ import { boardOf, hindrance, type Skin, sidesAt, type Threats } from "../skin.ts
 import { progress, verdict } from "../verdict.ts";
 
 const COUNTS = ["attacks", "defences", "cuts", "hits"] as const;
+
+/** The events that each line of the pseudocode makes. */
+const LINES: ThreatEvent["kind"][][] = [
+  ["widened", "deepened", "narrowed"],
+  [],
+  ["cut", "bounded", "too-deep", "repeated", "remembered"],
+  ["tried"],
+  ["finished"],
+  ["passed"],
+  ["checked"],
+  ["defended"],
+  ["answered"],
+  ["proved"],
+  ["exhausted"],
+];
 
 type Sides = [attacker: string, defender: string];
 
@@ -37,16 +52,25 @@ export function stepper(figure: Threats, skin: Skin) {
     : [t.stepper.nextOrder, ["widened"]];
   const next = steps.findIndex(({ event }, i) => i > step && kinds.includes(event.kind));
   const workings = (current: Stepper<ThreatReport>) => [
-    stepperControls(figure, current, said, { label, to: next < 0 ? undefined : next }),
+    stepperControls(figure, current, said, [
+      { label: t.stepper.over, to: now && endOfCheck(steps, step, line) },
+      { label, to: next < 0 ? undefined : next },
+    ]),
     now
-      ? html`<p class="sentence" data-kind=${now.event.kind}>${said}</p> ${counts(figure, now.counts)} ${lineTable(figure, line, sides)}`
+      ? html`<p class="sentence" data-kind=${now.event.kind}>${said}</p> ${codeView(
+          t.stepper.code,
+          LINES.findIndex((kinds) => kinds.includes(now.event.kind)),
+        )}`
       : outcome(figure, current, sides),
   ];
-  return html`<div class="spread figure study">
-    <div class="stack">${boardOf(figure, skin, { id: "trace", scenes })}</div>
-    <div class="stack">
-      ${current?.report ? workings(current) : html`<p class="note">${hindrance(figure, skin) ?? t.threats.verdict.running}</p>`}
+  return html`<div class="stack study">
+    <div class="spread figure">
+      <div class="stack">${boardOf(figure, skin, { id: "trace", scenes })}</div>
+      <div class="stack">
+        ${current?.report ? workings(current) : html`<p class="note">${hindrance(figure, skin) ?? t.threats.verdict.running}</p>`}
+      </div>
     </div>
+    ${now && html`<div class="spread"><div>${counts(figure, now.counts)}</div><div>${lineTable(figure, line, sides)}</div></div>`}
   </div>`;
 }
 
@@ -60,6 +84,18 @@ function lineAt(steps: ThreatStep[], step: number): ThreatStep[] {
     if (moveOf(each) || ["passed", "widened"].includes(each.event.kind)) line[each.ply] = each;
   }
   return line;
+}
+
+/** The step that ends the check of the threat just tried, or else of the innermost one that is being checked. */
+function endOfCheck(steps: ThreatStep[], step: number, line: ThreatStep[]): number | undefined {
+  const from =
+    steps[step]?.event.kind === "tried" && steps[step + 1]?.event.kind === "passed"
+      ? steps[step + 1]
+      : line.findLast(({ event }) => event.kind === "passed");
+  const end = from
+    ? steps.findIndex(({ event, ply }, i) => i > step && event.kind === "checked" && ply === from.ply - 1)
+    : -1;
+  return end < 0 ? undefined : end;
 }
 
 /** The core drops a vector's last zeros. Here they stay, so that each entry is seen to run out. */
@@ -80,11 +116,14 @@ function sentence({ t }: Threats, now: ThreatStep, line: ThreatStep[], [attacker
   return (t.stepper.events[now.event.kind] as (facts: object) => string)(facts);
 }
 
-function counts({ t, format }: Threats, counts: ThreatCounts) {
-  return facts([
-    [t.common.nodes, format.count(counts.nodes)],
-    ...COUNTS.map((name) => [t.stepper.counts[name], format.count(counts[name])] as const),
-  ]);
+/** A saving that is switched off has nothing to count. */
+function counts({ t, format, state }: Threats, counts: ThreatCounts) {
+  const isOff = (name: string) =>
+    state.without.includes(name === "cuts" ? "bound" : name === "hits" ? "table" : "");
+  const rows = COUNTS.map(
+    (name) => [t.stepper.counts[name], format.count(counts[name]), isOff(name)] as const,
+  );
+  return facts([[t.common.nodes, format.count(counts.nodes)], ...rows]);
 }
 
 function lineTable({ t: texts }: Threats, line: ThreatStep[], sides: Sides) {
