@@ -3,10 +3,11 @@ import { execFileSync } from "node:child_process";
 import { parseArgs } from "node:util";
 import { init } from "../pkg/index.js";
 import { inChromium } from "./chromium.ts";
-import { ladder } from "./go.ts";
+import { captures, ladder } from "./go.ts";
 import { growth } from "./growth.ts";
 import { type Instance, readInstances, seededInstances } from "./instances.ts";
-import { againstAlphaBeta, emptyBoards, prove, savings } from "./phutball.ts";
+import { againstAlphaBeta, emptyBoards, nodeCost, prove, savings } from "./phutball.ts";
+import { record, reliability } from "./reliability.ts";
 import { budgeted, defaultSolver, textbook } from "./taquin.ts";
 
 /** With --quick, the published counts are checked up to this many nodes. */
@@ -23,6 +24,9 @@ const { values, positionals } = parseArgs({
     growth: flag,
     pathfinding: flag,
     phutball: flag,
+    reliability: flag,
+    record: flag,
+    captures: { type: "string" },
     prove: { type: "string" },
   },
 });
@@ -43,10 +47,17 @@ function coldAndWarm(): Instance[] {
 await init();
 if (values.phutball) {
   emptyBoards();
+  nodeCost();
   if (!quick) savings();
   if (!quick) againstAlphaBeta();
 } else if (values.prove !== undefined) {
   prove(values.prove);
+} else if (values.reliability) {
+  reliability();
+} else if (values.record) {
+  await record();
+} else if (values.captures !== undefined) {
+  captures(values.captures);
 } else if (values.growth) {
   growth();
 } else if (values.pathfinding) {

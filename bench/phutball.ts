@@ -4,12 +4,16 @@ import { count, peakMemory, seconds, timed } from "./measure.ts";
 const EMPTY = ["7x7 up ball D4", "9x9 up ball E5"];
 const SWITCHES: [string, phutball.SearchOptions][] = [
   ["Every option on", {}],
+  ['`widening: "orders"`', { widening: "orders" }],
   ['`moves: "path"`', { moves: "path" }],
   ["`selection: false`", { selection: false }],
   ["`bound: false`", { bound: false }],
   ["`zones: false`", { zones: false }],
   ["`table: false`", { table: false }],
-  ["All four off", { selection: false, bound: false, zones: false, table: false }],
+  [
+    "All four off, by orders",
+    { widening: "orders", selection: false, bound: false, zones: false, table: false },
+  ],
 ];
 const MAX_NODES = 50_000_000;
 
@@ -88,4 +92,24 @@ export function againstAlphaBeta(): void {
       `${position}: ${length} moves, ${count(nodes)} nodes; alpha-beta takes ${ratio} times as many`,
     );
   }
+}
+
+/** A million nodes on lattices of men, against as many on the empty board. */
+export function nodeCost(): void {
+  const lattice = (parity: number) =>
+    [..."ABCDEFGHJKLMNOP"]
+      .flatMap((letter, column) =>
+        Array.from({ length: 11 }, (_, i) => i + 2)
+          .filter((row) => column % 2 === 1 || row % 2 === parity)
+          .map((row) => letter + row),
+      )
+      .filter((point) => point !== "G6");
+  const time = (position: string) => timed(() => phutball.search(position, { maxNodes: 1e6 }))[1];
+  // The first run compiles the code.
+  const [, empty = 0] = [0, 1].map(() => time("15x19 up ball H10"));
+  const ratios = [1, 0].map((parity) => time(`15x19 up ball G6 men ${lattice(parity).join(" ")}`) / empty);
+  console.log(
+    `A million nodes: ${seconds(empty)} on the empty 15x19, and`,
+    `${ratios.map((ratio) => ratio.toFixed(2)).join(" and ")} times that on two lattices of men`,
+  );
 }

@@ -1,5 +1,5 @@
 import { type SearchResult, type SearchOptions as ThreatOptions } from "./threats.js";
-export type { ProofNode, SearchResult, Verdict } from "./threats.js";
+export type { ProofNode, SearchResult, Trial, Verdict } from "./threats.js";
 export interface SearchOptions extends ThreatOptions {
     /** With "path" the attacker only jumps or places in the path set: it can miss a win, and never invents one. */
     moves?: "all" | "path";

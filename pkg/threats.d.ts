@@ -1,9 +1,14 @@
 export interface SearchOptions {
     /**
      * How many moves of each order the attacker may play along one line, from order 0: `[1, 2, 1]`,
-     * `[Infinity, Infinity, 0]` or `"inf,inf,0"`. Without it, widening tries order 1, then 2, and so on.
+     * `[Infinity, Infinity, 0]` or `"inf,inf,0"`. Without it, the search widens until it wins or its budget ends.
      */
     limits?: readonly number[] | string;
+    /**
+     * "gradual", the default, also searches narrower limits, side by side. "orders" is the textbook's way: the given
+     * limits at once or, without any, order 1, then 2, and so on.
+     */
+    widening?: "gradual" | "orders";
     /** Gives up, with the verdict "stopped", after generating this many positions. 5,000,000 by default. */
     maxNodes?: number;
     /** Gives up likewise after this long, the checker's time included. No limit by default. */
@@ -59,6 +64,17 @@ export interface SearchResult {
         verdict: Verdict;
         nodes: number;
     }[];
+    /** Each limit vector that was tried, by each method. */
+    trials: Trial[];
+}
+export interface Trial {
+    /** As in "∞,∞,2,1". */
+    limits: string;
+    /** Which methods there are, and which are used, may change. */
+    method: string;
+    /** "no-win" means none by this method. */
+    verdict: Verdict;
+    nodes: number;
 }
 /** The report also holds fields that only the page needs, and that are free to change. */
 export declare function toResult(report: SearchResult & {

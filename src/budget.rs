@@ -80,6 +80,15 @@ impl Budget {
         pending().await
     }
 
+    /// Runs a part of the work, which may spend only so many of the nodes left.
+    pub async fn within<T>(&self, nodes: u64, part: impl Future<Output = T>) -> T {
+        let whole = self.max_nodes.get();
+        self.max_nodes.set(whole.min(self.nodes().saturating_add(nodes)));
+        let result = part.await;
+        self.max_nodes.set(whole);
+        result
+    }
+
     /// Runs a search until it ends or reaches a limit. The clock is read between slices.
     pub async fn bound<T>(&self, search: impl Future<Output = T>) -> Result<T, Limit> {
         let mut search = pin!(search);

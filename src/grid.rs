@@ -89,6 +89,12 @@ impl Points {
         self.0[point.index() / 64] &= !(1 << (point.index() % 64));
     }
 
+    /// The points of a row, a bit for each column.
+    pub(crate) fn row(&self, row: i32) -> u32 {
+        let (word, bit) = (row as usize * 19 / 64, row as usize * 19 % 64);
+        (self.0[word] >> bit | self.0[word + 1] << 1 << (63 - bit)) as u32 & ((1 << 19) - 1)
+    }
+
     /// Whether two sets differ at any of these points.
     pub(crate) fn separates(&self, a: &Self, b: &Self) -> bool {
         (0..self.0.len()).any(|word| (a.0[word] ^ b.0[word]) & self.0[word] != 0)
@@ -114,6 +120,28 @@ impl Points {
             spread.0[at] = (word | right | left | up | down) & within.0[at];
         }
         spread
+    }
+
+    /// The points of this set that are connected, within it, to those of them in another.
+    pub(crate) fn connected(&self, to: &Self) -> Self {
+        let mut reached = to & self;
+        loop {
+            let grown = reached.spread(self);
+            if (&grown - &reached).is_empty() {
+                return reached;
+            }
+            reached = grown;
+        }
+    }
+
+    /// Its connected parts.
+    pub(crate) fn components(&self) -> impl Iterator<Item = Self> + use<> {
+        let mut left = self.clone();
+        std::iter::from_fn(move || {
+            let component = left.connected(&left.clone().next()?.into());
+            left = &left - &component;
+            Some(component)
+        })
     }
 
     const fn column(mut index: usize) -> [u64; 7] {

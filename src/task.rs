@@ -8,10 +8,10 @@ use std::pin::{Pin, pin};
 use std::task::{Context, Poll, Waker};
 
 /// Work that its owner drives one slice at a time.
-pub(crate) struct Task<T>(Pin<Box<dyn Future<Output = T>>>);
+pub(crate) struct Task<'a, T>(Pin<Box<dyn Future<Output = T> + 'a>>);
 
-impl<T> Task<T> {
-    pub fn new(work: impl Future<Output = T> + 'static) -> Self {
+impl<'a, T> Task<'a, T> {
+    pub fn new(work: impl Future<Output = T> + 'a) -> Self {
         Self(Box::pin(work))
     }
 
@@ -23,7 +23,7 @@ impl<T> Task<T> {
 
 /// A task that keeps its result, and so may be run any number of times.
 pub(crate) enum Job<T> {
-    Running(Task<T>),
+    Running(Task<'static, T>),
     Done(T),
 }
 

@@ -7,7 +7,7 @@ mod naive;
 
 use cases::cases;
 use minorant::go::{Position, capture, check};
-use minorant::threats::{self, Limits, Options, Proof, Verdict};
+use minorant::threats::{self, Limits, Options, Proof, Verdict, Widening};
 use naive::{Definition, Game};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -81,9 +81,10 @@ proptest! {
         let wins = definition.wins(&game, limits);
         prop_assert_eq!(position.bound() as usize + 1, game.chain(game.target).1.len());
         prop_assert!(!wins || (position.bound() as usize) < limits.len());
-        for switches in 0..16 {
+        for switches in 0..32 {
             let mut options = Options::default();
             [options.selection, options.bound, options.zones, options.table] = [1, 2, 4, 8].map(|bit| switches & bit != 0);
+            options.widening = if switches < 16 { Widening::Gradual } else { Widening::Orders };
             (options.limits, options.check) = (Some(vector(limits)), true);
             let report = capture(&position, &options);
             prop_assert_eq!(report.verdict, if wins { Verdict::Win } else { Verdict::NoWin }, "switches {}", switches);
@@ -121,6 +122,68 @@ fn both_checkers_equal_brute_force() {
         }
     }
     assert!(proofs >= 30 && rejected >= 30, "{proofs} proofs, {rejected} rejected");
+}
+
+#[test]
+fn a_capture_has_the_least_caveat_that_the_definition_allows() {
+    let (limits, mut options) = ([1, 2, 1], Options::default());
+    options.limits = Some(vector(&limits));
+    let mut caveats = Vec::new();
+    for (game, sgf) in cases(games(), 300) {
+        let report = capture(&position(&game, &sgf), &options);
+        let Some(proof) = report.proof else { continue };
+        let wins = |refused| Definition::refusing(refused).wins(&game, &limits);
+        let expected = (!wins(&["ko", "snapback"])).then(|| if wins(&["ko"]) { "snapback" } else { "ko" });
+        assert_eq!(report.caveat, expected, "{sgf} {}", game.name(game.target));
+        assert!(holds(&game, &proof, 0, &limits) && lists_legal_moves(&game, &proof, 0), "{sgf}");
+        caveats.push(expected);
+    }
+    for caveat in [None, Some("ko"), Some("snapback")] {
+        assert!(caveats.iter().filter(|&&met| met == caveat).count() >= 3, "{caveat:?}");
+    }
+}
+
+fn lists_legal_moves(game: &Game, proof: &Proof, index: u32) -> bool {
+    let node = &proof.nodes[index as usize];
+    let next = game.after(&node.r#move, b'B').unwrap();
+    node.threat.is_none_or(|threat| lists_legal_moves(&next.pass(), proof, threat))
+        && node.defences.iter().all(|defence| {
+            let after = next.after(&defence.r#move, b'W');
+            after.is_some_and(|after| lists_legal_moves(&after, proof, defence.answer.unwrap()))
+        })
+}
+
+/// Boards that are mostly white, so that many chains have eyes.
+fn walls() -> impl Strategy<Value = (Game, String)> {
+    prop::collection::vec(prop::sample::select(b"WWWWW..B"), 25).prop_filter_map("no liberty", |cells| {
+        let target = cells.iter().position(|&cell| cell == b'W')?;
+        let game = Game { columns: 5, cells, before: Vec::new(), target };
+        let stones = (0..25).filter(|&at| game.cells[at] != b'.');
+        let list = |colour| {
+            let points: String = stones
+                .clone()
+                .filter(|&at| game.cells[at] == colour)
+                .map(|at| game.property("", at))
+                .collect();
+            if points.is_empty() { points } else { format!("A{}{points}", colour as char) }
+        };
+        let sgf = format!("(;SZ[5]{}{})", list(b'B'), list(b'W'));
+        stones.clone().all(|at| !game.chain(at).1.is_empty()).then(|| (game.clone(), sgf))
+    })
+}
+
+#[test]
+fn a_chain_is_called_alive_just_when_no_moves_can_capture_it() {
+    let mut options = Options::default();
+    options.max_nodes = 0;
+    let mut met = [0; 2];
+    for (game, sgf) in cases(walls(), 200) {
+        let Some(falls) = game.falls_unopposed() else { continue };
+        let report = capture(&position(&game, &sgf), &options);
+        assert_eq!((report.hopeless, report.verdict == Verdict::NoWin), (!falls, !falls), "{sgf}");
+        met[usize::from(falls)] += 1;
+    }
+    assert!(met.iter().all(|&count| count >= 30), "{met:?}");
 }
 
 #[test]

@@ -44,6 +44,11 @@ proptest! {
     }
 
     #[test]
+    fn the_bound_is_the_cheapest_route(game in prop_oneof![games(6, 9, 12), games(19, 19, 12), games(19, 19, 120)]) {
+        prop_assert_eq!(game.position().bound(), game.cheapest_route());
+    }
+
+    #[test]
     fn no_text_panics(text in "(5x5|19x19|up|down|ball|men|[A-Ja-z][0-9]{1,3}|[-.@XO|é×0-9]| |\n){0,30}") {
         if let Ok(read) = text.parse::<Position>() {
             prop_assert_eq!(position(&read.to_string()), read);

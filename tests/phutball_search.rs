@@ -7,7 +7,7 @@ mod naive;
 
 use cases::cases;
 use minorant::phutball::{Position, check, search};
-use minorant::threats::{self, Limits, Options, Report, Stop, Verdict};
+use minorant::threats::{self, Limits, Method, Options, Report, Stop, Verdict, Widening};
 use naive::{Definition, games, seeded};
 use proptest::prelude::*;
 
@@ -53,11 +53,12 @@ proptest! {
     fn every_set_of_switches_equals_the_definition(game in games(5, 7, 7), limits in prop::sample::select(LIMITS)) {
         let mut definition = Definition::default();
         let wins = definition.wins(&game, limits);
-        for switches in 0..32 {
+        for switches in 0..64 {
             let [selection, bound, zones, table, narrow] = [1, 2, 4, 8, 16].map(|bit| switches & bit != 0);
             let report = run(&game.position(), |options| {
                 (options.selection, options.bound, options.zones, options.table) = (selection, bound, zones, table);
                 (options.narrow, options.limits) = (narrow, Some(vector(limits)));
+                options.widening = if switches < 32 { Widening::Gradual } else { Widening::Orders };
             });
             // Keeping to the path may miss a win, but only above order 1.
             if !(narrow && wins && limits.len() > 2) {
@@ -168,17 +169,48 @@ fn the_checker_rejects_mutilated_proofs() {
 
 #[test]
 fn widening_reports_each_order() {
-    let report = run(&"9x9 up ball E5".parse().unwrap(), |_| {});
-    assert_eq!((report.order, report.length, report.checked), (Some(2), Some(6), Some(true)));
-    let orders: Vec<_> = report.orders.iter().map(|attempt| (attempt.order, attempt.verdict)).collect();
-    assert_eq!(orders, [(1, Verdict::NoWin), (2, Verdict::Win)]);
-    assert_eq!(report.orders.iter().map(|attempt| attempt.nodes).sum::<u64>(), report.nodes);
+    for widening in [Widening::Gradual, Widening::Orders] {
+        let report = run(&"9x9 up ball E5".parse().unwrap(), |options| options.widening = widening);
+        assert_eq!((report.order, report.length, report.checked), (Some(2), Some(6), Some(true)));
+        let orders: Vec<_> = report.orders.iter().map(|attempt| (attempt.order, attempt.verdict)).collect();
+        assert_eq!(orders, [(1, Verdict::NoWin), (2, Verdict::Win)]);
+        assert_eq!(report.orders.iter().map(|attempt| attempt.nodes).sum::<u64>(), report.nodes);
+    }
 }
 
 #[test]
 fn widening_leaves_an_order_whose_lines_never_end() {
     let text = "15x19 down ball M7 men H8 J8 J6 J3 K4 L7 M10 M8 M1 N7 N2 O12 O10 O8 O7 O1 P11 P9 P1";
-    assert_eq!(run(&text.parse().unwrap(), |_| {}).verdict, Verdict::Win);
+    for widening in [Widening::Gradual, Widening::Orders] {
+        assert_eq!(run(&text.parse().unwrap(), |options| options.widening = widening).verdict, Verdict::Win);
+    }
+}
+
+#[test]
+fn wider_limits_do_not_hide_a_win() {
+    for (text, nodes) in [("9x9 up ball A5", 100_000), ("11x11 up ball F6 men F7 E7", 2_000_000)] {
+        for limits in [None, Some("inf,inf,inf,inf"), Some("inf,inf,inf,inf,inf")] {
+            let report = run(&text.parse().unwrap(), |options| {
+                (options.limits, options.max_nodes) = (limits.map(|text| text.parse().unwrap()), nodes)
+            });
+            assert_eq!(report.verdict, Verdict::Win, "{text} within {limits:?}");
+        }
+    }
+}
+
+#[test]
+fn no_method_starves_another_and_every_node_is_reported() {
+    let nodes = 400_000;
+    let report = run(&"11x11 up ball F6".parse().unwrap(), |options| {
+        (options.limits, options.max_nodes) = (Some("inf,inf,inf,inf".parse().unwrap()), nodes)
+    });
+    for method in [Method::Full, Method::Narrow, Method::Opening, Method::ProofNumbers] {
+        let spent = report.trials.iter().filter(|trial| trial.method == method).map(|trial| trial.nodes);
+        assert!(spent.sum::<u64>() >= nodes / 20, "{method:?}: {:?}", report.trials);
+    }
+    assert!(report.trials.iter().any(|trial| trial.limits == "∞,∞,1,1"));
+    assert_eq!(report.trials.iter().map(|trial| trial.nodes).sum::<u64>(), nodes);
+    assert_eq!(report.orders.iter().map(|attempt| attempt.nodes).collect::<Vec<_>>(), [nodes]);
 }
 
 #[test]

@@ -98,23 +98,11 @@ impl Board {
         [Colour::Black, Colour::White].into_iter().find(|&colour| self.stones(colour).has(point))
     }
 
-    /// The stones of a colour that are connected to those of them in a set.
-    pub(super) fn connected(&self, colour: Colour, set: &Points) -> Points {
-        let mut chain = set & self.stones(colour);
-        loop {
-            let grown = chain.spread(self.stones(colour));
-            if (&grown - &chain).is_empty() {
-                return chain;
-            }
-            chain = grown;
-        }
-    }
-
     /// Visits each chain of a colour that has a stone in a set, with its liberties.
     pub(super) fn chains(&self, colour: Colour, set: &Points, visit: &mut dyn FnMut(&Points, Points)) {
         let (mut left, vacant) = (set & self.stones(colour), self.vacant());
         while let Some(stone) = left.next() {
-            let chain = self.connected(colour, &stone.into());
+            let chain = self.stones(colour).connected(&stone.into());
             visit(&chain, chain.spread(&vacant));
             left = &left - &chain;
         }

@@ -1,14 +1,19 @@
 //! Go as threat search sees it.
 
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
+
 use super::Position;
 use super::board::Move;
+use super::standard::Standard;
 use crate::grid::{Point, Points};
 use crate::task::finish;
-use crate::threats::{self, End, Limits, Options, Proof, Report, Rules, Selection, Solver, Zones};
+use crate::threats::{self, End, Expert, Limits, Options, Proof, Report, Rules, Selection, Solver, Zones};
 
-/// Searches for a capture of the target.
+/// Searches for a capture of the target. It prefers one with no ko and no snapback, and otherwise sets `caveat`.
 pub fn capture(position: &Position, options: &Options) -> Report {
-    finish(Solver::new(options).solve::<_, ()>(position, None))
+    finish(Solver::new(options).solve::<_, Position>(position, None))
 }
 
 /// Whether a proof, replayed against every legal defence, captures the target within the limits.
@@ -31,7 +36,7 @@ impl Position {
             }
             ring.next().inspect(|&point| points.remove(point))
         });
-        outwards.filter_map(|point| Some((Move::Place(point), self.with(self.board.place(point).ok()?))))
+        outwards.filter_map(|point| Some((Move::Place(point), self.place(point)?)))
     }
 
     /// The points in a support, and those that capture a chain in it.
@@ -44,7 +49,8 @@ impl Rules for Position {
     type Move = Move;
 
     fn end(&self) -> Option<End> {
-        self.captured().then_some(if self.board.side == self.defender { End::Lost } else { End::Won })
+        let end = if self.board.side == self.defender { End::Lost } else { End::Won };
+        self.captured().then_some(if self.is_spoilt { End::Drawn } else { end })
     }
 
     /// Only the defender may pass.
@@ -60,7 +66,7 @@ impl Rules for Position {
     fn find_move(&self, text: &str) -> Option<(Move, Self)> {
         let played = self.board.read_move(text).ok()?;
         let next = match played {
-            Move::Place(point) => self.with(self.board.place(point).ok()?),
+            Move::Place(point) => self.place(point)?,
             Move::Pass => (self.board.side == self.defender).then(|| self.pass())?,
         };
         Some((played, next))
@@ -75,8 +81,12 @@ impl Zones for Position {
     fn reads(&self, played: &Move) -> Points {
         let &Move::Place(point) = played else { return Points::default() };
         if self.board.side != self.defender && self.liberties() == point.into() {
-            // Whatever else the last move does, it ends the game.
-            return self.chain().spread(&self.board.points());
+            let border = self.chain().spread(&self.board.points());
+            return match self.standard {
+                // Whatever else the last move does, it ends the game.
+                Standard::Any => border,
+                Standard::KoFree | Standard::Clean => &border | &self.board.reads_after_capture(point),
+            };
         }
         self.board.reads(point)
     }
@@ -99,6 +109,30 @@ impl Zones for Position {
             reads |= &self.board.reads(point);
         }
         reads
+    }
+
+    fn agrees(&self, other: &Self, reads: &Points) -> bool {
+        let ko = |position: &Self| position.board.ko.filter(|&point| reads.has(point));
+        (self.board.side, ko(self)) == (other.board.side, ko(other))
+            && self.board.stones.iter().zip(&other.board.stones).all(|(a, b)| !reads.separates(a, b))
+    }
+
+    /// The target and its liberties, which every capture reads.
+    fn local_hash(&self) -> u64 {
+        FxBuildHasher.hash_one(&self.chain() | &self.liberties())
+    }
+}
+
+impl Expert<Self> for Position {
+    type Prover = ();
+
+    fn is_hopeless(position: &Self) -> bool {
+        position.board.alive(position.defender).has(position.target)
+    }
+
+    fn stricter(position: &Self) -> Vec<(Self, &'static str)> {
+        let under = |standard| Self { standard, ..position.clone() };
+        vec![(under(Standard::KoFree), "ko"), (under(Standard::Clean), "snapback")]
     }
 }
 

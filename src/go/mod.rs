@@ -14,11 +14,13 @@ mod board;
 mod error;
 mod game;
 mod guard;
+mod life;
 #[cfg(feature = "wasm")]
 pub(crate) mod page;
 mod position;
 mod record;
 mod sgf;
+mod standard;
 mod zone;
 
 pub use board::Move;

@@ -1,14 +1,28 @@
 //! A board, and the chain that is fought over.
 
+use std::hash::{Hash, Hasher};
+
+use super::standard::Standard;
 use super::{Board, Colour, Error, Record};
 use crate::grid::{Point, Points};
 
 /// A board with a target: the chain through one point, however it grows.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     pub(super) board: Board,
     pub(super) target: Point,
     pub(super) defender: Colour,
+    pub(super) standard: Standard,
+    /// Whether the target has been captured in a way that the standard refuses.
+    pub(super) is_spoilt: bool,
+}
+
+/// A search keeps to one standard, so that is left out. The hash decides what the table forgets, and with that the
+/// steps that stored links name.
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (&self.board, self.target, self.defender).hash(hasher);
+    }
 }
 
 impl Position {
@@ -27,7 +41,7 @@ impl Position {
     }
 
     pub(super) fn chain(&self) -> Points {
-        self.board.connected(self.defender, &self.target.into())
+        self.board.stones(self.defender).connected(&self.target.into())
     }
 
     pub(super) fn liberties(&self) -> Points {

@@ -1,5 +1,6 @@
 //! A position as people pass it around: a board, perhaps with a target, written as SGF.
 
+use super::standard::Standard;
 use super::{Board, Error, Position, Sgf};
 use crate::grid::Point;
 
@@ -33,6 +34,12 @@ impl Record {
     pub fn position(&self) -> Result<Position, Error> {
         let target = self.target.ok_or(Error::NoTarget)?;
         let defender = self.board.colour(target).ok_or(Error::TargetCaptured)?;
-        Ok(Position { board: self.board.clone(), target, defender })
+        Ok(Position {
+            board: self.board.clone(),
+            target,
+            defender,
+            standard: Standard::Any,
+            is_spoilt: false,
+        })
     }
 }

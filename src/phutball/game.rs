@@ -10,12 +10,12 @@ use super::{Error, Move, Position, Side};
 use crate::grid::{Point, Points};
 use crate::task::finish;
 use crate::threats::{
-    self, End, Limits, Options, Proof, ProofNumberSearch, Report, Rules, Selection, Solver, Zones,
+    self, End, Expert, Limits, Options, Proof, ProofNumberSearch, Report, Rules, Selection, Solver, Zones,
 };
 
 /// Searches for a win by the side to move.
 pub fn search(position: &Position, options: &Options) -> Result<Report, Error> {
-    Ok(finish(Solver::new(options).solve::<_, ProofNumberSearch<_>>(position.unfinished()?, None)))
+    Ok(finish(Solver::new(options).solve::<_, Position>(position.unfinished()?, None)))
 }
 
 /// Whether a proof, replayed against every legal defence, wins for the side to move within the limits.
@@ -131,9 +131,13 @@ impl Zones for Position {
     }
 }
 
+impl Expert<Self> for Position {
+    type Prover = ProofNumberSearch;
+}
+
 impl Selection for Position {
     fn lower_bound(&self, cap: u8) -> u8 {
-        self.cheapest_route(cap, None).0
+        self.bound_within(cap)
     }
 
     fn attacks(

@@ -137,6 +137,11 @@ impl Position {
         (0..self.columns.into()).contains(&column).then(|| Point::new(column, from.row() + up))
     }
 
+    /// Takes the point nearest to the goal of the side to move.
+    pub(super) fn foremost(&self, points: &mut Points) -> Option<Point> {
+        if self.side == Side::Up { points.next_back() } else { points.next() }
+    }
+
     /// The first point without a man in a direction from the ball, and whether men come before it.
     pub(super) fn first_gap(&self, direction: Direction) -> Option<(Point, bool)> {
         let (mut point, mut crossed) = (self.step(self.ball, direction)?, false);

@@ -5,8 +5,7 @@ use crate::budget::Budget;
 use crate::random::Random;
 use crate::task::finish;
 use crate::threats::{
-    self, Context, Guide, Limits, Options, Point, Points, Proof, ProofNumberSearch, Prover, ProverResult,
-    Verdict, Zones,
+    self, Guide, Limits, Options, Point, Points, Proof, ProofNumberSearch, Prover, Shared, Verdict, Zones,
 };
 
 fn scattered(random: &mut Random, columns: u8, rows: u8, men: usize) -> Points {
@@ -35,12 +34,10 @@ fn position(seed: u64) -> Position {
 
 /// A proof, and the points that it read.
 fn prove(position: &Position, order: u8) -> Option<(Proof, Points)> {
-    let budget = Budget::unlimited();
-    let mut context = Context::new(Options::default(), &budget, None);
-    match finish(ProofNumberSearch::new(&mut context)?.run(&context, position, order, 60_000)) {
-        ProverResult::Proved(win) => Some((finish(win.flatten()), win.support.clone())),
-        _ => None,
-    }
+    let budget = Budget::new(120_000, None, 1024);
+    let shared = Shared::new(Options::default(), &budget);
+    let win = finish(budget.bound(ProofNumberSearch::prove(&shared, position, order))).ok()??;
+    Some((finish(win.flatten()), win.support.clone()))
 }
 
 #[test]

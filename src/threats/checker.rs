@@ -6,7 +6,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::bare::Bare;
 use super::limits::MAX_ORDER;
-use super::strategy::MAX_DEPTH;
+use super::widening::MAX_DEPTH;
 use super::{End, Limits, Points, Proof, Rules, Zones};
 use crate::task::{finish, pause};
 
@@ -26,7 +26,8 @@ pub fn check<G: Rules>(position: &G, proof: &Proof, limits: Limits) -> bool {
 
 /// The same, fast. It also trusts the game's [`Zones`], as the search does, so a fault there can fool both:
 ///
-/// - it skips a `placement` on a point that its own replay of the threat did not read (`reads`, `reads_to_defend`);
+/// - it skips a defence that changes no point read by its own replay of the threat (`placement`, `reads`,
+///   `reads_to_defend`);
 /// - it reuses a replay in any position that `agrees` on the points read.
 pub(crate) fn check_with_zones<G: Zones>(position: &G, proof: &Proof, limits: Limits) -> bool {
     finish(replay(position, proof, limits))
@@ -73,7 +74,8 @@ impl<G: Zones> Checker<'_, G> {
             return (order == 0 && next.end() == Some(End::Lost)).then_some(reads);
         }
         let (threat, length) = (node.threat?, node.length - 1);
-        let threat_reads = Box::pin(self.replay(&next.pass(), threat, limits.below(order), length)).await?;
+        let passed = next.pass();
+        let threat_reads = Box::pin(self.replay(&passed, threat, limits.below(order), length)).await?;
         reads |= &threat_reads;
 
         let listed: FxHashMap<&str, _> =
@@ -84,8 +86,9 @@ impl<G: Zones> Checker<'_, G> {
                 pause().await;
             }
             let found = listed.get(defence.to_string().as_str());
-            // No rule looked at this point in the threat's replay, so a second replay would be the same.
-            if found.is_none() && next.placement(&defence).is_some_and(|point| !threat_reads.has(point)) {
+            // It changes no point that the threat's replay looked at, so a second replay would be the same.
+            let is_aside = next.placement(&defence).is_some_and(|point| !threat_reads.has(point));
+            if found.is_none() && (is_aside || after.agrees(&passed, &threat_reads)) {
                 continue;
             }
             reads |= &next.reads(&defence);
@@ -98,7 +101,7 @@ impl<G: Zones> Checker<'_, G> {
                 }
             }
         }
-        reads |= &next.reads_to_defend(&Points::board(19, 19));
+        reads |= &next.reads_to_defend(&threat_reads);
         self.memo[slot] = Some(Checked { position: position.clone(), index, limits, reads: reads.clone() });
         Some(reads)
     }

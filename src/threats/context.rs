@@ -1,5 +1,6 @@
 //! What surrounds each call of the definition: the bound, the table, repetition, the depth, and the observer.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::candidates::{Attacks, Defences, Reply};
@@ -13,32 +14,38 @@ use crate::budget::{Budget, Limit};
 /// The most that the proofs held at one time may take.
 const MAX_PROOF_BYTES: usize = 48 << 20;
 
-pub(crate) struct Context<'a, G: Game> {
+/// So many iterations in a row that blame the depth, though no line has run out of it, clear that blame.
+const STALE_ITERATIONS: u8 = 4;
+
+/// What the searches for one answer have in common.
+pub(crate) struct Shared<'a, G: Game> {
     pub options: Options,
     pub budget: &'a Budget,
+    table: RefCell<Table<G>>,
+    proof_bytes: ProofBytes,
+}
+
+impl<'a, G: Game> Shared<'a, G> {
+    pub fn new(options: Options, budget: &'a Budget) -> Self {
+        Self { options, budget, table: Table::new().into(), proof_bytes: ProofBytes::default() }
+    }
+}
+
+pub(super) struct Context<'a, G: Game> {
+    shared: &'a Shared<'a, G>,
+    pub options: &'a Options,
+    pub budget: &'a Budget,
     observer: Option<&'a mut dyn FnMut(Event)>,
-    table: Table<G>,
     /// The attacker's positions from the root to the current one.
     line: Vec<G>,
-    /// Whether a line has run out of moves since the search last left the root.
-    ran_out_of_depth: bool,
-    proof_bytes: ProofBytes,
-    /// What another search, which keeps old proofs, may add to those bytes.
-    pub(super) lent_bytes: usize,
+    /// The iterations since a line last ran out of moves.
+    stale_iterations: u8,
 }
 
 impl<'a, G: Game> Context<'a, G> {
-    pub fn new(options: Options, budget: &'a Budget, observer: Option<&'a mut dyn FnMut(Event)>) -> Self {
-        Self {
-            options,
-            budget,
-            observer,
-            table: Table::new(),
-            line: Vec::new(),
-            ran_out_of_depth: false,
-            proof_bytes: ProofBytes::default(),
-            lent_bytes: 0,
-        }
+    pub fn new(shared: &'a Shared<'a, G>, observer: Option<&'a mut dyn FnMut(Event)>) -> Self {
+        let Shared { options, budget, .. } = shared;
+        Self { shared, options, budget, observer, line: Vec::new(), stale_iterations: 0 }
     }
 
     #[inline]
@@ -47,7 +54,7 @@ impl<'a, G: Game> Context<'a, G> {
     }
 
     pub(super) fn proof_bytes(&self) -> &ProofBytes {
-        &self.proof_bytes
+        &self.shared.proof_bytes
     }
 
     /// The admissible bound, as far as these limits need it; 0 if it is switched off.
@@ -62,13 +69,12 @@ impl<'a, G: Game> Context<'a, G> {
         depth: u8,
         narrow: bool,
     ) -> Answer<G> {
-        // A search that was stopped leaves its line behind.
-        self.line.clear();
-        self.ran_out_of_depth = false;
+        self.stale_iterations = self.stale_iterations.saturating_add(1);
         let answer = self.wins(root, Question { limits, depth, narrow, h: self.bound(root, limits) }).await;
         // Where play goes round in circles, entries that say "too deep" can renew one another for ever.
-        if !self.ran_out_of_depth && answer.as_ref().is_err_and(|failure| failure.cut) {
-            self.table.forget_cuts();
+        if !narrow && self.stale_iterations >= STALE_ITERATIONS && answer.as_ref().is_err_and(|it| it.cut) {
+            self.shared.table.borrow_mut().forget_cuts();
+            self.stale_iterations = 0;
         }
         answer
     }
@@ -92,7 +98,9 @@ impl<'a, G: Game> Context<'a, G> {
         // Where narrowing changes nothing, both kinds of search share their results.
         question.narrow &= !self.options.selection || G::narrows(question.limits.top());
         if let Some((event, answer)) = self.short_cut(position, question) {
-            self.ran_out_of_depth |= matches!(event, Event::TooDeep { .. });
+            if let Event::TooDeep { .. } = event {
+                self.stale_iterations = 0;
+            }
             self.observe(|| event);
             return answer;
         } else if question.h > 0 {
@@ -117,7 +125,7 @@ impl<'a, G: Game> Context<'a, G> {
         let Question { limits, depth, h, .. } = question;
         if h > limits.height() {
             Some((Event::Cut { h }, Err(Failure::FINAL)))
-        } else if let Some(answer) = self.table.get(position, question) {
+        } else if let Some(answer) = self.shared.table.borrow().get(position, question) {
             Some((Event::Remembered { wins: answer.is_ok() }, answer))
         } else if let Some(repeats) = self.line.iter().position(|earlier| earlier == position) {
             Some((Event::Repeated, Err(Failure { repeats, ..Failure::FINAL })))
@@ -132,7 +140,7 @@ impl<'a, G: Game> Context<'a, G> {
             Ok(win) if win.order == 0 => {}
             Ok(win) => self.observe(|| Event::Proved { order: win.order }),
             Err(failure) if question.lacks_depth() => {
-                self.ran_out_of_depth = true;
+                self.stale_iterations = 0;
                 self.observe(|| Event::TooDeep { depth: question.depth });
                 return Err(failure.and(Failure::CUT));
             }
@@ -143,13 +151,12 @@ impl<'a, G: Game> Context<'a, G> {
 
     async fn remember(&mut self, position: &G, question: Question, answer: &Answer<G>) {
         if self.options.table {
-            self.table.insert(position, question, answer);
+            self.shared.table.borrow_mut().insert(position, question, answer);
         }
-        let limit = MAX_PROOF_BYTES + self.lent_bytes;
-        if self.proof_bytes.get() > limit {
-            self.table.forget_wins();
+        if self.proof_bytes().get() > MAX_PROOF_BYTES {
+            self.shared.table.borrow_mut().forget_wins();
             // With little room gained, the search would do nothing but forget.
-            if self.proof_bytes.get() > limit / 4 * 3 {
+            if self.proof_bytes().get() > MAX_PROOF_BYTES / 4 * 3 {
                 self.budget.stop(Limit::Memory).await
             }
         }

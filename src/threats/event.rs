@@ -5,6 +5,9 @@ use serde::Serialize;
 use super::Limits;
 
 /// A step of a search. It is about the position that the moves and passes before it lead to.
+///
+/// [`Widening::Orders`](super::Widening::Orders) reports every step. Gradual widening runs several searches at once,
+/// and reports only the full one within the given limits.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "ThreatEvent"))]

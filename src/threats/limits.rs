@@ -57,6 +57,12 @@ impl Limits {
         Self(std::array::from_fn(|order| self.0[order].max(other.0[order])))
     }
 
+    /// With at most so many moves of each order from 2 up.
+    pub(crate) fn rationed(mut self, ration: u8) -> Self {
+        self.0[2..].iter_mut().for_each(|limit| *limit = ration.min(*limit));
+        self
+    }
+
     pub(crate) fn covers(&self, other: &Self) -> bool {
         self.0.iter().zip(&other.0).all(|(mine, theirs)| mine >= theirs)
     }

@@ -32,10 +32,12 @@
 mod alpha_beta;
 mod bare;
 mod candidates;
+mod caveats;
 mod checker;
 mod conformance;
 mod context;
 mod event;
+mod expert;
 #[cfg(feature = "wasm")]
 mod job;
 mod lambda;
@@ -48,35 +50,33 @@ mod report;
 mod rules;
 mod selection;
 mod solver;
-mod strategy;
 mod table;
 #[cfg(feature = "wasm")]
 mod trace;
+mod widening;
 mod zones;
 
 pub use checker::check;
 pub(crate) use checker::check_with_zones;
 pub use conformance::{Nonconformity, conformance};
 #[cfg(any(test, feature = "wasm"))]
-pub(crate) use context::Context;
+pub(crate) use context::Shared;
 pub use event::Event;
+pub(crate) use expert::Expert;
 #[cfg(feature = "wasm")]
 pub(crate) use job::ThreatJob;
 pub use limits::{Limits, LimitsError};
-pub use options::Options;
+pub use options::{Options, Widening};
 pub(crate) use proof::Win;
 pub(crate) use proof_number::{Guide, ProofNumberSearch};
-pub use report::{Attempt, Defence, Proof, ProofNode, Report, Stop, Verdict};
+pub use report::{Attempt, Defence, Method, Proof, ProofNode, Report, Stop, Trial, Verdict};
 pub use rules::{End, Rules};
 pub use selection::Selection;
 pub(crate) use solver::Solver;
 pub use solver::{search, search_with_aids};
-#[cfg(any(test, feature = "wasm"))]
-pub(crate) use strategy::Prover;
-#[cfg(test)]
-pub(crate) use strategy::ProverResult;
+pub(crate) use widening::Prover;
 #[cfg(feature = "wasm")]
-pub(crate) use strategy::widen;
+pub(crate) use widening::{Log, widen};
 pub use zones::Zones;
 
 pub use crate::grid::{Point, Points};

@@ -1,16 +1,29 @@
 //! What to search for, and how.
 
-use super::Limits;
+use super::{Limits, Selection};
 
 /// The nodes that a search may generate unless told otherwise.
 const DEFAULT_NODES: u64 = 5_000_000;
+
+/// How a search reaches its limits. It changes the cost and the choice of proof, and never a verdict.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Widening {
+    /// Narrower limits are searched too, side by side, so that a cheap win is never hidden by a costly search.
+    #[default]
+    Gradual,
+    /// The textbook's way: the given limits at once or, without any, order 1, then order 2, and so on.
+    Orders,
+}
 
 /// The options of a threat search. The switches change its cost, and never a verdict that it reaches.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Options {
-    /// Without limits, iterative widening tries order 1, then 2, and so on.
+    /// Without limits, the search widens until it wins or its budget ends.
     pub limits: Option<Limits>,
+    /// Gradual by default.
+    pub widening: Widening,
     /// The attacker tries only the moves that the game favours. This can miss a win, and never invents one.
     /// At Phutball they are the jumps and the path set, so JavaScript calls it `moves: "path"`.
     pub narrow: bool,
@@ -34,10 +47,18 @@ pub struct Options {
     pub(crate) first: Option<String>,
 }
 
+impl Options {
+    /// Whether a search of the moves that the game favours would be any smaller than the one asked for.
+    pub(super) fn may_narrow<G: Selection>(&self, limits: Limits) -> bool {
+        self.selection && !self.narrow && G::narrows(limits.top())
+    }
+}
+
 impl Default for Options {
     fn default() -> Self {
         Self {
             limits: None,
+            widening: Widening::Gradual,
             narrow: false,
             selection: true,
             bound: true,

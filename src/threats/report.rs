@@ -74,22 +74,34 @@ pub struct Report {
     pub r#move: Option<String>,
     /// The most moves that the attacker needs, the winning one included. Alpha-beta gives none.
     pub length: Option<u32>,
+    /// What a player would hold against the win: at Go, `"ko"` or `"snapback"`.
+    #[cfg_attr(feature = "wasm", tsify(type = "\"ko\" | \"snapback\" | null"))]
+    pub caveat: Option<&'static str>,
+    /// Whether there is no win within any limits: at Go, the target is unconditionally alive.
+    pub hopeless: bool,
     /// The positions generated, each hop of a jump included.
     pub nodes: u64,
-    /// One entry for each order that widening tried, or just one for given limits. The last may be running.
+    /// One entry for each order that widening tried, or just one for given limits. An order that wins is the last, and
+    /// counts the nodes of any higher ones.
     #[cfg_attr(feature = "wasm", tsify(type = "OrderReport[]"))]
     pub orders: Vec<Attempt>,
+    /// Each limit vector that was tried, by each method, in the order in which they started.
+    #[cfg_attr(feature = "wasm", tsify(type = "ThreatTrial[]"))]
+    pub trials: Vec<Trial>,
     /// The proof of a win. Alpha-beta gives none.
     pub proof: Option<Proof>,
     /// Whether the checker accepted the proof, if it was asked.
     pub checked: Option<bool>,
+    /// Limits that the proof keeps within, and what is left of them after its first move.
+    #[cfg_attr(feature = "wasm", tsify(type = "[string, string] | null"))]
+    pub(crate) limits: Option<[String; 2]>,
     /// The events, if they were asked for.
     #[cfg(feature = "wasm")]
     #[tsify(type = "ThreatTrace | null")]
     pub(crate) trace: Option<Trace>,
 }
 
-/// A whole search within one limit vector.
+/// The trials of one order together, or all those within given limits.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "OrderReport"))]
 #[non_exhaustive]
@@ -118,12 +130,69 @@ impl Attempt {
     }
 }
 
+/// How a trial looks for a win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "ThreatMethod"))]
+#[non_exhaustive]
+pub enum Method {
+    /// Lambda search of every move that the options allow. Only its failure shows that there is no win.
+    Full,
+    /// Lambda search of the moves that the game favours.
+    Narrow,
+    /// Every first move, each with narrow searches below it.
+    Opening,
+    /// Proof-number search.
+    ProofNumbers,
+}
+
+/// A search within one limit vector, by one method.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "ThreatTrial", missing_as_null))]
+#[non_exhaustive]
+pub struct Trial {
+    /// The limit vector, as in `∞,∞,2,1`.
+    pub limits: String,
+    /// The moves that it tries, and their order.
+    #[cfg_attr(feature = "wasm", tsify(type = "ThreatMethod"))]
+    pub method: Method,
+    /// The caveat that it seeks to avoid, if another trial has already found a win.
+    #[cfg_attr(feature = "wasm", tsify(type = "\"ko\" | \"snapback\" | null"))]
+    pub avoids: Option<&'static str>,
+    /// No win means none by this method. Stopped while it runs.
+    pub verdict: Verdict,
+    /// The length of line that it has reached, in attacker's moves, or 0 if its method has no such length.
+    pub depth: u32,
+    /// The positions that it generated.
+    pub nodes: u64,
+}
+
+impl Trial {
+    pub(super) fn new(limits: Limits, method: Method) -> Self {
+        Self {
+            limits: limits.to_string(),
+            method,
+            avoids: None,
+            verdict: Verdict::Stopped,
+            depth: 0,
+            nodes: 0,
+        }
+    }
+}
+
 /// A winning strategy, as a flat acyclic graph. Nodes hold no position: play the moves that lead to them.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Proof {
     /// The root is the first. Several lines may share a node, so unfold the tree only on demand.
     pub nodes: Vec<ProofNode>,
+}
+
+impl Proof {
+    /// The highest order of its moves.
+    pub(super) fn order(&self) -> u8 {
+        self.nodes.iter().map(|node| node.order as u8).max().unwrap_or(0)
+    }
 }
 
 /// An attacking move, and why it wins.

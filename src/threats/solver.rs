@@ -1,13 +1,14 @@
 //! A threat search from the options to the report.
 
-use std::cell::RefCell;
-
 use super::alpha_beta::alpha_beta;
 use super::bare::Bare;
+use super::caveats::improve;
 use super::checker::replay;
-use super::context::Context;
-use super::strategy::{MAX_DEPTH, Prover, widen};
-use super::{Attempt, Event, Game, Limits, Options, Report, Rules, Selection, Stop, Verdict, Zones};
+use super::context::Shared;
+use super::widening::{Log, MAX_DEPTH, Prover, widen};
+use super::{
+    Event, Expert, Game, Limits, Options, Proof, Report, Rules, Selection, Stop, Verdict, Widening, Zones,
+};
 use crate::Observer;
 use crate::budget::Budget;
 use crate::task::finish;
@@ -32,79 +33,109 @@ pub fn search_with_aids<G: Zones + Selection>(
 
 /// What a search shares with whoever reads its progress between slices.
 pub(crate) struct Solver {
-    options: Options,
+    pub(super) options: Options,
     pub budget: Budget,
-    pub attempts: RefCell<Vec<Attempt>>,
+    pub(super) log: Log,
 }
 
 impl Solver {
     pub fn new(options: &Options) -> Self {
         let budget = Budget::new(options.max_nodes, options.max_seconds, SLICE_NODES);
-        Self { options: options.clone(), budget, attempts: RefCell::default() }
+        Self { options: options.clone(), budget, log: Log::default() }
     }
 
     /// The report of a search that has no verdict.
     pub fn progress(&self) -> Report {
-        let (nodes, mut orders) = (self.budget.nodes(), self.attempts.borrow().clone());
-        if let Some((last, earlier)) = orders.split_last_mut() {
-            last.nodes = nodes - earlier.iter().map(|attempt| attempt.nodes).sum::<u64>();
-        }
-        Report { nodes, orders, ..Report::default() }
+        let (orders, trials) = (self.log.orders.borrow().clone(), self.log.trials.borrow().clone());
+        Report { nodes: self.budget.nodes(), orders, trials, ..Report::default() }
     }
 
-    pub async fn solve<G: Game, P: Prover<G>>(
+    pub async fn solve<G: Game, E: Expert<G>>(
         &self,
         root: &G,
         observer: Option<&mut dyn FnMut(Event)>,
     ) -> Report {
-        let search = async {
-            match self.options.alpha_beta {
-                _ if root.end().is_some() => Ok(Report { verdict: Verdict::NoWin, ..self.progress() }),
-                Some(depth) => self.alpha_beta(root, depth).await,
-                None => self.lambda::<G, P>(root, observer).await,
-            }
+        let result = match self.options.alpha_beta {
+            _ if root.end().is_some() => Ok(self.no_win()),
+            Some(depth) => self.alpha_beta(root, depth).await,
+            None => self.lambda::<G, E>(root, observer).await,
         };
-        let result = self.budget.bound(search).await.unwrap_or_else(|limit| Err(limit.into()));
         result.unwrap_or_else(|stop| Report { stop: Some(stop), ..self.progress() })
+    }
+
+    fn no_win(&self) -> Report {
+        Report { verdict: Verdict::NoWin, ..self.progress() }
     }
 
     async fn alpha_beta<G: Game>(&self, root: &G, depth: usize) -> Result<Report, Stop> {
         let reached = depth.min(MAX_DEPTH.into());
-        let played = if depth == 0 { None } else { alpha_beta(root, 2 * reached - 1, &self.budget).await };
+        let played = match reached {
+            0 => None,
+            _ => self.budget.bound(alpha_beta(root, 2 * reached - 1, &self.budget)).await?,
+        };
         match played {
             Some(played) => {
                 Ok(Report { verdict: Verdict::Win, r#move: Some(played.to_string()), ..self.progress() })
             }
             None if reached < depth => Err(Stop::Depth),
-            None => Ok(Report { verdict: Verdict::NoWin, ..self.progress() }),
+            None => Ok(self.no_win()),
         }
     }
 
-    async fn lambda<G: Game, P: Prover<G>>(
+    async fn lambda<G: Game, E: Expert<G>>(
         &self,
         root: &G,
         observer: Option<&mut dyn FnMut(Event)>,
     ) -> Result<Report, Stop> {
-        let mut context = Context::new(self.options.clone(), &self.budget, observer.map(|it| it as _));
-        let Some(win) = widen::<G, P>(&mut context, root, &self.attempts).await? else {
-            return Ok(Report { verdict: Verdict::NoWin, ..self.progress() });
+        if self.options.widening == Widening::Gradual && E::is_hopeless(root) {
+            let limits = self.options.limits.unwrap_or(Limits::lambda(1));
+            self.log.open(limits);
+            self.log.refute(limits.top());
+            return Ok(Report { hopeless: true, ..self.no_win() });
+        }
+        let Some(proof) = self.find::<G, E::Prover>(root, &self.log, observer).await? else {
+            return Ok(self.no_win());
         };
-        // The table's memory is better spent on the flat proof and the checker.
-        drop(context);
-        let (order, proof) = (win.needs.top(), win.flatten().await);
-        let limits = self.options.limits.unwrap_or(Limits::lambda(order));
-        let checked = if self.options.check { Some(replay(root, &proof, limits).await) } else { None };
+        let (proof, caveat) = improve::<G, E::Prover>(self, root, &E::stricter(root), proof).await?;
+        let (limits, first) = (self.limits_of(&proof), &proof.nodes[0]);
+        let checked = if self.options.check {
+            Some(self.budget.bound(replay(root, &proof, limits)).await?)
+        } else {
+            None
+        };
         if checked == Some(false) {
             return Ok(Report { checked, ..self.progress() });
         }
         Ok(Report {
             verdict: Verdict::Win,
-            order: Some(order.into()),
-            r#move: Some(win.played.to_string()),
-            length: Some(win.length.into()),
+            order: Some(proof.order().into()),
+            r#move: Some(first.r#move.clone()),
+            length: Some(first.length),
+            limits: Some([limits, limits.spend(first.order as u8)].map(|limits| limits.to_string())),
             proof: Some(proof),
+            caveat,
             checked,
             ..self.progress()
         })
+    }
+
+    /// A proof, or None if there is no win.
+    pub(super) async fn find<G: Game, P: Prover<G>>(
+        &self,
+        root: &G,
+        log: &Log,
+        observer: Option<&mut dyn FnMut(Event)>,
+    ) -> Result<Option<Proof>, Stop> {
+        // The table goes as soon as the search ends: its memory is better spent on the flat proof and the checker.
+        let search = async {
+            widen::<G, P>(&Shared::new(self.options.clone(), &self.budget), root, log, observer).await
+        };
+        let Some(win) = self.budget.bound(search).await?? else { return Ok(None) };
+        Ok(Some(win.flatten().await))
+    }
+
+    /// The given limits, or else those of a proof's order.
+    pub(super) fn limits_of(&self, proof: &Proof) -> Limits {
+        self.options.limits.unwrap_or(Limits::lambda(proof.order()))
     }
 }

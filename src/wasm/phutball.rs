@@ -8,7 +8,7 @@ use super::threats;
 use super::{Failure, to_js};
 use crate::phutball::Position;
 use crate::phutball::page::{Chain, Choice, Player, View};
-use crate::threats::{ProofNumberSearch, Report, ThreatJob};
+use crate::threats::{Report, ThreatJob};
 
 pub(super) fn read_position(position: JsValue) -> Result<Position, Failure> {
     Argument::new("position", position).parse()
@@ -78,10 +78,7 @@ impl PhutballSearch {
         #[wasm_bindgen(unchecked_param_type = "string")] position: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "ThreatOptions")] options: JsValue,
     ) -> Result<Self, Failure> {
-        Ok(Self(threats::start::<_, ProofNumberSearch<_>>(
-            read_position(position)?.unfinished()?.clone(),
-            options,
-        )?))
+        Ok(Self(threats::start(read_position(position)?.unfinished()?.clone(), options)?))
     }
 
     pub fn run(&mut self) -> bool {

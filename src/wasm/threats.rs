@@ -5,13 +5,15 @@ use wasm_bindgen::prelude::*;
 
 use super::Failure;
 use super::arguments::{Argument, Fields};
-use crate::threats::{Game, Limits, Options, Prover, ThreatJob};
+use crate::threats::{Expert, Game, Limits, Options, ThreatJob, Widening};
 
 #[wasm_bindgen(typescript_custom_section)]
 const OPTIONS: &str = r#"
 export interface ThreatOptions {
     /** As in [1, 2, 1], [Infinity, Infinity, 0] or "inf,inf,0". Without it, iterative widening. */
     limits?: readonly number[] | string | undefined;
+    /** "gradual" by default. */
+    widening?: "gradual" | "orders" | undefined;
     /** "all" by default. */
     moves?: "all" | "path" | undefined;
     /** Move selection by order. Like `bound`, `zones` and `table`, it is on by default. */
@@ -48,12 +50,9 @@ fn read_limits(limits: Argument) -> Result<Limits, Failure> {
     Ok(text.parse()?)
 }
 
-pub(super) fn start<G: Game + 'static, P: Prover<G> + 'static>(
-    root: G,
-    options: JsValue,
-) -> Result<ThreatJob, Failure> {
+pub(super) fn start<G: Game + Expert<G> + 'static>(root: G, options: JsValue) -> Result<ThreatJob, Failure> {
     let fields = Fields::new(options)?;
-    Ok(ThreatJob::new::<G, P>(root, &read_options(&fields)?, fields.get("trace", Argument::index)?))
+    Ok(ThreatJob::new(root, &read_options(&fields)?, fields.get("trace", Argument::index)?))
 }
 
 fn read_options(fields: &Fields) -> Result<Options, Failure> {
@@ -61,6 +60,10 @@ fn read_options(fields: &Fields) -> Result<Options, Failure> {
     let flag = |name, default| Ok::<_, Failure>(fields.get(name, Argument::flag)?.unwrap_or(default));
     Ok(Options {
         limits: fields.get("limits", read_limits)?,
+        widening: match fields.get("widening", |widening| widening.among(&["gradual", "orders"]))? {
+            Some(1) => Widening::Orders,
+            _ => Widening::Gradual,
+        },
         narrow: fields.get("moves", |moves| moves.among(&["all", "path"]))? == Some(1),
         selection: flag("selection", default.selection)?,
         bound: flag("bound", default.bound)?,

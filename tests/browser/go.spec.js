@@ -210,3 +210,10 @@ test("the tag reads SGF to its end, unless it has `move`", async ({ goban }) => 
   await goban.set({ move: 9 });
   await expect(goban.alert).toContainText("There is no move 9");
 });
+
+test("a caveat is explained, and a living chain is called so", async ({ goban }) => {
+  await goban.search({ position: "(;SZ[5]AB[ba][ab][bc]AW[ca][db][cc][bb])", target: "B4", limits: "1" });
+  await expect(goban.status).toContainText(/Black captures with C4, but by ko\..*retaking/s);
+  await goban.search({ position: "(;SZ[9]AW[ba][da][ab:db]AB[ea:ec][ac:dc])", target: "B9", limits: null });
+  await expect(goban.status).toContainText("This chain can never be captured.");
+});

@@ -52,6 +52,7 @@ function threatGame(model, notation, { examples, pointOn, actions, ...rest }) {
         search: (state) => search(model, state),
         limits: () => ({ limits: pick([null, "1", "1,1", "inf, inf", "1,2,1", "1,,"]), doing: "typing" }),
         saving: ({ without }) => ({ without: toggled(without, pick(["zones", "table"]), below(2) === 0) }),
+        widening: () => ({ widening: pick(["gradual", "orders"]) }),
         example: (state) => showExample(model, state, pick(examples)),
         seed: () => ({ seed: pick([null, 1, 2]) }),
         attempt: (state) => click(state, sitting(model, state, answers)),

@@ -1,6 +1,6 @@
 //! Go and the definition of threat search, written as plainly as possible. Ko compares whole boards.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 /// Black attacks White's stone at `target`. Cells run row by row from the top.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -65,6 +65,25 @@ impl Game {
         self.cells[self.target] != b'W'
     }
 
+    /// What is wrong with the capture that Black has just made.
+    fn caveat(&self) -> Option<&'static str> {
+        let last = (0..self.cells.len()).find(|&at| self.cells[at] == b'B' && self.before[at] == b'.')?;
+        let retakes = |game: &Self| game.moves(b'W').any(|after| after.cells[last] == b'.');
+        retakes(&self.pass()).then(|| if retakes(self) { "snapback" } else { "ko" })
+    }
+
+    /// Whether Black can capture if White always passes. None if there are too many boards to try.
+    pub fn falls_unopposed(&self) -> Option<bool> {
+        let (mut seen, mut open) = (HashSet::new(), vec![self.pass()]);
+        while let Some(game) = open.pop() {
+            if game.captured() || seen.len() > 3000 {
+                return game.captured().then_some(true);
+            }
+            open.extend(game.moves(b'B').map(|next| next.pass()).filter(|next| seen.insert(next.clone())));
+        }
+        Some(false)
+    }
+
     pub fn name(&self, at: usize) -> String {
         format!(
             "{}{}",
@@ -85,23 +104,32 @@ impl Game {
 }
 
 #[derive(Default)]
-pub struct Definition(HashMap<(Game, Vec<u32>), bool>);
+pub struct Definition {
+    known: HashMap<(Game, Vec<u32>), bool>,
+    /// The caveats that a capture may not have.
+    refused: &'static [&'static str],
+}
 
 impl Definition {
+    pub fn refusing(refused: &'static [&'static str]) -> Self {
+        Self { refused, ..Self::default() }
+    }
+
     pub fn wins(&mut self, game: &Game, limits: &[u32]) -> bool {
         let key = (game.clone(), limits.to_vec());
-        if let Some(&known) = self.0.get(&key) {
+        if let Some(&known) = self.known.get(&key) {
             return known;
         }
         let wins = game.moves(b'B').any(|next| self.wins_after(&next, limits));
-        self.0.insert(key, wins);
+        self.known.insert(key, wins);
         wins
     }
 
     pub fn wins_after(&mut self, next: &Game, limits: &[u32]) -> bool {
         if next.captured() {
-            return limits[0] > 0;
+            return limits[0] > 0 && next.caveat().is_none_or(|caveat| !self.refused.contains(&caveat));
         }
+        let next = &if self.refused.contains(&"ko") { next.pass() } else { next.clone() };
         (1..limits.len()).filter(|&order| limits[order] > 0).any(|order| {
             let mut fewer = limits.to_vec();
             fewer[order] -= 1;

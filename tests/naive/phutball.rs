@@ -37,6 +37,30 @@ impl Game {
         format!("{self:?}").parse().unwrap()
     }
 
+    /// The bound by its definition, with jumps of any length.
+    pub fn cheapest_route(&self) -> u32 {
+        let is_on_board =
+            |(column, row): Point| (0..self.columns).contains(&column) && (1..=self.rows).contains(&row);
+        let (mut open, mut left) = (BTreeSet::from([(0, self.ball)]), BTreeSet::new());
+        loop {
+            let (cost, from) = open.pop_first().unwrap();
+            if if self.up { from.1 >= self.rows } else { from.1 <= 1 } {
+                return cost;
+            } else if !left.insert(from) {
+                continue;
+            }
+            for (right, up) in (0..9).filter(|&way| way != 4).map(|way| (way % 3 - 1, way / 3 - 1)) {
+                let (along, mut total) = (|steps| (from.0 + steps * right, from.1 + steps * up), cost);
+                for steps in (1..).take_while(|&steps| is_on_board(from) && is_on_board(along(steps))) {
+                    total += u32::from(!self.men.contains(&along(steps)));
+                    if (0..self.columns).contains(&along(steps + 1).0) {
+                        open.insert((total, along(steps + 1)));
+                    }
+                }
+            }
+        }
+    }
+
     /// Whether the side to move has won, if the game is over.
     pub fn won(&self) -> Option<bool> {
         (self.ball.1 >= self.rows || self.ball.1 <= 1).then_some((self.ball.1 > 1) == self.up)

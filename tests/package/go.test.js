@@ -21,6 +21,34 @@ test("a ko in the record binds the attacker until a pass", () => {
   assert.equal(capture(`${ko};B[];W[tt])`, { target: "B4", limits: [1] }).move, "C4");
 });
 
+test("a capture names its caveat, and a clean one is preferred", () => {
+  const ko = go.capture("(;SZ[5]AB[ba][ab][bc]AW[ca][db][cc][bb])", { target: "B4", limits: [1] });
+  assert.deepEqual([ko.move, ko.caveat], ["C4", "ko"]);
+  const [sgf, target] = ["(;SZ[5]AB[aa][da][cb][db][ac]AW[ca][ab][bb])", "C5"];
+  const results = [{ limits: [1] }, { widening: "orders" }, {}].map((options) =>
+    go.capture(sgf, { ...options, target }),
+  );
+  assert.deepEqual(
+    results.map(({ move, caveat }) => [move, caveat]),
+    [
+      ["B5", "snapback"],
+      ["B5", "snapback"],
+      ["B3", null],
+    ],
+  );
+});
+
+test("a chain with two eyes is alive at once, whatever the limits", () => {
+  for (const limits of [undefined, "inf,inf,inf,inf,inf"]) {
+    const { verdict, alive, nodes } = go.capture("(;SZ[9]AW[ba][da][ab:db]AB[ea:ec][ac:dc])", {
+      target: "B9",
+      limits,
+    });
+    assert.deepEqual([verdict, alive, nodes], ["no-win", true, 0]);
+  }
+  assert.equal(capture(LADDER).alive, false);
+});
+
 test("SGF is read as programs save it", () => {
   for (const sgf of [
     `\uFEFF(;GM[1]FF[4]CA[UTF-8]AP[CGoban:3]\r\nSZ[9]KM[6.50]C[a \\] (; é 碁 \\\\]\r\n${SETUP})\r\n`,

@@ -4,7 +4,7 @@ import { requireInit } from "./init.ts";
 import { checkOptions } from "./options.ts";
 import { type SearchOptions, type SearchResult, searchOptions, toResult } from "./threats.ts";
 
-export type { ProofNode, SearchResult, Verdict } from "./threats.ts";
+export type { ProofNode, SearchResult, Trial, Verdict } from "./threats.ts";
 
 export interface CaptureOptions extends SearchOptions {
   /** A stone of the chain to capture, such as "E5". The other colour attacks, and moves first. */
@@ -13,11 +13,22 @@ export interface CaptureOptions extends SearchOptions {
   move?: number;
 }
 
+export interface CaptureResult extends SearchResult {
+  /**
+   * "ko" if the proof would fail were the defender always free to retake a ko, or ends by taking one; else "snapback"
+   * if it may end with the capturing stones in atari. A capture with neither is preferred.
+   */
+  caveat: "ko" | "snapback" | null;
+  /** Whether the target is unconditionally alive, so that no limits would help. */
+  alive: boolean;
+}
+
 /** Searches for a capture in an SGF game. It blocks until the search ends or `maxNodes` is spent. */
-export function capture(sgf: string, options: CaptureOptions): SearchResult;
-export function capture(sgf: string, options: Partial<CaptureOptions> = {}): SearchResult {
+export function capture(sgf: string, options: CaptureOptions): CaptureResult;
+export function capture(sgf: string, options: Partial<CaptureOptions> = {}): CaptureResult {
   requireInit();
   checkOptions(options, ["target", "move", ...searchOptions]);
   const position = goRead(sgf, { target: options.target ?? "", move: options.move });
-  return toResult(finish(new GoSearch(position, options)));
+  const report = finish(new GoSearch(position, options));
+  return { ...toResult(report), caveat: report.caveat, alive: report.hopeless };
 }

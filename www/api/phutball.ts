@@ -9,7 +9,7 @@ import {
   toResult,
 } from "./threats.ts";
 
-export type { ProofNode, SearchResult, Verdict } from "./threats.ts";
+export type { ProofNode, SearchResult, Trial, Verdict } from "./threats.ts";
 
 export interface SearchOptions extends ThreatOptions {
   /** With "path" the attacker only jumps or places in the path set: it can miss a win, and never invents one. */

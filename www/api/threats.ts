@@ -1,9 +1,14 @@
 export interface SearchOptions {
   /**
    * How many moves of each order the attacker may play along one line, from order 0: `[1, 2, 1]`,
-   * `[Infinity, Infinity, 0]` or `"inf,inf,0"`. Without it, widening tries order 1, then 2, and so on.
+   * `[Infinity, Infinity, 0]` or `"inf,inf,0"`. Without it, the search widens until it wins or its budget ends.
    */
   limits?: readonly number[] | string;
+  /**
+   * "gradual", the default, also searches narrower limits, side by side. "orders" is the textbook's way: the given
+   * limits at once or, without any, order 1, then 2, and so on.
+   */
+  widening?: "gradual" | "orders";
   /** Gives up, with the verdict "stopped", after generating this many positions. 5,000,000 by default. */
   maxNodes?: number;
   /** Gives up likewise after this long, the checker's time included. No limit by default. */
@@ -24,6 +29,7 @@ export interface SearchOptions {
 
 export const searchOptions: (keyof SearchOptions)[] = [
   "limits",
+  "widening",
   "maxNodes",
   "maxSeconds",
   "selection",
@@ -64,6 +70,18 @@ export interface SearchResult {
   nodes: number;
   /** Each order that widening tried, with its outcome and cost; one entry for given limits. */
   orders: { order: number; verdict: Verdict; nodes: number }[];
+  /** Each limit vector that was tried, by each method. */
+  trials: Trial[];
+}
+
+export interface Trial {
+  /** As in "∞,∞,2,1". */
+  limits: string;
+  /** Which methods there are, and which are used, may change. */
+  method: string;
+  /** "no-win" means none by this method. */
+  verdict: Verdict;
+  nodes: number;
 }
 
 /** The report also holds fields that only the page needs, and that are free to change. */
@@ -72,5 +90,11 @@ export function toResult(report: SearchResult & { checked: boolean | null }): Se
     throw new Error("The checker rejected the proof. This is a fault in Minorant.");
   const { verdict, order, move, proof, nodes } = report;
   const orders = report.orders.map(({ order, verdict, nodes }) => ({ order, verdict, nodes }));
-  return { verdict, order, move, proof, nodes, orders };
+  const trials = report.trials.map(({ limits, method, verdict, nodes }) => ({
+    limits,
+    method,
+    verdict,
+    nodes,
+  }));
+  return { verdict, order, move, proof, nodes, orders, trials };
 }

@@ -23,8 +23,12 @@ export function verdictText(
   if (report?.checked === false) return say("stopped", t.stopped, t.rejected);
   if (report?.verdict === "win") {
     const detail = t.winDetail(report.order ?? 0, report.length ?? 1, limits);
-    return say("win", t.win(attacker, report.move ?? ""), detail, report.checked ? t.checked : "");
+    const [headline, caveat] = report.caveat
+      ? t.caveats[report.caveat](attacker, report.move ?? "")
+      : [t.win(attacker, report.move ?? ""), ""];
+    return say("win", headline, detail, caveat, report.checked ? t.checked : "");
   }
+  if (report?.hopeless) return say("no-win", t.alive, t.whyAlive);
   if (report?.verdict === "no-win") {
     return say(
       "no-win",
@@ -44,8 +48,9 @@ export function verdict(figure: Threats, answer: Answer<ThreatReport>, attacker:
 }
 
 /** The outcome and cost of each order tried. */
-export function progress({ t, format }: Threats, { report, running, elapsed }: Answer<ThreatReport>) {
-  if (!report) return nothing;
+export function progress(figure: Threats, { report, running, elapsed }: Answer<ThreatReport>) {
+  if (!report || report.hopeless) return nothing;
+  const { t, format } = figure;
   const { columns, states, ruledOut, total } = t.threats;
   const rows = report.orders.map(({ order, verdict, depth, nodes }) => {
     const outcome = verdict === "stopped" && running ? "running" : verdict;
@@ -62,5 +67,27 @@ export function progress({ t, format }: Threats, { report, running, elapsed }: A
       <td class="number">${format.count(report.nodes)}</td>
     </tr>
   </tfoot>`;
-  return table("orders", [columns.order, columns.outcome], [columns.depth, columns.nodes], rows, foot);
+  return [
+    table("orders", [columns.order, columns.outcome], [columns.depth, columns.nodes], rows, foot),
+    report.trials.some(({ method }) => method !== "full") || report.caveat ? trials(figure, report) : nothing,
+  ];
+}
+
+function trials({ t: { threats: t }, format }: Threats, report: ThreatReport) {
+  const rows = report.trials
+    .filter(({ nodes }) => nodes > 0)
+    .map(({ limits, method, avoids, verdict, nodes }) => {
+      const how = [t.trials.methods[method], avoids && t.trials.avoids[avoids]].filter(Boolean).join(", ");
+      return [
+        `(${limits})`,
+        how,
+        marked(verdict, verdict === "stopped" ? t.trials.unsettled : t.states[verdict]),
+        format.count(nodes),
+      ];
+    });
+  return html`<details class="fold">
+    <summary>${t.trials.title}</summary>
+    <p class="note">${t.trials.key}</p>
+    ${table("trials", [t.settings.limits, t.columns.method, t.columns.outcome], [t.columns.nodes], rows)}
+  </details>`;
 }

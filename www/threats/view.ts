@@ -123,7 +123,9 @@ function searchSide(figure: Threats, skin: Skin, table: GameTable) {
   const position = positionOf(model, state);
   const sides = sidesAt(figure, skin, position);
   const why =
-    answer?.report?.verdict === "no-win" && moments ? whyNot(figure, answer.report, moments, sides) : "";
+    answer?.report?.verdict === "no-win" && !answer.report.hopeless && moments
+      ? whyNot(figure, answer.report, moments, sides)
+      : "";
   const said = answer && verdictText(figure, answer, sides[0]);
   figure.tell("verdict", said && moments ? `${said.headline} ${said.remark} ${why}`.trim() : "");
   const running = answer?.running ?? false;

@@ -31,7 +31,7 @@ impl Sgf {
         let board = &record.board;
         let marked = &marks - &board.vacant();
         let is_whole = |&stone: &Point| {
-            let chain = board.colour(stone).map(|colour| board.connected(colour, &stone.into()));
+            let chain = board.colour(stone).map(|colour| board.stones(colour).connected(&stone.into()));
             chain.is_some_and(|chain| (&marked - &chain).is_empty())
         };
         record.target = marked.clone().next().filter(is_whole).or(record.target);

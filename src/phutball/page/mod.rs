@@ -1,6 +1,7 @@
 //! What only the page asks for.
 
 mod player;
+mod route;
 mod view;
 
 pub(crate) use player::{Choice, Player};

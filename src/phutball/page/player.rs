@@ -1,6 +1,5 @@
 //! The computer's move.
 
-use std::cell::RefCell;
 use std::rc::Rc;
 
 use serde::Serialize;
@@ -10,7 +9,7 @@ use crate::budget::Budget;
 use crate::phutball::jumps::Jumps;
 use crate::phutball::{Move, Position, Side};
 use crate::task::{Job, pause};
-use crate::threats::{Context, Limits, Options, ProofNumberSearch, Win, widen};
+use crate::threats::{Limits, Log, Options, ProofNumberSearch, Shared, Win, widen};
 
 const DEFAULT_NODES: u64 = 600_000;
 const SLICE_NODES: u64 = 1024;
@@ -54,12 +53,9 @@ impl Player {
     pub fn new(position: &Position, max_nodes: Option<u64>) -> Self {
         let (position, max_nodes) = (position.clone(), max_nodes.unwrap_or(DEFAULT_NODES));
         let budget = Rc::new(Budget::new(max_nodes, None, SLICE_NODES));
-        let shared = budget.clone();
-        let job = Job::new(async move {
-            Thinker { context: Context::new(Options::default(), &shared, None), max_nodes }
-                .choose(position)
-                .await
-        });
+        let own = budget.clone();
+        let job =
+            Job::new(async move { Thinker(Shared::new(Options::default(), &own)).choose(position).await });
         Self { job, budget }
     }
 
@@ -78,21 +74,16 @@ impl Player {
     }
 }
 
-struct Thinker<'a> {
-    context: Context<'a, Position>,
-    max_nodes: u64,
-}
+/// Its searches share one table.
+struct Thinker<'a>(Shared<'a, Position>);
 
 impl Thinker<'_> {
     /// Looks for a win by the side to move, with a third of the nodes that are left.
     async fn prove(&mut self, position: &Position, limits: Option<Limits>) -> Option<Rc<Win<Position>>> {
-        let (budget, attempts) = (self.context.budget, RefCell::default());
-        self.context.options.limits = limits;
-        budget.max_nodes.set(budget.nodes() + (self.max_nodes - budget.nodes()) / 3);
-        Box::pin(budget.bound(widen::<_, ProofNumberSearch<_>>(&mut self.context, position, &attempts)))
-            .await
-            .ok()?
-            .ok()?
+        self.0.options.limits = limits;
+        let (budget, log) = (self.0.budget, Log::default());
+        let search = budget.bound(widen::<_, ProofNumberSearch>(&self.0, position, &log, None));
+        Box::pin(budget.within((budget.max_nodes.get() - budget.nodes()) / 3, search)).await.ok()?.ok()?
     }
 
     fn play(&self, played: Option<&Move>, motive: Motive, order: Option<u8>) -> Choice {
@@ -100,7 +91,7 @@ impl Thinker<'_> {
             r#move: played.map(Move::to_string),
             motive,
             order: order.map(u32::from),
-            nodes: self.context.budget.nodes(),
+            nodes: self.0.budget.nodes(),
         }
     }
 

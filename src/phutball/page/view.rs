@@ -116,15 +116,3 @@ impl Chain {
         })
     }
 }
-
-impl Position {
-    /// The bound's route: the ball's point, then each landing point.
-    fn route(&self) -> Vec<Point> {
-        let mut parents = [self.ball; Points::CAPACITY];
-        let mut route = vec![self.cheapest_route(u8::MAX - 3, Some(&mut parents)).1];
-        while route[0] != self.ball {
-            route.insert(0, parents[route[0].index()]);
-        }
-        route
-    }
-}

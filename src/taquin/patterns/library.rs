@@ -46,7 +46,7 @@ impl Shape {
 
 /// A build stays here between slices, so that searches share it and Stop does not lose it.
 enum Slot<T> {
-    Building(Task<T>, Rc<Cell<f64>>),
+    Building(Task<'static, T>, Rc<Cell<f64>>),
     Ready(Rc<T>),
 }
 

@@ -36,7 +36,7 @@ pub(super) async fn search<G: Guide>(
     }
     let evaluation = loop {
         let choice = Choice::new(&mut children.iter().map(|&(numbers, weight)| weighted(numbers, weight)));
-        if choice.numbers.disproof == 0 || choice.numbers.reaches(thresholds) || known.is_run_over() {
+        if choice.numbers.disproof == 0 || choice.numbers.reaches(thresholds) || known.is_turn_over() {
             break Evaluation::open(choice.numbers);
         }
         let (mut limit, (numbers, weight)) = (choice.thresholds(thresholds), &mut children[choice.best]);

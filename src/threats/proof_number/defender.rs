@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use super::knowledge::{Evaluation, Knowledge, ToMove, key, split_mirror_images};
+use super::knowledge::{Evaluation, Knowledge, ToMove, split_mirror_images};
 use super::numbers::{Choice, INFINITE, Numbers};
 use super::{Guide, Played, attacker, imitation};
 use crate::budget::Limit;
-use crate::threats::strategy::MAX_DEPTH;
+use crate::threats::widening::MAX_DEPTH;
 use crate::threats::{End, Points, Win};
 
 /// What the zone's placements add to a threat's numbers while they are not yet known.
@@ -54,7 +54,7 @@ fn first_subgoals<G: Guide>(
         return Ok(None);
     }
     let Some(defences) = defences(known, position, &Points::default())? else { return Ok(None) };
-    let mut subgoals = vec![pass];
+    let (mut subgoals, order) = (vec![pass], known.order_after(order));
     for (_, next) in defences.iter().filter(|(_, next)| next.end().is_none()) {
         let subgoal = Subgoal::new(known, next, order)?;
         if subgoal.is_refuted() {
@@ -71,13 +71,13 @@ pub(super) fn evaluate<G: Guide>(
     position: &G,
     order: u8,
 ) -> Result<Numbers, Limit> {
-    let key = key(position, order, ToMove::Defender);
-    if let Some(numbers) = known.memory.numbers.get(key) {
+    let key = known.key(position, order, ToMove::Defender);
+    if let Some(numbers) = known.numbers.get(key) {
         return Ok(numbers);
     }
     let numbers = first_subgoals(known, position, order)?
         .map_or(Numbers::REFUTED, |subgoals| choose(&subgoals, false).1);
-    known.memory.numbers.insert(key, numbers, 0);
+    known.numbers.insert(key, numbers, 0);
     Ok(numbers)
 }
 
@@ -93,7 +93,7 @@ pub(super) async fn search<G: Guide>(
     let evaluation = prove(known, before, attack, order, thresholds).await?;
     let (numbers, nodes) =
         (if evaluation.win.is_some() { UNKNOWN_ZONE } else { evaluation.numbers }, known.nodes() - start);
-    known.memory.numbers.insert(key(&attack.1, order, ToMove::Defender), numbers, nodes);
+    known.numbers.insert(known.key(&attack.1, order, ToMove::Defender), numbers, nodes);
     Ok(evaluation)
 }
 
@@ -115,6 +115,7 @@ async fn prove<G: Guide>(
     let Some(defences) = defences(known, position, &(&threat.support & &position.vacancies()))? else {
         return Ok(Evaluation::REFUTED);
     };
+    let order = known.order_after(order);
     let is_new = |(played, next): &Played<G>| position.placement(played).is_some() && next.end().is_none();
     let [originals, images] =
         split_mirror_images(position, defences.iter().filter(|it| is_new(it)).cloned().collect());
@@ -150,7 +151,7 @@ async fn prove_all<G: Guide>(
 ) -> Result<Option<Numbers>, Limit> {
     while subgoals.iter().any(|subgoal| subgoal.evaluation.win.is_none()) {
         let (choice, numbers) = choose(subgoals, zone_is_known);
-        if numbers == Numbers::REFUTED || numbers.reaches(thresholds) || known.is_run_over() {
+        if numbers == Numbers::REFUTED || numbers.reaches(thresholds) || known.is_turn_over() {
             return Ok(Some(numbers));
         }
         let (subgoal, limit) =

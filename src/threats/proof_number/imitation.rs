@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Guide;
 use super::defender::{assemble, defences};
-use super::knowledge::{Evaluation, Knowledge, TOKEN_WORK, ToMove, key};
+use super::knowledge::{Evaluation, Knowledge, TOKEN_WORK, ToMove};
 use super::numbers::Numbers;
 use crate::budget::Limit;
 use crate::threats::Win;
@@ -19,12 +19,12 @@ pub(super) fn try_once<G: Guide>(
     order: u8,
     model: &Win<G>,
 ) -> Result<(), Limit> {
-    let key = key(position, order, ToMove::Attacker);
-    if known.memory.numbers.get(key).is_none()
+    let key = known.key(position, order, ToMove::Attacker);
+    if known.numbers.get(key).is_none()
         && imitate(known, position, order, model, known.nodes() + MAX_NODES)?.is_none()
     {
         let numbers = known.evaluate(position, order)?.numbers;
-        known.memory.numbers.insert(key, numbers, TOKEN_WORK);
+        known.numbers.insert(key, numbers, TOKEN_WORK);
     }
     Ok(())
 }

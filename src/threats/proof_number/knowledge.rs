@@ -10,7 +10,7 @@ use super::numbers::{NumberTable, Numbers};
 use super::{Guide, Played};
 use crate::budget::{Budget, Limit};
 use crate::task::pause;
-use crate::threats::context::Context;
+use crate::threats::context::Shared;
 use crate::threats::proof::ProofBytes;
 use crate::threats::{End, Win};
 
@@ -55,62 +55,74 @@ pub(super) enum ToMove {
     Defender,
 }
 
-pub(super) fn key<G: Guide>(position: &G, order: u8, to_move: ToMove) -> u64 {
-    // Fx mixes its last word poorly into the high bits, which the tables use as a check.
-    let hash = FxBuildHasher.hash_one((order, to_move as u8, position));
-    (hash ^ hash >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(20)
+/// Which wins to look for.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Plan {
+    pub order: u8,
+    /// If given, only so many first moves of a line may be of that order.
+    pub ration: Option<u8>,
 }
 
-pub(super) struct Memory<G: Guide> {
+pub(super) struct Knowledge<'a, G: Guide> {
     pub numbers: NumberTable,
     lemmas: Lemmas<G>,
     /// A cache of the bound: 24 bits of the key, then its value.
     bounds: Vec<u32>,
-}
-
-impl<G: Guide> Memory<G> {
-    pub fn new(proof_bytes: &ProofBytes) -> Self {
-        Self {
-            numbers: NumberTable::new(),
-            lemmas: Lemmas::new(proof_bytes.clone()),
-            bounds: vec![0; CACHED_BOUNDS],
-        }
-    }
-}
-
-/// The memory, during one run.
-pub(super) struct Knowledge<'a, G: Guide> {
-    pub memory: &'a mut Memory<G>,
     /// The attacker's positions from the root to the current one.
     pub line: Vec<G>,
     pub narrow: bool,
     budget: &'a Budget,
-    proof_bytes: &'a ProofBytes,
-    /// The count of nodes at which this run ends.
+    proof_bytes: ProofBytes,
+    plan: Plan,
+    /// The count of nodes at which its turn ends.
     until: u64,
     is_pause_due: bool,
 }
 
 impl<'a, G: Guide> Knowledge<'a, G> {
-    pub fn new(memory: &'a mut Memory<G>, context: &'a Context<G>, nodes: u64) -> Self {
-        let (budget, proof_bytes, narrow) = (context.budget, context.proof_bytes(), context.options.narrow);
+    pub fn new(shared: &'a Shared<G>) -> Self {
+        let (budget, proof_bytes, narrow) = (shared.budget, ProofBytes::default(), shared.options.narrow);
         Self {
-            memory,
+            numbers: NumberTable::new(),
+            lemmas: Lemmas::new(proof_bytes.clone()),
+            bounds: vec![0; CACHED_BOUNDS],
             line: Vec::new(),
             narrow,
             budget,
             proof_bytes,
-            until: budget.nodes() + nodes,
+            plan: Plan::default(),
+            until: 0,
             is_pause_due: false,
         }
     }
 
-    pub fn nodes(&self) -> u64 {
-        self.budget.nodes()
+    /// Starts a plan's turn.
+    pub fn start(&mut self, plan: Plan, nodes: u64) {
+        (self.plan, self.until) = (plan, self.nodes() + nodes);
     }
 
-    pub fn is_run_over(&self) -> bool {
+    pub fn is_turn_over(&self) -> bool {
         self.nodes() >= self.until
+    }
+
+    /// The order that the attacker may go on with after the move in hand, and a defence.
+    pub fn order_after(&self, order: u8) -> u8 {
+        let is_spent = self.ration(order).is_some_and(|ration| self.line.len() >= ration.into());
+        order - u8::from(is_spent)
+    }
+
+    fn ration(&self, order: u8) -> Option<u8> {
+        self.plan.ration.filter(|_| order == self.plan.order)
+    }
+
+    pub fn key(&self, position: &G, order: u8, to_move: ToMove) -> u64 {
+        // Fx mixes its last word poorly into the high bits, which the tables use as a check.
+        let hash = FxBuildHasher.hash_one((order, self.ration(order), to_move as u8, position));
+        (hash ^ hash >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(20)
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.budget.nodes()
     }
 
     /// Counts a node. Much of the search cannot pause, so that is left to [`pause_if_due`](Self::pause_if_due).
@@ -142,10 +154,10 @@ impl<'a, G: Guide> Knowledge<'a, G> {
 
     /// What is known of a position with the attacker to move, or else a first guess.
     pub fn evaluate(&mut self, position: &G, order: u8) -> Result<Evaluation<G>, Limit> {
-        let key = key(position, order, ToMove::Attacker);
-        match self.memory.numbers.get(key) {
+        let key = self.key(position, order, ToMove::Attacker);
+        match self.numbers.get(key) {
             Some(Numbers::PROVED) => {
-                if let Some(win) = self.memory.lemmas.recall(position, order) {
+                if let Some(win) = self.lemmas.recall(position, order) {
                     return Ok(Evaluation::proved(win));
                 }
             }
@@ -161,8 +173,7 @@ impl<'a, G: Guide> Knowledge<'a, G> {
     }
 
     fn bound(&mut self, position: &G, order: u8, key: u64) -> u8 {
-        let (cached, check) =
-            (&mut self.memory.bounds[key as usize % CACHED_BOUNDS], (key >> 32) as u32 | 0x1ff);
+        let (cached, check) = (&mut self.bounds[key as usize % CACHED_BOUNDS], (key >> 32) as u32 | 0x1ff);
         if *cached | 0xff != check {
             *cached = check & !0xff | u32::from(position.lower_bound(order));
         }
@@ -173,7 +184,7 @@ impl<'a, G: Guide> Knowledge<'a, G> {
         for attack in position.attacks(0, true, true).take(MAX_MOVES) {
             self.count()?;
             if let Some((played, _)) = attack.filter(|(_, next)| next.end() == Some(End::Lost)) {
-                return Ok(Some(Win::finish(position, played, self.proof_bytes)));
+                return Ok(Some(Win::finish(position, played, &self.proof_bytes)));
             }
         }
         Ok(None)
@@ -183,16 +194,16 @@ impl<'a, G: Guide> Knowledge<'a, G> {
     pub fn record(&mut self, position: &G, order: u8, evaluation: &Evaluation<G>, start: u64) {
         let nodes = self.nodes() - start;
         let work =
-            self.memory.numbers.insert(key(position, order, ToMove::Attacker), evaluation.numbers, nodes);
+            self.numbers.insert(self.key(position, order, ToMove::Attacker), evaluation.numbers, nodes);
         if let Some(win) = &evaluation.win {
-            self.memory.lemmas.learn(position, win, work);
+            self.lemmas.learn(position, win, work);
         }
     }
 
     /// A proof that was found for another position, and holds in this one.
     pub fn recall(&mut self, position: &G, order: u8) -> Option<Rc<Win<G>>> {
-        let win = self.memory.lemmas.recall(position, order)?;
-        self.memory.numbers.insert(key(position, order, ToMove::Attacker), Numbers::PROVED, TOKEN_WORK);
+        let win = self.lemmas.recall(position, order)?;
+        self.numbers.insert(self.key(position, order, ToMove::Attacker), Numbers::PROVED, TOKEN_WORK);
         Some(win)
     }
 }

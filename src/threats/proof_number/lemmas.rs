@@ -14,7 +14,7 @@ const REACH: usize = 2048;
 const RECALL_WORTH: u32 = 32;
 /// When memory is full, lemmas worth no more than this go first, then twice this, and so on.
 const FIRST_CULL: u32 = 16;
-pub(super) const MAX_BYTES: usize = 100 << 20;
+pub(super) const MAX_BYTES: usize = 80 << 20;
 
 struct Lemma<G: Guide> {
     position: G,

@@ -11,34 +11,46 @@ mod knowledge;
 mod lemmas;
 mod numbers;
 
+use std::collections::VecDeque;
+use std::rc::Rc;
+
 pub(crate) use guide::Guide;
-use knowledge::{Evaluation, Knowledge};
+use knowledge::{Evaluation, Knowledge, Plan};
 use numbers::Numbers;
 
-use super::context::Context;
-use super::strategy::{Prover, ProverResult};
+use super::Win;
+use super::context::Shared;
+use super::widening::Prover;
+use crate::budget::Limit;
 
 /// A move, and the position after it.
 type Played<G> = (<G as super::Rules>::Move, G);
 
-/// What the search keeps from one run to the next.
-pub(crate) struct ProofNumberSearch<G: Guide> {
-    memory: knowledge::Memory<G>,
-}
+/// The nodes that each plan has before the next takes its turn.
+const TURN_NODES: u64 = 1 << 15;
 
-impl<G: Guide> Prover<G> for ProofNumberSearch<G> {
-    fn new(context: &mut Context<G>) -> Option<Self> {
-        context.lent_bytes = lemmas::MAX_BYTES;
-        Some(Self { memory: knowledge::Memory::new(context.proof_bytes()) })
-    }
+pub(crate) struct ProofNumberSearch;
 
-    async fn run(&mut self, context: &Context<'_, G>, root: &G, order: u8, nodes: u64) -> ProverResult<G> {
-        let mut known = Knowledge::new(&mut self.memory, context, nodes);
-        match attacker::search(&mut known, root, order, Numbers::UNLIMITED).await {
-            Ok(Evaluation { win: Some(win), .. }) => ProverResult::Proved(win),
-            Ok(Evaluation { numbers: Numbers::REFUTED, .. }) => ProverResult::GaveUp,
-            Ok(_) => ProverResult::Unfinished,
-            Err(limit) => context.budget.stop(limit).await,
+impl<G: Guide> Prover<G> for ProofNumberSearch {
+    /// Moves of the highest order are many and seldom needed, and a search that may always play one loses itself
+    /// among them. So plans that allow none, one, two and any number take turns, and share what they learn.
+    async fn prove(shared: &Shared<'_, G>, root: &G, order: u8) -> Option<Rc<Win<G>>> {
+        let mut known = Knowledge::new(shared);
+        let rationed = [1, 2].map(|ration| Plan { order, ration: Some(ration) });
+        let whole = |order| Plan { order, ration: None };
+        let mut plans = VecDeque::from([whole(order - 1), rationed[0], rationed[1], whole(order)]);
+        plans.retain(|plan| plan.order > 0);
+        while let Some(plan) = plans.pop_front() {
+            known.start(plan, TURN_NODES);
+            match attacker::search(&mut known, root, plan.order, Numbers::UNLIMITED).await {
+                Ok(Evaluation { win: Some(win), .. }) => return Some(win),
+                Ok(Evaluation { numbers: Numbers::REFUTED, .. }) => {}
+                Ok(_) => plans.push_back(plan),
+                // The other searches have memory of their own, and go on.
+                Err(Limit::Memory) => break,
+                Err(limit) => return shared.budget.stop(limit).await,
+            }
         }
+        None
     }
 }

@@ -100,7 +100,7 @@ export const phutball = {
     ],
     widening: [
       "Iterative widening",
-      "With no limits, the search tries order 1, then order 2, which wins on the empty 9x9.",
+      "With no limits, the search widens them by itself. Order 2 wins on the empty 9x9.",
     ],
   } satisfies Record<string, [string, string]>,
 };

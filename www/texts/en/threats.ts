@@ -39,6 +39,18 @@ export const threats = {
   ruledOut: "ruled out at once",
   columns: { order: "Order", method: "Method", outcome: "Outcome", depth: "Depth", nodes: "Nodes" },
   total: (time: string) => `Total, in ${time}`,
+  trials: {
+    title: "Limits tried",
+    key: "These searches run side by side. Only one that tries every move can show that there is no win.",
+    methods: {
+      full: "every move",
+      narrow: "likely moves",
+      opening: "any first move",
+      "proof-numbers": "proof numbers",
+    },
+    unsettled: "unsettled",
+    avoids: { ko: "with no ko", snapback: "with no ko or snapback" },
+  },
   verdict: {
     running: "Searching…",
     win: (attacker: string, move: string) => `${attacker} wins with ${move}.`,
@@ -46,6 +58,18 @@ export const threats = {
       length === 1
         ? "Order 0: it wins at once."
         : `Proved at order ${order}, in at most ${length} moves${limits ? `, within the limits (${limits})` : ""}.`,
+    caveats: {
+      ko: (attacker: string, move: string): [string, string] => [
+        `${attacker} captures with ${move}, but by ko.`,
+        "The proof takes a ko, or needs the rule that forbids retaking one at once. In a real game, a threat elsewhere lifts that ban.",
+      ],
+      snapback: (attacker: string, move: string): [string, string] => [
+        `${attacker} captures with ${move}, but may be captured back.`,
+        "In at least one line of the proof, the capturing stones are left with one liberty, and can be taken at once: a snapback.",
+      ],
+    },
+    alive: "This chain can never be captured.",
+    whyAlive: "It is unconditionally alive: it keeps two eyes even if its owner passes for ever.",
     checked: "The checker replayed it against every legal defence.",
     rejected: "The checker did not accept the proof.",
     noWin: "No win within these limits.",
@@ -102,13 +126,14 @@ export const threats = {
     preset: "Preset",
     widening: "Widening",
     typed: "Typed",
-    help: "Limits such as 1,2,1 or inf,inf,0 say how many moves of order 0, 1, 2… the attacker may play along one line. With none, widening tries order 1, then 2, and so on.",
+    help: "Limits such as 1,2,1 or inf,inf,0 say how many moves of order 0, 1, 2… the attacker may play along one line. With none, the search widens them until it wins.",
     switches: {
       selection: "Select moves by order",
       bound: "Skip orders below the bound h",
       zones: "Defend only in the relevancy zone",
       table: "Keep a transposition table",
     },
+    gradual: "Widen gradually, not by whole orders",
     path: "Place only in the path set (can miss a win)",
     check: "Check the proof against every defence",
     maxNodes: "Node budget",
@@ -121,9 +146,10 @@ export const threats = {
     title: "Compare methods",
     help: "Each method searches the game’s position in turn, with the same budget.",
     key: (limits: string | undefined) =>
-      `Lambda search ${limits ? `keeps within the limits (${limits})` : "widens, order by order"}. Alpha-beta has a depth, not limits: it tries moves of every order, so its verdict may differ. A hollow bar means no win; a dotted bar, no verdict.`,
+      `Lambda search ${limits ? `keeps within the limits (${limits})` : "widens its limits"}. Alpha-beta has a depth, not limits: it tries moves of every order, so its verdict may differ. A hollow bar means no win; a dotted bar, no verdict.`,
     methods: {
       full: "Lambda search, all savings",
+      orders: "…widening by whole orders",
       path: "…and path moves only",
       selection: "…without move selection",
       bound: "…without the bound",

@@ -105,7 +105,7 @@ export const phutball: Texts["phutball"] = {
     ],
     widening: [
       "L’élargissement itératif",
-      "Sans limites, la recherche essaie l’ordre 1, puis l’ordre 2, qui gagne sur le 9x9 vide.",
+      "Sans limites, la recherche les élargit d’elle-même. L’ordre 2 gagne sur le 9x9 vide.",
     ],
   },
 };

@@ -36,6 +36,18 @@ export const threats: Texts["threats"] = {
   ruledOut: "exclu d’emblée",
   columns: { order: "Ordre", method: "Méthode", outcome: "Résultat", depth: "Profondeur", nodes: "Nœuds" },
   total: (time) => `Total, en ${time}`,
+  trials: {
+    title: "Limites essayées",
+    key: "Ces recherches avancent de front. Seule celle qui essaie tous les coups peut montrer qu’il n’y a pas de gain.",
+    methods: {
+      full: "tous les coups",
+      narrow: "coups probables",
+      opening: "tout premier coup",
+      "proof-numbers": "nombres de preuve",
+    },
+    unsettled: "indécis",
+    avoids: { ko: "sans ko", snapback: "sans ko ni reprise" },
+  },
   verdict: {
     running: "Recherche…",
     win: (attacker, move) => `${attacker} gagne par ${move}.`,
@@ -43,6 +55,18 @@ export const threats: Texts["threats"] = {
       length === 1
         ? "Ordre 0 : le gain est immédiat."
         : `Prouvé à l’ordre ${order}, en ${moves(length)} au plus${limits ? `, dans les limites (${limits})` : ""}.`,
+    caveats: {
+      ko: (attacker, move) => [
+        `${attacker} capture par ${move}, mais par ko.`,
+        "La preuve prend un ko, ou compte sur l’interdiction d’en reprendre un aussitôt. Dans une vraie partie, une menace jouée ailleurs lève cette interdiction.",
+      ],
+      snapback: (attacker, move) => [
+        `${attacker} capture par ${move}, mais peut être repris.`,
+        "Dans une variante au moins, les pierres qui capturent n’ont plus qu’une liberté, et peuvent être prises aussitôt : c’est un snapback.",
+      ],
+    },
+    alive: "Cette chaîne ne peut jamais être capturée.",
+    whyAlive: "Elle est inconditionnellement vivante : elle garde deux yeux même si son camp passe toujours.",
     checked: "Le vérificateur a rejoué la preuve contre toute défense légale.",
     rejected: "Le vérificateur a refusé la preuve.",
     noWin: "Pas de gain dans ces limites.",
@@ -97,13 +121,14 @@ export const threats: Texts["threats"] = {
     preset: "Préréglage",
     widening: "Élargissement",
     typed: "Saisie",
-    help: "Des limites comme 1,2,1 ou inf,inf,0 disent combien de coups d’ordre 0, 1, 2… l’attaquant peut jouer dans une variante. Sans limites, l’élargissement itératif essaie l’ordre 1, puis 2, et ainsi de suite.",
+    help: "Des limites comme 1,2,1 ou inf,inf,0 disent combien de coups d’ordre 0, 1, 2… l’attaquant peut jouer dans une variante. Sans limites, la recherche les élargit jusqu’à gagner.",
     switches: {
       selection: "Sélectionner les coups selon l’ordre",
       bound: "Ignorer les ordres inférieurs au minorant h",
       zones: "Ne défendre que dans la zone pertinente",
       table: "Tenir une table de transposition",
     },
+    gradual: "Élargir graduellement, et non par ordres entiers",
     path: "Ne poser que sur le chemin (peut manquer un gain)",
     check: "Vérifier la preuve contre toute défense",
     maxNodes: "Budget de nœuds",
@@ -116,9 +141,10 @@ export const threats: Texts["threats"] = {
     title: "Comparer les méthodes",
     help: "Chaque méthode explore à son tour la position, avec le même budget.",
     key: (limits) =>
-      `La recherche lambda ${limits ? `reste dans les limites (${limits})` : "s’élargit, ordre par ordre"}. L’alpha-bêta a une profondeur, et non des limites : il essaie des coups de tout ordre, et son verdict peut donc différer. Barre creuse : pas de gain ; barre en pointillés : pas de verdict.`,
+      `La recherche lambda ${limits ? `reste dans les limites (${limits})` : "élargit ses limites"}. L’alpha-bêta a une profondeur, et non des limites : il essaie des coups de tout ordre, et son verdict peut donc différer. Barre creuse : pas de gain ; barre en pointillés : pas de verdict.`,
     methods: {
       full: "Recherche lambda optimisée",
+      orders: "…par ordres entiers",
       path: "…et coups du chemin seuls",
       selection: "…sans sélection des coups",
       bound: "…sans le minorant",

@@ -57,7 +57,13 @@ function draw(game: ThreatGame, seed: number) {
 /** The position that a seed gives, with its search, once that is known. */
 function drawn(game: ThreatGame, seed: number, limits: string | undefined, asker: Asker) {
   // It must be the same everywhere, so neither the clock nor the switches have a say.
-  const fixed = { limits: limits ?? DRAWN.limits, maxNodes: DRAWN.maxNodes, maxSeconds: Infinity };
+  const { maxNodes } = DRAWN;
+  const fixed = {
+    limits: limits ?? DRAWN.limits,
+    widening: "orders",
+    maxNodes,
+    maxSeconds: Infinity,
+  } as const;
   for (let [left, state] = [DRAWN.draws, seed >>> 0]; ; left--) {
     const { position, next } = draw(game, state);
     const answer = asker.ask(queryOf(game, "exercise", position, fixed));
@@ -91,7 +97,7 @@ export function exerciseOf(
     const { limits } = outcome.turn;
     const judged = ask(position, { limits, first: move, trace: 0 });
     position = model.play(position, move);
-    outcome = judged.running ? RUNNING : judgement(model, { position, move }, limits, resultOf(judged));
+    outcome = judged.running ? RUNNING : judgement(model, { position, move }, resultOf(judged));
     moves.push(move);
     line.push(move, ...(outcome.defence ? [outcome.defence] : []));
     position = scenesOf(model, start, [...line]).at(-1)?.position ?? position;
@@ -116,7 +122,7 @@ function setting(report: ThreatReport | undefined): Outcome {
   if (!report?.move) return { standing: { kind: report?.verdict === "no-win" ? "none" : "unknown" } };
   return {
     standing: { kind: "set" },
-    turn: { limits: report.orders.at(-1)?.limits ?? "", hint: report.move },
+    turn: { limits: report.limits?.[0] ?? "", hint: report.move },
   };
 }
 
@@ -124,12 +130,11 @@ function setting(report: ThreatReport | undefined): Outcome {
 function judgement(
   game: ThreatGame,
   { position, move = "" }: Scene,
-  limits: string,
   report: ThreatReport | undefined,
 ): Outcome {
   if (!report || report.verdict === "stopped") return { standing: { kind: "unknown" } };
-  const { defence, limits: left } = report.trace?.latest ?? {};
-  if (report.proof) return resistance(Step.rootOf(report.proof), move, left || limits);
+  const defence = report.trace?.latest.defence;
+  if (report.proof) return resistance(Step.rootOf(report.proof), move, report.limits?.[1] ?? "");
   if (game.winner(position)) return { standing: { kind: "ownGoal", move } };
   if (!defence) return { standing: { kind: "noThreat", move } };
   const ended = game.winner(game.play(position, defence)) !== null;

@@ -15,6 +15,7 @@ export interface Options {
 }
 
 export interface ThreatState extends State, Options {
+  widening: "gradual" | "orders";
   maxNodes: number;
   maxSeconds: number;
   check: boolean;

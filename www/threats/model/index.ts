@@ -1,5 +1,6 @@
 import {
   among,
+  choice,
   count,
   type Field,
   type Fields,
@@ -41,6 +42,8 @@ const line: Field<readonly string[]> = { ...words([]), read: (text) => wordsOf(t
 const FIELDS: Fields = {
   /** The limit vector, such as `1,2,1` or `inf,inf,0`. Without it, iterative widening. */
   limits: freeText(null),
+  /** `gradual`, or `orders` for [the textbook's widening](threat-search.md#widening). The `search` panel always shows that one. */
+  widening: choice(["gradual", "orders"], "gradual"),
   /** The savings to switch off, among `selection`, `bound`, `zones` and `table`. */
   without: words(SWITCHES),
   /** The positions that a search may generate, or `Infinity`. */

@@ -11,7 +11,7 @@ import type { SearchJob, ThreatChange, ThreatGame, ThreatState } from "./game.ts
 /** The savings that never change a verdict. */
 export const SWITCHES = ["selection", "bound", "zones", "table"] as const;
 /** In the order in which they run. Alpha-beta is last, since it takes its depth from the first. */
-const METHODS = ["full", "path", ...SWITCHES, "plain", "alphaBeta"] as const;
+const METHODS = ["full", "orders", "path", ...SWITCHES, "plain", "alphaBeta"] as const;
 /** A search is recorded until it has made so many events or nodes. After that it is only counted. */
 export const RECORDED = { trace: 4000, maxNodes: 20_000 };
 
@@ -31,10 +31,10 @@ export function readLimits(text: string | null): { limits?: string; problem?: Pr
 
 /** The search that the options describe, unless the limits are malformed. */
 export function questionOf(state: ThreatState): Question | undefined {
-  const { moves, without, maxNodes, maxSeconds, check } = state;
+  const { moves, widening, without, maxNodes, maxSeconds, check } = state;
   const { limits, problem } = readLimits(state.limits);
   const switches = Object.fromEntries(SWITCHES.map((name) => [name, !without.includes(name)]));
-  return problem ? undefined : { ...switches, limits, moves, maxNodes, maxSeconds, check };
+  return problem ? undefined : { ...switches, limits, widening, moves, maxNodes, maxSeconds, check };
 }
 
 export function queryOf(
@@ -81,7 +81,8 @@ export function searchOf(
 
 /** One step beyond the last event is the outcome. */
 export function tracedOf(game: ThreatGame, state: ThreatState): Traced<SearchJob> | undefined {
-  const [position, question] = posed(game, state) ?? [];
+  // Gradual widening runs several searches at once, which nobody could follow.
+  const [position, question] = posed(game, { ...state, widening: "orders" }) ?? [];
   if (!position || !question) return undefined;
   const maxNodes = Math.min(question.maxNodes, RECORDED.maxNodes);
   return {
@@ -114,8 +115,11 @@ export function compared(game: ThreatGame, state: ThreatState, asker: Asker) {
     const savings = Object.fromEntries(
       SWITCHES.map((saving) => [saving, name !== saving && name !== "plain"]),
     );
+    const widening = name === "orders" || name === "plain" ? "orders" : "gradual";
     const options: ThreatOptions =
-      name === "alphaBeta" ? { alphaBeta: depth } : name === "path" ? { moves: name } : savings;
+      name === "alphaBeta"
+        ? { alphaBeta: depth }
+        : { ...savings, widening, moves: name === "path" ? name : "all" };
     const run = (maxNodes: number) =>
       queryOf(game, "compare", position, { ...options, limits, maxNodes, maxSeconds });
     // A run of no nodes wakes the worker.

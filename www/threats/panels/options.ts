@@ -22,9 +22,12 @@ export function options(figure: Threats, { model }: Skin) {
       figure.act(({ without }) => ({ without: toggled(without, name, !on) })),
     ),
   );
+  const gradual = checkbox(t.gradual, state.widening === "gradual", (on) =>
+    figure.act({ widening: on ? "gradual" : "orders" }),
+  );
   const path = checkbox(t.path, state.moves === "path", (on) => figure.act({ moves: on ? "path" : "all" }));
   return html`<div class="spread">
-    <div>${switches} ${model.hasPath ? path : nothing}</div>
+    <div>${switches} ${gradual} ${model.hasPath ? path : nothing}</div>
     <div class="fields">
       ${budget("maxNodes", NODES, format.count)} ${budget("maxSeconds", SECONDS, t.seconds)}
       ${checkbox(t.check, state.check, (check) => figure.act({ check }))}
