@@ -1,6 +1,6 @@
 //! What surrounds each call of the definition: the bound, the table, repetition, the depth, and the observer.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use super::candidates::{Attacks, Defences, Reply};
@@ -23,11 +23,19 @@ pub(crate) struct Shared<'a, G: Game> {
     pub budget: &'a Budget,
     table: RefCell<Table<G>>,
     proof_bytes: ProofBytes,
+    /// Whether unfinished proofs have taken half their memory.
+    pub is_crowded: Cell<bool>,
 }
 
 impl<'a, G: Game> Shared<'a, G> {
     pub fn new(options: Options, budget: &'a Budget) -> Self {
-        Self { options, budget, table: Table::new().into(), proof_bytes: ProofBytes::default() }
+        Self {
+            options,
+            budget,
+            table: Table::new().into(),
+            proof_bytes: ProofBytes::default(),
+            is_crowded: false.into(),
+        }
     }
 }
 
@@ -155,6 +163,7 @@ impl<'a, G: Game> Context<'a, G> {
         }
         if self.proof_bytes().get() > MAX_PROOF_BYTES {
             self.shared.table.borrow_mut().forget_wins();
+            self.shared.is_crowded.set(self.proof_bytes().get() > MAX_PROOF_BYTES / 2);
             // With little room gained, the search would do nothing but forget.
             if self.proof_bytes().get() > MAX_PROOF_BYTES / 4 * 3 {
                 self.budget.stop(Limit::Memory).await

@@ -3,7 +3,7 @@
 use std::hash::BuildHasher;
 use std::rc::Rc;
 
-use rustc_hash::FxBuildHasher;
+use foldhash::quality::FixedState;
 
 use super::lemmas::{self, Lemmas};
 use super::numbers::{NumberTable, Numbers};
@@ -116,9 +116,8 @@ impl<'a, G: Guide> Knowledge<'a, G> {
     }
 
     pub fn key(&self, position: &G, order: u8, to_move: ToMove) -> u64 {
-        // Fx mixes its last word poorly into the high bits, which the tables use as a check.
-        let hash = FxBuildHasher.hash_one((order, self.ration(order), to_move as u8, position));
-        (hash ^ hash >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(20)
+        // The tables trust the key alone, so it needs all its 64 bits. In wasm, Fx has only 32.
+        FixedState::default().hash_one((order, self.ration(order), to_move as u8, position))
     }
 
     pub fn nodes(&self) -> u64 {

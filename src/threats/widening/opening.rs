@@ -37,7 +37,8 @@ pub(super) async fn search<G: Game>(shared: &Shared<'_, G>, root: &G, limits: Li
             schedule.add(price, debt.clone(), opening.prove(attack, debt));
         }
     }
-    while !schedule.is_empty() {
+    // It holds part of a proof for every move, so it is the search that gives way when memory runs short.
+    while !schedule.is_empty() && !shared.is_crowded.get() {
         if let Some((_, Some(win))) = schedule.run(|price| price).await {
             return Some(win);
         }
