@@ -6,6 +6,7 @@ import { inChromium } from "./chromium.ts";
 import { captures, ladder } from "./go.ts";
 import { growth } from "./growth.ts";
 import { type Instance, readInstances, seededInstances } from "./instances.ts";
+import { audit } from "./lab.ts";
 import { againstAlphaBeta, emptyBoards, nodeCost, prove, savings } from "./phutball.ts";
 import { record, reliability } from "./reliability.ts";
 import { budgeted, defaultSolver, textbook } from "./taquin.ts";
@@ -69,6 +70,7 @@ if (values.phutball) {
 } else if (file === undefined) {
   textbook(coldAndWarm(), "pattern-database");
   textbook(defaultSolver("Walks of 60 moves", seededInstances(quick ? 10 : 100, "4x4", 60)), "manhattan");
+  audit();
   emptyBoards();
   ladder();
 } else {

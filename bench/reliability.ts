@@ -39,7 +39,8 @@ export function reliability(): void {
     .map((line) => line.split("\t"));
   let misses = 0;
   for (const game of ["Phutball", "Go"]) {
-    const [ratios, shares]: [number[], number[]] = [[], []];
+    const ratios: number[] = [];
+    let ways = 0;
     for (const [position = "", target, order, nodes] of rows.filter(
       (row) => !row[1] === (game === "Phutball"),
     )) {
@@ -49,19 +50,19 @@ export function reliability(): void {
       for (const options of [{}, ...orders.map((wider) => ({ limits: lambda(wider) }))]) {
         const result = search({ go, phutball }, problem, {
           ...options,
-          maxNodes: 2 * allowance,
+          maxNodes: allowance,
           check: true,
         });
-        shares.push(result.nodes / allowance);
+        ways++;
         if (!("limits" in options)) ratios.push(result.nodes / Number(nodes));
-        if (result.verdict === "win" && result.nodes <= allowance) continue;
+        if (result.verdict === "win") continue;
         misses++;
         console.log(`Missed within ${count(allowance)} nodes: ${position} ${target}`, options);
       }
     }
     console.log(
-      `${game}: ${ratios.length} wins of ${RELEASE}, asked in ${shares.length} ways. The default takes a median`,
-      `${median(ratios).toFixed(2)} of its best count; the worst case takes ${Math.max(...shares).toFixed(2)} of its allowance.`,
+      `${game}: ${ratios.length} wins of ${RELEASE}, asked in ${ways} ways. The default takes a median`,
+      `${median(ratios).toFixed(2)} of its best count.`,
     );
   }
   console.log(`Process peak ${peakMemory()}`);

@@ -4,4 +4,3 @@ export interface MinorantError extends Error {
 }
 /** Loads the core. Await it once before any other call; calling it again is harmless. */
 export declare function init(): Promise<void>;
-export declare function requireInit(): void;

@@ -2,6 +2,8 @@
 export type Goal = "blank-last" | "blank-first" | "snail" | (string & {});
 export type Algorithm = "auto" | "ida-star" | "a-star" | "breadth-first" | "greedy" | "quick";
 export type Heuristic = "none" | "misplaced" | "manhattan" | "linear-conflict" | "pattern-database";
+/** `tiles` and `goal` list the cells row by row, with 0 for the blank. It returns any finite number from 0. */
+export type HeuristicFunction = (tiles: number[], goal: number[], columns: number) => number;
 export interface GoalOptions {
     /** "blank-last" by default. */
     goal?: Goal;
@@ -15,7 +17,8 @@ export interface ShuffleOptions extends GoalOptions {
     seed?: number;
 }
 export interface EstimateOptions extends GoalOptions {
-    heuristic?: Heuristic;
+    /** A function makes a solution "optimal" only if it proves admissible on every board, so up to the 3x3. */
+    heuristic?: Heuristic | HeuristicFunction;
 }
 export interface SolveOptions extends EstimateOptions {
     /** "auto" by default: the fastest optimal way. */
@@ -49,7 +52,43 @@ export declare function shuffle(options?: ShuffleOptions): string;
 export declare function play(board: string, cell: number): string;
 /** The sum of the tiles' Manhattan distances to their places in the goal. */
 export declare function manhattan(board: string, options?: GoalOptions): number;
-/** A lower bound on the number of moves to the goal. */
+/** The heuristic's value. A built-in one is a lower bound on the number of moves to the goal. */
 export declare function estimate(board: string, options?: EstimateOptions): number;
 /** Searches for a solution. It blocks until the search ends, so give `maxNodes` or `maxSeconds` for a board beyond 4x4. */
 export declare function solve(board: string, options?: SolveOptions): Solution;
+export interface AuditOptions extends GoalOptions {
+    /** "3x3" by default. A size with more cells is only sampled. */
+    size?: string;
+}
+export interface Witness {
+    board: string;
+    h: number;
+    distance: number;
+}
+/** A sample can refute a property but not prove it, and leaves it null. */
+export interface Audit {
+    /** How many boards were judged. */
+    boards: number;
+    admissible: boolean | null;
+    /** Whether no move changes h by more than 1. */
+    consistent: boolean | null;
+    zeroAtGoal: boolean | null;
+    /** On how many boards h is over the distance, and the one of them that is nearest to the goal. */
+    overestimates: number;
+    counterexample: Witness | null;
+    /** Two boards one move apart, where the first one's h is over the second's by more than 1. */
+    inconsistency: [Witness, Witness] | null;
+    /** The built-in heuristics that are nowhere above h, and those that are nowhere below it. Empty for a sample. */
+    dominates: Heuristic[];
+    dominatedBy: Heuristic[];
+    /** The mean of h, and the nodes that A* generates on a fixed set of boards. Null for a sample. */
+    score: {
+        mean: number;
+        manhattanMean: number;
+        boards: number;
+        nodes: number | null;
+        manhattanNodes: number | null;
+    } | null;
+}
+/** Judges a heuristic against the true distance of every solvable board. */
+export declare function audit(heuristic: Heuristic | HeuristicFunction, options?: AuditOptions): Audit;

@@ -30,7 +30,7 @@ pub(crate) struct Budget {
     nodes: Cell<u64>,
     pub max_nodes: Cell<u64>,
     /// The nodes in a slice, a power of two.
-    slice: u64,
+    pub slice: u64,
     deadline: Option<f64>,
     reached: Cell<Option<Limit>>,
 }

@@ -70,3 +70,10 @@ pub(crate) async fn pause() {
     let mut resumed = false;
     poll_fn(|_| if std::mem::replace(&mut resumed, true) { Poll::Ready(()) } else { Poll::Pending }).await;
 }
+
+/// Ends the current slice once in so many turns of a loop.
+pub(crate) async fn pause_every(turns: usize, turn: usize) {
+    if turn % turns == turns - 1 {
+        pause().await;
+    }
+}

@@ -229,7 +229,7 @@ fn every_search_stops_when_its_time_is_spent() {
 }
 
 #[test]
-fn a_heuristic_that_is_a_function_is_never_taken_to_be_admissible() {
+fn a_heuristic_that_is_a_function_is_trusted_only_once_proved_admissible() {
     let (start, goal) = (board("8 6 7/2 5 4/3 0 1"), board("1 2 3/4 5 6/7 8 0"));
     for algorithm in [Algorithm::IdaStar, Algorithm::AStar] {
         let mut options = Options::default();
@@ -243,8 +243,10 @@ fn a_heuristic_that_is_a_function_is_never_taken_to_be_admissible() {
             (&same.moves, same.generated, same.expanded),
             (&built_in.moves, built_in.generated, built_in.expanded)
         );
-        assert_eq!((same.status, same.lower_bound), (Status::Found, 0));
-        // This one is not even 0 at the goal.
+        assert_eq!((same.status, same.lower_bound), (Status::Optimal, 31));
+        // It finds a shortest solution all the same, but it overestimates at the goal.
+        let raised = with(1.0, 0.5);
+        assert_eq!((raised.status, raised.length, raised.lower_bound), (Status::Found, Some(31), 0));
         let greedy = with(3.0, 0.5);
         assert!(greedy.status == Status::Found && greedy.length > Some(31));
         assert_eq!(greedy.moves.iter().fold(start, |board, &cell| board.play(cell).unwrap()), goal);

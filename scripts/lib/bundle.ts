@@ -2,6 +2,7 @@
 
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { deflateSync } from "node:zlib";
+import { zlibAsync } from "@gfx/zopfli";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { run } from "./shell.ts";
 
@@ -9,8 +10,11 @@ const BANNER = { js: "/*! Minorant | MIT OR Apache-2.0 | Other licences: THIRD-P
 
 /** Bundles the two scripts, each with the core inside, and lists the files that went into them. */
 export async function bundleScripts(wasm: Buffer, { minify }: { minify: boolean }) {
-  const packed = deflateSync(wasm, { level: 9 }).toString("base64");
-  const worker = await bundle("www/engine/worker.ts", { format: "iife", minify });
+  // Zopfli writes the same format 4% smaller, but takes seconds.
+  const packed = Buffer.from(
+    minify ? await zlibAsync(wasm, { numiterations: 5 }) : deflateSync(wasm),
+  ).toString("base64");
+  const worker = await bundle("www/worker.ts", { format: "iife", minify });
   const plugins = [inline({ wasm: packed, worker: worker.code })];
   const classic = await bundle("www/main.ts", { format: "iife", minify, plugins, banner: BANNER });
   const module = await bundle("www/api/index.ts", { format: "esm", plugins, banner: BANNER });

@@ -75,7 +75,10 @@ function section(title: string, folder: string, model: Model): string {
   return [
     `## ${title}`,
     prose(comment.split("@")[0] ?? ""),
-    attributes(model, [`www/${folder}/model/index.ts`]),
+    attributes(model, [
+      `www/${folder}/model/index.ts`,
+      ...("code" in model.fields ? ["www/model/lab.ts"] : []),
+    ]),
     table(["Panel", "By default", "Shows"], panels),
     ...(events.length > 0 ? [table(["Event", "`detail`", "Fired when"], events)] : []),
   ].join("\n\n");

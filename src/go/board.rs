@@ -154,6 +154,19 @@ impl Board {
         Ok(next)
     }
 
+    /// Plays a recorded move, which other rules may have allowed: a ko is retaken, and a suicide is carried out.
+    pub(super) fn force(&self, point: Point) -> Result<Self, Foul> {
+        match (Self { ko: None, ..self.clone() }).place(point) {
+            Err(Foul::Suicide) => {
+                let (mut next, stone) = (self.pass(), Points::from(point));
+                next.set(&stone, Some(self.side));
+                next.set(&next.smothered(self.side, &stone), None);
+                Ok(next)
+            }
+            other => other,
+        }
+    }
+
     /// Puts stones on points, or clears them, and captures nothing.
     pub(super) fn set(&mut self, points: &Points, colour: Option<Colour>) {
         self.stones.iter_mut().for_each(|stones| *stones = &*stones - points);

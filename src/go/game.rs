@@ -13,7 +13,7 @@ use crate::threats::{self, End, Expert, Limits, Options, Proof, Report, Rules, S
 
 /// Searches for a capture of the target. It prefers one with no ko and no snapback, and otherwise sets `caveat`.
 pub fn capture(position: &Position, options: &Options) -> Report {
-    finish(Solver::new(options).solve::<_, Position>(position, None))
+    finish(Solver::new(options).solve::<_, Position>(position, None, None))
 }
 
 /// Whether a proof, replayed against every legal defence, captures the target within the limits.

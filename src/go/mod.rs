@@ -13,12 +13,12 @@
 mod board;
 mod error;
 mod game;
-mod guard;
 mod life;
 #[cfg(feature = "wasm")]
 pub(crate) mod page;
 mod position;
 mod record;
+mod replay;
 mod sgf;
 mod standard;
 mod zone;
@@ -29,4 +29,4 @@ pub use error::Error;
 pub use game::{capture, check};
 pub use position::Position;
 pub(crate) use record::Record;
-pub(crate) use sgf::Sgf;
+pub(crate) use replay::Sgf;

@@ -15,7 +15,7 @@ use crate::threats::{
 
 /// Searches for a win by the side to move.
 pub fn search(position: &Position, options: &Options) -> Result<Report, Error> {
-    Ok(finish(Solver::new(options).solve::<_, Position>(position.unfinished()?, None)))
+    Ok(finish(Solver::new(options).solve::<_, Position>(position.unfinished()?, None, None)))
 }
 
 /// Whether a proof, replayed against every legal defence, wins for the side to move within the limits.

@@ -4,7 +4,7 @@ use super::{Error, Move, Position};
 use crate::grid::{Point, Points};
 
 /// The most moves that [`Position::moves`] lists.
-const MAX_MOVES: usize = 100_000;
+pub(crate) const MAX_MOVES: usize = 100_000;
 
 /// A depth-first walk over the chains. Every hop is a move, so each step takes a bounded time.
 pub(crate) struct Jumps {
@@ -61,6 +61,16 @@ impl Iterator for Jumps {
 }
 
 impl Position {
+    /// The first vacant point in each direction from every point that the ball can reach.
+    #[cfg(feature = "wasm")]
+    pub(crate) fn path_set(&self) -> Result<Points, Error> {
+        let mut jumps = Jumps::new(self);
+        if self.winner().is_none() && jumps.nth(MAX_MOVES).is_some() {
+            return Err(Error::TooManyJumps { limit: MAX_MOVES });
+        }
+        Ok(&jumps.path & &self.vacant())
+    }
+
     /// Every legal move, placements first. More than 100,000 is an error.
     pub fn moves(&self) -> Result<Vec<String>, Error> {
         if self.winner().is_some() {

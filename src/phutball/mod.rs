@@ -15,4 +15,6 @@ mod proof_number_tests;
 
 pub use error::Error;
 pub use game::{check, search};
+#[cfg(feature = "wasm")]
+pub(crate) use jumps::MAX_MOVES;
 pub use position::{Move, Position, Side};

@@ -4,10 +4,13 @@
 
 mod auto;
 mod board;
+mod distances;
 mod error;
 mod goal;
 mod heuristics;
 mod in_place;
+#[cfg(feature = "wasm")]
+pub(crate) mod lab;
 mod options;
 #[cfg(feature = "wasm")]
 pub(crate) mod page;
@@ -25,6 +28,8 @@ mod textbook;
 pub use board::Board;
 pub use error::Error;
 pub use goal::Goal;
+#[cfg(feature = "wasm")]
+pub(crate) use heuristics::{Estimate, Function};
 pub use heuristics::{Heuristic, estimate};
 pub use options::{Algorithm, Options};
 pub use reader::ReadError;

@@ -18,6 +18,9 @@ pub struct Size {
 }
 
 impl Size {
+    #[cfg(feature = "wasm")]
+    pub(crate) const THREE: Self = Self { columns: 3, rows: 3 };
+
     /// Fails unless both sides are from 2 to 8.
     pub fn new(columns: usize, rows: usize) -> Result<Self, Error> {
         if columns.max(rows) > MAX_SIDE {

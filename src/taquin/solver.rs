@@ -3,34 +3,35 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::heuristics::{Estimator, Function, TileCosts};
+use super::heuristics::{CALLS_A_SLICE, Estimate, Estimator, Function, TileCosts};
 use super::in_place::Engine;
 use super::patterns::TableProgress;
 use super::tally::Tally;
-use super::textbook::{Estimate, Textbook, Watcher};
+use super::textbook::{Textbook, Watcher};
 use super::{Algorithm, Board, Error, Heuristic, Limit, Options, Report, Status, auto, quick};
 use crate::budget::Budget;
 use crate::search::Priority;
-use crate::task::{Job, pause};
+use crate::task::{Job, finish, pause};
 
 /// Beyond 16 cells a search may never end, so it has a budget unless it is given another.
 const LARGE_BOARD_NODES: u64 = 500_000_000;
 /// The nodes in a slice of IDA*, and of a search that stores them.
 const DEEPENING_SLICE: u64 = 1 << 17;
 const STORING_SLICE: u64 = 1 << 12;
-/// Any greater h counts as this, so that f stays finite.
-const MAX_H: f64 = 1e9;
+/// An h that is far too high on the start lets IDA* wander along one path for ever.
+const MAX_PATH: usize = 200_000;
 
 /// Solves a board. Fails if it cannot reach the goal, or if an option is out of range.
 ///
 /// Pattern tables are kept, per thread, for later calls.
 pub fn solve(board: &Board, options: &Options) -> Result<Report, Error> {
-    Ok(Solver::new(board, options, None)?.finish())
+    Ok(finish(Solver::new(board, options, None, None)?.solve()))
 }
 
 /// Like [`solve`], with a heuristic of your own in place of the options'. A value below 0 counts as 0.
 ///
-/// Nothing is known of `h`, so no solution that it guides is called optimal, and it proves no lower bound.
+/// A solution is called optimal only if `h` is then proved admissible, by trying it on every board. That is done
+/// up to the 3x3.
 ///
 /// ```
 /// use minorant::taquin::{self, Algorithm, Board, Options, Status};
@@ -43,7 +44,7 @@ pub fn solve(board: &Board, options: &Options) -> Result<Report, Error> {
 ///     let strays = board.tiles().iter().zip(0..).filter(|&(&tile, cell)| tile != 0 && (tile - 1) / 3 != cell / 3);
 ///     strays.count() as f64
 /// })?;
-/// assert_eq!((report.status, report.length), (Status::Found, Some(6)));
+/// assert_eq!((report.status, report.length), (Status::Optimal, Some(6)));
 /// # Ok::<(), taquin::Error>(())
 /// ```
 pub fn solve_with(
@@ -51,12 +52,8 @@ pub fn solve_with(
     options: &Options,
     h: impl Fn(&Board) -> f64 + 'static,
 ) -> Result<Report, Error> {
-    let estimate = Estimate::Function(Function(Box::new(move |board| clamp(h(board)))));
-    Ok(Solver::with_estimate(board, options, Some(estimate), None)?.finish())
-}
-
-fn clamp(h: f64) -> f64 {
-    if h > 0.0 { h.min(MAX_H) } else { 0.0 }
+    let estimate = Estimate::Function(Function::new(move |board, _| h(board)));
+    Ok(finish(Solver::new(board, options, Some(estimate), None)?.solve()))
 }
 
 /// What a running search shares with whoever reads its report between slices.
@@ -66,6 +63,8 @@ pub(super) struct Progress {
     /// An admissible h of the start.
     pub lower_bound: u32,
     pub tables: Option<TableProgress>,
+    /// Whether f is known never to overestimate, so that the first solution found is shortest.
+    is_admissible: bool,
 }
 
 /// Runs an engine for a slice, within the budget. It returns any solution, and the nodes that were generated.
@@ -75,12 +74,13 @@ pub(super) async fn run_slice(
     progress: &RefCell<Progress>,
 ) -> (Option<Vec<usize>>, u64) {
     let before = progress.borrow().tally.generated;
-    let nodes = (budget.max_nodes.get() - before).min(DEEPENING_SLICE) as u32;
+    let nodes = (budget.max_nodes.get() - before).min(budget.slice) as u32;
     let solution = engine.run(nodes, &mut progress.borrow_mut().tally);
     let fresh = progress.borrow().tally.generated - before;
     match solution {
         Some(_) => {}
         None if fresh == 0 => budget.stop(Limit::Nodes).await,
+        None if progress.borrow().tally.peak_nodes > MAX_PATH => budget.stop(Limit::Memory).await,
         None => pause().await,
     }
     (solution, fresh)
@@ -90,18 +90,12 @@ pub(super) async fn run_slice(
 pub(crate) struct Solver {
     job: Job<Result<Option<Vec<usize>>, Limit>>,
     progress: Rc<RefCell<Progress>>,
-    /// Whether f never overestimates, so that the first solution found is shortest.
-    is_admissible: bool,
     priority: Priority,
 }
 
 impl Solver {
-    /// Only the textbook algorithms have events to watch.
-    pub fn new(board: &Board, options: &Options, watcher: Option<Watcher>) -> Result<Self, Error> {
-        Self::with_estimate(board, options, options.heuristic.map(Estimate::BuiltIn), watcher)
-    }
-
-    fn with_estimate(
+    /// An `estimate` takes the place of the options' heuristic. Only the textbook algorithms have events to watch.
+    pub fn new(
         board: &Board,
         options: &Options,
         estimate: Option<Estimate>,
@@ -110,6 +104,7 @@ impl Solver {
         let (start, goal) = (*board, options.goal.reached_from(board)?);
         let weighted = Priority::weighted(options.weight.unwrap_or(1.0));
         let weighted = weighted.ok_or(Error::BadWeight { limit: Priority::MAX_WEIGHT })?;
+        let estimate = estimate.or(options.heuristic.map(Estimate::BuiltIn));
         let (estimate, priority) = match options.algorithm {
             Algorithm::BreadthFirst => (Some(Estimate::BuiltIn(Heuristic::None)), Priority::PLAIN),
             Algorithm::Greedy => (estimate, Priority::GREEDY),
@@ -128,8 +123,13 @@ impl Solver {
         } else {
             LARGE_BOARD_NODES
         });
-        let budget = Rc::new(Budget::new(max_nodes, options.max_seconds, STORING_SLICE));
-        let progress = Rc::<RefCell<Progress>>::default();
+        let slice = match estimate {
+            Some(Estimate::Function(_)) => CALLS_A_SLICE as u64,
+            _ if deepens => DEEPENING_SLICE,
+            _ => STORING_SLICE,
+        };
+        let budget = Rc::new(Budget::new(max_nodes, options.max_seconds, slice));
+        let progress = Rc::new(RefCell::new(Progress { is_admissible, ..Progress::default() }));
         let shared = progress.clone();
         let job = match options.algorithm {
             Algorithm::Quick => {
@@ -149,14 +149,23 @@ impl Solver {
                     priority,
                     deepens,
                     budget: budget.clone(),
-                    progress: shared,
+                    progress: shared.clone(),
                     watcher,
                 };
                 let estimate = estimate.unwrap_or(Estimate::BuiltIn(Heuristic::default()));
-                Job::new(async move { budget.bound(search.solve(estimate)).await })
+                Job::new(async move {
+                    let moves = budget.bound(search.solve(estimate.clone())).await?;
+                    if let (Estimate::Function(function), Some(moves)) = (estimate, &moves)
+                        && priority.keeps_admissibility()
+                    {
+                        let is_proved = budget.bound(function.proves(&start, &goal, moves.len())).await;
+                        shared.borrow_mut().is_admissible = is_proved == Ok(true);
+                    }
+                    Ok(moves)
+                })
             }
         };
-        Ok(Self { job, progress, is_admissible, priority })
+        Ok(Self { job, progress, priority })
     }
 
     /// Works for one slice. True once the search has ended.
@@ -164,18 +173,20 @@ impl Solver {
         self.job.run()
     }
 
-    fn finish(mut self) -> Report {
-        while !self.run() {}
+    pub async fn solve(mut self) -> Report {
+        while !self.run() {
+            pause().await;
+        }
         self.report()
     }
 
     pub fn report(&self) -> Report {
-        let Progress { tally, lower_bound, tables } = &*self.progress.borrow();
+        let Progress { tally, lower_bound, tables, is_admissible } = &*self.progress.borrow();
         let solution = self.job.result().and_then(|result| result.as_ref().ok()?.as_ref());
         let (status, lower_bound) = match solution {
-            Some(moves) if self.is_admissible => (Status::Optimal, moves.len() as u32),
+            Some(moves) if *is_admissible => (Status::Optimal, moves.len() as u32),
             Some(_) => (Status::Found, *lower_bound),
-            None if self.is_admissible && self.priority.keeps_admissibility() => {
+            None if *is_admissible && self.priority.keeps_admissibility() => {
                 (Status::Stopped, (tally.least_f.ceil() as u32).max(*lower_bound))
             }
             None => (Status::Stopped, *lower_bound),

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::heuristics::{Estimator, Function, with_estimator};
+use super::heuristics::{Estimate, Estimator, Towards, with_estimator};
 use super::in_place::{Engine, InPlace};
 use super::patterns::Plan;
 use super::puzzle::{Puzzle, blank_of};
@@ -20,13 +20,6 @@ const NODE_BYTES: usize = 40;
 
 /// Takes a search's events, in which a state is the cell of its blank.
 pub(crate) type Watcher = Box<dyn FnMut(Event<usize>)>;
-
-/// Where h comes from.
-pub(super) enum Estimate {
-    /// All of these are admissible.
-    BuiltIn(Heuristic),
-    Function(Function),
-}
 
 pub(super) struct Textbook {
     pub start: Board,
@@ -45,7 +38,7 @@ impl Textbook {
         let (start, goal) = (self.start, self.goal);
         let heuristic = match estimate {
             Estimate::BuiltIn(heuristic) => heuristic,
-            Estimate::Function(function) => return self.search(function).await,
+            Estimate::Function(function) => return self.search(Towards(function, goal)).await,
         };
         if heuristic == Heuristic::PatternDatabase {
             Plan::standard(&goal)

@@ -21,7 +21,8 @@ pub(super) async fn improve<G: Game, P: Prover<G>>(
         let allowance = solver.budget.nodes().max(LEAST_NODES);
         for (position, avoided) in stricter[passed..].iter().rev() {
             let log = Log::default();
-            let found = solver.budget.within(allowance, solver.find::<G, P>(position, &log, None)).await;
+            let found =
+                solver.budget.within(allowance, solver.find::<G, P>(position, None, &log, None)).await;
             solver.log.annex(log, avoided);
             if let Ok(Some(better)) = found
                 && let Ok(passed) = rules_passed(solver, stricter, &better).await

@@ -7,12 +7,12 @@ use super::candidates::{Attacks, Defences, Reply};
 use super::proof::ProofBytes;
 use super::question::{Answer, Failure, Question};
 use super::table::Table;
-use super::{Event, Game, Limits, Options, Points, Win, lambda};
+use super::{Chooser, Event, Game, Limits, Options, Points, Win, lambda};
 use crate::Observer;
 use crate::budget::{Budget, Limit};
 
 /// The most that the proofs held at one time may take.
-const MAX_PROOF_BYTES: usize = 48 << 20;
+const MAX_PROOF_BYTES: usize = 40 << 20;
 
 /// So many iterations in a row that blame the depth, though no line has run out of it, clear that blame.
 const STALE_ITERATIONS: u8 = 4;
@@ -21,6 +21,7 @@ const STALE_ITERATIONS: u8 = 4;
 pub(crate) struct Shared<'a, G: Game> {
     pub options: Options,
     pub budget: &'a Budget,
+    chooser: Option<&'a Chooser<G>>,
     table: RefCell<Table<G>>,
     proof_bytes: ProofBytes,
     /// Whether unfinished proofs have taken half their memory.
@@ -28,10 +29,11 @@ pub(crate) struct Shared<'a, G: Game> {
 }
 
 impl<'a, G: Game> Shared<'a, G> {
-    pub fn new(options: Options, budget: &'a Budget) -> Self {
+    pub fn new(options: Options, budget: &'a Budget, chooser: Option<&'a Chooser<G>>) -> Self {
         Self {
             options,
             budget,
+            chooser,
             table: Table::new().into(),
             proof_bytes: ProofBytes::default(),
             is_crowded: false.into(),
@@ -181,7 +183,13 @@ impl<'a, G: Game> Context<'a, G> {
         let first = self.options.first.as_ref().filter(|_| self.line.len() == 1);
         let only = first.map(|text| position.find_move(text).map(|(played, _)| played));
         let is_free = only.is_none();
-        let moves = position.attacks(order, self.options.selection && is_free, question.narrow && is_free);
+        let mut chosen = self.shared.chooser.map(|choose| choose(position, order).into_iter());
+        let mut usual =
+            position.attacks(order, self.options.selection && is_free, question.narrow && is_free);
+        let moves = std::iter::from_fn(move || match &mut chosen {
+            Some(chosen) => chosen.next().map(Some),
+            None => usual.next(),
+        });
         let is_wanted =
             move |(played, _): &(G::Move, G)| only.as_ref().is_none_or(|only| only.as_ref() == Some(played));
         Attacks::new(moves.map(move |attack| attack.filter(&is_wanted)), order)

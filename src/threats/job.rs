@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::trace::Trace;
-use super::{Event, Expert, Game, Options, Report, Solver};
+use super::{Chooser, Event, Expert, Game, Options, Report, Solver};
 use crate::task::Job;
 
 struct Shared {
@@ -30,7 +30,12 @@ pub(crate) struct ThreatJob {
 
 impl ThreatJob {
     /// With `trace`, it counts the search's events, and keeps so many of the first.
-    pub fn new<G: Game + Expert<G> + 'static>(root: G, options: &Options, trace: Option<usize>) -> Self {
+    pub fn new<G: Game + Expert<G> + 'static>(
+        root: G,
+        options: &Options,
+        chooser: Option<Box<Chooser<G>>>,
+        trace: Option<usize>,
+    ) -> Self {
         let shared = Rc::new(Shared {
             solver: Solver::new(options),
             trace: trace.map(|capacity| Trace::new(capacity).into()),
@@ -41,7 +46,9 @@ impl ThreatJob {
             let mut record = trace
                 .as_ref()
                 .map(|trace| |event: Event| trace.borrow_mut().record(event, solver.budget.nodes()));
-            own.with_trace(solver.solve::<G, G>(&root, record.as_mut().map(|it| it as _)).await)
+            own.with_trace(
+                solver.solve::<G, G>(&root, chooser.as_deref(), record.as_mut().map(|it| it as _)).await,
+            )
         });
         Self { shared, job }
     }

@@ -71,6 +71,7 @@ pub(crate) use proof::Win;
 pub(crate) use proof_number::{Guide, ProofNumberSearch};
 pub use report::{Attempt, Defence, Method, Proof, ProofNode, Report, Stop, Trial, Verdict};
 pub use rules::{End, Rules};
+pub(crate) use selection::Chooser;
 pub use selection::Selection;
 pub(crate) use solver::Solver;
 pub use solver::{search, search_with_aids};

@@ -31,3 +31,6 @@ pub trait Selection: Rules {
         false
     }
 }
+
+/// A selection of the user's own, in place of the game's: the attacker's moves in a position, at an order.
+pub(crate) type Chooser<G> = dyn Fn(&G, u8) -> Vec<(<G as Rules>::Move, G)>;

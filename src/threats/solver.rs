@@ -7,7 +7,8 @@ use super::checker::replay;
 use super::context::Shared;
 use super::widening::{Log, MAX_DEPTH, Prover, widen};
 use super::{
-    Event, Expert, Game, Limits, Options, Proof, Report, Rules, Selection, Stop, Verdict, Widening, Zones,
+    Chooser, Event, Expert, Game, Limits, Options, Proof, Report, Rules, Selection, Stop, Verdict, Widening,
+    Zones,
 };
 use crate::Observer;
 use crate::budget::Budget;
@@ -28,7 +29,7 @@ pub fn search_with_aids<G: Zones + Selection>(
     options: &Options,
     mut observer: impl Observer<Event>,
 ) -> Report {
-    finish(Solver::new(options).solve::<G, ()>(position, Some(&mut |event| observer.observe(|| event))))
+    finish(Solver::new(options).solve::<G, ()>(position, None, Some(&mut |event| observer.observe(|| event))))
 }
 
 /// What a search shares with whoever reads its progress between slices.
@@ -53,12 +54,13 @@ impl Solver {
     pub async fn solve<G: Game, E: Expert<G>>(
         &self,
         root: &G,
+        chooser: Option<&Chooser<G>>,
         observer: Option<&mut dyn FnMut(Event)>,
     ) -> Report {
         let result = match self.options.alpha_beta {
             _ if root.end().is_some() => Ok(self.no_win()),
             Some(depth) => self.alpha_beta(root, depth).await,
-            None => self.lambda::<G, E>(root, observer).await,
+            None => self.lambda::<G, E>(root, chooser, observer).await,
         };
         result.unwrap_or_else(|stop| Report { stop: Some(stop), ..self.progress() })
     }
@@ -85,6 +87,7 @@ impl Solver {
     async fn lambda<G: Game, E: Expert<G>>(
         &self,
         root: &G,
+        chooser: Option<&Chooser<G>>,
         observer: Option<&mut dyn FnMut(Event)>,
     ) -> Result<Report, Stop> {
         if self.options.widening == Widening::Gradual && E::is_hopeless(root) {
@@ -93,7 +96,7 @@ impl Solver {
             self.log.refute(limits.top());
             return Ok(Report { hopeless: true, ..self.no_win() });
         }
-        let Some(proof) = self.find::<G, E::Prover>(root, &self.log, observer).await? else {
+        let Some(proof) = self.find::<G, E::Prover>(root, chooser, &self.log, observer).await? else {
             return Ok(self.no_win());
         };
         let (proof, caveat) = improve::<G, E::Prover>(self, root, &E::stricter(root), proof).await?;
@@ -123,12 +126,14 @@ impl Solver {
     pub(super) async fn find<G: Game, P: Prover<G>>(
         &self,
         root: &G,
+        chooser: Option<&Chooser<G>>,
         log: &Log,
         observer: Option<&mut dyn FnMut(Event)>,
     ) -> Result<Option<Proof>, Stop> {
         // The table goes as soon as the search ends: its memory is better spent on the flat proof and the checker.
         let search = async {
-            widen::<G, P>(&Shared::new(self.options.clone(), &self.budget), root, log, observer).await
+            widen::<G, P>(&Shared::new(self.options.clone(), &self.budget, chooser), root, log, observer)
+                .await
         };
         let Some(win) = self.budget.bound(search).await?? else { return Ok(None) };
         Ok(Some(win.flatten().await))

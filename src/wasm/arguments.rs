@@ -53,18 +53,7 @@ impl Argument {
     }
 
     fn got(&self) -> String {
-        let Self { value, .. } = self;
-        if let Some(text) = value.dyn_ref::<JsString>() {
-            format!("\"{}\"", excerpt(&String::from(text.slice(0, 64))))
-        } else if value.is_null()
-            || value.is_undefined()
-            || value.as_f64().is_some()
-            || value.as_bool().is_some()
-        {
-            stringify(value)
-        } else {
-            String::from(value.js_typeof().unchecked_into::<JsString>())
-        }
+        describe(&self.value)
     }
 
     pub fn text(self) -> Result<String, Failure> {
@@ -142,10 +131,22 @@ impl Argument {
     }
 }
 
+/// A value as a message quotes it: a text's start, a number, or else its type.
+pub(super) fn describe(value: &JsValue) -> String {
+    if let Some(text) = value.dyn_ref::<JsString>() {
+        format!("\"{}\"", excerpt(&String::from(text.slice(0, 64))))
+    } else if value.is_null() || value.is_undefined() || value.as_f64().is_some() || value.as_bool().is_some()
+    {
+        stringify(value).unwrap_or_default()
+    } else {
+        String::from(value.js_typeof().unchecked_into::<JsString>())
+    }
+}
+
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(js_name = String)]
-    fn stringify(value: &JsValue) -> String;
+    #[wasm_bindgen(js_name = String, catch)]
+    pub(super) fn stringify(value: &JsValue) -> Result<String, JsValue>;
 }
 
 /// Catches the names that serde expected.
@@ -175,6 +176,11 @@ impl Fields {
         } else {
             Err(ArgumentError::NotOptions { got: Argument::new("options", options).got() }.into())
         }
+    }
+
+    /// The option, if it is a function.
+    pub fn function(&self, name: &'static str) -> Result<Option<js_sys::Function>, Failure> {
+        Ok(self.get(name, |argument| Ok(argument.value.dyn_into().ok()))?.flatten())
     }
 
     pub fn get<T>(

@@ -8,6 +8,8 @@ use wasm_bindgen::prelude::*;
 
 use super::SERIALIZER;
 use super::arguments::ArgumentError;
+use super::callback::CallbackError;
+use crate::taquin::lab::FileError;
 use crate::{Code, go, phutball, taquin, threats};
 
 /// An `Error` with a `code`, and a `detail` that holds the facts of its message for translation.
@@ -52,6 +54,18 @@ impl From<threats::LimitsError> for Failure {
 impl From<ArgumentError> for Failure {
     fn from(error: ArgumentError) -> Self {
         Self::new(error.code(), &error)
+    }
+}
+
+impl From<CallbackError> for Failure {
+    fn from(error: CallbackError) -> Self {
+        Self::new(error.code(), &error)
+    }
+}
+
+impl From<&FileError> for Failure {
+    fn from(error: &FileError) -> Self {
+        Self::new(Code::Malformed, error)
     }
 }
 

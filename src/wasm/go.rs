@@ -70,7 +70,7 @@ impl GoSearch {
         #[wasm_bindgen(unchecked_optional_param_type = "ThreatOptions")] options: JsValue,
     ) -> Result<Self, Failure> {
         let position = Record::read(position)?.aim(None)?.position()?;
-        Ok(Self(threats::start(position, options)?))
+        Ok(Self(threats::start(position, &Fields::new(options)?, None)?))
     }
 
     pub fn run(&mut self) -> bool {

@@ -1,13 +1,12 @@
 //! The exports that look into the Taquin's heuristics.
 
-use serde::Serialize;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::taquin::read_options;
-use super::{Failure, SERIALIZER, to_js};
+use super::{Failure, to_js};
 use crate::taquin::Board;
-use crate::taquin::page::{self, Census, Reason};
+use crate::taquin::page::{self, Reason};
 
 /// The terms that add up to h.
 #[wasm_bindgen(js_name = taquinReason)]
@@ -23,28 +22,4 @@ pub fn reason(
 #[wasm_bindgen(js_name = taquinBuildTables)]
 pub fn build_tables(goal: &str) -> Result<f64, Failure> {
     Ok(page::build_tables(&goal.parse()?))
-}
-
-/// The job that sets h against the true distance on every 3x3 board.
-#[wasm_bindgen]
-pub struct TaquinCensus(Census);
-
-#[wasm_bindgen]
-impl TaquinCensus {
-    #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "EstimateOptions")] options: JsValue,
-    ) -> Result<Self, Failure> {
-        let options = read_options(options)?;
-        Ok(Self(Census::new(&options.goal, options.heuristic.unwrap_or_default())?))
-    }
-
-    pub fn run(&mut self) -> bool {
-        self.0.run()
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "CensusPoint[]")]
-    pub fn report(&self) -> Result<JsValue, Failure> {
-        Ok(self.0.points.serialize(&SERIALIZER).map_err(JsValue::from)?)
-    }
 }

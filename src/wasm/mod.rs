@@ -4,9 +4,11 @@
 //! whose `report()` says how things stand.
 
 mod arguments;
+mod callback;
 mod failure;
 mod go;
 mod heuristics;
+mod lab;
 mod phutball;
 mod taquin;
 mod taquin_trace;

@@ -4,10 +4,11 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{Argument, Fields};
+use super::callback::Fault;
 use super::threats;
 use super::{Failure, to_js};
 use crate::phutball::Position;
-use crate::phutball::page::{Chain, Choice, Player, View};
+use crate::phutball::page::{Chain, Choice, Parts, Player, View};
 use crate::threats::{Report, ThreatJob};
 
 pub(super) fn read_position(position: JsValue) -> Result<Position, Failure> {
@@ -43,8 +44,8 @@ pub fn play(
 
 /// The same board with the other side to move: where a threat's proof starts.
 #[wasm_bindgen(js_name = phutballPass)]
-pub fn pass(position: &str) -> Result<String, Failure> {
-    Ok(position.parse::<Position>()?.pass().to_string())
+pub fn pass(#[wasm_bindgen(unchecked_param_type = "string")] position: JsValue) -> Result<String, Failure> {
+    Ok(read_position(position)?.pass().to_string())
 }
 
 /// The state of a jump so far: first the ball's point alone, then as in `H10-H12`.
@@ -61,6 +62,22 @@ pub fn moves(
     Ok(read_position(position)?.moves()?.into_iter().map(JsValue::from).collect())
 }
 
+/// The parts of a position.
+#[wasm_bindgen(js_name = phutballParts)]
+pub fn parts(
+    #[wasm_bindgen(unchecked_param_type = "string")] position: JsValue,
+) -> Result<Ts<Parts>, Failure> {
+    to_js(&Parts::new(&read_position(position)?))
+}
+
+/// The path set.
+#[wasm_bindgen(js_name = phutballPath)]
+pub fn path(
+    #[wasm_bindgen(unchecked_param_type = "string")] position: JsValue,
+) -> Result<Vec<String>, Failure> {
+    Ok(read_position(position)?.path_set()?.map(|point| point.to_string()).collect())
+}
+
 /// The admissible bound.
 #[wasm_bindgen(js_name = phutballBound)]
 pub fn bound(#[wasm_bindgen(unchecked_param_type = "string")] position: JsValue) -> Result<u32, Failure> {
@@ -69,7 +86,7 @@ pub fn bound(#[wasm_bindgen(unchecked_param_type = "string")] position: JsValue)
 
 /// The job that searches for a win by the side to move.
 #[wasm_bindgen]
-pub struct PhutballSearch(ThreatJob);
+pub struct PhutballSearch(ThreatJob, Fault);
 
 #[wasm_bindgen]
 impl PhutballSearch {
@@ -78,11 +95,14 @@ impl PhutballSearch {
         #[wasm_bindgen(unchecked_param_type = "string")] position: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "ThreatOptions")] options: JsValue,
     ) -> Result<Self, Failure> {
-        Ok(Self(threats::start(read_position(position)?.unfinished()?.clone(), options)?))
+        let (root, fields, fault) =
+            (read_position(position)?.unfinished()?.clone(), Fields::new(options)?, Fault::default());
+        let chooser = fields.function("moves")?.map(|function| fault.chooser(function));
+        Ok(Self(threats::start(root, &fields, chooser)?, fault))
     }
 
-    pub fn run(&mut self) -> bool {
-        self.0.run()
+    pub fn run(&mut self) -> Result<bool, Failure> {
+        self.1.after(self.0.run())
     }
 
     pub fn report(&self) -> Result<Ts<Report>, Failure> {

@@ -4,14 +4,16 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{Argument, Fields};
+use super::callback::Fault;
 use super::{Failure, to_js};
 use crate::taquin::page::{Tiles, View};
-use crate::taquin::{self, Board, Goal, Options, Report, Size, Solver};
+use crate::taquin::{self, Board, Estimate, Goal, Heuristic, Options, Report, Size, Solver};
 
 #[wasm_bindgen(typescript_custom_section)]
 const OPTIONS: &str = "
 export interface ShuffleOptions { size?: string | undefined; moves?: number | undefined; seed?: number | undefined; goal?: string | undefined }
-export interface EstimateOptions { goal?: string | undefined; heuristic?: Heuristic | undefined }
+export interface EstimateOptions { goal?: string | undefined; heuristic?: Heuristic | HeuristicFunction | undefined }
+export type HeuristicFunction = (tiles: number[], goal: number[], columns: number) => number;
 export interface SolveOptions extends EstimateOptions {
     algorithm?: Algorithm | undefined;
     weight?: number | undefined;
@@ -23,16 +25,32 @@ pub(super) fn read_board(board: JsValue) -> Result<Board, Failure> {
     Argument::new("board", board).parse()
 }
 
+/// The options, whose heuristic may be a function.
+pub(super) struct Question {
+    pub options: Options,
+    pub estimate: Option<Estimate>,
+    pub fault: Fault,
+}
+
+impl Question {
+    pub fn read(options: JsValue) -> Result<Self, Failure> {
+        let (fields, fault) = (Fields::new(options)?, Fault::default());
+        let function =
+            fields.function("heuristic")?.map(|function| Estimate::Function(fault.heuristic(function)));
+        let options = Options {
+            goal: fields.get("goal", Argument::parse)?.unwrap_or_default(),
+            algorithm: fields.get("algorithm", Argument::choice)?.unwrap_or_default(),
+            heuristic: if function.is_some() { None } else { fields.get("heuristic", Argument::choice)? },
+            weight: fields.get("weight", Argument::number)?,
+            max_nodes: fields.get("maxNodes", Argument::budget)?,
+            max_seconds: fields.get("maxSeconds", Argument::seconds)?,
+        };
+        Ok(Self { estimate: function.or(options.heuristic.map(Estimate::BuiltIn)), options, fault })
+    }
+}
+
 pub(super) fn read_options(options: JsValue) -> Result<Options, Failure> {
-    let fields = Fields::new(options)?;
-    Ok(Options {
-        goal: fields.get("goal", Argument::parse)?.unwrap_or_default(),
-        algorithm: fields.get("algorithm", Argument::choice)?.unwrap_or_default(),
-        heuristic: fields.get("heuristic", Argument::choice)?,
-        weight: fields.get("weight", Argument::number)?,
-        max_nodes: fields.get("maxNodes", Argument::budget)?,
-        max_seconds: fields.get("maxSeconds", Argument::seconds)?,
-    })
+    Ok(Question::read(options)?.options)
 }
 
 /// Reads a board that must be solvable.
@@ -107,14 +125,16 @@ pub fn run(board: &str, cell: usize) -> Result<Vec<JsValue>, Failure> {
 pub fn estimate(
     #[wasm_bindgen(unchecked_param_type = "string")] board: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "EstimateOptions")] options: JsValue,
-) -> Result<u32, Failure> {
-    let (board, options) = (read_board(board)?, read_options(options)?);
-    Ok(taquin::estimate(&board, &options.goal, options.heuristic.unwrap_or_default())?)
+) -> Result<f64, Failure> {
+    let (board, Question { options, estimate, fault }) = (read_board(board)?, Question::read(options)?);
+    let estimate = estimate.unwrap_or(Estimate::BuiltIn(Heuristic::default()));
+    let h = estimate.towards(&options.goal.board(board.size())?)(&board);
+    fault.after(h)
 }
 
 /// The job that solves a board.
 #[wasm_bindgen]
-pub struct TaquinSolve(Solver);
+pub struct TaquinSolve(Solver, Fault);
 
 #[wasm_bindgen]
 impl TaquinSolve {
@@ -123,11 +143,12 @@ impl TaquinSolve {
         #[wasm_bindgen(unchecked_param_type = "string")] board: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "SolveOptions")] options: JsValue,
     ) -> Result<Self, Failure> {
-        Ok(Self(Solver::new(&read_board(board)?, &read_options(options)?, None)?))
+        let (board, Question { options, estimate, fault }) = (read_board(board)?, Question::read(options)?);
+        Ok(Self(Solver::new(&board, &options, estimate, None)?, fault))
     }
 
-    pub fn run(&mut self) -> bool {
-        self.0.run()
+    pub fn run(&mut self) -> Result<bool, Failure> {
+        self.1.after(self.0.run())
     }
 
     pub fn report(&self) -> Result<Ts<Report>, Failure> {

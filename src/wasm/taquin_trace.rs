@@ -3,13 +3,14 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::taquin::{read_board, read_options};
+use super::callback::Fault;
+use super::taquin::{Question, read_board};
 use super::{Failure, to_js};
 use crate::taquin::page::{Trace, TraceReport};
 
 /// A textbook search that is recorded as it runs.
 #[wasm_bindgen]
-pub struct TaquinTrace(Trace);
+pub struct TaquinTrace(Trace, Fault);
 
 #[wasm_bindgen]
 impl TaquinTrace {
@@ -18,11 +19,12 @@ impl TaquinTrace {
         #[wasm_bindgen(unchecked_param_type = "string")] board: JsValue,
         #[wasm_bindgen(unchecked_param_type = "SolveOptions")] options: JsValue,
     ) -> Result<Self, Failure> {
-        Ok(Self(Trace::new(&read_board(board)?, &read_options(options)?)?))
+        let (board, Question { options, estimate, fault }) = (read_board(board)?, Question::read(options)?);
+        Ok(Self(Trace::new(&board, &options, estimate)?, fault))
     }
 
-    pub fn run(&mut self) -> bool {
-        self.0.run()
+    pub fn run(&mut self) -> Result<bool, Failure> {
+        self.1.after(self.0.run())
     }
 
     pub fn report(&self) -> Result<Ts<TraceReport>, Failure> {

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::Failure;
 use super::arguments::{Argument, Fields};
-use crate::threats::{Expert, Game, Limits, Options, ThreatJob, Widening};
+use crate::threats::{Chooser, Expert, Game, Limits, Options, ThreatJob, Widening};
 
 #[wasm_bindgen(typescript_custom_section)]
 const OPTIONS: &str = r#"
@@ -15,7 +15,7 @@ export interface ThreatOptions {
     /** "gradual" by default. */
     widening?: "gradual" | "orders" | undefined;
     /** "all" by default. */
-    moves?: "all" | "path" | undefined;
+    moves?: "all" | "path" | ((position: string, order: number, legal: string[]) => Iterable<string>) | undefined;
     /** Move selection by order. Like `bound`, `zones` and `table`, it is on by default. */
     selection?: boolean | undefined;
     bound?: boolean | undefined;
@@ -50,9 +50,19 @@ fn read_limits(limits: Argument) -> Result<Limits, Failure> {
     Ok(text.parse()?)
 }
 
-pub(super) fn start<G: Game + Expert<G> + 'static>(root: G, options: JsValue) -> Result<ThreatJob, Failure> {
-    let fields = Fields::new(options)?;
-    Ok(ThreatJob::new(root, &read_options(&fields)?, fields.get("trace", Argument::index)?))
+pub(super) fn start<G: Game + Expert<G> + 'static>(
+    root: G,
+    fields: &Fields,
+    chooser: Option<Box<Chooser<G>>>,
+) -> Result<ThreatJob, Failure> {
+    let mut options = read_options(fields)?;
+    if chooser.is_some() {
+        // It takes the place of the game's own selection, and so of the searches that rest on that.
+        options.selection = false;
+    } else {
+        options.narrow = fields.get("moves", |moves| moves.among(&["all", "path"]))? == Some(1);
+    }
+    Ok(ThreatJob::new(root, &options, chooser, fields.get("trace", Argument::index)?))
 }
 
 fn read_options(fields: &Fields) -> Result<Options, Failure> {
@@ -64,7 +74,7 @@ fn read_options(fields: &Fields) -> Result<Options, Failure> {
             Some(1) => Widening::Orders,
             _ => Widening::Gradual,
         },
-        narrow: fields.get("moves", |moves| moves.among(&["all", "path"]))? == Some(1),
+        narrow: false,
         selection: flag("selection", default.selection)?,
         bound: flag("bound", default.bound)?,
         zones: flag("zones", default.zones)?,

@@ -30,6 +30,21 @@ test("Firefox solves and searches, with workers and without", async ({ publish }
       await expect.poll(() => page.$eval("minorant-taquin", (element) => element.board)).toBe(GOAL_3);
       if (workers === "blob:") expect(errors).toEqual([]);
     }
+
+    for (const [code, result] of [
+      ["const h = () => 0", "Admissible"],
+      ["\nconst h = () => 1 +* 2", "Line 2"],
+      ["\n\nconst h = (t) => t.x.y", "Line 3"],
+      ["function h() { while (true) {} }", "endless loop"],
+    ]) {
+      await page.goto(
+        publish(`${SCRIPT}<minorant-taquin size="3x3" panels="lab" code="${code}"></minorant-taquin>`),
+      );
+      await page.locator("minorant-taquin >>> button.primary").click();
+      await expect
+        .poll(() => page.$eval("minorant-taquin >>> .lab", (lab) => lab.textContent))
+        .toContain(result);
+    }
   } finally {
     await browser.close();
   }

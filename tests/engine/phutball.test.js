@@ -16,6 +16,7 @@ const CASES = [
   ["7x7 up ball D4", { limits: "1,1,1" }],
   ["7x7 up ball D4", { limits: "1,2,1", bound: false }],
   ["7x7 up ball D4", {}],
+  ["7x7 up ball D4", { widening: "orders" }],
   ["7x9 up ball D5 men D6 C7 D2 D3", { limits: "inf,inf", selection: false, zones: false }],
   ["7x9 up ball B3 men C1 B2 D2 D4 D5 D6 D7 D8", { limits: "1" }],
 ].map(([position, options]) => [position, { ...options, maxNodes: 8000 }]);

@@ -31,6 +31,13 @@ test("without a move, only MA names the target", () => {
   assert.equal(viewOf(readSgf(problem("MA[ee]"))).target, "E5");
 });
 
+test("a stone that comes later to a marked point is no target", () => {
+  assert.equal(targetOf("(;SZ[9]AB[cf][dg][eg]AW[df]MA[de];B[de])", 1), null);
+  assert.equal(viewOf(readSgf("(;SZ[9]AB[cf][dg][eg]AW[df]MA[de];AB[de])")).target, null);
+  assert.equal(viewOf(readSgf("(;SZ[5]AB[ba]AW[aa]MA[aa];B[ab];W[ee];B[aa])")).target, null);
+  assert.equal(viewOf(readSgf("(;SZ[9]AB[cf];W[df]MA[df])")).target, "D4");
+});
+
 test("the examples are written as the core writes them", () => {
   for (const { position } of EXAMPLES) assert.equal(viewOf(position).position, position);
 });

@@ -88,13 +88,13 @@ function threatGame(model, notation, { examples, pointOn, actions, ...rest }) {
     linkable: (shown) => shown,
 
     verify({ scenes, report, line = [], runs }, attributes, state) {
-      const { position, limits, moves = "all", "max-nodes": nodes } = attributes;
+      const { position, limits, moves = "all", widening, "max-nodes": nodes } = attributes;
       const options = { limits: limits ?? undefined, maxNodes: Number(nodes) };
       const savings = Object.fromEntries(state.without.map((name) => [name, false]));
       if (report)
         assert.deepEqual(
           report,
-          compute({ kind: model.job, args: [position, { ...options, ...savings, moves, trace: 0 }] }),
+          compute({ kind: model.job, args: [position, { ...options, ...savings, moves, widening, trace: 0 }] }),
         );
       if (runs?.[0]) assert.deepEqual(runs[0], compute({ kind: model.job, args: [position, options] }));
       assert.deepEqual(line, wordsOf(attributes.proof).slice(0, attributes["proof-ply"] ?? undefined));

@@ -90,3 +90,34 @@ test("bad input names its cause", () => {
     assert.throws(() => go.capture(sgf, { target }), { code, message });
   }
 });
+
+test("files that bend the standard load, as in other Go programs", () => {
+  const LADDER = "SZ[9]AB[cf][dg][eg]AW[df]";
+  const read = (sgf) => go.capture(sgf, { target: "D4" });
+  for (const sgf of [
+    `(;FF[4]GM[1]GM[1]${LADDER})`,
+    `(;SZ[9]AB[cf][cf]AB[eg:dg]AW[df]C[a]C[b]KM[6,5]HA[x])`,
+    `(${LADDER})`,
+    `From: (Black[3d])\n(GM[1]${LADDER}(;B[];W[])(;B[aa]))`,
+    `(;${LADDER}`,
+    `(;${LADDER}(;B[tt]\n`,
+    "(;FF[4]SiZe[ 9 ]AddBlack[cf][dg][eg]aw[df])",
+  ])
+    assert.deepEqual(read(sgf), read(`(;${LADDER})`), sgf);
+  assert.throws(() => read(`(;GM[4]${LADDER})`), /not a game of Go/);
+  assert.throws(() => read(`(;${LADDER};B`), /malformed on line 1, at "B"/);
+});
+
+test("a recorded suicide or ko is played as it stands", () => {
+  const same = (record, setup, target) =>
+    assert.deepEqual(
+      go.capture(record, { target, limits: [1, 1] }),
+      go.capture(setup, { target, limits: [1, 1] }),
+    );
+  const suicide = "(;SZ[5]AB[ca][ab][bb]AW[aa][ee];W[ba])";
+  same(suicide, "(;SZ[5]AB[ca][ab][bb]AW[ee])", "E1");
+  assert.throws(() => go.capture(suicide, { target: "A5" }), /empty/);
+  const ko = "(;SZ[5]AB[ba][ab][bc]AW[ca][bb][db][cc]";
+  same(`${ko};B[cb];W[bb];B[];W[])`, `${ko})`, "B4");
+  assert.equal(go.capture(`${ko};B[cb];W[bb])`, { target: "B4", limits: [1] }).verdict, "no-win");
+});

@@ -6,8 +6,18 @@ const { init, taquin } = minorant;
 
 test("the package exports its contract and nothing else", () => {
   assert.deepEqual(Object.keys(minorant).sort(), ["go", "init", "phutball", "taquin"]);
-  assert.deepEqual(Object.keys(minorant.phutball).sort(), ["bound", "moves", "play", "search"]);
-  assert.deepEqual(Object.keys(taquin).sort(), ["estimate", "manhattan", "play", "shuffle", "solve"]);
+  assert.deepEqual(
+    Object.keys(minorant.phutball).sort(),
+    "ball bound jumps men moves pass path play search side winner".split(" "),
+  );
+  assert.deepEqual(Object.keys(taquin).sort(), [
+    "audit",
+    "estimate",
+    "manhattan",
+    "play",
+    "shuffle",
+    "solve",
+  ]);
 });
 
 test("every function asks for init(), which may be called many times and fetches nothing", async (t) => {

@@ -1,7 +1,7 @@
 import { GoSearch, goRead } from "#core";
 import { finish } from "../engine/job.ts";
-import { requireInit } from "./init.ts";
 import { checkOptions } from "./options.ts";
+import { requireInit } from "./ready.ts";
 import { type SearchOptions, type SearchResult, searchOptions, toResult } from "./threats.ts";
 
 export type { ProofNode, SearchResult, Trial, Verdict } from "./threats.ts";

@@ -1,12 +1,15 @@
-import { TaquinSolve, taquinEstimate, taquinPlay, taquinShuffle } from "#core";
+import { TaquinAudit, TaquinSolve, taquinEstimate, taquinPlay, taquinShuffle } from "#core";
 import { finish } from "../engine/job.ts";
-import { requireInit } from "./init.ts";
 import { checkOptions } from "./options.ts";
+import { requireInit } from "./ready.ts";
 
 /** A standard goal, or any board. */
 export type Goal = "blank-last" | "blank-first" | "snail" | (string & {});
 export type Algorithm = "auto" | "ida-star" | "a-star" | "breadth-first" | "greedy" | "quick";
 export type Heuristic = "none" | "misplaced" | "manhattan" | "linear-conflict" | "pattern-database";
+
+/** `tiles` and `goal` list the cells row by row, with 0 for the blank. It returns any finite number from 0. */
+export type HeuristicFunction = (tiles: number[], goal: number[], columns: number) => number;
 
 export interface GoalOptions {
   /** "blank-last" by default. */
@@ -23,7 +26,8 @@ export interface ShuffleOptions extends GoalOptions {
 }
 
 export interface EstimateOptions extends GoalOptions {
-  heuristic?: Heuristic;
+  /** A function makes a solution "optimal" only if it proves admissible on every board, so up to the 3x3. */
+  heuristic?: Heuristic | HeuristicFunction;
 }
 
 export interface SolveOptions extends EstimateOptions {
@@ -70,7 +74,7 @@ export function manhattan(board: string, options: GoalOptions = {}): number {
   return taquinEstimate(board, { ...options, heuristic: "manhattan" });
 }
 
-/** A lower bound on the number of moves to the goal. */
+/** The heuristic's value. A built-in one is a lower bound on the number of moves to the goal. */
 export function estimate(board: string, options: EstimateOptions = {}): number {
   requireInit();
   checkOptions(options, ["goal", "heuristic"]);
@@ -85,4 +89,51 @@ export function solve(board: string, options: SolveOptions = {}): Solution {
   const report = finish(new TaquinSolve(board, options));
   const { status, moves, length, lowerBound, generated, expanded, iterations } = report;
   return { status, moves, length, lowerBound, generated, expanded, iterations };
+}
+
+export interface AuditOptions extends GoalOptions {
+  /** "3x3" by default. A size with more cells is only sampled. */
+  size?: string;
+}
+
+export interface Witness {
+  board: string;
+  h: number;
+  distance: number;
+}
+
+/** A sample can refute a property but not prove it, and leaves it null. */
+export interface Audit {
+  /** How many boards were judged. */
+  boards: number;
+  admissible: boolean | null;
+  /** Whether no move changes h by more than 1. */
+  consistent: boolean | null;
+  zeroAtGoal: boolean | null;
+  /** On how many boards h is over the distance, and the one of them that is nearest to the goal. */
+  overestimates: number;
+  counterexample: Witness | null;
+  /** Two boards one move apart, where the first one's h is over the second's by more than 1. */
+  inconsistency: [Witness, Witness] | null;
+  /** The built-in heuristics that are nowhere above h, and those that are nowhere below it. Empty for a sample. */
+  dominates: Heuristic[];
+  dominatedBy: Heuristic[];
+  /** The mean of h, and the nodes that A* generates on a fixed set of boards. Null for a sample. */
+  score: {
+    mean: number;
+    manhattanMean: number;
+    boards: number;
+    nodes: number | null;
+    manhattanNodes: number | null;
+  } | null;
+}
+
+/** Judges a heuristic against the true distance of every solvable board. */
+export function audit(heuristic: Heuristic | HeuristicFunction, options: AuditOptions = {}): Audit {
+  requireInit();
+  checkOptions(options, ["goal", "size"]);
+  // Left out, it would be taken for Manhattan distance.
+  const report = finish(new TaquinAudit({ ...options, heuristic: heuristic ?? String(heuristic) }));
+  const { complete: _, solution: __, ...result } = report as NonNullable<typeof report>;
+  return result;
 }

@@ -61,8 +61,8 @@ export class Client {
   }
 
   #stop(id: number): void {
-    this.#connection?.send({ type: "stop", id });
     this.#pending.get(id)?.resolve(undefined);
+    this.#connection?.send({ type: "stop", id });
   }
 
   #receive(reply: Reply): void {

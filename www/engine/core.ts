@@ -12,9 +12,13 @@ export function loadCore(): Promise<WebAssembly.Module> {
   return loading;
 }
 
-async function load(): Promise<WebAssembly.Module> {
+export function inflateCore(): Promise<ArrayBuffer> {
   const inflated = new Blob([fromBase64(packed)]).stream().pipeThrough(new DecompressionStream("deflate"));
-  const module = await WebAssembly.compile(await new Response(inflated).arrayBuffer());
+  return new Response(inflated).arrayBuffer();
+}
+
+async function load(): Promise<WebAssembly.Module> {
+  const module = await WebAssembly.compile(await inflateCore());
   await instantiate({ module_or_path: module });
   return module;
 }

@@ -7,7 +7,7 @@ declare module "inline:wasm" {
 }
 
 declare module "inline:worker" {
-  /** worker.ts, bundled as a classic script. */
+  /** www/worker.ts, bundled as a classic script. */
   const source: string;
   export default source;
 }

@@ -10,12 +10,23 @@ export type JobKind = {
 
 export type JobReport<Kind extends JobKind> = ReturnType<InstanceType<Core[Kind]>["report"]>;
 
+/** A reader's code, which defines the function `name`. A job takes that function as one of its options. */
+export interface Program {
+  source: string;
+  name: string;
+  option: string;
+  /** The press of Run that allowed it. Each starts the code afresh. */
+  press: number;
+}
+
 /** A job to run, as plain data. */
 export interface Request<Kind extends JobKind = JobKind> {
   kind: Kind;
   args: ConstructorParameters<Core[Kind]>;
   /** Whether it builds tables that later jobs will use. */
   tables?: boolean;
+  /** With one, the job runs in a sandbox. */
+  program?: Program | undefined;
 }
 
 export const jobs: Pick<Core, JobKind> = core;

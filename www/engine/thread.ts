@@ -66,7 +66,7 @@ function launch(script: string, module: WebAssembly.Module): Promise<Worker> {
       worker.terminate();
       reject(event);
     };
-    worker.postMessage(module);
+    worker.postMessage({ module });
   });
 }
 

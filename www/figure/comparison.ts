@@ -5,7 +5,7 @@ import { kindOf } from "../share/link.ts";
 import { type Bar, nodeBars } from "../ui/chart.ts";
 import { button, table } from "../ui/controls.ts";
 import { csv, type Row } from "../ui/csv.ts";
-import { download } from "../ui/download.ts";
+import { download } from "../ui/files.ts";
 import type { Figure } from "../ui/host.ts";
 
 /** One search of a comparison, as a game describes it. */

@@ -13,6 +13,8 @@ export interface Query<Kind extends JobKind = JobKind> extends Request<Kind> {
   press?: number | undefined;
   /** Whether its answer is small, and worth keeping once nobody asks. */
   lasting?: boolean;
+  /** Whether whoever asks also shows its problem. */
+  handled?: boolean;
 }
 
 export interface Answer<Report = unknown> {
@@ -50,7 +52,8 @@ type Run = (request: Request, options: RunOptions<unknown>) => Promise<unknown>;
 
 const WAITING: Answer<never> = { running: true, elapsed: 0 };
 
-const keyOf = ({ purpose, press, kind, args }: Query) => JSON.stringify([purpose, press, kind, args]);
+const keyOf = ({ purpose, press, kind, args, program }: Query) =>
+  JSON.stringify([purpose, press, kind, args, program]);
 
 export class Answers implements Asker {
   readonly #entries = new Map<string, Entry>();
@@ -64,7 +67,9 @@ export class Answers implements Asker {
 
   /** Why a job that is still wanted failed, if one did. */
   get problem(): Problem | undefined {
-    return [...this.#entries.values()].find(({ use, answer }) => use && answer.problem)?.answer.problem;
+    return [...this.#entries.values()].find(
+      ({ use, query, answer }) => use && !query.handled && answer.problem,
+    )?.answer.problem;
   }
 
   ask<Kind extends JobKind>(query: Query<Kind>) {

@@ -69,8 +69,8 @@ export function open<S extends State>(model: Model<S>, given: Attributes): S {
 /** Opens a link over a figure in use. What it leaves out has its default, but for the theme. */
 export function openOver<S extends State>(model: Model<S>, state: S, given: Attributes): S {
   const opened = open(model, { theme: state.theme, ...given });
-  const { draft, past, future, presses } = state;
-  return update(model, state, { ...opened, draft, past, future, presses, as: stepIfUsed(state) });
+  const { draft, written, past, future, presses } = state;
+  return update(model, state, { ...opened, draft, written, past, future, presses, as: stepIfUsed(state) });
 }
 
 /** Applies attributes that the page has changed together. A bad one changes nothing but the error on show. */

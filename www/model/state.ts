@@ -1,5 +1,6 @@
 // A figure's state is one plain value. Nothing in this folder knows a game, the DOM or the time.
 import type { Problem } from "../engine/errors.ts";
+import type { Program } from "../engine/jobs.ts";
 import type { Asker } from "./answers.ts";
 import type { Fields, Shape } from "./fields.ts";
 
@@ -11,7 +12,7 @@ export type Attributes = Record<string, string | null>;
 
 /** An error, and where in the figure to show it. */
 export interface Notice extends Problem {
-  place: "figure" | "board" | "editor" | "exercise" | "options";
+  place: "figure" | "board" | "editor" | "exercise" | "options" | "lab";
   /** The attributes that were refused, if any. */
   given?: Attributes;
 }
@@ -45,6 +46,18 @@ export interface State {
   seed: number | null;
   answer: string;
   draft: Draft;
+
+  /** The lab: the text in its editor, and every version that the reader has typed. */
+  code: string | null;
+  written: readonly string[];
+  /** The program that was last run, and the same once it has come through the lab and may be used elsewhere. */
+  ran: Program | null;
+  own: Program | null;
+  /** A file of values, in UTF-8, that is judged in its place. */
+  file: { name: string; bytes: ArrayBuffer; press: number } | null;
+  /** Which of the lab's findings is played, and how far. */
+  labCase: number;
+  labStep: number | null;
 
   /** The results that are wanted, each with the number of the press that asked for it, or 0 if a link did. */
   asked: Readonly<Record<string, number>>;

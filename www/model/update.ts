@@ -2,13 +2,17 @@
 // step, and whatever belongs to a question goes when the question changes.
 import { packError } from "../engine/errors.ts";
 import type { Answers } from "./answers.ts";
+import { UNRUN } from "./lab.ts";
 import { type Change, type Model, type Notice, type State, same, without } from "./state.ts";
 
 /** A function may throw to refuse. */
 export type Action<S extends State> = Change<S> | ((state: S) => Change<S>);
 
 /** Undo leaves these alone: it brings back what the reader made, and starts no search. */
-const FLEETING = "past future asked presses playing notice doing refused draft".split(" ");
+const FLEETING = [
+  ..."past future asked presses playing notice doing refused draft code written".split(" "),
+  ...Object.keys(UNRUN),
+];
 
 export function update<S extends State>(model: Model<S>, state: S, change: Change<S>): S {
   const { as, by: _, ...patch } = change;
@@ -92,6 +96,7 @@ export function blankState<S extends State>(model: Model<S>): S {
   const shared: Partial<State> = {
     ...{ start: "", played: [], ply: 0, past: [], future: [] },
     ...{ presses: 0, playing: null, speed: 1, notice: null, doing: null, refused: {} },
+    ...{ code: null, written: [], ...UNRUN },
     draft: { text: null, sketch: null, arranged: false, move: null, tool: null },
   };
   const fields = Object.entries(model.fields).map(([key, { initial }]) => [key, initial]);

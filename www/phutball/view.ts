@@ -9,6 +9,7 @@ import { threatView } from "../threats/view.ts";
 import { button, field, numbers, select } from "../ui/controls.ts";
 import type { Figure } from "../ui/host.ts";
 import { editor } from "./editor.ts";
+import { lab } from "./lab.ts";
 import { chainOn, takeBack } from "./model/chain.ts";
 import { isThinking, OPPONENTS, type PhutballState } from "./model/computer.ts";
 import { model } from "./model/index.ts";
@@ -48,6 +49,7 @@ const skin: Skin<PhutballState> = {
     return shows(state, "computer") && button(t.phutball.computerMove, ask, { kind: "quiet", enabled });
   },
   panels: (figure) => ({
+    lab: { title: figure.t.lab.phutball.title, render: () => lab(figure, skin) },
     game: { title: figure.t.phutball.game, render: () => gamePanel(figure) },
     editor: { title: figure.t.threats.editor.title, render: () => editor(figure) },
   }),
@@ -58,6 +60,7 @@ const skin: Skin<PhutballState> = {
  *
  * @main computer - The button that makes the computer move, under `board`.
  * @main rules - The rules, one click from `board`.
+ * @panel lab - The reader's own move selection, beside the full search.
  * @panel game - The opponent, the size and the rules.
  */
 export const phutball = threatView(skin);

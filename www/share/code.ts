@@ -21,7 +21,7 @@ export function attributesToShare({ model, state, lang }: Figure): Attributes {
 
 function markup(tag: string, attributes: Attributes): string {
   const pairs = Object.entries(attributes).map(
-    ([name, value]) => ` ${name}="${value.replace(/[&"<>]/g, (sign) => `&#${sign.charCodeAt(0)};`)}"`,
+    ([name, value]) => ` ${name}="${value.replace(/[&"<>\n]/g, (sign) => `&#${sign.charCodeAt(0)};`)}"`,
   );
   return `<${tag}${pairs.join("")}></${tag}>`;
 }

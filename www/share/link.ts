@@ -2,7 +2,9 @@
 import { refusal } from "../engine/errors.ts";
 
 const VERSION = "1";
-export const MAX_LENGTH = 8000;
+const MAX_LENGTH = 8000;
+/** The lab's code has an allowance of its own. */
+const MAX_WITH_CODE = 64_000;
 
 /** Some panels search as soon as they are shown, so a link's budget is finite: the largest in the menus. */
 const CEILINGS: Record<string, number> = { "max-nodes": 5e7, "max-seconds": 60 };
@@ -47,14 +49,16 @@ export function noSuchElement(element: string): Error {
   return refusal(`This page has no element “${text}” for this link.`, { reason: "link-element", text });
 }
 
+/** The limit on its length that a link is over, if any. */
+export function excess(link: string): number | undefined {
+  if (link.slice(0, MAX_WITH_CODE).replace(/&code=[^&]*/, "").length > MAX_LENGTH) return MAX_LENGTH;
+  return link.length > MAX_WITH_CODE ? MAX_WITH_CODE : undefined;
+}
+
 /** Throws if the link is bad. */
 export function readLink(link: string): Link {
-  if (link.length > MAX_LENGTH) {
-    throw refusal(`This link is over ${MAX_LENGTH} characters long.`, {
-      reason: "link-too-long",
-      limit: MAX_LENGTH,
-    });
-  }
+  const limit = excess(link);
+  if (limit) throw refusal(`This link is over ${limit} characters long.`, { reason: "link-too-long", limit });
   const {
     minorant = "",
     element = "",

@@ -110,7 +110,7 @@ function openPending(): void {
   reveal(target);
 }
 
-/** No attribute may ever name something to load or run, since a link can set them all. */
+/** No attribute may ever load or run anything by itself, since a link can set them all. */
 function apply(figure: Resident, { attributes: { lang, ...attributes } }: Link): void {
   const names = Object.keys(shapesOf(figure.model)).map(attributeOf);
   const unknown = Object.keys(attributes).find((name) => !names.includes(name));

@@ -2,11 +2,11 @@
 import { html } from "lit";
 import { same } from "../model/state.ts";
 import { button, select } from "../ui/controls.ts";
-import { download } from "../ui/download.ts";
+import { download } from "../ui/files.ts";
 import type { Figure, Panel } from "../ui/host.ts";
 import { attributesToShare, iframeCode, linkTo, tagCode } from "./code.ts";
 import { currentPicture, photograph } from "./image.ts";
-import { kindOf, linkIn, MAX_LENGTH } from "./link.ts";
+import { excess, kindOf, linkIn } from "./link.ts";
 
 interface Shared {
   outcome: "copied" | "refused" | "saved" | "unsaved" | "noLink";
@@ -70,7 +70,7 @@ function sharing(figure: Figure) {
 function copyLink(figure: Figure): void {
   const address = linkTo(figure);
   const link = address && linkIn(new URL(address));
-  if (link && link.length <= MAX_LENGTH) copy(figure, address);
+  if (link && !excess(link)) copy(figure, address);
   else sharing(figure)("noLink");
 }
 

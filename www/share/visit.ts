@@ -1,8 +1,9 @@
 // Keeps figures for the length of a tab's life, if the page asks. A visit is an entry of the tab's history.
+import { UNRUN } from "../model/lab.ts";
 import type { State } from "../model/state.ts";
 
 /** Raise it whenever a state that is stored would no longer fit the model. */
-const FORMAT = 1;
+const FORMAT = 2;
 /** JSON has no such number. */
 const INFINITY = "\0∞";
 
@@ -35,7 +36,10 @@ export function remember(figure: string, state: State): void {
   const asked = Object.fromEntries(Object.keys(state.asked).map((request) => [request, 0]));
   const write = (_: string, value: unknown) => (value === Infinity ? INFINITY : value);
   const store = () =>
-    sessionStorage.setItem(keyOf(figure), JSON.stringify({ ...state, asked, playing: null }, write));
+    sessionStorage.setItem(
+      keyOf(figure),
+      JSON.stringify({ ...state, ...UNRUN, asked, playing: null }, write),
+    );
   guarded(store, visit !== undefined && state.start !== "");
 }
 

@@ -7,6 +7,7 @@ import type { Figure, Host } from "../ui/host.ts";
 import { placeOf } from "./drawing.ts";
 import { type Grid, rowsOf } from "./grid.ts";
 import { isCustom, type STANDARD_GOALS, type TaquinState } from "./model/game.ts";
+import { heuristicOf, OWN } from "./model/heuristic.ts";
 import { isOptimal, type Path } from "./model/solver.ts";
 
 export type Taquin = Figure<TaquinState>;
@@ -17,16 +18,21 @@ export const weightChoices = ({ state, format }: Taquin) => numbers(WEIGHTS, sta
 
 /** These two are rows of a `.fields` grid. */
 export function weightField(figure: Taquin) {
-  return field(figure.t.lab.weight, weightChoices(figure), figure.state.weight, (weight) =>
+  return field(figure.t.panels.weight, weightChoices(figure), figure.state.weight, (weight) =>
     figure.act({ weight }),
   );
 }
 
+export function heuristicChoices({ t, state }: Taquin) {
+  return including({ ...t.taquin.heuristics, ...(state.own && { [OWN]: t.taquin.own }) }, heuristicOf(state));
+}
+
 export function heuristicField(figure: Taquin) {
-  const { settings, heuristics } = figure.t.taquin;
-  const current = figure.state.heuristic;
-  return field(settings.heuristic, including(heuristics, current), current, (heuristic) =>
-    figure.act({ heuristic }),
+  return field(
+    figure.t.taquin.settings.heuristic,
+    heuristicChoices(figure),
+    heuristicOf(figure.state),
+    (heuristic) => figure.act({ heuristic }),
   );
 }
 

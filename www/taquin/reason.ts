@@ -44,7 +44,7 @@ export function reasonMarks(view: TaquinView, chosen: { heuristic: Heuristic }):
 }
 
 export function reasonSum({ t }: Host, view: TaquinView, chosen: { heuristic: Heuristic }) {
-  const { reason: text } = t.lab;
+  const { reason: text } = t.panels;
   const { reason, heuristic } = reasonOf(view, chosen);
   const [{ tiles }, { h }] = [view.board, view];
   const costs = reason.costs.filter((cost) => cost > 0);

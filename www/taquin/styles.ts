@@ -29,6 +29,10 @@ export const styles = css`
   .terms { display: grid; gap: 0.4em; padding-block: 0.4em; border-block: 1px solid var(--ink); }
   .terms dt { color: var(--muted); font-size: 0.875em; }
   .terms div:last-child { padding-top: 0.4em; border-top: 1px solid var(--rule); font-weight: 600; }
+  .counterexample > .picture { flex-basis: 16em; }
+  .steep { flex-wrap: wrap; }
+  .steep > div { text-align: center; }
+  .steep > .note { flex: 1 1 12em; }
   .ticks { flex: 1; }
   .candidate { display: grid; justify-items: center; padding: 0.4em; font-size: 0.875em; }
   .candidate[aria-pressed="true"] { box-shadow: inset 0 0 0 2px var(--accent); }

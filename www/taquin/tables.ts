@@ -18,5 +18,5 @@ export function tablesNote(host: Host, { provisional, goal }: TaquinView) {
       host.requestUpdate();
     });
   }
-  return html`<p class="note">${host.t.lab.building(host.format.percent(work.progress))}</p>`;
+  return html`<p class="note">${host.t.panels.building(host.format.percent(work.progress))}</p>`;
 }

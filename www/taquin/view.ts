@@ -7,6 +7,7 @@ import { button } from "../ui/controls.ts";
 import { board } from "./board.ts";
 import { rowsOf } from "./grid.ts";
 import { boardOf, RESET, shuffle, slide, type TaquinState, viewOf } from "./model/game.ts";
+import { estimatesOf, guideOf, heuristicOf, OWN } from "./model/heuristic.ts";
 import { model } from "./model/index.ts";
 import { request, type Status, statusOf } from "./model/solver.ts";
 import { outcome, progress, statusText } from "./outcome.ts";
@@ -14,6 +15,7 @@ import { admissibility } from "./panels/admissibility.ts";
 import { comparison } from "./panels/comparison.ts";
 import { editor, goalOffers } from "./panels/editor.ts";
 import { exercise } from "./panels/exercise.ts";
+import { lab } from "./panels/lab.ts";
 import { options } from "./panels/options.ts";
 import { profile } from "./panels/profile.ts";
 import { heuristicField, type Taquin, withGoal } from "./parts.ts";
@@ -37,6 +39,7 @@ import { tablesNote } from "./tables.ts";
  * @panel profile - g, h and f along a solution.
  * @panel compare - Several searches on one board.
  * @panel exercise - Questions to answer by hand.
+ * @panel lab - The reader's own h, and the verdict on it.
  * @event move - `move: number`, `board: string`, `by: Player` - A tile slides, by hand or as a solution is played forwards. A run fires one for each tile. `move` is the cell that the tile left.
  * @event solved - `moves: number`, `by: Player` - That move reaches the goal. `moves` counts from the starting board.
  * @event search-finished - `status`, `length`, `lowerBound`, `generated` - The search of Solve, Quick solution or Hint ends, or Stop ends it. The fields are those of `taquin.solve`.
@@ -48,12 +51,13 @@ export const taquin: View<TaquinState> = {
   panels: (figure) => ({
     options: { title: figure.t.taquin.settings.title, render: () => options(figure) },
     editor: { title: figure.t.taquin.editor.title, render: () => editor(figure) },
-    reason: { title: figure.t.lab.reason.title, render: () => reason(figure) },
+    reason: { title: figure.t.panels.reason.title, render: () => reason(figure) },
     search: { title: figure.t.search.title, render: () => search(figure) },
-    admissibility: { title: figure.t.lab.admissibility.title, render: () => admissibility(figure) },
-    profile: { title: figure.t.lab.profile.title, render: () => profile(figure) },
+    admissibility: { title: figure.t.panels.admissibility.title, render: () => admissibility(figure) },
+    profile: { title: figure.t.panels.profile.title, render: () => profile(figure) },
     compare: comparison(figure),
-    exercise: { title: figure.t.lab.exercise.title, render: () => exercise(figure) },
+    exercise: { title: figure.t.panels.exercise.title, render: () => exercise(figure) },
+    lab: { title: figure.t.lab.taquin.title, render: () => lab(figure) },
   }),
   remedies: (figure, notice) => goalOffers(figure, notice, notice.given?.board ?? undefined),
   moved(state, ply) {
@@ -77,11 +81,14 @@ function main(figure: Taquin) {
   const [headline, remark] = statusText(figure, view, status);
   tellMove(figure, view);
   figure.tell("status", headline && `${headline} ${remark}`.trim());
-  const building = tablesNote(figure, view);
+  const building =
+    heuristicOf(state) === state.heuristic
+      ? tablesNote(figure, view)
+      : html`<p class="note">${figure.t.taquin.unrun}</p>`;
   if (!shows(state, "board", "controls", "costs", "tree")) return building;
 
   const marks = state.panels.includes("reason")
-    ? reasonMarks(view, state)
+    ? marksOf(state, view)
     : { notes: state.distances ? view.distances : undefined };
   const picture = () =>
     gameBoard(figure, "game", view, { ...marks, marked: status.kind === "hint" ? status.cell : undefined });
@@ -113,7 +120,9 @@ function tellMove(figure: Taquin, { board, h }: TaquinView): void {
   const moved = board.tiles.filter((tile, cell) => tile !== 0 && tile !== before[cell]);
   figure.tell(
     "board",
-    state.start === previous.start ? t.taquin.moved(moved, state.ply, h) : t.taquin.rows(rowsOf(board)),
+    state.start === previous.start
+      ? t.taquin.moved(moved, state.ply, heuristicOf(state) === OWN ? undefined : h)
+      : t.taquin.rows(rowsOf(board)),
   );
 }
 
@@ -139,22 +148,38 @@ function actions(figure: Taquin, view: TaquinView, status: Status) {
   </div>`;
 }
 
+/** The reader's own h comes from a sandbox, so for a moment it is unknown. */
+function hOf({ state, answers }: Taquin, view: TaquinView): number | undefined {
+  return heuristicOf(state) === OWN ? estimatesOf(state, answers, [view.board.text])?.[0] : view.h;
+}
+
 /** g, h and f, set as a sum. */
-function costs({ t, state }: Taquin, { h }: TaquinView) {
-  const term = (name: "g" | "h" | "f", value: number) =>
+function costs(figure: Taquin, view: TaquinView) {
+  const { t, state, format } = figure;
+  const [h, names] = [hOf(figure, view), heuristicOf(state) === OWN ? t.taquin.unproved : t.taquin];
+  const term = (name: "g" | "h" | "f", value: number | undefined) =>
     html`<div class=${name}>
-      <dt><i>${name}</i> <span class="note">${t.taquin[name]}</span></dt>
-      <dd>${value}</dd>
+      <dt><i>${name}</i> <span class="note">${names[name]}</span></dt>
+      <dd>${value === undefined ? "…" : format.count(value)}</dd>
     </div>`;
-  return html`<dl class="costs">${term("g", state.ply)}${term("h", h)}${term("f", state.ply + h)}</dl>`;
+  return html`<dl class="costs">${term("g", state.ply)}${term("h", h)}${term("f", h === undefined ? h : state.ply + h)}</dl>`;
+}
+
+function marksOf(state: TaquinState, view: TaquinView) {
+  return heuristicOf(state) === OWN ? {} : reasonMarks(view, guideOf(state));
 }
 
 /** Why h is what it is. A figure that names the main board has the reason drawn there. */
 function reason(figure: Taquin) {
-  const { state } = figure;
+  const { state, t, format } = figure;
   const view = viewOf(state);
+  const h = hOf(figure, view);
+  const sum =
+    heuristicOf(state) === OWN
+      ? html`<p class="note">${t.taquin.ownReason}</p><p><i>h</i> = ${h === undefined ? "…" : format.count(h)}</p>`
+      : reasonSum(figure, view, guideOf(state));
   return html`<div class="spread study">
-    ${state.panels.includes("board") ? nothing : gameBoard(figure, "reason", view, reasonMarks(view, state))}
-    <div class="stack"><div class="fields">${heuristicField(figure)}</div>${reasonSum(figure, view, state)}</div>
+    ${state.panels.includes("board") ? nothing : gameBoard(figure, "reason", view, marksOf(state, view))}
+    <div class="stack"><div class="fields">${heuristicField(figure)}</div>${sum}</div>
   </div>`;
 }

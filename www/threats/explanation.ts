@@ -4,7 +4,7 @@ import { shows } from "../model/state.ts";
 import { button } from "../ui/controls.ts";
 import { playback } from "../ui/playback.ts";
 import { type Moment, threatOf } from "./model/demonstration.ts";
-import { PASS, shownOn } from "./model/game.ts";
+import { PASS, shownOn, type Table } from "./model/game.ts";
 import { DEMONSTRATION, type GameTable, movesOf, visit } from "./model/table.ts";
 import type { Skin, Threats } from "./skin.ts";
 
@@ -13,10 +13,12 @@ type Sides = [attacker: string, defender: string];
 /** How long each kind of moment stays on show, in milliseconds: a threat takes reading. */
 const PACE = { start: 500, attack: 2200, try: 2600, defence: 1100, refutation: 0 };
 
+export const paceOf = (moment: Moment | undefined) => PACE[moment?.kind ?? "start"];
+
 export function explanation(
   figure: Threats,
   skin: Skin,
-  table: GameTable,
+  table: Table,
   moment: Moment,
   [attacker, defender]: Sides,
 ): string {
@@ -54,7 +56,7 @@ export function demonstrationControls(figure: Threats, { moments = [], at, momen
   const seek = (to: number) => visit(state, movesOf(moments), to);
   const leave = button(t.threats.proof.leave, () => figure.act((now) => visit(now, [])), { kind: "quiet" });
   return html`<div class="demonstration">
-    ${playback(figure, { name: DEMONSTRATION, length: moments.length, position: at, seek, pace: PACE[moment?.kind ?? "start"] })}
+    ${playback(figure, { name: DEMONSTRATION, length: moments.length, position: at, seek, pace: paceOf(moment) })}
     ${moment && shows(state, "controls", "button", "history") ? leave : nothing}
   </div>`;
 }

@@ -34,8 +34,6 @@ export const styles = css`
 
   .demonstration { display: grid; }
   .demonstration > button { justify-self: end; min-height: 1.75em; font-size: 0.875em; text-decoration: underline; }
-  details.fold, details.fold:last-of-type { padding: 0; border: 0; }
-  .fold > summary { padding-block: 0.3em; color: var(--muted); font-size: 0.875em; }
 
   .key { display: inline-block; padding: 0 0.5em; border: 1px solid var(--ink); color: var(--ink); }
   .key.attacker { background: var(--ink); }

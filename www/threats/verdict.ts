@@ -3,7 +3,7 @@ import { html, nothing } from "lit";
 import type { ThreatReport } from "#core";
 import type { Answer } from "../model/answers.ts";
 import { marked, type Outcome, table } from "../ui/controls.ts";
-import { questionOf } from "./model/searches.ts";
+import { programOf, questionOf } from "./model/searches.ts";
 import type { Threats } from "./skin.ts";
 
 /** A headline, then what it does and does not mean. */
@@ -33,7 +33,10 @@ export function verdictText(
     return say(
       "no-win",
       t.noWin,
-      t.scope(report.orders.at(-1)?.limits ?? "", state.moves === "path"),
+      t.scope(
+        report.orders.at(-1)?.limits ?? "",
+        programOf(state) ? "own" : state.moves === "path" ? "path" : "all",
+      ),
       t.notLoss(attacker),
     );
   }

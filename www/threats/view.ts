@@ -10,7 +10,7 @@ import { limitsField } from "./limits.ts";
 import type { Moment } from "./model/demonstration.ts";
 import { leaveExample, showExample } from "./model/examples.ts";
 import type { ThreatState } from "./model/game.ts";
-import { questionOf, search } from "./model/searches.ts";
+import { programOf, questionOf, search } from "./model/searches.ts";
 import { DEMONSTRATION, type GameTable, gameTable, movesOf, visit } from "./model/table.ts";
 import { comparison } from "./panels/comparison.ts";
 import { exercise } from "./panels/exercise.ts";
@@ -123,7 +123,7 @@ function searchSide(figure: Threats, skin: Skin, table: GameTable) {
   const position = positionOf(model, state);
   const sides = sidesAt(figure, skin, position);
   const why =
-    answer?.report?.verdict === "no-win" && !answer.report.hopeless && moments
+    answer?.report?.verdict === "no-win" && !answer.report.hopeless && !programOf(state) && moments
       ? whyNot(figure, answer.report, moments, sides)
       : "";
   const said = answer && verdictText(figure, answer, sides[0]);

@@ -117,6 +117,8 @@ export const styles = css`
   details:last-of-type { border-bottom: 1px solid var(--rule); }
   details[open] { padding-bottom: 1em; }
   summary { padding: 0.55em 0; cursor: pointer; }
+  details.fold, details.fold:last-of-type { padding: 0; border: 0; }
+  .fold > summary { padding-block: 0.3em; color: var(--muted); font-size: 0.875em; }
   summary::marker { color: var(--muted); font-size: 0.75em; }
 
   * + .panel { margin-top: 1em; }
@@ -177,6 +179,13 @@ export const styles = css`
   .code { margin: 0.25em 0 0; padding: 0; list-style: none; font-size: 0.875em; }
   .code li { padding: 0.15em 0.5em 0.15em 4em; border-inline-start: 3px solid transparent; text-indent: -3.5em; white-space: pre-wrap; }
   .code [aria-current] { border-color: var(--accent); background: var(--wash); }
+  .program { display: flex; border: 1px solid var(--rule); font: 0.8125em / 1.5 ui-monospace, monospace; }
+  .program ol { margin: 0; padding: 0.5em 0; background: var(--wash); color: var(--muted); list-style: none; text-align: end; }
+  .program li { padding-inline: 0.6em; }
+  .program .faulty { background: var(--accent); color: var(--paper); }
+  .program textarea { padding: 0.5em 0.6em 0; border: 0; overflow-y: hidden; resize: none; tab-size: 2; }
+  pre { margin: 0.5em 0 0; padding: 0.5em; overflow-x: auto; background: var(--wash); font: 0.8125em / 1.5 ui-monospace, monospace; }
+  .findings { margin: 0.4em 0 0; padding-inline-start: 1.1em; }
   .stepper { display: grid; gap: 0.25em; }
   .playback { display: flex; flex-wrap: wrap; align-items: center; gap: 0.25em; }
   .playback input { flex: 1 0 100%; height: 1.5em; margin: 0; }

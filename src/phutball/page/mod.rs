@@ -5,4 +5,4 @@ mod route;
 mod view;
 
 pub(crate) use player::{Choice, Player};
-pub(crate) use view::{Chain, View};
+pub(crate) use view::{Chain, Parts, View};

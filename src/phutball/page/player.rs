@@ -55,7 +55,9 @@ impl Player {
         let budget = Rc::new(Budget::new(max_nodes, None, SLICE_NODES));
         let own = budget.clone();
         let job =
-            Job::new(async move { Thinker(Shared::new(Options::default(), &own)).choose(position).await });
+            Job::new(
+                async move { Thinker(Shared::new(Options::default(), &own, None)).choose(position).await },
+            );
         Self { job, budget }
     }
 

@@ -10,6 +10,27 @@ use crate::phutball::{Error, Move, Position, Side};
 /// The chains followed to draw the path set: a millisecond or two.
 const PATH_CHAINS: usize = 20_000;
 
+/// What a position is made of, which takes no search to tell.
+#[derive(Serialize, Tsify)]
+#[tsify(rename = "PhutballParts", missing_as_null)]
+pub struct Parts {
+    columns: u8,
+    rows: u8,
+    side: Side,
+    #[tsify(type = "string")]
+    ball: Point,
+    #[tsify(type = "string[]")]
+    men: Points,
+    winner: Option<Side>,
+}
+
+impl Parts {
+    pub fn new(position: &Position) -> Self {
+        let Position { men, ball, columns, rows, side } = position.clone();
+        Self { columns, rows, side, ball, men, winner: position.winner() }
+    }
+}
+
 /// A position, ready to draw.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]

@@ -1,10 +1,14 @@
 //! Admissible heuristics: estimates of the moves left that are never too high.
 
+mod function;
 mod linear_conflict;
 mod tile_costs;
 
 use serde::{Deserialize, Serialize};
 
+#[cfg(feature = "wasm")]
+pub(crate) use function::exceeds;
+pub(crate) use function::{CALLS_A_SLICE, Function, Towards};
 pub(crate) use linear_conflict::LinearConflict;
 pub(crate) use tile_costs::TileCosts;
 
@@ -49,29 +53,6 @@ pub(crate) trait Estimator {
     }
 }
 
-/// A heuristic of which nothing is known.
-pub(super) struct Function(pub Box<dyn Fn(&Board) -> f64>);
-
-impl Estimator for Function {
-    type Value = f64;
-
-    fn evaluate(&self, board: &Board) -> f64 {
-        self.0(board)
-    }
-
-    fn update(&self, _: &f64, board: &Board, from: usize, _: usize) -> f64 {
-        self.0(&board.slid(from))
-    }
-
-    fn h(h: &f64) -> f64 {
-        *h
-    }
-
-    fn may_be_goal(_: f64) -> bool {
-        true
-    }
-}
-
 /// Evaluates `$body` with `$name` bound to the heuristic's estimator. Each has its own type, so that a search
 /// is compiled for it. Pattern tables that are missing are built first.
 macro_rules! with_estimator {
@@ -94,6 +75,29 @@ macro_rules! with_estimator {
     }};
 }
 pub(crate) use with_estimator;
+
+/// Where h comes from.
+#[derive(Clone)]
+pub(crate) enum Estimate {
+    /// All of these are admissible.
+    BuiltIn(Heuristic),
+    Function(Function),
+}
+
+#[cfg(feature = "wasm")]
+impl Estimate {
+    /// h for one goal, worked out afresh on each board.
+    pub fn towards(&self, &goal: &Board) -> Box<dyn Fn(&Board) -> f64> {
+        match self.clone() {
+            Self::BuiltIn(heuristic) => {
+                with_estimator!(heuristic, &goal, |estimator| Box::new(move |board| estimator
+                    .estimate(board)
+                    .into()))
+            }
+            Self::Function(function) => Box::new(move |board| (function.h)(board, &goal)),
+        }
+    }
+}
 
 /// The heuristic's value h for a board. Fails if a custom goal has another size.
 pub fn estimate(board: &Board, goal: &Goal, heuristic: Heuristic) -> Result<u32, Error> {

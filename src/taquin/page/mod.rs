@@ -1,12 +1,10 @@
 //! What only the page asks for.
 
-mod census;
 mod reason;
 mod recording;
 mod trace;
 mod view;
 
-pub(crate) use census::Census;
 pub(crate) use reason::Reason;
 pub(crate) use trace::{Trace, TraceReport};
 pub(crate) use view::{Tiles, View, build_tables};

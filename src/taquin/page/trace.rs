@@ -8,7 +8,7 @@ use tsify::Tsify;
 
 use super::recording::Recording;
 use crate::search::Event;
-use crate::taquin::{Board, Error, Options, Report, Solver};
+use crate::taquin::{Board, Error, Estimate, Options, Report, Solver};
 
 /// Steps are recorded until this many nodes have been generated.
 const RECORDED_NODES: u64 = 3000;
@@ -60,12 +60,12 @@ pub(crate) struct Trace {
 }
 
 impl Trace {
-    pub fn new(board: &Board, options: &Options) -> Result<Self, Error> {
+    pub fn new(board: &Board, options: &Options, estimate: Option<Estimate>) -> Result<Self, Error> {
         let seen = Seen { recording: Recording::new(board), depths: Vec::new(), generated: 0 };
         let seen = Rc::new(RefCell::new(seen));
         let shared = Rc::clone(&seen);
         let watcher = Box::new(move |event| shared.borrow_mut().add(event));
-        Ok(Self { solver: Solver::new(board, options, Some(watcher))?, seen, done: false })
+        Ok(Self { solver: Solver::new(board, options, estimate, Some(watcher))?, seen, done: false })
     }
 
     /// Works for one slice. True once the search has ended.
@@ -88,7 +88,7 @@ mod tests {
     use crate::taquin::{Algorithm, Goal, Size, random_board, solve};
 
     fn watch(board: &Board, options: &Options) -> TraceReport {
-        let mut trace = Trace::new(board, options).unwrap();
+        let mut trace = Trace::new(board, options, None).unwrap();
         while !trace.run() {}
         trace.report()
     }

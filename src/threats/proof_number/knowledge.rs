@@ -74,6 +74,8 @@ pub(super) struct Knowledge<'a, G: Guide> {
     budget: &'a Budget,
     proof_bytes: ProofBytes,
     plan: Plan,
+    /// Its own nodes. The budget's include those of the searches beside it, which must not steer it.
+    nodes: u64,
     /// The count of nodes at which its turn ends.
     until: u64,
     is_pause_due: bool,
@@ -91,6 +93,7 @@ impl<'a, G: Guide> Knowledge<'a, G> {
             budget,
             proof_bytes,
             plan: Plan::default(),
+            nodes: 0,
             until: 0,
             is_pause_due: false,
         }
@@ -121,12 +124,13 @@ impl<'a, G: Guide> Knowledge<'a, G> {
     }
 
     pub fn nodes(&self) -> u64 {
-        self.budget.nodes()
+        self.nodes
     }
 
     /// Counts a node. Much of the search cannot pause, so that is left to [`pause_if_due`](Self::pause_if_due).
     pub fn count(&mut self) -> Result<(), Limit> {
         self.is_pause_due |= self.budget.count()?;
+        self.nodes += 1;
         // Lemmas make room for themselves, so only an unfinished proof can get this far.
         if self.proof_bytes.get() > lemmas::MAX_BYTES / 8 * 9 { Err(Limit::Memory) } else { Ok(()) }
     }

@@ -1,10 +1,12 @@
 import { choice, shape, words } from "../../model/fields.ts";
+import { labFields, labSubjects } from "../../model/lab.ts";
 import { positionOf } from "../../model/line.ts";
 import { readStart } from "../../threats/model/examples.ts";
 import { threatModel } from "../../threats/model/index.ts";
 import { computerMove, OPPONENTS, type PhutballState, waits } from "./computer.ts";
 import { OVERLAYS } from "./examples.ts";
 import { game } from "./game.ts";
+import { followTrials } from "./lab.ts";
 import { notation } from "./position.ts";
 
 const DEFAULT_POSITION = "15x19 up ball H10";
@@ -17,16 +19,17 @@ export const model = threatModel<PhutballState>(game, {
     position: shape("string"),
   },
   fields: {
-    /** `all`, or `path` for an attacker who places only in the path set. */
-    moves: choice(["all", "path"], "all"),
+    /** `all`, `path` for an attacker who places only in the path set, or `own` for the lab's selection once it has been run. */
+    moves: choice(["all", "path", "own"], "all"),
     /** `friend`, or `computer` to have each move answered. */
     opponent: choice(OPPONENTS, "friend"),
     /** The reader's side against the computer, `up` or `down`. A new game or opponent sets it to the side to move. */
     side: choice(["up", "down"], null),
     /** What to draw on the board, among `threat`, `zone`, `path` and `route`. */
     overlays: words([...OVERLAYS, "path", "route"], OVERLAYS),
+    ...labFields,
   },
-  panels: ["computer", "rules", "game"],
+  panels: ["computer", "rules", "game", "lab"],
   requests: ["move"],
   initial: { choice: null },
   fleeting: ["choice"],
@@ -38,8 +41,13 @@ export const model = threatModel<PhutballState>(game, {
   write: (state) => ({ position: positionOf(game, state), example: state.example }),
   subjects(state) {
     const position = positionOf(game, state);
-    return { move: position, choice: position, side: [state.start, state.opponent] };
+    return {
+      ...labSubjects(state, null),
+      move: position,
+      choice: position,
+      side: [state.start, state.opponent],
+    };
   },
-  sequel: computerMove,
+  sequel: (state, asker) => computerMove(state, asker) ?? followTrials(state, asker),
   waits,
 });

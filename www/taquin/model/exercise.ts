@@ -12,6 +12,7 @@ import { wordsOf } from "../../model/fields.ts";
 import { objection } from "../../model/line.ts";
 import { memo } from "../../model/memo.ts";
 import { type EXERCISES, goalOn3x3, rules, type TaquinState } from "./game.ts";
+import { guideOf } from "./heuristic.ts";
 import { openAt } from "./tree.ts";
 
 export const USUAL_SEED = 1;
@@ -40,7 +41,8 @@ export type Question = { board: string } & (
 
 /** It is done by hand, so only the heuristics that can be worked out by hand are used. */
 export function termsOf(state: TaquinState): Terms {
-  const heuristic = ["none", "pattern-database"].includes(state.heuristic) ? "manhattan" : state.heuristic;
+  const { heuristic: chosen } = guideOf(state);
+  const heuristic = ["none", "pattern-database"].includes(chosen) ? "manhattan" : chosen;
   return {
     kind: state.exercise ?? "estimate",
     seed: state.seed ?? USUAL_SEED,

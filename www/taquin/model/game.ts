@@ -1,6 +1,5 @@
 // The Taquin's state, and the steps that a reader takes in its game.
 import {
-  type Heuristic,
   type TaquinView,
   taquinGoal,
   taquinPlay,
@@ -14,6 +13,7 @@ import type { Notation } from "../../model/editor.ts";
 import { begin, play, positionOf } from "../../model/line.ts";
 import type { Change, Rules, State } from "../../model/state.ts";
 import { sizeOf, textOf } from "../grid.ts";
+import { type Choice, guideOf } from "./heuristic.ts";
 
 export const DEFAULT_GOAL = "blank-last";
 export const STANDARD_GOALS = [DEFAULT_GOAL, "blank-first", "snail"] as const;
@@ -22,7 +22,7 @@ export const EXERCISES = ["estimate", "a-star", "ida-star", "solve"] as const;
 
 export interface TaquinState extends State {
   goal: string;
-  heuristic: Heuristic;
+  heuristic: Choice;
   distances: boolean;
   shuffle: number | null;
   /** From which ply the game's moves are the computer's solution. Whether it is shortest is never taken on trust. */
@@ -45,8 +45,9 @@ export const notation: Notation = {
 
 export const boardOf = (state: State) => positionOf(rules, state);
 
+/** Its h is a built-in one, even where the reader's own is in force. */
 export function viewOf(state: TaquinState): TaquinView {
-  return taquinView(boardOf(state), { goal: state.goal, heuristic: state.heuristic });
+  return taquinView(boardOf(state), { goal: state.goal, heuristic: guideOf(state).heuristic });
 }
 
 /** A goal is a name, or else a board, which has a size of its own. */

@@ -1,4 +1,4 @@
-import { type Heuristic, type SolveOptions, TaquinSolve, taquinTiles } from "#core";
+import { type SolveOptions, TaquinSolve, taquinTiles } from "#core";
 import {
   choice,
   count,
@@ -11,6 +11,7 @@ import {
   words,
   wordsOf,
 } from "../../model/fields.ts";
+import { labFields, labSubjects } from "../../model/lab.ts";
 import type { Model } from "../../model/state.ts";
 import { mendStep, stepperSubjects } from "../../model/stepper.ts";
 import { sizeOf } from "../grid.ts";
@@ -27,12 +28,14 @@ import {
   startAtGoal,
   type TaquinState,
 } from "./game.ts";
+import { type Choice, heuristicOf, OWN } from "./heuristic.ts";
+import { followAudit } from "./lab.ts";
 import { COMPARED, tracedOf } from "./searches.ts";
 import { layOutSolution, REQUESTS } from "./solver.ts";
 
 export const SHUFFLES = [5, 10, 20, 40, 80];
 const PANELS =
-  "board controls costs tree options editor reason search admissibility profile compare exercise";
+  "board controls costs tree options editor reason search admissibility profile compare exercise lab";
 
 /** An option whose values the core judges. */
 function judged<T>(type: Field["type"], initial: T, options: (value: T) => SolveOptions): Field<T> {
@@ -66,8 +69,8 @@ export const model: Model<TaquinState> = {
     goal: shape("string", DEFAULT_GOAL),
   },
   fields: {
-    /** The h of the board and the panels: `none`, `misplaced`, `manhattan`, `linear-conflict` or `pattern-database`. Solve ignores it. */
-    heuristic: judged<Heuristic>("string", "manhattan", (heuristic) => ({ heuristic })),
+    /** The h of the board and the panels: `none`, `misplaced`, `manhattan`, `linear-conflict`, `pattern-database`, or `own` for the lab's once it has been run. Solve ignores it. */
+    heuristic: judged<Choice>("string", "manhattan", (heuristic) => (heuristic === OWN ? {} : { heuristic })),
     /** Writes each tile's Manhattan distance on it. */
     distances: flag,
     /** How many random moves Shuffle makes: 5, 10, 20, 40 or 80. Without it, it draws any solvable board. */
@@ -82,7 +85,7 @@ export const model: Model<TaquinState> = {
     step: step(0),
     /** The algorithms and heuristics that the `compare` panel has ticked. */
     compare: words(
-      [...COMPARED.algorithms, ...COMPARED.heuristics],
+      [...COMPARED.algorithms, ...COMPARED.heuristics, OWN],
       ["breadth-first", "a-star", "ida-star", ...COMPARED.heuristics],
     ),
     /** The `compare` panel's budget for each run: a power of ten from 10,000 to 100 million. */
@@ -91,6 +94,7 @@ export const model: Model<TaquinState> = {
     exercise: choice(EXERCISES, null),
     /** The whole number that picks the exercise, 1 by default. */
     seed: count,
+    ...labFields,
     ...sharedFields(PANELS.split(" "), [...REQUESTS, "verdict"]),
   },
   initial: { goal: DEFAULT_GOAL },
@@ -110,14 +114,20 @@ export const model: Model<TaquinState> = {
   subjects(state) {
     const { goal, heuristic, algorithm, weight, answer } = state;
     const question = [boardOf(state), goal];
+    // A link's step belongs to its code, and is still there once that is run.
+    const code = state.own?.source ?? state.code;
     return {
+      ...labSubjects(state, [goal, sizeOf(taquinTiles(state.start))]),
       ...Object.fromEntries(REQUESTS.map((request) => [request, question])),
-      ...stepperSubjects(state, [question, heuristic, algorithm, weight]),
+      ...stepperSubjects(state, [question, heuristic, heuristic === OWN && code, algorithm, weight]),
       solving: state.solution,
-      comparison: [question, weight, state.compare, state.compareNodes],
+      comparison: [question, weight, state.compare, state.compareNodes, state.own],
       answer: termsOf(state),
       verdict: [termsOf(state), answer],
     };
   },
-  sequel: (state, asker) => layOutSolution(state, asker) ?? mendStep(tracedOf(state), state, asker),
+  sequel: (state, asker) =>
+    layOutSolution(state, asker) ??
+    followAudit(state, asker) ??
+    (heuristicOf(state) === state.heuristic ? mendStep(tracedOf(state), state, asker) : undefined),
 };

@@ -1,9 +1,9 @@
 // The searches that the panels ask for.
-import type { Heuristic } from "#core";
 import type { Asker, Query } from "../../model/answers.ts";
 import { comparisonOf, type Entrant } from "../../model/comparison.ts";
 import type { Traced } from "../../model/stepper.ts";
 import { boardOf, goalOn3x3, type TaquinState } from "./game.ts";
+import { type Choice, guideOf, OWN } from "./heuristic.ts";
 import { UNASKED_NODES } from "./solver.ts";
 
 /** As many as the core records. */
@@ -16,13 +16,15 @@ export const COMPARED = {
 } as const;
 
 export function tracedOf(state: TaquinState): Traced<"TaquinTrace"> {
-  const { goal, heuristic, algorithm, weight } = state;
+  const { goal, algorithm, weight } = state;
+  const { heuristic, program } = guideOf(state);
   const trace = (purpose: string, maxNodes: number | undefined): Query<"TaquinTrace"> => {
     return {
       purpose,
       kind: "TaquinTrace",
       args: [boardOf(state), { goal, heuristic, algorithm, weight, maxNodes }],
       tables: true,
+      program,
     };
   };
   return {
@@ -34,21 +36,29 @@ export function tracedOf(state: TaquinState): Traced<"TaquinTrace"> {
 }
 
 export function censusOf(state: TaquinState, asker: Asker) {
-  const options = { goal: goalOn3x3(state), heuristic: state.heuristic };
-  return asker.ask({ purpose: "census", kind: "TaquinCensus", args: [options], tables: true });
+  const { heuristic, program } = guideOf(state);
+  const options = { goal: goalOn3x3(state), heuristic, weight: state.weight };
+  return asker.ask({ purpose: "census", kind: "TaquinCensus", args: [options], tables: true, program });
 }
 
 export interface Method {
   algorithm: (typeof COMPARED.algorithms)[number];
-  heuristic: Heuristic;
+  heuristic: Choice;
   weight: number;
 }
 
-export function methodsOf({ compare, weight }: TaquinState): Method[] {
+/** The heuristics that can be compared. */
+export const entrantsOf = ({ own }: TaquinState) => [
+  ...COMPARED.heuristics,
+  ...(own ? ([OWN] as const) : []),
+];
+
+export function methodsOf(state: TaquinState): Method[] {
+  const { compare, weight } = state;
   const ticked = (name: string) => compare.includes(name);
   return COMPARED.algorithms.filter(ticked).flatMap((algorithm): Method[] => {
     if (algorithm === "breadth-first") return [{ algorithm, heuristic: "none", weight: 1 }];
-    return COMPARED.heuristics
+    return entrantsOf(state)
       .filter(ticked)
       .map((heuristic) => ({ algorithm, heuristic, weight: algorithm === "greedy" ? 1 : weight }));
   });
@@ -59,9 +69,11 @@ export function compared(state: TaquinState, asker: Asker) {
   return comparisonOf<"TaquinSolve", Method & Entrant<"TaquinSolve">>(state, asker, ({ length }) => {
     const method = methods[length];
     const run = (maxNodes: number): Entrant<"TaquinSolve">["query"] => {
+      const { heuristic, program } = guideOf(state, method?.heuristic);
       return {
         kind: "TaquinSolve",
-        args: [boardOf(state), { ...method, goal: state.goal, maxNodes }],
+        args: [boardOf(state), { ...method, heuristic, goal: state.goal, maxNodes }],
+        program,
         tables: true,
       };
     };

@@ -30,21 +30,18 @@ const placeOf = ({ state }: Taquin, { distance, h }: CensusPoint): Point => [
   weighted(h, state.weight),
 ];
 
-const overestimates = ([distance, h]: Point) => h > distance;
-
 /** h against the true distance, over every board of the 3x3. */
 export function admissibility(figure: Taquin) {
   const { state, t: texts } = figure;
-  const t = texts.lab.admissibility;
+  const t = texts.panels.admissibility;
   const { count } = figure.format;
   const census = censusOf(state, figure.answers);
-  const points = census.report ?? [];
-  const complete = resultOf(census) ?? [];
-  const chosen = complete.find(({ board }) => board === state.start && goalOn3x3(state) === state.goal);
-  const over = boardsIn(points.filter((point) => overestimates(placeOf(figure, point))));
+  const points = resultOf(census) ?? [];
+  const chosen = points.find(({ board }) => board === state.start && goalOn3x3(state) === state.goal);
+  const over = boardsIn(points.filter((point) => point.overestimates));
   const all = count(boardsIn(points));
   const verdict =
-    complete.length === 0 ? t.counting(all) : over ? t.overestimates(count(over), all) : t.admissible(all);
+    points.length === 0 ? t.counting : over ? t.overestimates(count(over), all) : t.admissible(all);
   const max = Math.max(DIAMETER, ...points.map((point) => placeOf(figure, point)[1]));
   const axes = {
     label: verdict,
@@ -58,23 +55,23 @@ export function admissibility(figure: Taquin) {
     ],
     "dashed",
   )}
-    ${points.map((point) => mark(plot, placeOf(figure, point), point.count))}
+    ${points.map((point) => mark(plot, placeOf(figure, point), point))}
     ${chosen ? plot.point(placeOf(figure, chosen), 6, "hollow") : nothing}
-    <rect width="100%" height="100%" fill="transparent" @click=${(event: MouseEvent) => pick(figure, plot, complete, event)} />`;
+    <rect width="100%" height="100%" fill="transparent" @click=${(event: MouseEvent) => pick(figure, plot, points, event)} />`;
   return html`<div class="spread">
     <div class="plot pick">${chart({ ...axes, height: 300 }, marks)}</div>
     <div class="stack">
       <div class="fields">${heuristicField(figure)} ${weightField(figure)}</div>
       <p role="status" aria-busy=${census.running}><strong>${verdict}</strong></p>
       <p class="note">${texts.taquin.goalIs(goalName(texts, goalOn3x3(state)))} ${t.key}</p>
-      ${complete.length > 0 ? chooser(figure, complete, chosen) : nothing}
+      ${points.length > 0 ? chooser(figure, points, chosen) : nothing}
     </div>
   </div>`;
 }
 
-function mark(plot: Plot, place: Point, boards: number) {
-  const radius = 1 + 0.6 * Math.log10(boards);
-  if (!overestimates(place)) return plot.point(place, radius, "faint");
+function mark(plot: Plot, place: Point, { count, overestimates }: CensusPoint) {
+  const radius = 1 + 0.6 * Math.log10(count);
+  if (!overestimates) return plot.point(place, radius, "faint");
   const [x, y, arm] = [plot.x(place[0]), plot.y(place[1]), 1 + radius / 2];
   return svg`<path class="hollow accent" d="M${x - arm} ${y - arm}l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}" />`;
 }
@@ -100,12 +97,12 @@ function pick(figure: Taquin, plot: Plot, points: readonly CensusPoint[], event:
 /** The same choice as a click makes, for the keyboard. */
 function chooser(figure: Taquin, points: readonly CensusPoint[], chosen: CensusPoint | undefined) {
   const { format } = figure;
-  const t = figure.t.lab.admissibility;
+  const t = figure.t.panels.admissibility;
   const { distance = -1, h = -1 } = chosen ?? {};
   const choices = (values: number[]) =>
     [...new Set(chosen ? values : [-1, ...values])]
       .sort((a, b) => a - b)
-      .map((value) => [value, value < 0 ? "–" : String(value)] as const);
+      .map((value) => [value, value < 0 ? "–" : format.count(value)] as const);
   const layer = (wanted: number) => points.filter((point) => wanted < 0 || point.distance === wanted);
   const go = (distance: number, h: number) =>
     choose(

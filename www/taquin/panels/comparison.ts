@@ -7,7 +7,7 @@ import { checkbox, field, numbers } from "../../ui/controls.ts";
 import type { Panel } from "../../ui/host.ts";
 import { branchingFactor } from "../model/branching.ts";
 import { boardOf } from "../model/game.ts";
-import { COMPARED, compared, type Method, methodsOf } from "../model/searches.ts";
+import { COMPARED, compared, entrantsOf, type Method, methodsOf } from "../model/searches.ts";
 import { goalName, type Taquin, weightField } from "../parts.ts";
 
 const BARS = { optimal: "accent", found: "hollow", stopped: "hollow dotted" };
@@ -15,7 +15,7 @@ const BARS = { optimal: "accent", found: "hollow", stopped: "hollow dotted" };
 /** Several algorithms and heuristics on one board. */
 export function comparison(figure: Taquin): Panel {
   const { state, format } = figure;
-  const t = figure.t.lab.compare;
+  const t = figure.t.panels.compare;
   const current = compared(state, figure.answers);
   const ticks = <Name extends string>(names: readonly Name[], texts: Record<Name, string>) =>
     html`<div class="ticks">
@@ -29,7 +29,7 @@ export function comparison(figure: Taquin): Panel {
   const render = () =>
     comparisonView(figure, current, {
       choices: html`<div class="spread">
-        <div class="row">${ticks(COMPARED.algorithms, t.algorithms)} ${ticks(COMPARED.heuristics, t.heuristics)}</div>
+        <div class="row">${ticks(COMPARED.algorithms, t.algorithms)} ${ticks(entrantsOf(state), t.heuristics)}</div>
         <div class="fields">
           ${weightField(figure)} ${field(t.budget, budgets, state.compareNodes, (compareNodes) => figure.act({ compareNodes }))}
         </div>
@@ -43,7 +43,7 @@ export function comparison(figure: Taquin): Panel {
 }
 
 function resultOf({ t: texts, format, state }: Taquin, run: Run<Method, SolveReport>): Result {
-  const t = texts.lab.compare;
+  const t = texts.panels.compare;
   const { algorithm, heuristic, weight } = run;
   const { status, length, generated, expanded, peakNodes, stoppedBy } = run.report;
   const [factor, milliseconds] = [branchingFactor(generated, length), Math.round(run.elapsed)];

@@ -24,7 +24,7 @@ type Of<Kind> = Extract<Question, { kind: Kind }>;
 
 /** One question and the student's answer, on a board of its own. */
 export function exercise(figure: Taquin) {
-  const t = figure.t.lab.exercise;
+  const t = figure.t.panels.exercise;
   const terms = termsOf(figure.state);
   const kinds = EXERCISES.map((kind) => [kind, t.kinds[kind]] as const);
   const choices = field(t.kind, kinds, terms.kind, (exercise) => figure.act({ exercise }));
@@ -32,7 +32,7 @@ export function exercise(figure: Taquin) {
 }
 
 function sheetOf(figure: Taquin, terms: Terms): Sheet {
-  const t = figure.t.lab.exercise;
+  const t = figure.t.panels.exercise;
   const { count } = figure.format;
   const question = questionOf(terms);
   switch (question.kind) {
@@ -76,13 +76,13 @@ function posed(figure: Taquin, terms: Terms, question: Question, prompt: string,
 function marking({ t }: Taquin, right: boolean, answer: string, why: unknown): Feedback {
   return {
     outcome: right ? "win" : "no-win",
-    verdict: right ? t.lab.exercise.right : t.lab.exercise.wrong(answer),
+    verdict: right ? t.panels.exercise.right : t.panels.exercise.wrong(answer),
     why,
   };
 }
 
 function numberSheet(figure: Taquin, expected: number, why: unknown) {
-  const t = figure.t.lab.exercise;
+  const t = figure.t.panels.exercise;
   const { answer, asked } = figure.state;
   const check = () => figure.act((state) => press(state, "verdict"));
   const controls = html`<label class="row">${t.answer}
@@ -100,7 +100,7 @@ function numberSheet(figure: Taquin, expected: number, why: unknown) {
 }
 
 function choiceSheet(figure: Taquin, question: Of<"a-star">) {
-  const t = figure.t.lab.exercise;
+  const t = figure.t.panels.exercise;
   const { count } = figure.format;
   const { open, next } = question;
   const chosen = open[Number(figure.state.answer) - 1];
@@ -129,19 +129,19 @@ function choiceSheet(figure: Taquin, question: Of<"a-star">) {
 }
 
 function puzzleSheet(figure: Taquin, terms: Terms, question: Of<"solve">): Sheet {
-  const { lab, common, taquin } = figure.t;
+  const { panels, common, taquin } = figure.t;
   const { board: reached, moves, problem, left } = attemptOf(question.board, terms.goal, figure.state.answer);
   const view = taquinView(reached, terms);
   const slide = (cell: number) => figure.act({ answer: [...moves, ...runTo(reached, cell)].join(" ") });
   const g = moves.length;
-  const onTrack = left ? lab.exercise.onTrack(left) : `${taquin.finished(g)} ${taquin.perfect}`;
+  const onTrack = left ? panels.exercise.onTrack(left) : `${taquin.finished(g)} ${taquin.perfect}`;
   const feedback: Feedback =
     g + left === question.moves
       ? { outcome: "win", verdict: onTrack }
-      : { outcome: "no-win", verdict: lab.exercise.astray(g, left, question.moves) };
+      : { outcome: "no-win", verdict: panels.exercise.astray(g, left, question.moves) };
   return {
     picture: withGoal(figure, board(figure, "puzzle", view, {}, slide), terms.goal, view.goal),
-    prompt: promptOf(lab.exercise.solve(question.moves)),
+    prompt: promptOf(panels.exercise.solve(question.moves)),
     controls: button(common.reset, () => figure.act({ answer: "" }), { enabled: g > 0 }),
     feedback: g > 0 ? feedback : undefined,
     moves,

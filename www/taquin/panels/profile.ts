@@ -1,17 +1,10 @@
 import { html } from "lit";
-import { type EstimateOptions, taquinEstimate } from "#core";
-import { memo } from "../../model/memo.ts";
 import { chart } from "../../ui/chart.ts";
 import { facts } from "../../ui/controls.ts";
 import { viewOf } from "../model/game.ts";
+import { estimatesOf } from "../model/heuristic.ts";
 import { profileOf } from "../model/solver.ts";
 import { heuristicField, pathText, type Taquin, weighted, weightedName, weightField } from "../parts.ts";
-
-const estimates = memo(
-  (boards: readonly string[], options: EstimateOptions) =>
-    boards.map((board) => taquinEstimate(board, options)),
-  4,
-);
 
 /** g, h and f along a solution. */
 export function profile(figure: Taquin) {
@@ -23,14 +16,13 @@ export function profile(figure: Taquin) {
 
 function plotted(figure: Taquin) {
   const { state } = figure;
-  const { taquin, lab } = figure.t;
+  const { taquin, panels } = figure.t;
   const { count } = figure.format;
   const path = profileOf(state, figure.answers);
-  if (!path || viewOf(state).provisional) return html`<p class="note">${taquin.searching}</p>`;
+  const estimates = path && !viewOf(state).provisional && estimatesOf(state, figure.answers, path.boards);
+  if (!path || !estimates) return html`<p class="note">${taquin.searching}</p>`;
   const { from, boards } = path;
-  const h = estimates(boards, { goal: state.goal, heuristic: state.heuristic }).map((value) =>
-    weighted(value, state.weight),
-  );
+  const h = estimates.map((value) => weighted(value, state.weight));
   const f = h.map((value, i) => from + i + value);
   const [length, here] = [boards.length - 1, state.ply - from];
   const [headline, remark] = pathText(figure, path);
@@ -43,7 +35,7 @@ function plotted(figure: Taquin) {
   const axes = {
     label: `${headline} ${series.map(({ name, values }) => `${name}: ${values.map(count).join("; ")}.`).join(" ")}`,
     x: { title: taquin.g, max: from + length },
-    y: { title: lab.profile.moves, max: Math.max(...f) },
+    y: { title: panels.profile.moves, max: Math.max(...f) },
   };
   const picture = chart(axes, (plot) =>
     series.map(({ name, values, kind, along, lift }) => {
@@ -62,7 +54,7 @@ function plotted(figure: Taquin) {
     <div class="plot">${picture}</div>
     <div class="stack">
       <p><strong>${headline}</strong></p>
-      <p class="note">${remark} ${lab.profile.key}</p>
+      <p class="note">${remark} ${panels.profile.key}</p>
       ${facts(series.map(({ name, values }) => [name, count(values[here] ?? 0)]))}
     </div>
   </div>`;

@@ -89,7 +89,7 @@ export function drawTree(surface: Surface, scene: Scene, camera: Camera, format:
       if (tile) write(`${tile}`, box[0] + 1 + (column + 0.5) * CELL, top + row * CELL + 11.5, ink, weight);
     }
     write(`#${node.number}  f ${format.count(node.f)}`, x, top + boardHeight + 14, ink, "bold");
-    write(`g ${node.g}  h ${node.h}`, x, top + boardHeight + 26, ink);
+    write(`g ${node.g}  h ${format.count(node.h)}`, x, top + boardHeight + 26, ink);
   }
   return scale;
 }

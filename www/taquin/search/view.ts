@@ -5,8 +5,9 @@ import type { Answer } from "../../model/answers.ts";
 import { type Stepper, stepperOf } from "../../model/stepper.ts";
 import { facts, including, select } from "../../ui/controls.ts";
 import { type TaquinState, viewOf } from "../model/game.ts";
+import { heuristicOf } from "../model/heuristic.ts";
 import { tracedOf } from "../model/searches.ts";
-import { goalName, type Taquin, weightChoices } from "../parts.ts";
+import { goalName, heuristicChoices, type Taquin, weightChoices } from "../parts.ts";
 import { summary, verdict } from "./summary.ts";
 import { Tree } from "./tree.ts";
 import { holdings, pseudocode, sentence } from "./workings.ts";
@@ -56,19 +57,20 @@ export function treeAlone(figure: Taquin) {
 
 function choices(figure: Taquin) {
   const { t, state } = figure;
-  const { algorithm, heuristic } = state;
+  const { algorithm } = state;
+  const current = { ...state, heuristic: heuristicOf(state) };
   const choice = <Name extends "algorithm" | "heuristic" | "weight">(
     name: Name,
     list: (readonly [TaquinState[Name], string])[],
   ) =>
     html`<div class="field">
       <span class="note" aria-hidden="true">${t.search[name]}</span>
-      ${select(t.search[name], list, state[name], (value) => figure.act({ [name]: value }))}
+      ${select(t.search[name], list, current[name], (value) => figure.act({ [name]: value }))}
     </div>`;
   const usesH = algorithm !== "breadth-first";
   return html`<div class="row choices">
     ${choice("algorithm", including(t.search.algorithms, algorithm))}
-    ${usesH ? choice("heuristic", including(t.taquin.heuristics, heuristic)) : nothing}
+    ${usesH ? choice("heuristic", heuristicChoices(figure)) : nothing}
     ${usesH && algorithm !== "greedy" ? choice("weight", weightChoices(figure)) : nothing}
   </div>`;
 }

@@ -61,7 +61,7 @@ export function holdings(figure: Taquin, recording: Recording, step: number) {
       <tr>${[t.search.node, "g", "h", "f"].map((name) => html`<th scope="col">${name}</th>`)}</tr>
       ${nodes
         .slice(0, LISTED_NODES)
-        .map(({ number, g, h, f }) => [`#${number}`, g, h, format.count(f)])
+        .map(({ number, g, h, f }) => [`#${number}`, g, format.count(h), format.count(f)])
         .map((cells) => html`<tr>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}
       ${nodes.length > LISTED_NODES ? html`<tr><td>…</td></tr>` : nothing}
     </table></div>

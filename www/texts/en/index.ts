@@ -1,6 +1,7 @@
 import { common } from "./common.ts";
 import { go } from "./go.ts";
 import { lab } from "./lab.ts";
+import { panels } from "./panels.ts";
 import { phutball } from "./phutball.ts";
 import { search } from "./search.ts";
 import { share } from "./share.ts";
@@ -13,6 +14,7 @@ export const en = {
   common,
   share,
   taquin,
+  panels,
   lab,
   search,
   threats,

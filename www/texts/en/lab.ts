@@ -1,96 +1,93 @@
-const have = (nodes: number[]) =>
-  nodes.length > 1
-    ? `Nodes ${new Intl.ListFormat("en-GB").format(nodes.map(String))} have`
-    : `Node ${nodes[0]} has`;
+const moves = (count: number) => (count === 1 ? "1 move" : `${count} moves`);
+const pair = (title: string, comment: string): [string, string] => [title, comment];
 
-/** The Taquin's panels that study a heuristic. */
 export const lab = {
-  weight: "Weight on h",
-  building: (percent: string) =>
-    `Building the pattern tables, ${percent}. Until then h is Manhattan distance.`,
-  reason: {
-    title: "Why this h?",
-    rules: {
-      none: "With no heuristic, h is always 0.",
-      misplaced: "Each tile that is not home must move at least once. The blank does not count.",
-      manhattan:
-        "Each tile must cross the rows and columns between it and its home. The blank does not count.",
-      "linear-conflict":
-        "An arc joins two tiles that are in their home row or column, but in the wrong order. One must step out and back: 2 more moves.",
-      "pattern-database":
-        "A table gives the fewest moves of a group’s own tiles that bring the group home. No move counts twice, so the groups add up.",
+  code: "Your code, in JavaScript. Ctrl+Enter runs it.",
+  run: "Run",
+  starter: "Start from",
+  given: "The code given",
+  version: (number: number) => `Your code ${number}`,
+  stale: "The code has changed. What follows is about the last code that was run.",
+  line: (line: number) => `Line ${line}:`,
+  stopped: "Stopped. There is no verdict.",
+  taquin: {
+    title: "Lab: write your own h",
+    task: "Write h(tiles, goal, columns) in JavaScript. tiles and goal list the cells row by row, with 0 for the blank. Run judges it on every board of the 3×3, and makes it this figure’s h.",
+    starters: {
+      unfinished: pair("Manhattan, to finish", "Add the rows between cell and home."),
+      blank: pair("Manhattan, with a fault", "One thing here should not be counted."),
+      gaschnig: pair("Gaschnig’s heuristic", "Moves needed if any tile could jump to the blank."),
     },
-    misplaced: "Misplaced tiles",
-    distances: "Distances from home",
-    conflicts: "Pairs in conflict",
-    leavers: "Fewest tiles that must step out",
-    none: "none",
-    groups: (reflected: boolean, won: boolean, groups: string) =>
-      `${reflected ? "Reflected groups" : "Groups"}${won ? ", which give h" : ""}: ${groups}`,
-    total: "Total",
-  },
-  admissibility: {
-    title: "Is h admissible?",
-    distance: "True distance",
-    counting: (boards: string) => `Counting: ${boards} boards…`,
-    admissible: (boards: string) => `Admissible on the 3×3: no overestimate among its ${boards} boards.`,
-    overestimates: (over: string, boards: string) =>
-      `Not admissible: it overestimates on ${over} of the ${boards} boards of the 3×3.`,
-    key: "A larger mark stands for more boards. A cross, above the diagonal, is an overestimate. Choose a point to load one of its boards.",
-    chosen: (boards: string, distance: number, h: string) =>
-      `Distance ${distance}, ${h}. Boards like this one: ${boards}.`,
-  },
-  profile: {
-    title: "g, h and f along a solution",
-    moves: "moves",
-    key: "If h never overestimates, f never rises above the solution’s length. The dots mark the current board.",
-  },
-  compare: {
-    title: "Compare searches",
-    algorithms: { "breadth-first": "Breadth-first", greedy: "Greedy", "a-star": "A*", "ida-star": "IDA*" },
-    heuristics: {
-      misplaced: "misplaced",
-      manhattan: "Manhattan",
-      "linear-conflict": "conflicts",
-      "pattern-database": "patterns",
+    judging: (size: string) => `Judging h on the ${size}…`,
+    admissible: (size: string) => `Admissible on the ${size}.`,
+    inadmissible: (size: string) => `Not admissible on the ${size}.`,
+    unrefuted: (size: string) => `Neither proved nor refuted on the ${size}.`,
+    from: (file: string) => `From ${file}.`,
+    overestimates: (count: number, over: string, boards: string, complete: boolean) =>
+      `It overestimates on ${count ? over : "none"} of the ${boards} boards${complete ? "" : " tried"}.`,
+    sampled:
+      "This size has too many boards to try them all, so no solution found with this h is called optimal.",
+    partialFile: "A proof needs all 181,440.",
+    consistent: "Consistent: no move changes h by more than 1.",
+    gentle: "No move changes h by more than 1.",
+    inconsistent: "Not consistent: a move can change h by more than 1.",
+    noInconsistency: "No move that was tried changes h by more than 1.",
+    zero: "It is 0 at the goal.",
+    notZero: "It is not 0 at the goal.",
+    rivals: {
+      misplaced: "misplaced tiles",
+      manhattan: "Manhattan distance",
+      "linear-conflict": "linear conflict",
+      "pattern-database": "the pattern database",
     },
-    budget: "Nodes for each run",
-    columns: ["Search", "Length", "Nodes", "Most held", "ms", "b*"],
-    limits: { nodes: "budget", memory: "memory", time: "time", user: "…" },
-    key: (board: string, goal: string, nodes: string) =>
-      `On ${board} (goal: ${goal}), within ${nodes} nodes a run. “Most held” is the most nodes in memory at once. A hollow bar or ≤ means not proved shortest; a dotted bar, unfinished. Times leave out the pattern tables. b* is the effective branching factor.`,
-  },
-  exercise: {
-    title: "Exercises",
-    kind: "Exercise",
-    kinds: {
-      estimate: "Work out h",
-      "a-star": "A*’s next node",
-      "ida-star": "IDA*’s next bound",
-      solve: "Shortest solution",
+    equals: (rivals: string) => `It equals ${rivals}.`,
+    dominates: (rivals: string) => `It dominates ${rivals}.`,
+    dominated: (rivals: string) => `It is dominated by ${rivals}.`,
+    hollow: "Being higher is a merit only in an admissible h.",
+    incomparable: "It neither dominates a built-in heuristic nor is dominated by one.",
+    witness: (h: string, distance: number) =>
+      `On this board h = ${h}, but ${distance ? `the goal is only ${moves(distance)} away` : "it is the goal"}.`,
+    watch: "Watch its shortest solution.",
+    load: "Load this board",
+    falls: (drop: string) =>
+      `This move costs 1, yet h falls by ${drop}. With such an h, A* may have to reopen a node.`,
+    score: {
+      title: "Score",
+      mean: "Mean h",
+      nodes: (boards: number) => `A* nodes, ${boards} fixed boards`,
+      ratio: "Of Manhattan’s",
+      tooMany: "too many",
     },
-    another: "Another",
-    answer: "Your answer",
-    check: "Check",
-    number: "Type a number.",
-    right: "Right.",
-    wrong: (answer: string) => `No: the answer is ${answer}.`,
-    estimate: "What is h on this board?",
-    open: (expanded: number, h: string) =>
-      `A* started from this board, with f = g + ${h}, and has expanded ${expanded} nodes. Here is its open list, oldest first. Ties in f go to the least h, then to the oldest. Which node does it expand next?`,
-    node: (index: number) => `Node ${index}`,
-    theNode: (index: number) => `node ${index}`,
-    chosen: (f: string) => `Yours has f = ${f}.`,
-    leastF: (nodes: number[], f: string) => `${have(nodes)} the least f, ${f}.`,
-    leastH: (nodes: number[], h: number) => `Of those, ${have(nodes).toLowerCase()} the least h, ${h}.`,
-    oldest: (node: number) => `Of those, node ${node} is the oldest.`,
-    bound: (h: string) =>
-      `IDA* starts from this board, with f = g + ${h}. What is the bound of its second iteration?`,
-    cutOff: (bound: string, values: string) =>
-      `The first bound is the start’s f, ${bound}. That iteration cuts off nodes with f = ${values}. The next bound is the least of these.`,
-    solve: (moves: number) => `Reach the goal in exactly ${moves} moves.`,
-    onTrack: (left: number) => `On a shortest path, with ${left} to go.`,
-    astray: (g: number, left: number, moves: number) =>
-      `From here the best total is ${g} + ${left} = ${g + left} moves, not ${moves}. Try again from the last move.`,
+    files: {
+      title: "In Python or Java:",
+      save: "Save the boards",
+      judge: "Judge a file",
+      example: "A Python example",
+      help: "boards.csv has each board of the 3×3 and its distance, the goal first. Write a file of board,h rows, and have it judged.",
+    },
+  },
+  phutball: {
+    title: "Lab: select the moves",
+    task: "Write moves(position, order, legal) in JavaScript, and return the moves that the attacker should try at that order. Run tries it beside the full search.",
+    helpers:
+      "These take a position: phutball.ball, men, jumps, path, side, bound, pass and winner. phutball.play also takes a move.",
+    starters: {
+      unfinished: pair("A start, to finish", "Which moves can be threats of order 1? And of order 2?"),
+      path: pair("The path set only", "Only men that give the ball a new jump. Is that enough?"),
+    },
+    running: "Searching each position…",
+    found: (wins: number, all: number) =>
+      `Your moves find ${wins === all ? "all" : `${wins} of the`} ${all} wins.`,
+    cost: (own: string, full: string, saved: string, saves: boolean) =>
+      `On those they take ${own} nodes, and the full search ${full}${saves ? `: ${saved} saved` : ""}.`,
+    noProof: "That does not prove that they find every win elsewhere.",
+    yoursOnly: "Where a win is missed, the search says “no win”: among your moves only.",
+    missed: "missed",
+    columns: ["Position", "Your moves", "Nodes", "Full search", "Saved"],
+    missedWin: "Missed win",
+    missedAt: (number: number) => `The win missed in position ${number}`,
+    fullWins: (move: string, order: number) =>
+      `The full search wins with ${move}, at order ${order}. Your function leaves out a move of that win: here, in a threat, or after a defence.`,
+    use: "Use my moves in Search",
   },
 };

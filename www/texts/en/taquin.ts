@@ -12,10 +12,15 @@ export const taquin = {
   board: (columns: number, rows: number) =>
     `Sliding puzzle, ${columns} columns by ${rows} rows. Arrow keys slide a tile into the blank.`,
   rows,
-  moved: (tiles: number[], g: number, h: number) => `Slid ${tiles.join(", ")}. g ${g}, h ${h}.`,
+  moved: (tiles: number[], g: number, h: number | undefined) =>
+    `Slid ${tiles.join(", ")}. g ${g}${h === undefined ? "" : `, h ${h}`}.`,
   g: "moves made",
   h: "lower bound on moves left",
   f: "lower bound on the total",
+  own: "Your h",
+  unproved: { g: "moves made", h: "your estimate of moves left", f: "estimate of the total" },
+  ownReason: "h is whatever your function in the lab returns.",
+  unrun: "h is Manhattan distance until the lab’s code has been run.",
 
   invitation: "Click a tile in line with the blank, or use the arrow keys.",
   atGoal: "This is the goal. Shuffle to begin.",

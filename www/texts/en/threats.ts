@@ -73,8 +73,8 @@ export const threats = {
     checked: "The checker replayed it against every legal defence.",
     rejected: "The checker did not accept the proof.",
     noWin: "No win within these limits.",
-    scope: (limits: string, path: boolean) =>
-      `Every line within (${limits}) fails${path ? ", with path moves only" : ""}.`,
+    scope: (limits: string, moves: "all" | "path" | "own") =>
+      `Every line within (${limits}) fails${{ all: "", path: ", with path moves only", own: ", among your moves only" }[moves]}.`,
     notLoss: (attacker: string) => `That does not mean that ${attacker} loses.`,
     nearest: (move: string, defender: string, defence: string) =>
       `The most promising threat is ${move}, but ${defender} answers ${defence}.`,

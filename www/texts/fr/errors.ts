@@ -1,4 +1,14 @@
-import type { ArgumentError, GoError, LimitsError, PhutballError, ReadError, Side, TaquinError } from "#core";
+import type {
+  ArgumentError,
+  CallbackError,
+  FileError,
+  GoError,
+  LimitsError,
+  PhutballError,
+  ReadError,
+  Side,
+  TaquinError,
+} from "#core";
 import type { Problem } from "../../engine/errors.ts";
 import { counted } from "./grammar.ts";
 import { phutball } from "./phutball.ts";
@@ -15,11 +25,26 @@ type PageError =
   | { reason: "link-attribute"; text: string }
   | { reason: "not-in-proof"; text: string }
   | { reason: "unreachable-goal" }
+  | { reason: "no-function"; name: string }
+  | { reason: "code-threw"; thrown: string }
+  | { reason: "code-blocked" }
+  | { reason: "code-stuck"; seconds: number }
+  | { reason: "file-unreadable"; name: string }
+  | { reason: "file-too-large"; name: string; megabytes: number }
   | { reason: "no-wasm" }
   | { reason: "no-jump" }
   | { reason: "crashed"; cause: string };
 
-type Detail = ArgumentError | GoError | LimitsError | PageError | PhutballError | ReadError | TaquinError;
+type Detail =
+  | ArgumentError
+  | CallbackError
+  | FileError
+  | GoError
+  | LimitsError
+  | PageError
+  | PhutballError
+  | ReadError
+  | TaquinError;
 
 /** The core's unions give the keys, so a reason without a sentence does not compile. */
 type Sentences = { [D in Detail as D["reason"]]: (facts: D) => string };
@@ -156,6 +181,26 @@ const sentences: Sentences = {
   "link-version": (e) => `Le format « ${e.text} » de ce lien demande un Minorant plus récent.`,
   "link-element": (e) => `Cette page n’a pas d’élément « ${e.text} » pour ce lien.`,
   "link-attribute": (e) => `Un lien ne peut pas régler « ${e.text} » ici.`,
+  "no-function": (e) => `Le code ne définit aucune fonction nommée ${e.name}.`,
+  "code-threw": (e) => `Le code a échoué : ${e.thrown}`,
+  "code-blocked": () => "La politique de sécurité de cette page ne laisse pas votre code s’exécuter ici.",
+  "code-stuck": (e) =>
+    `Votre code a été arrêté après ${e.seconds} secondes sans réponse. Une boucle sans fin ?`,
+  threw: (e) => `Sur ${e.subject}, ${e.name} a levé ${e.thrown}`,
+  "no-value": (e) => `Sur ${e.subject}, ${e.name} n’a renvoyé aucune valeur.`,
+  "not-an-estimate": (e) =>
+    `Sur ${e.subject}, h doit renvoyer un nombre fini, positif ou nul. ${given(e.got)}`,
+  "not-moves": (e) => `Sur ${e.subject}, moves doit renvoyer un tableau de coups. ${given(e.got)}`,
+  "not-legal": (e) => `Sur ${e.subject}, moves a renvoyé un coup illégal. ${given(e.got)}`,
+  "no-column": () =>
+    "Le fichier n’a pas de colonne h. Chaque ligne doit donner un plateau, une virgule et son h.",
+  "no-rows": () => "Aucune ligne du fichier ne donne un plateau 3x3 qui puisse atteindre ce but.",
+  "not-a-row": (e) => `La ligne ${e.line} n’est pas un plateau, une virgule et son h : « ${e.text} ».`,
+  "row-board": (e) => `Le plateau de la ligne ${e.line} est illisible. ${sentence(e.cause)}`,
+  "row-value": (e) => `Ligne ${e.line}, h doit être un nombre fini, positif ou nul, et non « ${e.text} ».`,
+  "row-repeated": (e) => `La ligne ${e.line} donne à ${e.board} un autre h qu’une ligne précédente.`,
+  "file-unreadable": (e) => `${e.name} ne peut pas être lu comme un fichier.`,
+  "file-too-large": (e) => `${e.name} est trop gros : la limite est de ${e.megabytes} Mo.`,
   "no-wasm": () =>
     "Cette figure demande WebAssembly, qui est bloqué ou absent ici. " +
     "Si la page a une Content Security Policy, ajoutez 'wasm-unsafe-eval' à son script-src.",

@@ -2,6 +2,7 @@ import type { Texts } from "../index.ts";
 import { common } from "./common.ts";
 import { go } from "./go.ts";
 import { lab } from "./lab.ts";
+import { panels } from "./panels.ts";
 import { phutball } from "./phutball.ts";
 import { search } from "./search.ts";
 import { share } from "./share.ts";
@@ -14,6 +15,7 @@ export const fr: Texts = {
   common,
   share,
   taquin,
+  panels,
   lab,
   search,
   threats,

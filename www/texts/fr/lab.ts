@@ -1,94 +1,92 @@
 import type { Texts } from "../index.ts";
-
-const have = (nodes: number[]) =>
-  nodes.length > 1
-    ? `Les nœuds ${new Intl.ListFormat("fr").format(nodes.map(String))} ont`
-    : `Le nœud ${nodes[0]} a`;
+import { moves } from "./grammar.ts";
 
 export const lab: Texts["lab"] = {
-  weight: "Poids de h",
-  building: (percent) =>
-    `Calcul des tables de motifs, ${percent}. En attendant, h est la distance de Manhattan.`,
-  reason: {
-    title: "Pourquoi ce h ?",
-    rules: {
-      none: "Sans heuristique, h vaut toujours 0.",
-      misplaced: "Chaque tuile mal placée doit bouger au moins une fois. La case vide ne compte pas.",
-      manhattan:
-        "Chaque tuile doit franchir les lignes et les colonnes qui la séparent de sa place. La case vide ne compte pas.",
-      "linear-conflict":
-        "Un arc relie deux tuiles qui sont dans leur ligne ou colonne d’arrivée, mais dans le désordre. L’une doit sortir puis revenir : 2 coups de plus.",
-      "pattern-database":
-        "Une table donne le minimum de coups des tuiles d’un groupe pour le mettre en place. Aucun coup ne compte deux fois : les groupes s’additionnent.",
+  code: "Votre code, en JavaScript. Ctrl+Entrée l’exécute.",
+  run: "Exécuter",
+  starter: "Partir de",
+  given: "Le code fourni",
+  version: (number) => `Votre code ${number}`,
+  stale: "Le code a changé. Ce qui suit concerne le dernier code exécuté.",
+  line: (line) => `Ligne ${line} :`,
+  stopped: "Arrêté. Il n’y a pas de verdict.",
+  taquin: {
+    title: "TP : écrivez votre h",
+    task: "Écrivez h(tiles, goal, columns) en JavaScript. tiles et goal donnent les cases ligne par ligne, avec 0 pour la case vide. Exécuter la juge sur tous les plateaux du 3×3, et en fait le h de cette figure.",
+    starters: {
+      unfinished: ["Manhattan, à compléter", "Ajoutez les lignes entre cell et home."],
+      blank: ["Manhattan, avec une erreur", "Une chose ici ne devrait pas être comptée."],
+      gaschnig: ["L’heuristique de Gaschnig", "Les coups si toute tuile pouvait sauter dans le vide."],
     },
-    misplaced: "Tuiles mal placées",
-    distances: "Distances à leur place",
-    conflicts: "Paires en conflit",
-    leavers: "Tuiles à sortir, au minimum",
-    none: "aucune",
-    groups: (reflected, won, groups) =>
-      `Groupes${reflected ? " symétriques" : ""}${won ? ", qui donnent h" : ""} : ${groups}`,
-    total: "Total",
-  },
-  admissibility: {
-    title: "h est-elle admissible ?",
-    distance: "Distance réelle",
-    counting: (boards) => `Décompte : ${boards} plateaux…`,
-    admissible: (boards) => `Admissible sur le 3×3 : aucune surestimation parmi ses ${boards} plateaux.`,
-    overestimates: (over, boards) => `Non admissible : elle surestime ${over} des ${boards} plateaux du 3×3.`,
-    key: "Plus une marque est grande, plus elle compte de plateaux. Une croix, au-dessus de la diagonale, est une surestimation. Choisissez un point pour charger un de ses plateaux.",
-    chosen: (boards, distance, h) => `Distance ${distance}, ${h}. Plateaux de ce type : ${boards}.`,
-  },
-  profile: {
-    title: "g, h et f le long d’une solution",
-    moves: "coups",
-    key: "Si h ne surestime jamais, f ne dépasse jamais la longueur de la solution. Les points marquent le plateau actuel.",
-  },
-  compare: {
-    title: "Comparer les recherches",
-    algorithms: { "breadth-first": "En largeur", greedy: "Gloutonne", "a-star": "A*", "ida-star": "IDA*" },
-    heuristics: {
-      misplaced: "mal placées",
-      manhattan: "Manhattan",
-      "linear-conflict": "conflits",
-      "pattern-database": "motifs",
+    judging: (size) => `Examen de h sur le ${size}…`,
+    admissible: (size) => `Admissible sur le ${size}.`,
+    inadmissible: (size) => `Non admissible sur le ${size}.`,
+    unrefuted: (size) => `Ni prouvée ni réfutée sur le ${size}.`,
+    from: (file) => `D’après ${file}.`,
+    overestimates: (count, over, boards, complete) =>
+      `Elle ${count ? `surestime sur ${over}` : "ne surestime sur aucun"} des ${boards} plateaux${complete ? "" : " essayés"}.`,
+    sampled:
+      "Cette taille a trop de plateaux pour les essayer tous : aucune solution trouvée avec ce h n’est dite optimale.",
+    partialFile: "Une preuve demande les 181 440.",
+    consistent: "Cohérente : aucun coup ne change h de plus de 1.",
+    gentle: "Aucun coup ne change h de plus de 1.",
+    inconsistent: "Non cohérente : un coup peut changer h de plus de 1.",
+    noInconsistency: "Aucun des coups essayés ne change h de plus de 1.",
+    zero: "Elle vaut 0 au but.",
+    notZero: "Elle ne vaut pas 0 au but.",
+    rivals: {
+      misplaced: "les tuiles mal placées",
+      manhattan: "la distance de Manhattan",
+      "linear-conflict": "les conflits linéaires",
+      "pattern-database": "la base de motifs",
     },
-    budget: "Nœuds par recherche",
-    columns: ["Recherche", "Coups", "Nœuds", "Pic gardé", "ms", "b*"],
-    limits: { nodes: "budget", memory: "mémoire", time: "temps", user: "…" },
-    key: (board, goal, nodes) =>
-      `Sur ${board} (but : ${goal}), avec au plus ${nodes} nœuds par recherche. « Pic gardé » : le plus grand nombre de nœuds en mémoire à la fois. Barre creuse ou ≤ : optimalité non prouvée ; barre en pointillés : inachevée. Les temps excluent les tables de motifs. b* est le facteur de branchement effectif.`,
-  },
-  exercise: {
-    title: "Exercices",
-    kind: "Exercice",
-    kinds: {
-      estimate: "Calculer h",
-      "a-star": "Prochain nœud d’A*",
-      "ida-star": "Prochain seuil d’IDA*",
-      solve: "Solution la plus courte",
+    equals: (rivals) => `Elle égale ${rivals}.`,
+    dominates: (rivals) => `Elle domine ${rivals}.`,
+    dominated: (rivals) => `Elle est dominée par ${rivals}.`,
+    hollow: "Être plus haute n’est un mérite que pour une heuristique admissible.",
+    incomparable: "Elle ne domine aucune heuristique fournie, et aucune ne la domine.",
+    witness: (h, distance) =>
+      `Sur ce plateau h = ${h}, mais ${distance ? `le but n’est qu’à ${moves(distance)}` : "c’est le but"}.`,
+    watch: "Voyez sa plus courte solution.",
+    load: "Charger ce plateau",
+    falls: (drop) =>
+      `Ce coup coûte 1, et h baisse de ${drop}. Avec un tel h, A* peut devoir rouvrir un nœud.`,
+    score: {
+      title: "Score",
+      mean: "h moyen",
+      nodes: (boards) => `Nœuds d’A*, ${boards} plateaux fixés`,
+      ratio: "Rapport à Manhattan",
+      tooMany: "trop",
     },
-    another: "Un autre",
-    answer: "Votre réponse",
-    check: "Vérifier",
-    number: "Saisissez un nombre.",
-    right: "Exact.",
-    wrong: (answer) => `Non : la réponse est ${answer}.`,
-    estimate: "Que vaut h sur ce plateau ?",
-    open: (expanded, h) =>
-      `A* est parti de ce plateau, avec f = g + ${h}, et a développé ${expanded} nœuds. Voici sa liste des ouverts, du plus ancien au plus récent. À f égal, il prend le plus petit h, puis le plus ancien. Quel nœud développe-t-il ensuite ?`,
-    node: (index) => `Nœud ${index}`,
-    theNode: (index) => `le nœud ${index}`,
-    chosen: (f) => `Le vôtre a f = ${f}.`,
-    leastF: (nodes, f) => `${have(nodes)} le plus petit f, ${f}.`,
-    leastH: (nodes, h) => `Parmi eux, ${have(nodes).toLowerCase()} le plus petit h, ${h}.`,
-    oldest: (node) => `Parmi eux, le nœud ${node} est le plus ancien.`,
-    bound: (h) => `IDA* part de ce plateau, avec f = g + ${h}. Quel est le seuil de sa deuxième itération ?`,
-    cutOff: (bound, values) =>
-      `Le premier seuil est le f du départ, ${bound}. Cette itération coupe des nœuds de f = ${values}. Le seuil suivant est le plus petit de ces f.`,
-    solve: (moves) => `Atteignez le but en exactement ${moves} coups.`,
-    onTrack: (left) => `Sur un plus court chemin : encore ${left}.`,
-    astray: (g, left, moves) =>
-      `D’ici, le meilleur total est ${g} + ${left} = ${g + left} coups, et non ${moves}. Réessayez à partir du dernier coup.`,
+    files: {
+      title: "En Python ou en Java :",
+      save: "Enregistrer les plateaux",
+      judge: "Juger un fichier",
+      example: "Un exemple en Python",
+      help: "boards.csv donne chaque plateau du 3×3 et sa distance, le but en premier. Écrivez un fichier de lignes board,h et faites-le juger.",
+    },
+  },
+  phutball: {
+    title: "TP : sélectionnez les coups",
+    task: "Écrivez moves(position, order, legal) en JavaScript, et renvoyez les coups que l’attaquant doit essayer à cet ordre. Exécuter la compare à la recherche complète.",
+    helpers:
+      "Ces fonctions prennent une position : phutball.ball, men, jumps, path, side, bound, pass et winner. phutball.play prend aussi un coup.",
+    starters: {
+      unfinished: ["Un début, à compléter", "Quels coups peuvent menacer à l’ordre 1 ? Et à l’ordre 2 ?"],
+      path: ["Le chemin seulement", "Les seuls pions qui ouvrent un saut. Est-ce assez ?"],
+    },
+    running: "Recherche dans chaque position…",
+    found: (wins, all) => `Vos coups trouvent ${wins === all ? "les" : `${wins} des`} ${all} gains.`,
+    cost: (own, full, saved, saves) =>
+      `Ils y prennent ${own} nœuds, et la recherche complète ${full}${saves ? ` : ${saved} de moins` : ""}.`,
+    noProof: "Cela ne prouve pas qu’ils trouvent tous les gains ailleurs.",
+    yoursOnly: "Là où un gain est manqué, la recherche dit « pas de gain » : parmi vos seuls coups.",
+    missed: "manqué",
+    columns: ["Position", "Vos coups", "Nœuds", "Tous les coups", "Écart"],
+    missedWin: "Gain manqué",
+    missedAt: (number) => `Le gain manqué dans la position ${number}`,
+    fullWins: (move, order) =>
+      `La recherche complète gagne par ${move}, à l’ordre ${order}. Votre fonction omet un coup de ce gain : ici, dans une menace, ou après une défense.`,
+    use: "Utiliser mes coups dans la recherche",
   },
 };

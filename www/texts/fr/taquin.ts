@@ -14,10 +14,14 @@ export const taquin: Texts["taquin"] = {
   board: (columns, rows) =>
     `Taquin, ${columns} colonnes sur ${rows} lignes. Les flèches font glisser une tuile dans la case vide.`,
   rows,
-  moved: (tiles, g, h) => `Déplacé : ${tiles.join(", ")}. g ${g}, h ${h}.`,
+  moved: (tiles, g, h) => `Déplacé : ${tiles.join(", ")}. g ${g}${h === undefined ? "" : `, h ${h}`}.`,
   g: "coups joués",
   h: "minorant des coups restants",
   f: "minorant du total",
+  own: "Votre h",
+  unproved: { g: "coups joués", h: "votre estimation des coups restants", f: "estimation du total" },
+  ownReason: "h est ce que renvoie votre fonction du TP.",
+  unrun: "h est la distance de Manhattan tant que le code du TP n’a pas été exécuté.",
 
   invitation: "Cliquez sur une tuile alignée avec la case vide, ou utilisez les flèches.",
   atGoal: "C’est le but. Mélangez pour commencer.",

@@ -70,8 +70,8 @@ export const threats: Texts["threats"] = {
     checked: "Le vérificateur a rejoué la preuve contre toute défense légale.",
     rejected: "Le vérificateur a refusé la preuve.",
     noWin: "Pas de gain dans ces limites.",
-    scope: (limits, path) =>
-      `Toute variante limitée à (${limits}) échoue${path ? ", avec les seuls coups du chemin" : ""}.`,
+    scope: (limits, moves) =>
+      `Toute variante limitée à (${limits}) échoue${{ all: "", path: ", avec les seuls coups du chemin", own: ", parmi vos seuls coups" }[moves]}.`,
     notLoss: (attacker) => `Cela ne veut pas dire que ${attacker} perd.`,
     nearest: (move, defender, defence) =>
       `La menace la plus prometteuse est ${move}, mais ${defender} répond ${defence}.`,

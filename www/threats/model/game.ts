@@ -9,7 +9,7 @@ export const PASS = "pass";
 export interface Options {
   /** As it was typed, so it may be malformed. */
   limits: string | null;
-  moves: "all" | "path";
+  moves: "all" | "path" | "own";
   without: readonly string[];
   overlays: readonly string[];
 }

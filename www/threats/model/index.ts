@@ -16,7 +16,7 @@ import { positionOf } from "../../model/line.ts";
 import type { Model } from "../../model/state.ts";
 import { mendStep, stepperSubjects } from "../../model/stepper.ts";
 import { PASS, type ThreatGame, type ThreatModel, type ThreatState } from "./game.ts";
-import { questionOf, SWITCHES, tracedOf } from "./searches.ts";
+import { programOf, questionOf, SWITCHES, tracedOf } from "./searches.ts";
 import { DEMONSTRATION, followResult } from "./table.ts";
 
 export const SECONDS = [1, 10, 60, Infinity];
@@ -90,7 +90,7 @@ export function threatModel<S extends ThreatState>(game: ThreatGame, own: Own<S>
     subjects(state) {
       const { seed, answer, proof } = state;
       const [position, question] = [positionOf(game, state), questionOf(state)];
-      const search = [position, question];
+      const search = [position, question, programOf(state)];
       const exercise = [seed ?? position, question?.limits];
       return {
         ...stepperSubjects(state, search),

@@ -31,11 +31,15 @@ export function readLimits(text: string | null): { limits?: string; problem?: Pr
 
 /** The search that the options describe, unless the limits are malformed. */
 export function questionOf(state: ThreatState): Question | undefined {
-  const { moves, widening, without, maxNodes, maxSeconds, check } = state;
+  const moves = state.moves === "path" ? "path" : "all";
+  const { widening, without, maxNodes, maxSeconds, check } = state;
   const { limits, problem } = readLimits(state.limits);
   const switches = Object.fromEntries(SWITCHES.map((name) => [name, !without.includes(name)]));
   return problem ? undefined : { ...switches, limits, widening, moves, maxNodes, maxSeconds, check };
 }
+
+/** The reader's own move selection, if Search and its steps use it. */
+export const programOf = ({ moves, own }: ThreatState) => (moves === "own" && own) || undefined;
 
 export function queryOf(
   game: ThreatGame,
@@ -76,6 +80,7 @@ export function searchOf(
   return asker.ask({
     ...queryOf(game, "search", position, { ...question, trace: 0 }),
     press: state.asked.search ?? 0,
+    program: programOf(state),
   });
 }
 
@@ -85,10 +90,14 @@ export function tracedOf(game: ThreatGame, state: ThreatState): Traced<SearchJob
   const [position, question] = posed(game, { ...state, widening: "orders" }) ?? [];
   if (!position || !question) return undefined;
   const maxNodes = Math.min(question.maxNodes, RECORDED.maxNodes);
+  const program = programOf(state);
   return {
     // A step must be the same moment on any machine, so the clock has no say.
-    opening: queryOf(game, "steps", position, { ...question, ...RECORDED, maxNodes, maxSeconds: Infinity }),
-    whole: () => queryOf(game, "end", position, { ...question, trace: 0 }),
+    opening: {
+      ...queryOf(game, "steps", position, { ...question, ...RECORDED, maxNodes, maxSeconds: Infinity }),
+      program,
+    },
+    whole: () => ({ ...queryOf(game, "end", position, { ...question, trace: 0 }), program }),
     lastStep: ({ trace }) => trace?.steps.length ?? 0,
     isPartial: ({ stop }) => stop === "nodes" && maxNodes < question.maxNodes,
   };

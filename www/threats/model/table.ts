@@ -13,7 +13,7 @@ import {
   type ThreatState,
 } from "./game.ts";
 import { Step } from "./proof.ts";
-import { questionOf, searchOf } from "./searches.ts";
+import { programOf, questionOf, searchOf } from "./searches.ts";
 
 export const GAME_TABLE = "position";
 /** The name of the track that plays the moments. */
@@ -39,7 +39,8 @@ function resultsOf(
   const report = search && resultOf(search);
   const root = report?.proof ? Step.rootOf(report.proof) : undefined;
   if (root) return { search, root, moments: winOf(model, position, root, state.proof) };
-  if (question && report?.verdict === "no-win")
+  // What refutes one of the reader's moves may not refute the full search's.
+  if (question && report?.verdict === "no-win" && !programOf(state))
     return { search, root, moments: failureOf(model, position, question, report, asker) };
   return { search, root, moments: search?.running ? undefined : [] };
 }

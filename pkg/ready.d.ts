@@ -1,0 +1,2 @@
+export declare function markReady(): void;
+export declare function requireInit(): void;

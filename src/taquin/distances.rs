@@ -1,0 +1,88 @@
+//! Boards with their true distances from a goal.
+//!
+//! Breadth-first search from the goal meets each solvable board once, at its distance.
+
+use std::cell::RefCell;
+use std::hash::BuildHasher;
+use std::rc::Rc;
+
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
+
+use super::{Board, Size};
+
+/// The 3x3 has 181,440 solvable boards. One more cell makes ten times as many.
+const MOST_CELLS: usize = 9;
+
+pub(crate) struct Distances {
+    size: Size,
+    /// The boards' tiles, end to end. The goal is first.
+    tiles: Vec<u8>,
+    distances: Vec<u8>,
+    indexes: HashTable<u32>,
+}
+
+impl Distances {
+    /// Every solvable board, nearest first, unless they are too many. The last goal's are kept.
+    pub fn all(goal: &Board) -> Option<Rc<Self>> {
+        thread_local!(static LAST: RefCell<Option<Rc<Distances>>> = const { RefCell::new(None) });
+        (goal.size().cells() <= MOST_CELLS).then(|| {
+            LAST.with_borrow_mut(|last| {
+                last.take_if(|last| last.board(0) != *goal);
+                last.get_or_insert_with(|| Self::nearest(goal, usize::MAX).into()).clone()
+            })
+        })
+    }
+
+    /// About so many boards, nearest first.
+    pub fn nearest(goal: &Board, count: usize) -> Self {
+        let mut known =
+            Self { size: goal.size(), tiles: Vec::new(), distances: Vec::new(), indexes: HashTable::new() };
+        known.insert(goal, 0);
+        let mut next = 0;
+        while next < known.len() && known.len() < count {
+            let (board, distance) = (known.board(next), known.distance(next));
+            board.moves().for_each(|cell| known.insert(&board.slid(cell), distance + 1));
+            next += 1;
+        }
+        known
+    }
+
+    /// Does nothing if the board is known.
+    pub fn insert(&mut self, board: &Board, distance: usize) {
+        if self.find(board).is_none() {
+            let (index, cells) = (self.len() as u32, self.size.cells());
+            let rehash = |&index: &u32| hash(&self.tiles[index as usize * cells..][..cells]);
+            self.indexes.insert_unique(hash(board.tiles()), index, rehash);
+            self.tiles.extend(board.tiles());
+            self.distances.push(distance as u8);
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        self.distances.len()
+    }
+
+    pub fn board(&self, index: usize) -> Board {
+        let tiles = self.tiles(index);
+        Board::from_fn(self.size, |cell| tiles[cell].into())
+    }
+
+    pub fn distance(&self, index: usize) -> usize {
+        self.distances[index].into()
+    }
+
+    /// A board's index.
+    pub fn find(&self, board: &Board) -> Option<usize> {
+        let is_sought = |&index: &u32| self.tiles(index as usize) == board.tiles();
+        self.indexes.find(hash(board.tiles()), is_sought).map(|&index| index as usize)
+    }
+
+    fn tiles(&self, index: usize) -> &[u8] {
+        &self.tiles[index * self.size.cells()..][..self.size.cells()]
+    }
+}
+
+fn hash(tiles: &[u8]) -> u64 {
+    FxBuildHasher.hash_one(tiles)
+}

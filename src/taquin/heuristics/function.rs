@@ -1,0 +1,80 @@
+//! A heuristic of the user's own, of which nothing is known until it has been tried on every board.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use super::Estimator;
+use crate::taquin::Board;
+use crate::taquin::distances::Distances;
+use crate::task::pause_every;
+
+/// The calls in a slice. A function may be far slower than a built-in heuristic.
+pub(crate) const CALLS_A_SLICE: usize = 256;
+/// In a search, any greater h counts as this, so that f stays finite.
+const MAX_H: f64 = 1e9;
+/// A sum of square roots can be out by this much. Lengths are whole numbers, so no search is misled by it.
+const ROUNDING: f64 = 1e-12;
+
+/// Whether an estimate is over a true cost.
+pub(crate) fn exceeds(estimate: f64, cost: usize) -> bool {
+    estimate > cost as f64 + ROUNDING
+}
+
+/// h, given a board and then its goal.
+type Formula = dyn Fn(&Board, &Board) -> f64;
+
+#[derive(Clone)]
+pub(crate) struct Function {
+    pub h: Rc<Formula>,
+    /// The goal for which it was last proved admissible.
+    pub proved_for: Rc<Cell<Option<Board>>>,
+}
+
+impl Function {
+    pub fn new(h: impl Fn(&Board, &Board) -> f64 + 'static) -> Self {
+        Self { h: Rc::new(h), proved_for: Rc::default() }
+    }
+
+    /// Whether h is admissible on every board of this size, and so has found a shortest solution.
+    pub async fn proves(&self, start: &Board, goal: &Board, length: usize) -> bool {
+        let Some(all) = Distances::all(goal) else { return false };
+        // A function may give a board one value now and another later, so the length is checked too.
+        if all.find(start).is_none_or(|index| all.distance(index) != length) {
+            return false;
+        }
+        if self.proved_for.get() != Some(*goal) {
+            for index in 0..all.len() {
+                pause_every(CALLS_A_SLICE, index).await;
+                if exceeds((self.h)(&all.board(index), goal), all.distance(index)) {
+                    return false;
+                }
+            }
+            self.proved_for.set(Some(*goal));
+        }
+        true
+    }
+}
+
+/// A function, and the goal that it is asked about.
+pub(crate) struct Towards(pub Function, pub Board);
+
+impl Estimator for Towards {
+    type Value = f64;
+
+    fn evaluate(&self, board: &Board) -> f64 {
+        let h = (self.0.h)(board, &self.1);
+        if h > 0.0 { h.min(MAX_H) } else { 0.0 }
+    }
+
+    fn update(&self, _: &f64, board: &Board, from: usize, _: usize) -> f64 {
+        self.evaluate(&board.slid(from))
+    }
+
+    fn h(h: &f64) -> f64 {
+        *h
+    }
+
+    fn may_be_goal(_: f64) -> bool {
+        true
+    }
+}

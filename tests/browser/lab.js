@@ -1,0 +1,31 @@
+import { Figure } from "./figure.js";
+
+export const MANHATTAN = `function h(tiles, goal, columns) {
+  const row = (cell) => Math.floor(cell / columns);
+  let sum = 0;
+  tiles.forEach((tile, cell) => {
+    const home = goal.indexOf(tile);
+    if (tile) sum += Math.abs(cell % columns - home % columns) + Math.abs(row(cell) - row(home));
+  });
+  return sum;
+}`;
+
+/** The lab of any element. */
+export class Lab extends Figure {
+  constructor(element) {
+    super(element);
+    this.editor = element.locator(".program textarea");
+    this.verdict = element.locator(".lab .status");
+  }
+
+  async run(code) {
+    await this.editor.fill(code);
+    await this.press("Run");
+  }
+
+  upload(content, name = "h.csv") {
+    return this.element
+      .locator("[data-file=lab]")
+      .setInputFiles({ name, mimeType: "text/csv", buffer: Buffer.from(content) });
+  }
+}

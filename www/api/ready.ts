@@ -1,0 +1,13 @@
+import { unpackError } from "../engine/errors.ts";
+
+let ready = false;
+
+export function markReady(): void {
+  ready = true;
+}
+
+export function requireInit(): void {
+  if (ready) return;
+  const message = "Minorant is not ready: call `await init()` first.";
+  throw unpackError({ message, code: "not-ready", detail: { reason: "not-ready" } });
+}

@@ -1,0 +1,115 @@
+// Runs a reader's program where it can do no harm: in a worker, inside a frame that has an origin of its own and a
+// policy that forbids the network. The program never runs in the frame itself, so it cannot hold up the page.
+
+import workerSource from "inline:worker";
+import { type Problem, packError, refusal } from "./errors.ts";
+import type { Program } from "./jobs.ts";
+import type { Command, Connection, Reply } from "./protocol.ts";
+import type { Opening } from "./serve.ts";
+
+/** A job reports ten times a second, so a worker that is silent for this long is stuck. */
+const PATIENCE_SECONDS = 5;
+
+const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:";
+
+/** The frame's whole script. Hosts allow it by its hash, which docs/guest.md gives, so it must not change. */
+const RELAY =
+  "onmessage=({source,data,ports:[port]})=>{if(source!==parent)return;onmessage=null;" +
+  'const worker=new Worker(URL.createObjectURL(new Blob([data],{type:"text/javascript"})));' +
+  "worker.onmessage=({data})=>port.postMessage({reply:data});" +
+  "worker.onerror=event=>{event.preventDefault();port.postMessage({error:[event.message,event.lineno]})};" +
+  "port.onmessage=({data})=>worker.postMessage(data);port.postMessage({})}";
+
+interface Relayed {
+  reply?: Reply | "ready" | null;
+  error?: [message: string | undefined, line: number | undefined];
+}
+
+const problem = (...parts: Parameters<typeof refusal>) => packError(refusal(...parts));
+
+const BLOCKED = problem("This page’s security policy does not let your code run here.", {
+  reason: "code-blocked",
+});
+const STUCK = problem(
+  `Your code was ended after ${PATIENCE_SECONDS} seconds without an answer. Is there an endless loop?`,
+  { reason: "code-stuck", seconds: PATIENCE_SECONDS },
+);
+
+export class Sandbox implements Connection {
+  readonly #frame = document.createElement("iframe");
+  readonly #channel = new MessageChannel();
+  readonly #receive: (reply: Reply) => void;
+  readonly #jobs = new Set<number>();
+  readonly #offset: number;
+  #started = false;
+  #watchdog: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(core: ArrayBuffer, { source, name, option }: Program, receive: (reply: Reply) => void) {
+    this.#receive = receive;
+    // The reader's code comes last, as it was typed, so that a syntax error is the browser's own.
+    const prelude = `self.minorantLodger=()=>typeof ${name}=="undefined"?null:${name};${workerSource};\n`;
+    this.#offset = prelude.split("\n").length - 1;
+    const { port1, port2 } = this.#channel;
+    port1.onmessage = ({ data }) => this.#hear(data);
+    port1.postMessage({ module: core, lodging: { name, option, offset: this.#offset } } satisfies Opening);
+    this.#frame.onload = () => this.#frame.contentWindow?.postMessage(prelude + source, "*", [port2]);
+    this.#frame.sandbox.add("allow-scripts");
+    try {
+      // An inline copy of this script would end at a closing tag that was spelt out.
+      this.#frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${RELAY}<${"/"}script>`;
+      document.head.append(this.#frame);
+    } catch {
+      // The page requires Trusted Types.
+      queueMicrotask(() => this.#fail(BLOCKED));
+    }
+  }
+
+  send(command: Command): void {
+    this.#channel.port1.postMessage(command);
+    if (command.type === "start") {
+      if (this.#jobs.add(command.id).size === 1) this.#watch();
+      // A program in a loop would never read the command.
+    } else if (this.#jobs.delete(command.id) && this.#jobs.size === 0) this.#fail(STUCK);
+  }
+
+  /** The worker ends with its frame. */
+  close(): void {
+    clearTimeout(this.#watchdog);
+    this.#channel.port1.close();
+    this.#frame.remove();
+  }
+
+  #hear({ reply, error }: Relayed): void {
+    this.#started = true;
+    if (error) this.#fail(this.#explain(...error));
+    // The program can post what it likes, and only a reply to a job counts as a sign of life.
+    else if (typeof reply !== "object" || !reply) return;
+    else if (reply.type === "crashed") this.#fail(reply.error);
+    else if (this.#jobs.has(reply.id)) {
+      if (reply.type !== "progress") this.#jobs.delete(reply.id);
+      this.#watch();
+      this.#receive(reply);
+    }
+  }
+
+  /** An error outside any job: of syntax, say. A worker that is not allowed to start gives no message. */
+  #explain(message: string | undefined, line = 0): Problem {
+    if (!message || /Content Security|CSP/.test(message)) return BLOCKED;
+    const thrown = message.replace(/^Uncaught /, "");
+    return problem(thrown, {
+      reason: "code-threw",
+      thrown,
+      line: line > this.#offset ? line - this.#offset : undefined,
+    });
+  }
+
+  #watch(): void {
+    clearTimeout(this.#watchdog);
+    const expire = () => this.#fail(this.#started ? STUCK : BLOCKED);
+    if (this.#jobs.size > 0) this.#watchdog = setTimeout(expire, PATIENCE_SECONDS * 1000);
+  }
+
+  #fail(error: Problem): void {
+    this.#receive({ type: "crashed", error });
+  }
+}

@@ -1,0 +1,90 @@
+// The part of a lab that every game shares: the editor, Run and Stop, and what went wrong.
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Problem } from "../engine/errors.ts";
+import type { Program } from "../engine/jobs.ts";
+import { LAB, run, type } from "../model/lab.ts";
+import { button, select } from "../ui/controls.ts";
+import type { Figure } from "../ui/host.ts";
+import { consume } from "../ui/keys.ts";
+import { playback } from "../ui/playback.ts";
+import { problemView } from "../ui/problem.ts";
+
+const LEAST_LINES = 6;
+
+interface Parts extends Pick<Program, "name" | "option"> {
+  task: unknown;
+  starters: readonly (readonly [title: string, code: string])[];
+  running: boolean;
+  problem: Problem | undefined;
+  verdict: unknown;
+}
+
+export function labView(figure: Figure, { name, option, task, starters, running, problem, verdict }: Parts) {
+  const { state } = figure;
+  const t = figure.t.lab;
+  const source = state.code ?? starters[0]?.[1] ?? "";
+  const versions = [...starters, ...state.written.map((code, i) => [t.version(i + 1), code] as const)];
+  const chosen = versions.findLastIndex(([, code]) => code === source);
+  const titles = versions.map(([title], i) => [i, title] as const);
+  const choose = (i: number) => figure.act({ code: versions[i]?.[1] ?? source, ...keeping(figure, chosen) });
+  const start = () => figure.act((now) => run(now, { source, name, option }));
+  const isStale = !state.file && state.ran !== null && state.ran.source !== source;
+  const line = typeof problem?.detail?.line === "number" ? problem.detail.line : undefined;
+  return html`<div class="stack lab">
+    ${task}
+    ${editor(figure, source, isStale ? undefined : line, start)}
+    <div class="row">
+      ${button(t.run, start, { kind: "primary" })}
+      ${button(figure.t.common.stop, () => figure.answers.halt(LAB), { enabled: running })}
+      ${select(t.starter, chosen < 0 ? [[-1, t.given], ...titles] : titles, chosen, choose)}
+    </div>
+    ${isStale ? html`<p class="note"><strong>${t.stale}</strong></p>` : nothing}
+    ${problemView(figure, problem, line && html`<p>${t.line(line)} <code>${state.ran?.source.split("\n")[line - 1]?.trim().slice(0, 200)}</code></p>`)}
+    ${verdict}
+  </div>`;
+}
+
+/** Code that came with the page or a link is in no list yet, and choosing another must not lose it. */
+function keeping({ state: { code, written } }: Figure, chosen: number) {
+  return chosen < 0 && code ? { written: [...written, code] } : {};
+}
+
+/** It grows with its text, so that the numbers never need scrolling. Tab is left to move the focus. */
+function editor(figure: Figure, source: string, faulty: number | undefined, start: () => void) {
+  const lines = Math.max(source.split("\n").length, LEAST_LINES);
+  const press = (event: KeyboardEvent) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    if (event.ctrlKey || event.metaKey) {
+      consume(event);
+      return start();
+    }
+    const { value, selectionStart } = event.target as HTMLTextAreaElement;
+    const above = value.slice(0, selectionStart).split("\n").at(-1) ?? "";
+    const indent = (/^\s*/.exec(above)?.[0] ?? "") + (above.trimEnd().endsWith("{") ? "  " : "");
+    // It is deprecated, but nothing else inserts text and keeps the field's own Undo.
+    if (document.execCommand("insertText", false, `\n${indent}`)) event.preventDefault();
+  };
+  const number = (_: unknown, i: number) =>
+    html`<li class=${i + 1 === faulty ? "faulty" : nothing}>${i + 1}</li>`;
+  return html`<div class="program">
+    <ol aria-hidden="true">${Array.from({ length: lines }, number)}</ol>
+    <textarea
+      rows=${lines + 1}
+      wrap="off"
+      spellcheck="false"
+      autocapitalize="off"
+      autocorrect="off"
+      aria-label=${figure.t.lab.code}
+      .value=${live(source)}
+      @keydown=${press}
+      @input=${({ target }: Event) => figure.act((state) => type(state, (target as HTMLTextAreaElement).value))}
+    ></textarea>
+  </div>`;
+}
+
+/** The controls of a line of so many moves that the lab has found. */
+export function labPlayback(figure: Figure, length: number, pace: number) {
+  const position = Math.min(figure.state.labStep ?? 0, length);
+  return playback(figure, { name: LAB, length, position, pace, seek: (labStep) => ({ labStep }) });
+}

@@ -1,0 +1,66 @@
+// Files, out of the page and into it.
+import { html } from "lit";
+import { refusal } from "../engine/errors.ts";
+import type { Change, Notice, State } from "../model/state.ts";
+import { button } from "./controls.ts";
+import type { Figure } from "./host.ts";
+
+/** A download must have begun by then. */
+const REVOKE_MS = 60_000;
+
+/** Has the browser save a `data:` URL or a blob as a file. */
+export function download(name: string, content: string | Blob): void {
+  const href = typeof content === "string" ? content : URL.createObjectURL(content);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), REVOKE_MS);
+}
+
+/** What a figure does with a file. */
+export interface Intake<S extends State> {
+  megabytes: number;
+  place: Notice["place"];
+  take(state: S, bytes: Uint8Array, name: string): Change<S>;
+}
+
+async function receive<S extends State>(
+  figure: Figure<S>,
+  { megabytes, place, take }: Intake<S>,
+  file: File,
+) {
+  const fits = file.size <= megabytes * 2 ** 20;
+  const buffer = fits ? await file.arrayBuffer().catch(() => undefined) : undefined;
+  const name = file.name.slice(0, 80);
+  figure.act((state) => {
+    if (buffer) return take(state, new Uint8Array(buffer), name);
+    throw fits
+      ? refusal(`${name} cannot be read as a file.`, { reason: "file-unreadable", name })
+      : refusal(`${name} is too large: the limit is ${megabytes} MB.`, {
+          reason: "file-too-large",
+          name,
+          megabytes,
+        });
+  }, place);
+}
+
+export function fileButton<S extends State>(figure: Figure<S>, label: string, intake: Intake<S>) {
+  const chosen = ({ target }: Event) => {
+    const input = target as HTMLInputElement;
+    const [file] = input.files ?? [];
+    if (file) receive(figure, intake, file);
+    // The same file may be chosen again once it has been mended.
+    input.value = "";
+  };
+  const pick = () => figure.renderRoot.querySelector<HTMLElement>(`[data-file=${intake.place}]`)?.click();
+  return html`${button(label, pick)}<input type="file" hidden data-file=${intake.place} @change=${chosen} />`;
+}
+
+/** A listener for both `dragover` and `drop`. Text that is dragged is left to the browser. */
+export function fileDrop<S extends State>(figure: Figure<S>, intake: Intake<S>) {
+  return (event: DragEvent): void => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const [file] = event.dataTransfer.files;
+    if (file && event.type === "drop") receive(figure, intake, file);
+  };
+}
