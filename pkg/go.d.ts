@@ -1,5 +1,6 @@
+import type { Exercise, ExerciseOptions } from "./threats.js";
 import { type SearchOptions, type SearchResult } from "./threats.js";
-export type { ProofNode, SearchResult, Trial, Verdict } from "./threats.js";
+export type { Exercise, ExerciseOptions, ProofNode, SearchResult, Trial, Verdict } from "./threats.js";
 export interface CaptureOptions extends SearchOptions {
     /** A stone of the chain to capture, such as "E5". The other colour attacks, and moves first. */
     target: string;
@@ -17,3 +18,5 @@ export interface CaptureResult extends SearchResult {
 }
 /** Searches for a capture in an SGF game. It blocks until the search ends or `maxNodes` is spent. */
 export declare function capture(sgf: string, options: CaptureOptions): CaptureResult;
+/** The exercise that the page shows for the same seed and limits, with its answer. */
+export declare function exercise(options?: ExerciseOptions): Exercise;

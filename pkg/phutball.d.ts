@@ -1,6 +1,7 @@
+import type { Exercise, ExerciseOptions } from "./threats.js";
 import { type SearchResult, type SearchOptions as ThreatOptions } from "./threats.js";
 export * from "./phutball-rules.js";
-export type { ProofNode, SearchResult, Trial, Verdict } from "./threats.js";
+export type { Exercise, ExerciseOptions, ProofNode, SearchResult, Trial, Verdict } from "./threats.js";
 export interface SearchOptions extends ThreatOptions {
     /** With "path" the attacker only jumps or places in the path set: it can miss a win, and never invents one. */
     moves?: "all" | "path" | MoveSelection;
@@ -13,3 +14,5 @@ export interface PhutballResult extends SearchResult {
 }
 /** Searches for a win by the side to move. It blocks until the search ends or `maxNodes` is spent. */
 export declare function search(position: string, options?: SearchOptions): PhutballResult;
+/** The exercise that the page shows for the same seed and limits, with its answer. */
+export declare function exercise(options?: ExerciseOptions): Exercise;

@@ -13,6 +13,8 @@ export interface SearchOptions {
     maxNodes?: number;
     /** Gives up likewise after this long, the checker's time included. No limit by default. */
     maxSeconds?: number;
+    /** Called about ten times a second with the nodes generated so far. */
+    onProgress?: (nodes: number) => void;
     /** The attacker skips the moves that cannot be of the order in hand. On by default. */
     selection?: boolean;
     /** Skips every order below the admissible bound. On by default. */
@@ -80,3 +82,16 @@ export interface Trial {
 export declare function toResult(report: SearchResult & {
     checked: boolean | null;
 }): SearchResult;
+export interface ExerciseOptions {
+    /** 1 by default. */
+    seed?: number;
+    /** Threats of order 1 only, by default. */
+    limits?: readonly number[] | string;
+}
+/** A position, and one winning move with its order and length. They are null if the limits allow no win. */
+export interface Exercise {
+    position: string;
+    move: string | null;
+    order: number | null;
+    length: number | null;
+}

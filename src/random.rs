@@ -24,6 +24,12 @@ impl Random {
         }
     }
 
+    /// The seed of another generator.
+    #[cfg(feature = "wasm")]
+    pub fn seed(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
     /// The Fisher-Yates shuffle.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {

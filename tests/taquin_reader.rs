@@ -142,15 +142,51 @@ fn tables() {
 }
 
 #[test]
+fn as_courses_write_them() {
+    all_read_as(
+        EIGHT,
+        &[
+            "1 2 3/4 5 6/7 8 9",
+            "123456789",
+            "% the goal\ngoal([1,2,3,4,5,6,7,8,0]).",
+            "1-2-3\n4-5-6\n7-8-_",
+            "1-2-3-4-5-6-7-8-0",
+            "123-456-780",
+            "[[1,2,3],[4,5,6],[7,8,'#']]",
+            "1 2 3\n4 5 6\n7 8 b",
+            "1,00;2,00;3,00\n4,00;5,00;6,00\n7,00;8,00;0,00",
+            "1,0\t2,0\t3,0\n4,0\t5,0\t6,0\n7,0\t8,0\t",
+            "\"1,00\",\"2,00\",\"3,00\"\n\"4,00\",\"5,00\",\"6,00\"\n\"7,00\",\"8,00\",\"0,00\"",
+            "   0  1  2\n0  1  2  3\n1  4  5  6\n2  7  8  0",
+            ",0,1,2\n0,1,2,3\n1,4,5,6\n2,7,8,0",
+            "\tA\tB\tC\n1\t1\t2\t3\n2\t4\t5\t6\n3\t7\t8\t",
+            "     [,1] [,2] [,3]\n[1,]    1    2    3\n[2,]    4    5    6\n[3,]    7    8    0",
+            "Row 1: 1 2 3\nRow 2: 4 5 6\nRow 3: 7 8 0",
+            "| | 1 | 2 | 3 |\n|-|-|-|-|\n| A | 1 | 2 | 3 |\n| B | 4 | 5 | 6 |\n| C | 7 | 8 | |",
+        ],
+    );
+    all_read_as(
+        "1 2 3/4 0 6/7 5 8",
+        &["1 2 3\n4 # 6\n7 5 8", "1 2 3\n4   6\n7 5 8", "| 1 2 3 |\n| 4   6 |\n| 7 5 8 |"],
+    );
+    all_read_as("0 1 3/4 2 5/7 8 6", &["    1  3\n 4  2  5\n 7  8  6", "3\n    1  3\n 4  2  5\n 7  8  6\n"]);
+    all_read_as("1 2 3 4/5 6 0 8/9 10 7 11/13 14 15 12", &["1 2 3 4/5 6 16 8/9 10 7 11/13 14 15 12"]);
+}
+
+#[test]
 fn faults_are_named() {
     let cases = [
         (" \n# nothing", "is empty"),
         ("1 2 3/4 5 5/7 8 0", "tile 5 appears more than once, and tile 6 is missing"),
-        ("1 2 3/4 5 6/7 8 9", "Tile 9 is out of range"),
+        ("1 2 3/4 5 6/7 0 9", "Tile 9 is out of range"),
+        ("10 11 12 13", "Tile 10 is out of range"),
+        ("1 3\n4 2 5\n7 8 6", "Row 1 is one cell short"),
+        ("1  3\n 4  2  5\n 7  8  6", "Row 1 is one cell short"),
+        ("1-2-3\n4-5-5\n7-8-_", "tile 5 appears more than once"),
         ("1,2,3\n4,,6\n7,8,0", "the blank (0) appears more than once"),
         ("3 2\n1 1", "tile 1 appears more than once"),
         ("1 2\n3 4 5\n6 7 0", "Row 1 is ragged"),
-        ("1 2 3\n4 5 6\n7 8", "Row 3 is ragged"),
+        ("1 2 3\n4 5 6\n7 8", "Row 3 is one cell short"),
         ("123/45/6780", "Row 2 is ragged"),
         ("[[1,2,3,4],[5,6],[7,8,0]]", "is ragged"),
         ("1 2 3 4 5 0", "length 6 is not a square"),
@@ -185,15 +221,21 @@ fn faults_are_named() {
 fn limits() {
     let padded = |length: usize| EIGHT.to_owned() + &" ".repeat(length - EIGHT.len());
     all_read_as(EIGHT, &[&padded(65_536)]);
-    let nine_by_nine: String = (0..81).map(|tile| format!("{tile} ")).collect();
-    for text in [padded(65_537), nine_by_nine] {
+    let square = |side: usize| -> String {
+        (0..side * side)
+            .map(|tile| format!("{tile}{}", if tile % side == side - 1 { '\n' } else { ' ' }))
+            .collect()
+    };
+    assert!(format!("10\n{}", square(10)).parse::<Board>().is_ok());
+    let sized = ["100", "100 100", "100x100"].map(|size| format!("{size}\n{}", square(100)));
+    for text in [padded(65_537), square(11), square(11).replace('\n', " ")].into_iter().chain(sized) {
         assert_eq!(text.parse::<Board>().unwrap_err().code(), Code::TooLarge);
     }
     assert!("é".repeat(30_000).parse::<Board>().unwrap_err().to_string().len() < 200);
 }
 
 fn boards() -> impl Strategy<Value = Board> {
-    (2..=8usize, 2..=8usize).prop_flat_map(|(columns, rows)| {
+    (2..=10usize, 2..=10usize).prop_flat_map(|(columns, rows)| {
         let size = Size::new(columns, rows).unwrap();
         let tiles = Just((0..size.cells()).collect::<Vec<_>>()).prop_shuffle();
         tiles.prop_map(move |tiles| Board::new(size, &tiles).unwrap())
@@ -245,7 +287,27 @@ proptest! {
     }
 
     #[test]
-    fn a_wrong_tile_is_never_accepted(board in boards(), style in 0..STYLES.len(), wrong in 1..70usize) {
+    fn a_gap_is_read_and_never_misread(board in boards(), is_flush_left: bool, damage in 0..4usize) {
+        let cell = |&tile: &u8| {
+            let word = if tile == 0 { String::new() } else { tile.to_string() };
+            if is_flush_left { format!("{word:<3}") } else { format!("{word:>3}") }
+        };
+        let lines = board.tiles().chunks(board.size().columns()).map(|row| row.iter().map(cell).collect::<String>());
+        let damaged = |line: String| match damage {
+            1 => line.trim_end().to_owned(),
+            2 => line.split_whitespace().collect::<Vec<_>>().join(" "),
+            _ => line,
+        };
+        let text = lines.map(damaged).collect::<Vec<_>>().join("\n");
+        match if damage == 3 { text.trim() } else { &text }.parse::<Board>() {
+            Ok(read) => prop_assert_eq!(read, board, "{:?}", text),
+            Err(error) => prop_assert!(damage > 0, "{:?}: {}", text, error),
+        }
+    }
+
+    #[test]
+    fn a_wrong_tile_is_never_accepted(board in boards(), style in 0..STYLES.len(), wrong in 1..110usize) {
+        prop_assume!(wrong != board.size().cells());
         let text = written(&board, style, &wrong.to_string());
         prop_assert!(text.parse::<Board>().is_err(), "{:?}", text);
     }

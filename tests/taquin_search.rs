@@ -4,6 +4,7 @@
 mod naive;
 
 use minorant::Code;
+use minorant::search::{Duplicates, GoalTest, Ties};
 use minorant::taquin::{
     Algorithm, Board, Goal, Heuristic, Limit, Options, Report, Size, Status, estimate, random_board,
     random_walk, solve, solve_with,
@@ -250,5 +251,76 @@ fn a_heuristic_that_is_a_function_is_trusted_only_once_proved_admissible() {
         let greedy = with(3.0, 0.5);
         assert!(greedy.status == Status::Found && greedy.length > Some(31));
         assert_eq!(greedy.moves.iter().fold(start, |board, &cell| board.play(cell).unwrap()), goal);
+    }
+}
+
+#[test]
+fn every_combination_of_conventions_counts_as_a_naive_search_does() {
+    use Algorithm::*;
+    const MOST: u64 = 250;
+    const ORDERS: [&str; 24] = [
+        "ULRD", "ULDR", "URLD", "URDL", "UDLR", "UDRL", "LURD", "LUDR", "LRUD", "LRDU", "LDUR", "LDRU",
+        "RULD", "RUDL", "RLUD", "RLDU", "RDUL", "RDLU", "DULR", "DURL", "DLUR", "DLRU", "DRUL", "DRLU",
+    ];
+    let algorithms = [
+        (IdaStar, "ida-star"),
+        (AStar, "a-star"),
+        (Greedy, "greedy"),
+        (BreadthFirst, "breadth-first"),
+        (DepthFirst, "depth-first"),
+    ];
+    for (algorithm, name) in algorithms {
+        let mut solved_ones = 0;
+        for seed in 0..24 * 3 * 8 {
+            let (ties, ties_name) =
+                [(Ties::LeastH, "least-h"), (Ties::Oldest, "oldest"), (Ties::Newest, "newest")][seed / 8 % 3];
+            let [reverse, is_tree, tests_early] = [1, 2, 4].map(|bit| seed & bit != 0);
+            let course =
+                naive::Course { order: ORDERS[seed / 24], ties: ties_name, reverse, is_tree, tests_early };
+            let goal =
+                Goal::Snail.board(["3x3", "2x3", "4x3", "2x2", "3x2"][seed % 5].parse().unwrap()).unwrap();
+            let start = random_walk(&goal, seed % 13, seed as u64).unwrap();
+            let report = solved(&start, &goal, |options| {
+                (options.algorithm, options.max_nodes) = (algorithm, Some(MOST));
+                options.move_order = course.order.parse().unwrap();
+                let conventions = &mut options.conventions;
+                (conventions.ties, conventions.reverse) = (ties, reverse);
+                conventions.duplicates = if is_tree { Duplicates::Keep } else { Duplicates::Drop };
+                conventions.goal_test = if tests_early { GoalTest::Generation } else { GoalTest::Expansion };
+            });
+            let Report { status, moves, generated, expanded, max_depth, .. } = report;
+            let is_proved =
+                matches!(algorithm, IdaStar | BreadthFirst) || (algorithm == AStar && !tests_early);
+            assert!(
+                status == Status::Stopped || (status == Status::Optimal) == is_proved,
+                "{name} {course:?}"
+            );
+            let run =
+                (status != Status::Stopped).then_some((naive::Run { moves, generated, expanded }, max_depth));
+            solved_ones += usize::from(run.is_some());
+            assert_eq!(
+                run,
+                naive::as_taught(&start, &goal, name, course, MOST),
+                "{start}: {name} {course:?}"
+            );
+        }
+        assert!(solved_ones > 150, "{name}: {solved_ones}");
+    }
+}
+
+#[test]
+fn boards_with_a_side_of_nine_or_ten_are_solved() {
+    for (size, seed) in ["10x10", "9x9", "10x2", "2x9", "9x7"].into_iter().zip(0..) {
+        let goal = Goal::BlankLast.board(size.parse().unwrap()).unwrap();
+        let start = random_walk(&goal, 24, seed).unwrap();
+        let shortest = textbook(&start, &goal, Algorithm::AStar, Heuristic::Manhattan).length;
+        assert_eq!(solved(&start, &goal, |_| {}).length, shortest, "{size}");
+        let far = random_board(&goal, seed);
+        assert_eq!(h(&far, &goal, Heuristic::LinearConflict), naive::linear_conflict(far.tiles(), &goal));
+        assert_eq!(solved(&far, &goal, |options| options.algorithm = Algorithm::Quick).status, Status::Found);
+        match estimate(&start, &Goal::BlankLast, Heuristic::PatternDatabase) {
+            Ok(h) => assert!(Some(h as usize) <= shortest && goal.size().cells() <= 64),
+            Err(error) => assert!(error.code() == Code::TooLarge && goal.size().cells() > 64),
+        }
     }
 }

@@ -1,6 +1,6 @@
 // The JavaScript half of the build.
 
-import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { zlibAsync } from "@gfx/zopfli";
 import { type BuildOptions, build, type Plugin } from "esbuild";
@@ -20,25 +20,34 @@ export async function bundleScripts(wasm: Buffer, { minify }: { minify: boolean 
   const module = await bundle("www/api/index.ts", { format: "esm", plugins, banner: BANNER });
   const widget = await bundle("www/widget.ts", { format: "esm", minify });
   const embed = await bundle("www/share/embed.ts", { format: "iife", minify, banner: BANNER });
+  const cli = await bundle("www/cli/main.ts", {
+    ...{ format: "esm", platform: "node", banner: { js: `#!/usr/bin/env node\n${BANNER.js}` } },
+    // Papa Parse's build for browsers requires nothing, so it fits in a module.
+    ...{ mainFields: ["browser", "main"], plugins: [BESIDE] },
+  });
   return {
     files: {
       "minorant.js": classic.code,
       "minorant-worker.js": worker.code,
       "embed.js": embed.code,
       "index.js": module.code,
+      "cli.js": cli.code,
       "widget.js": classic.code + widget.code,
     },
-    sources: [worker, classic, module].flatMap(({ sources }) => sources),
+    sources: [worker, classic, module, cli].flatMap(({ sources }) => sources),
   };
 }
 
-/** The declarations of www/api/, by file name. They must import nothing from outside that directory. */
+/** The declarations that www/api/index.ts needs, by file name. They must import nothing from outside that directory. */
 export function declareTypes(): Record<string, string> {
   rmSync("build/types", { recursive: true, force: true });
   run("tsc", ["--project", "www/api/tsconfig.json"]);
   const directory = "build/types/api";
   const read = (name: string) => readFileSync(`${directory}/${name}`, "utf8").replaceAll('.ts";', '.js";');
-  return Object.fromEntries(readdirSync(directory).map((name) => [name, read(name)]));
+  const names = new Set(["index.d.ts"]);
+  for (const name of names)
+    for (const [, other] of read(name).matchAll(/from "\.\/(.+)\.js"/g)) names.add(`${other}.d.ts`);
+  return Object.fromEntries([...names].map((name) => [name, read(name)]));
 }
 
 async function bundle(entry: string, options: BuildOptions) {
@@ -53,6 +62,13 @@ async function bundle(entry: string, options: BuildOptions) {
   });
   return { code: outputFiles.map(({ text }) => text).join(""), sources: Object.keys(metafile.inputs) };
 }
+
+/** Has the command import index.js, so that the package holds no further copy of the core. */
+const BESIDE: Plugin = {
+  name: "beside",
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /api\/index\.ts$/ }, () => ({ path: "./index.js", external: true })),
+};
 
 /** Supplies each text as the default export of the module `inline:NAME`. */
 function inline(texts: Record<string, string>): Plugin {

@@ -32,7 +32,8 @@ export async function buildPackage({ quick = false } = {}): Promise<void> {
 
   rmSync("pkg", { recursive: true, force: true });
   mkdirSync("pkg");
-  for (const [name, content] of Object.entries(files)) writeFileSync(`pkg/${name}`, content);
+  for (const [name, content] of Object.entries(files))
+    writeFileSync(`pkg/${name}`, content, { mode: content.startsWith("#!") ? 0o755 : 0o644 });
   if (!quick) writeFileSync(STAMP, stamp(inputs));
   const size = Math.ceil(gzipSync(files["minorant.js"]).length / 1000);
   console.log(`Built pkg/${quick ? " (quick)" : ""}: minorant.js is ${size} KB gzipped.`);

@@ -1,9 +1,10 @@
-//! A* (Hart, Nilsson and Raphael, 1968). With f = h it is greedy search, and with h = 0 breadth-first search.
+//! A* (Hart, Nilsson and Raphael, 1968). With f = h it is greedy search, with f = g breadth-first search, and with
+//! f = −g depth-first search.
 
 use std::hash::Hash;
 
 use super::nodes::{Node, Nodes};
-use super::{Event, Fate, Path, Priority, Problem, children};
+use super::{Conventions, Event, Fate, GoalTest, Path, Priority, Problem, children};
 use crate::Observer;
 use crate::budget::{Budget, Limit};
 use crate::task::finish;
@@ -71,7 +72,13 @@ pub fn a_star<P: Problem<State: Hash>>(
     problem: &P,
     observer: impl Observer<Event<P::State>>,
 ) -> Option<Path<P::State>> {
-    finish(best_first(problem, Priority::PLAIN, Nodes::new(None), &Budget::unlimited(), observer))
+    finish(best_first(
+        problem,
+        Priority::PLAIN,
+        Nodes::new(None, Conventions::default()),
+        &Budget::unlimited(),
+        observer,
+    ))
 }
 
 pub(crate) async fn best_first<P: Problem<State: Hash>>(
@@ -81,6 +88,7 @@ pub(crate) async fn best_first<P: Problem<State: Hash>>(
     budget: &Budget,
     mut observer: impl Observer<Event<P::State>>,
 ) -> Option<Path<P::State>> {
+    let Conventions { reverse, goal_test, .. } = nodes.conventions;
     budget.spend().await;
     let start = problem.start();
     let h = problem.h(&start);
@@ -97,7 +105,7 @@ pub(crate) async fn best_first<P: Problem<State: Hash>>(
         }
         observer.observe(|| Event::Expanded);
 
-        let parent = node.parent().map(|parent| nodes[parent].state.clone());
+        let parent = node.parent().filter(|_| !reverse).map(|parent| nodes[parent].state.clone());
         for (state, cost) in children(problem, &node.state, parent.as_ref()) {
             let number = budget.nodes() as u32;
             budget.spend().await;
@@ -108,13 +116,18 @@ pub(crate) async fn best_first<P: Problem<State: Hash>>(
             let f = priority.f(g, h);
             let fate = match nodes.find(&state) {
                 None => Fate::Kept,
-                // Greedy search ignores g, so it keeps the first path to each state.
+                // Greedy and depth-first search do not seek a low g, so they keep the first path to each state.
                 Some(old) if g < old.g && priority.counts_g() => Fate::Replaces(old.number),
                 Some(old) => Fate::Duplicate(old.number),
             };
             observer.observe(|| Event::Generated { state: state.clone(), g, h, f, fate });
+            let is_solved = goal_test == GoalTest::Generation && problem.is_goal(&state);
             if !matches!(fate, Fate::Duplicate(_)) {
                 nodes.open(Node { state, g, number, parent: index }, f, h);
+            }
+            if is_solved {
+                observer.observe(|| Event::Solved);
+                return Some(nodes.path_to(nodes.newest()));
             }
         }
     }

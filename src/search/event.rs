@@ -18,7 +18,7 @@ pub enum Event<State> {
     Generated { state: State, g: f64, h: f64, f: f64, fate: Fate },
     /// IDA* has tried every move of the node being expanded, and returns to its parent.
     Backtracked,
-    /// The node last started, selected or kept by IDA* is a goal.
+    /// The node of the last event is a goal.
     Solved,
 }
 

@@ -4,6 +4,7 @@
 //! *expanded* when the search starts to try its moves. Neither search generates a node's own parent.
 
 mod a_star;
+mod conventions;
 mod event;
 mod ida_star;
 mod nodes;
@@ -11,6 +12,7 @@ mod priority;
 
 pub use a_star::a_star;
 pub(crate) use a_star::best_first;
+pub use conventions::{Conventions, Duplicates, GoalTest, Ties};
 pub use event::{Event, Fate};
 pub use ida_star::ida_star;
 pub(crate) use nodes::Nodes;

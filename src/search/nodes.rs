@@ -9,7 +9,7 @@ use std::ops::Index;
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
-use super::Path;
+use super::{Conventions, Duplicates, Path, Ties};
 
 /// The start's parent.
 const NO_PARENT: u32 = u32::MAX;
@@ -36,18 +36,28 @@ impl<State> Node<State> {
     }
 }
 
-/// A node's place on the open list: the least f comes first, then the least h, then the oldest.
+/// A node's place on the open list: the least f comes first, then the least `tie`, then the oldest.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Rank {
-    /// Floats that are not negative are in the order of their bits.
-    f: u64,
-    h: u32,
+    f: i64,
+    tie: u32,
     pub index: u32,
 }
 
 impl Rank {
-    pub fn new(f: f64, h: f64, index: u32) -> Self {
-        Self { f: f.abs().to_bits(), h: (h.abs() as f32).to_bits(), index }
+    pub fn new(f: f64, h: f64, index: u32, ties: Ties) -> Self {
+        // Floats that are not negative are in the order of their bits.
+        let size = f.abs().to_bits() as i64;
+        let tie = match ties {
+            Ties::LeastH => (h.abs() as f32).to_bits(),
+            Ties::Oldest => 0,
+            Ties::Newest => !index,
+        };
+        Self { f: if f < 0.0 { -size } else { size }, tie, index }
+    }
+
+    fn f(&self) -> f64 {
+        f64::from_bits(self.f.unsigned_abs()).copysign(self.f as f64)
     }
 }
 
@@ -59,16 +69,18 @@ pub(crate) struct Nodes<State> {
     latest: HashTable<u32>,
     open: BinaryHeap<Reverse<Rank>>,
     capacity: Option<usize>,
+    pub conventions: Conventions,
 }
 
 impl<State: Clone + Eq + Hash> Nodes<State> {
-    pub fn new(capacity: Option<usize>) -> Self {
+    pub fn new(capacity: Option<usize>, conventions: Conventions) -> Self {
         Self {
             all: Vec::new(),
             is_replaced: Vec::new(),
             latest: HashTable::new(),
             open: BinaryHeap::new(),
             capacity,
+            conventions,
         }
     }
 
@@ -77,11 +89,13 @@ impl<State: Clone + Eq + Hash> Nodes<State> {
         let (index, hash) = (self.all.len() as u32, FxBuildHasher.hash_one(&node.state));
         match self.latest.find_mut(hash, |&other| self.all[other as usize].state == node.state) {
             Some(latest) => self.is_replaced[std::mem::replace(latest, index) as usize] = true,
+            // Tree search keeps no index of states, and so never finds one again.
+            None if self.conventions.duplicates == Duplicates::Keep => {}
             None => _ = self.latest.insert_unique(hash, index, hasher(&self.all)),
         }
         self.all.push(node);
         self.is_replaced.push(false);
-        self.open.push(Reverse(Rank::new(f, h, index)));
+        self.open.push(Reverse(Rank::new(f, h, index, self.conventions.ties)));
     }
 
     /// Takes the first node off the open list, and gives its index and its f.
@@ -89,12 +103,17 @@ impl<State: Clone + Eq + Hash> Nodes<State> {
         // A heap cannot remove a node from its middle, so one that was replaced is passed over here.
         let mut ranks = std::iter::from_fn(|| self.open.pop());
         let Reverse(best) = ranks.find(|Reverse(rank)| !self.is_replaced[rank.index as usize])?;
-        Some((best.index, f64::from_bits(best.f)))
+        Some((best.index, best.f()))
     }
 
     pub(super) fn find(&self, state: &State) -> Option<&Node<State>> {
         let index = self.latest.find(FxBuildHasher.hash_one(state), |&index| self[index].state == *state)?;
         Some(&self[*index])
+    }
+
+    /// The index of the node that was opened last.
+    pub(super) fn newest(&self) -> u32 {
+        self.all.len() as u32 - 1
     }
 
     pub(super) fn path_to(&self, index: u32) -> Path<State> {

@@ -13,6 +13,8 @@ impl Priority {
     pub const PLAIN: Self = Self { g: 100.0, h: 100.0 };
     /// f = h
     pub const GREEDY: Self = Self { g: 0.0, h: 100.0 };
+    /// f = −g, which makes the open list a stack.
+    pub const DEEPEST: Self = Self { g: -100.0, h: 0.0 };
     pub const MAX_WEIGHT: u32 = 10;
 
     /// f = g + weight × h, if the weight is a multiple of 0.01 within the limit.

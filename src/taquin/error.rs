@@ -16,7 +16,7 @@ pub enum Error {
     NotASize { text: String },
     #[error("A {columns}x{rows} board is too small: each side needs at least 2 cells.")]
     SizeTooSmall { columns: usize, rows: usize },
-    #[error("A {columns}x{rows} board is too large: the limit is 8x8.")]
+    #[error("A {columns}x{rows} board is too large: the limit is 10x10.")]
     SizeTooLarge { columns: usize, rows: usize },
     #[error("A {size} board has {expected} cells, but {found} were given.")]
     TileCount { size: String, expected: usize, found: usize },
@@ -47,6 +47,10 @@ pub enum Error {
     TooManyMoves { limit: usize },
     #[error("The weight must be from 0 to {limit}, in steps of 0.01.")]
     BadWeight { limit: u32 },
+    #[error("\"{text}\" is not a move order. Write U, L, R and D, once each, in any order.")]
+    NotAMoveOrder { text: String },
+    #[error("Pattern databases are for boards of up to {limit} cells.")]
+    TooLargeForPatterns { limit: usize },
     #[error(transparent)]
     #[serde(untagged)]
     Read(#[from] ReadError),
@@ -56,7 +60,9 @@ impl Error {
     /// The kind of error.
     pub fn code(&self) -> Code {
         match self {
-            Self::SizeTooLarge { .. } | Self::TooManyMoves { .. } => Code::TooLarge,
+            Self::SizeTooLarge { .. } | Self::TooManyMoves { .. } | Self::TooLargeForPatterns { .. } => {
+                Code::TooLarge
+            }
             Self::NoSuchCell { .. } | Self::NotBesideBlank { .. } => Code::IllegalMove,
             Self::Unsolvable { .. } => Code::Unsolvable,
             Self::BadGoal { cause } => cause.code(),

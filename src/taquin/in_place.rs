@@ -4,10 +4,10 @@
 //! twice as fast, it can pause after any node, and it can go thousands of moves deep, as a weight of 10 makes it,
 //! where recursion would overflow a browser's stack.
 
-use super::Board;
 use super::heuristics::Estimator;
 use super::size::MAX_CELLS;
 use super::tally::Tally;
+use super::{Board, MoveOrder, Size};
 use crate::Observer;
 use crate::search::{Event, Fate, Priority};
 
@@ -48,6 +48,23 @@ impl Untried {
     }
 }
 
+/// The moves from each cell of the blank, by the cell that it came from.
+pub(super) struct Moves(Box<[[Untried; MAX_CELLS]; MAX_CELLS]>);
+
+impl Moves {
+    /// With `reverse`, the move straight back is among them.
+    pub fn new(size: Size, order: MoveOrder, reverse: bool) -> Self {
+        let mut table = Box::new([[Untried::default(); MAX_CELLS]; MAX_CELLS]);
+        for (blank, moves) in table.iter_mut().enumerate().take(size.cells()) {
+            for back in size.neighbours(blank).chain([blank]) {
+                let onward = order.neighbours(size, blank).filter(|&cell| reverse || cell != back);
+                moves[back] = Untried(onward.enumerate().map(|(i, cell)| (cell as u32 + 1) << (8 * i)).sum());
+            }
+        }
+        Self(table)
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Frame<Value> {
     blank: usize,
@@ -63,8 +80,7 @@ pub(super) struct InPlace<E: Estimator, O, S> {
     /// In its events, a state is the cell of the blank.
     observer: O,
     skimmer: S,
-    /// The moves from each cell of the blank, by the cell that it came from.
-    moves: Box<[[Untried; MAX_CELLS]; MAX_CELLS]>,
+    moves: Moves,
     /// These two are in hundredths.
     bound: f64,
     next: f64,
@@ -78,17 +94,10 @@ impl<E: Estimator, O: Observer<Event<usize>>, S: Skim> InPlace<E, O, S> {
         goal: &Board,
         estimator: E,
         priority: Priority,
+        moves: Moves,
         observer: O,
         skimmer: S,
     ) -> Self {
-        let size = board.size();
-        let mut moves = Box::new([[Untried::default(); MAX_CELLS]; MAX_CELLS]);
-        for (blank, moves) in moves.iter_mut().enumerate().take(size.cells()) {
-            for back in size.neighbours(blank).chain([blank]) {
-                let onward = size.neighbours(blank).filter(|&cell| cell != back);
-                moves[back] = Untried(onward.enumerate().map(|(i, cell)| (cell as u32 + 1) << (8 * i)).sum());
-            }
-        }
         let next = priority.hundredths(0.0, E::h(&estimator.evaluate(board)));
         Self {
             board: *board,
@@ -125,7 +134,7 @@ impl<E: Estimator, O: Observer<Event<usize>>, S: Skim> InPlace<E, O, S> {
         }
         self.observer.observe(|| Event::Expanded);
         tally.expanded += 1;
-        self.path.push(Frame { blank, value, untried: self.moves[blank][blank] });
+        self.path.push(Frame { blank, value, untried: self.moves.0[blank][blank] });
         false
     }
 
@@ -178,13 +187,14 @@ impl<E: Estimator, O: Observer<Event<usize>>, S: Skim> InPlace<E, O, S> {
             }
             observer.observe(|| Event::Expanded);
             expanded += 1;
-            frame = Frame { blank: cell, value, untried: moves[cell % MAX_CELLS][frame.blank % MAX_CELLS] };
+            frame = Frame { blank: cell, value, untried: moves.0[cell % MAX_CELLS][frame.blank % MAX_CELLS] };
         };
 
         self.next = next;
         tally.generated += u64::from(std::mem::replace(left, nodes) - nodes);
         tally.expanded += u64::from(expanded);
         tally.hold(deepest as usize + 1);
+        tally.max_depth = tally.max_depth.max(deepest as usize);
         solution
     }
 }

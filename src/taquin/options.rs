@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Goal, Heuristic};
+use super::{Goal, Heuristic, MoveOrder};
+use crate::search::{Conventions, Ties};
 
 /// A way to search. The named ones are the textbook's, so their counts match a trace made by hand.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +24,8 @@ pub enum Algorithm {
     Greedy,
     /// Places a few tiles at a time. It answers at once on any board, with no proof of being shortest.
     Quick,
+    /// A stack of nodes, with the first move on top. It ignores the heuristic, and is seldom shortest.
+    DepthFirst,
 }
 
 /// Start from `Options::default()` and set what differs.
@@ -37,8 +40,21 @@ pub struct Options {
     pub heuristic: Option<Heuristic>,
     /// The w of f = g + w × h in A* and IDA*, from 0 to 10 in steps of 0.01. Above 1, nothing is proved.
     pub weight: Option<f64>,
+    /// The order in which the named algorithms try the blank's moves.
+    pub move_order: MoveOrder,
+    /// Their other conventions.
+    pub conventions: Conventions,
     /// The most nodes to generate. By default, no limit up to 16 cells and 500 million above.
     pub max_nodes: Option<u64>,
     /// The most time to take, that for building tables included. By default, no limit.
     pub max_seconds: Option<f64>,
+}
+
+impl Options {
+    /// The conventions in force.
+    pub(super) fn conventions(&self) -> Conventions {
+        // The deepest nodes are all one node's children, and the first of them is on top of the stack.
+        let ties = if self.algorithm == Algorithm::DepthFirst { Ties::Oldest } else { self.conventions.ties };
+        Conventions { ties, ..self.conventions }
+    }
 }

@@ -1,12 +1,13 @@
 //! The Taquin as a [`Problem`].
 
-use super::Board;
+use super::{Board, MoveOrder};
 use crate::search::Problem;
 
 /// A* stores millions of states, so each is just `CELLS` tiles, enough for the board.
 pub(super) struct Puzzle<'a, const CELLS: usize> {
     pub start: Board,
     pub goal: Board,
+    pub order: MoveOrder,
     pub h: &'a dyn Fn(&Board) -> f64,
 }
 
@@ -29,7 +30,9 @@ impl<const CELLS: usize> Problem for Puzzle<'_, CELLS> {
 
     fn successors(&self, tiles: &Self::State) -> impl Iterator<Item = (Self::State, f64)> {
         let board = self.board(tiles);
-        board.moves().map(move |cell| (Self::state(&board.slid(cell)), 1.0))
+        self.order
+            .neighbours(board.size(), board.blank())
+            .map(move |cell| (Self::state(&board.slid(cell)), 1.0))
     }
 
     fn is_goal(&self, tiles: &Self::State) -> bool {

@@ -28,6 +28,8 @@ pub struct Report {
     pub status: Status,
     /// The cells to slide, in order. Empty if stopped.
     pub moves: Vec<usize>,
+    /// The same moves as the blank's directions, such as `UULDR`.
+    pub directions: String,
     /// The number of moves, unless stopped.
     pub length: Option<usize>,
     /// No solution is shorter than this.
@@ -36,6 +38,8 @@ pub struct Report {
     pub generated: u64,
     /// The nodes whose moves were tried.
     pub expanded: u64,
+    /// The greatest g of a node that was kept.
+    pub max_depth: usize,
     /// The passes of IDA*. Empty for the other algorithms.
     pub iterations: Vec<Iteration>,
     /// The limit that stopped the search, if one did.

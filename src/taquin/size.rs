@@ -3,14 +3,15 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Error;
+use super::{Error, MoveOrder};
 use crate::error::excerpt;
 
 const MIN_SIDE: usize = 2;
-const MAX_SIDE: usize = 8;
-pub(crate) const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
+const MAX_SIDE: usize = 10;
+/// Room for any board. A power of two makes a remainder as cheap as it can be.
+pub(crate) const MAX_CELLS: usize = (MAX_SIDE * MAX_SIDE).next_power_of_two();
 
-/// Columns by rows, each from 2 to 8. Written `4x3`.
+/// Columns by rows, each from 2 to 10. Written `4x3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size {
     columns: u8,
@@ -21,7 +22,7 @@ impl Size {
     #[cfg(feature = "wasm")]
     pub(crate) const THREE: Self = Self { columns: 3, rows: 3 };
 
-    /// Fails unless both sides are from 2 to 8.
+    /// Fails unless both sides are from 2 to 10.
     pub fn new(columns: usize, rows: usize) -> Result<Self, Error> {
         if columns.max(rows) > MAX_SIDE {
             Err(Error::SizeTooLarge { columns, rows })
@@ -62,15 +63,7 @@ impl Size {
 
     /// The cells beside `cell`, in the order that the blank tries them: up, left, right, down.
     pub(crate) fn neighbours(self, cell: usize) -> impl Iterator<Item = usize> + Clone {
-        let (column, row) = (self.column(cell), self.row(cell));
-        [
-            (row > 0).then(|| cell - self.columns()),
-            (column > 0).then(|| cell - 1),
-            (column + 1 < self.columns()).then(|| cell + 1),
-            (row + 1 < self.rows()).then(|| cell + self.columns()),
-        ]
-        .into_iter()
-        .flatten()
+        MoveOrder::default().neighbours(self, cell)
     }
 
     /// The reflections and rotations that map the rectangle onto itself, as the image of each cell. The

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use super::direction::Direction;
 use super::heuristics::{CALLS_A_SLICE, Estimate, Estimator, Function, TileCosts};
 use super::in_place::Engine;
 use super::patterns::TableProgress;
@@ -10,7 +11,7 @@ use super::tally::Tally;
 use super::textbook::{Textbook, Watcher};
 use super::{Algorithm, Board, Error, Heuristic, Limit, Options, Report, Status, auto, quick};
 use crate::budget::Budget;
-use crate::search::Priority;
+use crate::search::{GoalTest, Priority};
 use crate::task::{Job, finish, pause};
 
 /// Beyond 16 cells a search may never end, so it has a budget unless it is given another.
@@ -91,6 +92,7 @@ pub(crate) struct Solver {
     job: Job<Result<Option<Vec<usize>>, Limit>>,
     progress: Rc<RefCell<Progress>>,
     priority: Priority,
+    start: Board,
 }
 
 impl Solver {
@@ -105,19 +107,28 @@ impl Solver {
         let weighted = Priority::weighted(options.weight.unwrap_or(1.0));
         let weighted = weighted.ok_or(Error::BadWeight { limit: Priority::MAX_WEIGHT })?;
         let estimate = estimate.or(options.heuristic.map(Estimate::BuiltIn));
+        let blind = Some(Estimate::BuiltIn(Heuristic::None));
+        let conventions = options.conventions();
         let (estimate, priority) = match options.algorithm {
-            Algorithm::BreadthFirst => (Some(Estimate::BuiltIn(Heuristic::None)), Priority::PLAIN),
+            Algorithm::BreadthFirst => (blind, Priority::PLAIN),
+            Algorithm::DepthFirst => (blind, Priority::DEEPEST),
             Algorithm::Greedy => (estimate, Priority::GREEDY),
             _ => (estimate, weighted),
         };
+        if let Some(Estimate::BuiltIn(heuristic)) = estimate {
+            heuristic.on(start.size())?;
+        }
+        let deepens = matches!(options.algorithm, Algorithm::Auto | Algorithm::IdaStar);
+        // Whether an admissible h would make the first solution a shortest.
+        let is_exact =
+            priority.keeps_admissibility() && (deepens || conventions.goal_test == GoalTest::Expansion);
         let is_admissible = match estimate {
             _ if options.algorithm == Algorithm::Quick => false,
             Some(Estimate::Function(_)) => false,
             Some(Estimate::BuiltIn(Heuristic::None)) => priority.counts_g(),
-            _ => priority.keeps_admissibility(),
+            _ => is_exact,
         };
 
-        let deepens = matches!(options.algorithm, Algorithm::Auto | Algorithm::IdaStar);
         let max_nodes = options.max_nodes.unwrap_or(if start.size().cells() <= 16 {
             u64::MAX
         } else {
@@ -147,6 +158,8 @@ impl Solver {
                     start,
                     goal,
                     priority,
+                    order: options.move_order,
+                    conventions,
                     deepens,
                     budget: budget.clone(),
                     progress: shared.clone(),
@@ -156,7 +169,7 @@ impl Solver {
                 Job::new(async move {
                     let moves = budget.bound(search.solve(estimate.clone())).await?;
                     if let (Estimate::Function(function), Some(moves)) = (estimate, &moves)
-                        && priority.keeps_admissibility()
+                        && is_exact
                     {
                         let is_proved = budget.bound(function.proves(&start, &goal, moves.len())).await;
                         shared.borrow_mut().is_admissible = is_proved == Ok(true);
@@ -165,7 +178,7 @@ impl Solver {
                 })
             }
         };
-        Ok(Self { job, progress, priority })
+        Ok(Self { job, progress, priority, start })
     }
 
     /// Works for one slice. True once the search has ended.
@@ -191,9 +204,12 @@ impl Solver {
             }
             None => (Status::Stopped, *lower_bound),
         };
+        let moves = solution.cloned().unwrap_or_default();
         Report {
             status,
-            moves: solution.cloned().unwrap_or_default(),
+            directions: Direction::along(&self.start, &moves).map(Direction::letter).collect(),
+            max_depth: tally.max_depth.max(moves.len()),
+            moves,
             length: solution.map(Vec::len),
             lower_bound,
             generated: tally.generated,

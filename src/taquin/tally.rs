@@ -26,6 +26,8 @@ pub(super) struct Tally {
     pub least_f: f64,
     /// The most nodes in memory at once: IDA*'s longest path, or all that A* has kept.
     pub peak_nodes: usize,
+    /// The greatest g of a node that was kept.
+    pub max_depth: usize,
     /// Each iteration's bound, with the counts at its start.
     starts: Vec<Iteration>,
 }
@@ -60,10 +62,11 @@ impl Tally {
             }
             Event::Selected { f, .. } => self.least_f = self.least_f.max(f),
             Event::Expanded => self.expanded += 1,
-            Event::Generated { fate, .. } => {
+            Event::Generated { fate, g, .. } => {
                 self.generated += 1;
                 if matches!(fate, Fate::Kept | Fate::Replaces(_)) {
                     self.peak_nodes += 1;
+                    self.max_depth = self.max_depth.max(g as usize);
                 }
             }
             Event::Backtracked | Event::Solved => {}

@@ -9,6 +9,7 @@ use wasm_bindgen::prelude::*;
 use super::SERIALIZER;
 use super::arguments::ArgumentError;
 use super::callback::CallbackError;
+use crate::taquin::homework::HomeworkError;
 use crate::taquin::lab::FileError;
 use crate::{Code, go, phutball, taquin, threats};
 
@@ -59,6 +60,12 @@ impl From<ArgumentError> for Failure {
 
 impl From<CallbackError> for Failure {
     fn from(error: CallbackError) -> Self {
+        Self::new(error.code(), &error)
+    }
+}
+
+impl From<HomeworkError> for Failure {
+    fn from(error: HomeworkError) -> Self {
         Self::new(error.code(), &error)
     }
 }

@@ -15,7 +15,11 @@ pub fn reason(
     #[wasm_bindgen(unchecked_param_type = "EstimateOptions")] options: JsValue,
 ) -> Result<Ts<Reason>, Failure> {
     let (board, options): (Board, _) = (board.parse()?, read_options(options)?);
-    to_js(&Reason::new(&board, &options.goal.reached_from(&board)?, options.heuristic.unwrap_or_default()))
+    to_js(&Reason::new(
+        &board,
+        &options.goal.reached_from(&board)?,
+        options.heuristic.unwrap_or_default().on(board.size())?,
+    ))
 }
 
 /// Builds a slice of the pattern tables for a goal board, and returns how much is done, from 0 to 1.

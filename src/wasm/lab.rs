@@ -9,7 +9,7 @@ use super::callback::Fault;
 use super::taquin::{Question, read_board};
 use super::{Failure, SERIALIZER};
 use crate::taquin::lab::{self, Audit, FileError, Point};
-use crate::taquin::{Board, Estimate, Goal, Heuristic, Size};
+use crate::taquin::{Board, Estimate, Goal, Size};
 use crate::task::Job;
 
 /// Work that has nothing to report until it is done.
@@ -25,7 +25,7 @@ impl<T: 'static> Work<T> {
         size: Size,
         work: impl FnOnce(Estimate, Board) -> F,
     ) -> Result<Self, Failure> {
-        let estimate = estimate.unwrap_or(Estimate::BuiltIn(Heuristic::default()));
+        let estimate = Estimate::on(estimate, size)?;
         Ok(Self { job: Job::new(work(estimate, options.goal.board(size)?)), fault })
     }
 

@@ -8,6 +8,7 @@ mod callback;
 mod failure;
 mod go;
 mod heuristics;
+mod homework;
 mod lab;
 mod phutball;
 mod taquin;

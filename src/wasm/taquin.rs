@@ -6,17 +6,22 @@ use wasm_bindgen::prelude::*;
 use super::arguments::{Argument, Fields};
 use super::callback::Fault;
 use super::{Failure, to_js};
+use crate::search::Conventions;
 use crate::taquin::page::{Tiles, View};
-use crate::taquin::{self, Board, Estimate, Goal, Heuristic, Options, Report, Size, Solver};
+use crate::taquin::{Board, Estimate, Goal, Options, Report, Solver};
 
 #[wasm_bindgen(typescript_custom_section)]
 const OPTIONS: &str = "
-export interface ShuffleOptions { size?: string | undefined; moves?: number | undefined; seed?: number | undefined; goal?: string | undefined }
 export interface EstimateOptions { goal?: string | undefined; heuristic?: Heuristic | HeuristicFunction | undefined }
 export type HeuristicFunction = (tiles: number[], goal: number[], columns: number) => number;
 export interface SolveOptions extends EstimateOptions {
     algorithm?: Algorithm | undefined;
     weight?: number | undefined;
+    moveOrder?: string | undefined;
+    ties?: Ties | undefined;
+    reverse?: boolean | undefined;
+    duplicates?: Duplicates | undefined;
+    goalTest?: GoalTest | undefined;
     maxNodes?: number | undefined;
     maxSeconds?: number | undefined;
 }";
@@ -42,6 +47,13 @@ impl Question {
             algorithm: fields.get("algorithm", Argument::choice)?.unwrap_or_default(),
             heuristic: if function.is_some() { None } else { fields.get("heuristic", Argument::choice)? },
             weight: fields.get("weight", Argument::number)?,
+            move_order: fields.get("moveOrder", Argument::parse)?.unwrap_or_default(),
+            conventions: Conventions {
+                ties: fields.get("ties", Argument::choice)?.unwrap_or_default(),
+                reverse: fields.get("reverse", Argument::flag)?.unwrap_or_default(),
+                duplicates: fields.get("duplicates", Argument::choice)?.unwrap_or_default(),
+                goal_test: fields.get("goalTest", Argument::choice)?.unwrap_or_default(),
+            },
             max_nodes: fields.get("maxNodes", Argument::budget)?,
             max_seconds: fields.get("maxSeconds", Argument::seconds)?,
         };
@@ -83,28 +95,6 @@ pub fn random_seed() -> Result<u32, Failure> {
         .map_err(|error| JsValue::from(JsError::new(&format!("No seed could be drawn: {error}"))))?)
 }
 
-/// A board from a seed, or at random: so many moves from the goal, or else uniform over the solvable ones.
-#[wasm_bindgen(js_name = taquinShuffle)]
-pub fn shuffle(
-    #[wasm_bindgen(unchecked_param_type = "ShuffleOptions")] options: JsValue,
-) -> Result<String, Failure> {
-    let fields = Fields::new(options)?;
-    let goal = match (
-        fields.get("goal", Argument::parse)?.unwrap_or_default(),
-        fields.get("size", Argument::parse)?,
-    ) {
-        (goal, Some(size)) => Goal::board(&goal, size)?,
-        (Goal::Custom(board), None) => board,
-        (goal, None) => goal.board(Size::new(4, 4)?)?,
-    };
-    let seed = fields.get("seed", Argument::count)?.map_or_else(|| random_seed().map(u64::from), Ok)?;
-    let board = match fields.get("moves", Argument::index)? {
-        Some(moves) => taquin::random_walk(&goal, moves, seed)?,
-        None => taquin::random_board(&goal, seed),
-    };
-    Ok(board.to_string())
-}
-
 /// The board after the tile in a cell slides.
 #[wasm_bindgen(js_name = taquinPlay)]
 pub fn play(
@@ -127,8 +117,7 @@ pub fn estimate(
     #[wasm_bindgen(unchecked_optional_param_type = "EstimateOptions")] options: JsValue,
 ) -> Result<f64, Failure> {
     let (board, Question { options, estimate, fault }) = (read_board(board)?, Question::read(options)?);
-    let estimate = estimate.unwrap_or(Estimate::BuiltIn(Heuristic::default()));
-    let h = estimate.towards(&options.goal.board(board.size())?)(&board);
+    let h = Estimate::on(estimate, board.size())?.towards(&options.goal.board(board.size())?)(&board);
     fault.after(h)
 }
 

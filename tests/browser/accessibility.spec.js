@@ -15,8 +15,11 @@ for (const [scheme, colours] of Object.entries(HOSTS)) {
     await figure.press("Solve");
     await expect(figure.status).toContainText("Optimal");
     await figure.press("Reset");
-    for (const summary of await page.locator("summary").all()) await summary.press("Enter");
-    await expect(page.locator("details:not([open])")).toHaveCount(0);
+    await expect(async () => {
+      const closed = page.locator("details:not([open]) > summary:visible");
+      while ((await closed.count()) > 0) await closed.first().press("Enter");
+      await expect(page.getByRole("button", { name: "Check my trace" })).toBeVisible({ timeout: 1 });
+    }).toPass();
     await pitch.steps.last().click();
     for (const run of await page.locator("[data-panel=compare] :is(.primary, .offer button)").all())
       await run.click();

@@ -133,6 +133,6 @@ test("the exercise explains its ending, and offers a longer search", async ({ pi
 
   await pitch.set({ position: "9x9 up ball E5", limits: null, maxNodes: 5000 });
   await expect(panel).toContainText("budget");
-  for (const _ of [1, 2]) await pitch.press("Search longer");
+  await pitch.press("Search longer");
   await expect(panel.locator(".task")).toBeVisible();
 });

@@ -89,7 +89,7 @@ test("the editor takes a pasted game, stones and a target, and bad input loses n
   await goban.open("Edit the position");
   const text = goban.element.getByRole("textbox", { name: /SGF/ });
   const sketch = goban.element.locator(".editor canvas");
-  await text.fill("(;SZ[7];B[cc]");
+  await text.fill("(;SZ[7];B[cc");
   await goban.press("Load position");
   await expect(goban.alert).toContainText("cut short");
   await goban.shows(position);

@@ -32,7 +32,7 @@ test("new limits clear the verdict and the comparison, and Enter searches", asyn
   await expect(pitch.status).toContainText(/Up wins with D[56]\..*within the limits \(1,2,1\)/s);
   await pitch.open("Compare methods");
   await pitch.press("Compare");
-  await expect(part(pitch, ".comparison tbody tr")).toHaveCount(8);
+  await expect(part(pitch, ".comparison tbody tr")).toHaveCount(9);
   await limits(pitch).fill("1,1,1");
   await expect(part(pitch, ".status, .comparison, .proof, .orders")).toHaveCount(0);
   await limits(pitch).press("Enter");

@@ -43,7 +43,7 @@ test("the search widens, and runs on past what it recorded to the package's coun
   await pitch.set(SEVEN);
   await pitch.press("Run to the end");
   await expect(pitch.status).toContainText("Up wins");
-  const { nodes } = phutball.search(SEVEN.position, { limits: SEVEN.limits });
+  const { nodes } = phutball.search(SEVEN.position, { limits: SEVEN.limits, widening: "orders" });
   await expect(part(pitch, "dd").first()).toHaveText(nodes.toLocaleString("en"));
 });
 

@@ -35,7 +35,7 @@ test("panels and open choose what is shown", async ({ figure }) => {
   await figure.set({ panels: "costs search" });
   await expect(view).toBeVisible();
   await expect(figure.element.locator(".costs")).toBeVisible();
-  await expect(figure.element.locator(".board, details, .actions")).toHaveCount(0);
+  await expect(figure.element.locator(".board, details[data-panel], .actions")).toHaveCount(0);
   await figure.set({ panels: "board serch" });
   await expect(figure.alert).toContainText(/serch.*board, controls, costs/);
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { csv } from "../../www/formats/csv.ts";
 import { branchingFactor } from "../../www/taquin/model/branching.ts";
-import { csv } from "../../www/ui/csv.ts";
 
 test("the effective branching factor is that of a uniform tree with as many nodes", () => {
   assert.equal(branchingFactor(1 + 3 + 9 + 27, 3), 3);

@@ -71,6 +71,9 @@ for (const [name, source] of Object.entries({ "npm pack": tarball, "a git URL": 
 
     writeFileSync(join(project, "solve.js"), SOLVE);
     expect(runIn(project, "node", ["solve.js"], env)).toBe("optimal 31");
+    expect(npm(project, ["exec", "--no", "--", "minorant", "solve", "867254301"], env)).toMatch(
+      /^31 moves, optimal/,
+    );
 
     npm(project, ["run", "build"], env);
     rmSync("build/examples/vite", { recursive: true, force: true });

@@ -94,7 +94,10 @@ function threatGame(model, notation, { examples, pointOn, actions, ...rest }) {
       if (report)
         assert.deepEqual(
           report,
-          compute({ kind: model.job, args: [position, { ...options, ...savings, moves, widening, trace: 0 }] }),
+          compute({
+            kind: model.job,
+            args: [position, { ...options, ...savings, moves, widening, trace: 0 }],
+          }),
         );
       if (runs?.[0]) assert.deepEqual(runs[0], compute({ kind: model.job, args: [position, options] }));
       assert.deepEqual(line, wordsOf(attributes.proof).slice(0, attributes["proof-ply"] ?? undefined));

@@ -149,3 +149,98 @@ pub fn best_first(start: &Board, goal: &Board, g_weight: usize, h: &dyn Fn(&[u8]
         }
     }
 }
+
+/// A course's choices, by their names in the API.
+#[derive(Clone, Copy, Debug)]
+pub struct Course {
+    pub order: &'static str,
+    pub ties: &'static str,
+    pub reverse: bool,
+    pub is_tree: bool,
+    pub tests_early: bool,
+}
+
+/// The moves, the nodes generated and expanded, and the greatest depth kept. None if it takes over `most` nodes.
+/// `algorithm` is `ida-star`, `a-star`, `greedy`, `breadth-first` or `depth-first`.
+pub fn as_taught(
+    start: &Board,
+    goal: &Board,
+    algorithm: &str,
+    course: Course,
+    most: u64,
+) -> Option<(Run, usize)> {
+    type Path = Vec<Tiles>;
+    let blank = |tiles: &Tiles| tiles.iter().position(|&tile| tile == 0).unwrap();
+    let h =
+        |path: &Path| if algorithm.ends_with("first") { 0 } else { manhattan(path.last().unwrap(), goal) };
+    let f = |path: &Path| h(path) + if algorithm == "greedy" { 0 } else { path.len() - 1 };
+    let children = |path: &Path| -> Vec<Path> {
+        let tiles = path.last().unwrap();
+        let mut next = successors(goal.size().columns(), tiles);
+        let letter = |cell: usize| match cell as isize - blank(tiles) as isize {
+            -1 => 'L',
+            1 => 'R',
+            ..=0 => 'U',
+            _ => 'D',
+        };
+        next.sort_by_key(|&(cell, _)| course.order.find(letter(cell)));
+        next.retain(|(_, child)| course.reverse || path.iter().nth_back(1) != Some(child));
+        next.into_iter().map(|(_, child)| [&path[..], &[child]].concat()).collect()
+    };
+    let is_goal = |path: &Path| path.last().unwrap() == goal.tiles();
+    let root = vec![start.tiles().to_vec()];
+    let (mut generated, mut expanded, mut deepest) = (1, 0, 0);
+    let mut open = vec![root.clone()];
+    let mut best = HashMap::from([(root[0].clone(), 0)]);
+    let mut bound = f(&root);
+
+    let solution = 'search: loop {
+        if generated > most {
+            return None;
+        } else if open.is_empty() {
+            (open, bound) = (vec![root.clone()], bound + 2);
+        }
+        let next = (0..open.len()).min_by_key(|&i| match (algorithm, course.ties) {
+            ("ida-star" | "depth-first", _) => (0, usize::MAX - i),
+            (_, "newest") => (f(&open[i]), usize::MAX - i),
+            (_, "oldest") => (f(&open[i]), 0),
+            _ => (f(&open[i]), h(&open[i])),
+        });
+        let path = open.remove(next.unwrap());
+        if algorithm == "ida-star" {
+            // It makes a child only when it comes to it.
+            generated += u64::from(path.len() > 1);
+            if f(&path) > bound {
+                continue;
+            }
+            deepest = deepest.max(path.len() - 1);
+        }
+        if is_goal(&path) {
+            break path;
+        }
+        expanded += 1;
+        let bottom = open.len();
+        for child in children(&path) {
+            if algorithm != "ida-star" {
+                generated += 1;
+                let (tiles, g) = (child.last().unwrap(), child.len() - 1);
+                let may_replace = matches!(algorithm, "a-star" | "breadth-first");
+                if !course.is_tree && best.get(tiles).is_some_and(|&known| !may_replace || known <= g) {
+                    continue;
+                } else if !course.is_tree && best.insert(tiles.clone(), g).is_some() {
+                    open.retain(|other| other.last() != Some(tiles));
+                }
+                deepest = deepest.max(g);
+                if course.tests_early && is_goal(&child) {
+                    break 'search child;
+                }
+            }
+            open.insert(
+                if matches!(algorithm, "ida-star" | "depth-first") { bottom } else { open.len() },
+                child,
+            );
+        }
+    };
+    (generated <= most)
+        .then(|| (Run { moves: solution[1..].iter().map(blank).collect(), generated, expanded }, deepest))
+}

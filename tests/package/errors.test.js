@@ -30,7 +30,7 @@ const ARGUMENTS = {
   "shuffle's options": [(value) => taquin.shuffle(value), NOT_OPTIONS],
   "shuffle's size": [
     (size) => taquin.shuffle({ size }),
-    [...NOT_NAMES.filter((v) => v !== 7), "1x4", "9x9", "260x4"],
+    [...NOT_NAMES.filter((v) => v !== 7), "1x4", "11x11", "260x4"],
   ],
   "shuffle's moves": [(moves) => taquin.shuffle({ moves }), [...NOT_COUNTS, 2 ** 32, 1e300, Infinity]],
   "shuffle's seed": [(seed) => taquin.shuffle({ seed }), [...NOT_COUNTS, 1e300, Infinity]],

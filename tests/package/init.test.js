@@ -8,16 +8,11 @@ test("the package exports its contract and nothing else", () => {
   assert.deepEqual(Object.keys(minorant).sort(), ["go", "init", "phutball", "taquin"]);
   assert.deepEqual(
     Object.keys(minorant.phutball).sort(),
-    "ball bound jumps men moves pass path play search side winner".split(" "),
+    "ball bound exercise jumps men moves pass path play search side winner".split(" "),
   );
-  assert.deepEqual(Object.keys(taquin).sort(), [
-    "audit",
-    "estimate",
-    "manhattan",
-    "play",
-    "shuffle",
-    "solve",
-  ]);
+  const names =
+    "audit check checkTrace estimate exercise manhattan play read shuffle shuffles solve trace write writeTrace";
+  assert.deepEqual(Object.keys(taquin).sort(), names.split(" "));
 });
 
 test("every function asks for init(), which may be called many times and fetches nothing", async (t) => {

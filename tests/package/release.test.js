@@ -7,6 +7,9 @@ import { RELEASES } from "../release/pins.js";
 
 await api.init();
 
+/** Calls that were over a limit which has been raised. */
+const LIFTED = ['taquin.shuffle({"size":"9x9"})'];
+
 /** Later releases may add fields to a result. */
 const narrowed = (result, pinned) =>
   pinned?.constructor === Object
@@ -15,7 +18,7 @@ const narrowed = (result, pinned) =>
 
 for (const { release, pins } of RELEASES) {
   test(`seeds, texts and searches give what they gave in ${release}`, () => {
-    for (const call of CALLS.filter((call) => pins.has(nameOf(call)))) {
+    for (const call of CALLS.filter((call) => pins.has(nameOf(call)) && !LIFTED.includes(nameOf(call)))) {
       const pinned = pins.get(nameOf(call));
       assert.deepEqual(narrowed(resultOf(api, call), pinned), pinned, nameOf(call));
     }

@@ -54,7 +54,9 @@ test("greedy finds a solution and claims no proof", () => {
 
 test("a result is plain data with the contract's fields", () => {
   const result = taquin.solve(GOAL);
-  const fields = ["expanded", "generated", "iterations", "length", "lowerBound", "moves", "status"];
+  const fields = "directions expanded generated iterations length lowerBound maxDepth moves status".split(
+    " ",
+  );
   assert.deepEqual(Object.keys(result).sort(), fields);
   assert.deepEqual(JSON.parse(JSON.stringify(result)), result);
   assert.deepEqual([result.status, result.moves, result.length], ["optimal", [], 0]);

@@ -6,13 +6,15 @@ import { posix } from "node:path";
 import { test } from "node:test";
 import { filesUnder } from "../../scripts/lib/hash.ts";
 
-const SHARED = ["engine", "model", "texts", "ui", "figure"];
+const SHARED = ["engine", "formats", "model", "texts", "ui", "figure"];
 const MAY_IMPORT = {
   engine: [],
-  api: ["engine"],
+  formats: [],
+  api: ["engine", "formats", "model", "texts", "taquin", "threats", "phutball", "go"],
+  cli: ["api", "formats"],
   texts: ["engine"],
   model: ["engine"],
-  ui: ["engine", "model", "texts"],
+  ui: ["engine", "formats", "model", "texts"],
   share: ["engine", "model", "ui"],
   figure: [...SHARED, "share"],
   taquin: SHARED,

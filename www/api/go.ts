@@ -1,10 +1,13 @@
 import { GoSearch, goRead } from "#core";
 import { finish } from "../engine/job.ts";
-import { checkOptions } from "./options.ts";
+import { game } from "../go/model/game.ts";
+import { checkOptions, watcher } from "./options.ts";
 import { requireInit } from "./ready.ts";
+import { exerciseIn } from "./threat-exercise.ts";
+import type { Exercise, ExerciseOptions } from "./threats.ts";
 import { type SearchOptions, type SearchResult, searchOptions, toResult } from "./threats.ts";
 
-export type { ProofNode, SearchResult, Trial, Verdict } from "./threats.ts";
+export type { Exercise, ExerciseOptions, ProofNode, SearchResult, Trial, Verdict } from "./threats.ts";
 
 export interface CaptureOptions extends SearchOptions {
   /** A stone of the chain to capture, such as "E5". The other colour attacks, and moves first. */
@@ -29,6 +32,14 @@ export function capture(sgf: string, options: Partial<CaptureOptions> = {}): Cap
   requireInit();
   checkOptions(options, ["target", "move", ...searchOptions]);
   const position = goRead(sgf, { target: options.target ?? "", move: options.move });
-  const report = finish(new GoSearch(position, options));
+  const report = finish(
+    new GoSearch(position, options),
+    watcher(options, ({ nodes }) => nodes),
+  );
   return { ...toResult(report), caveat: report.caveat, alive: report.hopeless };
+}
+
+/** The exercise that the page shows for the same seed and limits, with its answer. */
+export function exercise(options: ExerciseOptions = {}): Exercise {
+  return exerciseIn(game, options);
 }

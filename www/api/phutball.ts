@@ -1,7 +1,10 @@
 import { PhutballSearch } from "#core";
 import { finish } from "../engine/job.ts";
-import { checkOptions } from "./options.ts";
+import { game } from "../phutball/model/game.ts";
+import { checkOptions, watcher } from "./options.ts";
 import { requireInit } from "./ready.ts";
+import { exerciseIn } from "./threat-exercise.ts";
+import type { Exercise, ExerciseOptions } from "./threats.ts";
 import {
   type SearchResult,
   searchOptions,
@@ -10,7 +13,7 @@ import {
 } from "./threats.ts";
 
 export * from "./phutball-rules.ts";
-export type { ProofNode, SearchResult, Trial, Verdict } from "./threats.ts";
+export type { Exercise, ExerciseOptions, ProofNode, SearchResult, Trial, Verdict } from "./threats.ts";
 
 export interface SearchOptions extends ThreatOptions {
   /** With "path" the attacker only jumps or places in the path set: it can miss a win, and never invents one. */
@@ -30,5 +33,18 @@ export function search(position: string, options: SearchOptions = {}): PhutballR
   requireInit();
   checkOptions(options, ["moves", ...searchOptions]);
   const among = typeof options.moves === "function" ? "function" : (options.moves ?? "all");
-  return { ...toResult(finish(new PhutballSearch(position, options))), among };
+  return {
+    ...toResult(
+      finish(
+        new PhutballSearch(position, options),
+        watcher(options, ({ nodes }) => nodes),
+      ),
+    ),
+    among,
+  };
+}
+
+/** The exercise that the page shows for the same seed and limits, with its answer. */
+export function exercise(options: ExerciseOptions = {}): Exercise {
+  return exerciseIn(game, options);
 }

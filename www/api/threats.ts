@@ -13,6 +13,8 @@ export interface SearchOptions {
   maxNodes?: number;
   /** Gives up likewise after this long, the checker's time included. No limit by default. */
   maxSeconds?: number;
+  /** Called about ten times a second with the nodes generated so far. */
+  onProgress?: (nodes: number) => void;
   /** The attacker skips the moves that cannot be of the order in hand. On by default. */
   selection?: boolean;
   /** Skips every order below the admissible bound. On by default. */
@@ -32,6 +34,7 @@ export const searchOptions: (keyof SearchOptions)[] = [
   "widening",
   "maxNodes",
   "maxSeconds",
+  "onProgress",
   "selection",
   "bound",
   "zones",
@@ -97,4 +100,19 @@ export function toResult(report: SearchResult & { checked: boolean | null }): Se
     nodes,
   }));
   return { verdict, order, move, proof, nodes, orders, trials };
+}
+
+export interface ExerciseOptions {
+  /** 1 by default. */
+  seed?: number;
+  /** Threats of order 1 only, by default. */
+  limits?: readonly number[] | string;
+}
+
+/** A position, and one winning move with its order and length. They are null if the limits allow no win. */
+export interface Exercise {
+  position: string;
+  move: string | null;
+  order: number | null;
+  length: number | null;
 }

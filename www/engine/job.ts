@@ -1,3 +1,5 @@
+export const PROGRESS_MS = 100;
+
 /** A long computation in the core, cut into slices. */
 export interface Job<Report = unknown> {
   /** Works for a few milliseconds, and says whether the job is done. */
@@ -7,9 +9,13 @@ export interface Job<Report = unknown> {
 }
 
 /** Runs a job to its end on this thread, and frees it. */
-export function finish<Report>(job: Job<Report>): Report {
+export function finish<Report>(job: Job<Report>, onProgress?: (report: Report) => void): Report {
   try {
-    while (!job.run());
+    for (let due = performance.now() + PROGRESS_MS; !job.run(); ) {
+      if (!onProgress || performance.now() < due) continue;
+      onProgress(job.report());
+      due = performance.now() + PROGRESS_MS;
+    }
     return job.report();
   } finally {
     job.free();

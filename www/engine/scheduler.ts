@@ -1,10 +1,9 @@
 import { isCoreError, packError } from "./errors.ts";
-import type { Job } from "./job.ts";
+import { type Job, PROGRESS_MS } from "./job.ts";
 import type { Command, Connection, Reply } from "./protocol.ts";
 
 /** How long jobs may hold the thread before it reads its messages. */
 const TURN_MS = 10;
-const PROGRESS_MS = 100;
 
 type Registry = Partial<Record<string, new (...args: never[]) => Job>>;
 

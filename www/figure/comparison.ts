@@ -1,11 +1,11 @@
 import { html, nothing } from "lit";
+import type { Row } from "../formats/csv.ts";
 import type { Comparison } from "../model/comparison.ts";
 import { press } from "../model/state.ts";
 import { kindOf } from "../share/link.ts";
 import { type Bar, nodeBars } from "../ui/chart.ts";
 import { button, table } from "../ui/controls.ts";
-import { csv, type Row } from "../ui/csv.ts";
-import { download } from "../ui/files.ts";
+import { downloadCsv } from "../ui/files.ts";
 import type { Figure } from "../ui/host.ts";
 
 /** One search of a comparison, as a game describes it. */
@@ -36,7 +36,7 @@ export function comparisonView(figure: Figure, { status }: Comparison<object, un
       Object.keys(results[0]?.record ?? {}),
       ...results.map(({ record }) => Object.values(record)),
     ];
-    download(`${kindOf(figure)}-comparison.csv`, `data:text/csv,${encodeURIComponent(csv(rows))}`);
+    downloadCsv(figure, `${kindOf(figure)}-comparison.csv`, rows);
   };
   const outcome = () => html`<div class="runs" role="group" tabindex="0" aria-label=${t.results}>
       ${table(

@@ -1,29 +1,39 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Editor } from "../model/editor.ts";
-import type { Change, Notice, State } from "../model/state.ts";
+import { type Editor, openFile } from "../model/editor.ts";
+import type { Notice, State } from "../model/state.ts";
 import { button } from "../ui/controls.ts";
+import { fileButton, type Intake } from "../ui/files.ts";
 import type { Figure } from "../ui/host.ts";
 import { noticeAt } from "../ui/problem.ts";
 
 /** What a game puts in the editor. */
-interface Parts<S extends State> {
+interface Parts {
   /** The names of the text and of the Load button. */
   label: string;
   load: string;
-  /** The step that starts a game from a position. Throws if it cannot be played. */
-  begin(position: string): Change<S>;
   board: unknown;
   fields?: unknown;
   buttons: unknown;
   remedies?(notice: Notice): unknown;
 }
 
+/** Twice what any reader takes, since UTF-16 is twice as long. */
+export const positionFile = <S extends State>({ model }: Figure<S>): Intake<S> => ({
+  megabytes: 2,
+  place: "editor",
+  take: (state, text) => openFile(model, state, text),
+});
+
 /** Types, pastes or arranges a position. */
-export function editorView<S extends State>(figure: Figure<S>, editor: Editor, parts: Parts<S>) {
+export function editorView<S extends State>(figure: Figure<S>, editor: Editor, parts: Parts) {
   const { draft, notice, doing } = figure.state;
   const t = figure.t.common.editor;
-  const load = () => figure.act(() => ({ ...parts.begin(editor.read()), ...editor.loaded() }), "editor");
+  const load = () =>
+    figure.act(
+      (state) => ({ ...figure.model.load(state, editor.read(), editor.text), ...editor.loaded() }),
+      "editor",
+    );
   const touched = draft.text !== null || draft.sketch !== null;
   return html`<div class="spread editor">
     <div class="stack">
@@ -43,7 +53,7 @@ export function editorView<S extends State>(figure: Figure<S>, editor: Editor, p
       </div>
       ${parts.fields ? html`<div class="fields">${parts.fields}</div>` : nothing}
       <div class="row">
-        ${button(parts.load, load)} ${parts.buttons}
+        ${button(parts.load, load)} ${fileButton(figure, t.open, positionFile(figure))} ${parts.buttons}
         ${button(t.discard, () => figure.act(editor.discard()), { kind: "quiet", enabled: touched })}
       </div>
       ${noticeAt(figure, "editor", parts.remedies)}

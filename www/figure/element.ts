@@ -6,12 +6,14 @@ import { runJob } from "../engine/run.ts";
 import { Answers } from "../model/answers.ts";
 import { assign, open, shapesOf } from "../model/attributes.ts";
 import { attributeOf } from "../model/fields.ts";
-import type { Attributes, Change, Notice, State } from "../model/state.ts";
+import { type Attributes, type Change, type Notice, type State, shows } from "../model/state.ts";
 import { type Action, attempt, blankState, sequel, update } from "../model/update.ts";
 import { type Resident, residence } from "../share/page.ts";
+import { fileDrop } from "../ui/files.ts";
 import { historyKeys } from "../ui/keys.ts";
 import { problemView } from "../ui/problem.ts";
 import { styles } from "../ui/styles.ts";
+import { positionFile } from "./editor.ts";
 import { Guest } from "./guest.ts";
 import { layout } from "./layout.ts";
 import { adoptProperties, defineProperties, reflect } from "./properties.ts";
@@ -50,6 +52,9 @@ class FigureElement extends Guest implements Resident {
     super();
     this.addController(residence(this));
     this.addController({ hostDisconnected: () => this.answers.end(false) });
+    const drop = fileDrop(this, positionFile(this));
+    for (const type of ["dragover", "drop"] as const)
+      this.addEventListener(type, (event) => shows(this.state, "editor") && drop(event));
   }
 
   act(action: Action<State>, place: Notice["place"] = "figure"): void {

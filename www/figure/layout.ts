@@ -12,7 +12,7 @@ import type { View } from "./view.ts";
 const PURPOSES = {
   setUp: ["game", "editor", "options"],
   understand: ["reason", "search", "admissibility", "profile"],
-  practise: ["exercise", "compare", "lab"],
+  practise: ["exercise", "check", "compare", "lab"],
   share: ["share"],
 };
 

@@ -5,7 +5,6 @@ import { type Editor, editorOf } from "../model/editor.ts";
 import { readCount } from "../model/fields.ts";
 import { positionOf } from "../model/line.ts";
 import { gridBoard } from "../threats/board/board.ts";
-import { load } from "../threats/model/examples.ts";
 import type { Threats } from "../threats/skin.ts";
 import { button, field } from "../ui/controls.ts";
 import { still } from "./board.ts";
@@ -30,7 +29,6 @@ export function editor(figure: Threats) {
   return editorView(figure, draft, {
     label: t.text,
     load: shared.load,
-    begin: (position) => load(game, state, position),
     board: gridBoard(figure, "sketch", picture, (point) =>
       change((position) => applied(tool, position, point)),
     ),

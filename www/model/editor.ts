@@ -1,5 +1,8 @@
 // The editor of any game. The game is untouched until Load, and what the reader typed is never written over.
-import type { Change, Draft, State } from "./state.ts";
+import { packError } from "../engine/errors.ts";
+import { toggled } from "./fields.ts";
+import { positionOf } from "./line.ts";
+import type { Change, Draft, Model, State } from "./state.ts";
 
 /** How a game's positions are typed. */
 export interface Notation {
@@ -9,7 +12,7 @@ export interface Notation {
   write(position: string): string;
 }
 
-const BLANK = { text: null, sketch: null, arranged: false, move: null };
+const BLANK = { text: null, opened: false, sketch: null, arranged: false, move: null };
 
 const revise = ({ draft }: State, news: Partial<Draft>): Change => ({ draft: { ...draft, ...news } });
 
@@ -49,3 +52,19 @@ export function editorOf(notation: Notation, state: State, position: string) {
 }
 
 export type Editor = ReturnType<typeof editorOf>;
+
+/** Starts a game from a file. Its text goes in the editor, where it can be mended, unless that would lose the reader's. */
+export function openFile<S extends State>(model: Model<S>, state: S, text: string): Change<S> {
+  const isFree = state.draft.opened || !state.draft.text?.trim();
+  const { draft } = isFree ? editorOf(model.notation, state, positionOf(model, state)).type(text) : state;
+  const shown = { draft: { ...(draft as Draft), opened: isFree } };
+  try {
+    return { ...model.load(state, model.notation.read(text, null), text), ...shown, doing: "loading" };
+  } catch (error) {
+    return {
+      ...shown,
+      open: toggled(state.open, "editor", true),
+      notice: { ...packError(error), place: "editor" },
+    };
+  }
+}

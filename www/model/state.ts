@@ -2,6 +2,7 @@
 import type { Problem } from "../engine/errors.ts";
 import type { Program } from "../engine/jobs.ts";
 import type { Asker } from "./answers.ts";
+import type { Notation } from "./editor.ts";
 import type { Fields, Shape } from "./fields.ts";
 
 /** The computer plays a solution's moves, and its own replies. */
@@ -19,8 +20,10 @@ export interface Notice extends Problem {
 
 /** What the reader has done in the editor. With nothing, it follows the game. */
 export interface Draft {
-  /** Only typing, or discarding it, changes this. */
+  /** Nothing but typing or discarding changes a text that was typed. */
   text: string | null;
+  /** Whether the text is a file's, which the next file may replace. */
+  opened: boolean;
   /** The position on the editor's board. */
   sketch: string | null;
   /** Whether the sketch has been changed by hand since it was read from the text. */
@@ -99,6 +102,9 @@ export interface Model<S extends State = State> extends Rules {
   /** The game that these attributes start, where `was` are those that it had. Throws if they are bad. */
   read(state: S, given: Attributes, was: Attributes): Change<S>;
   write(state: S): Attributes;
+  notation: Notation;
+  /** The step that starts a game from a position, given the text that it was read from. Throws if it cannot be played. */
+  load(state: S, position: string, text: string): Change<S>;
   /** A move of the `played` attribute, as the core would write it. */
   spell(move: string): string;
   /** Every other attribute, by the key of the state that it mirrors. */

@@ -97,7 +97,7 @@ export function blankState<S extends State>(model: Model<S>): S {
     ...{ start: "", played: [], ply: 0, past: [], future: [] },
     ...{ presses: 0, playing: null, speed: 1, notice: null, doing: null, refused: {} },
     ...{ code: null, written: [], ...UNRUN },
-    draft: { text: null, sketch: null, arranged: false, move: null, tool: null },
+    draft: { text: null, opened: false, sketch: null, arranged: false, move: null, tool: null },
   };
   const fields = Object.entries(model.fields).map(([key, { initial }]) => [key, initial]);
   return { ...shared, ...Object.fromEntries(fields), ...model.initial };

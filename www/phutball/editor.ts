@@ -1,9 +1,8 @@
-import { type PhutballView, phutballBound, type Side } from "#core";
+import type { PhutballView, Side } from "#core";
 import { editorView } from "../figure/editor.ts";
 import { editorOf } from "../model/editor.ts";
 import { positionOf } from "../model/line.ts";
 import { gridBoard } from "../threats/board/board.ts";
-import { load } from "../threats/model/examples.ts";
 import type { Threats } from "../threats/skin.ts";
 import { button, field } from "../ui/controls.ts";
 import { game } from "./model/game.ts";
@@ -33,11 +32,6 @@ export function editor(figure: Threats) {
   return editorView(figure, draft, {
     label: t.text,
     load: shared.load,
-    begin(position) {
-      // A finished game has no bound, and the refusal says so.
-      phutballBound(position);
-      return load(game, state, position);
-    },
     board: gridBoard(figure, "sketch", picture, choose),
     fields: [
       field(t.side, Object.entries(sides) as [Side, string][], sketch.side, (side) => change({ side })),

@@ -4,8 +4,8 @@ import type { TaquinView } from "#core";
 import { button, facts } from "../ui/controls.ts";
 import { playback } from "../ui/playback.ts";
 import { chooseGoal } from "./model/game.ts";
-import { isOptimal, nearerGoal, type Path, request, type Status, tilesAlong } from "./model/solver.ts";
-import { goalName, pathText, type Taquin } from "./parts.ts";
+import { isOptimal, nearerGoal, type Path, request, type Status, writtenOut } from "./model/solver.ts";
+import { goalName, notationSelect, pathText, type Taquin } from "./parts.ts";
 
 /** A search that has run this long, or on a board larger than 4x4, may never end. */
 const PATIENCE_MS = 1500;
@@ -54,10 +54,10 @@ export function outcome(figure: Taquin, view: TaquinView, status: Status) {
     ${track?.length ? playback(figure, track) : nothing} ${solution && track?.length ? written(figure, solution) : nothing} ${quickOffer(figure, view, status)} ${goalOffer(figure)}`;
 }
 
-/** The solution as the tiles to slide. */
+/** The solution, in the notation chosen. */
 function written(figure: Taquin, path: Path) {
   const t = figure.t.taquin;
-  const text = tilesAlong(path).join(" ");
+  const text = writtenOut(path, figure.state.notation ?? "number");
   const copied = figure.keep("copied", () => ({ text: "" }));
   const copy = async () => {
     // Where the clipboard is refused, the text is left selected for the reader to copy.
@@ -69,8 +69,8 @@ function written(figure: Taquin, path: Path) {
     figure.announce(copied.text ? figure.t.share.copied : t.selected);
   };
   return html`<div class="row solution note">
-    <span>${t.slide}</span><p tabindex="0" role="group" aria-label=${t.solution}>${text}</p>
-    ${button(copied.text === text ? figure.t.share.copied : t.copy, copy, { kind: "quiet" })}
+    <p tabindex="0" role="group" aria-label=${t.solution}>${text}</p>
+    ${notationSelect(figure, "number")} ${button(copied.text === text ? figure.t.share.copied : t.copy, copy, { kind: "quiet" })}
   </div>`;
 }
 

@@ -1,13 +1,15 @@
 // What several of the Taquin's panels show.
 import { html, svg } from "lit";
-import { taquinTiles } from "#core";
+import { type MoveNotation, taquinTiles } from "#core";
 import type { Texts } from "../texts/index.ts";
-import { field, including, numbers } from "../ui/controls.ts";
+import { field, including, numbers, select } from "../ui/controls.ts";
 import type { Figure, Host } from "../ui/host.ts";
 import { placeOf } from "./drawing.ts";
 import { type Grid, rowsOf } from "./grid.ts";
 import { isCustom, type STANDARD_GOALS, type TaquinState } from "./model/game.ts";
 import { heuristicOf, OWN } from "./model/heuristic.ts";
+import { NOTATIONS } from "./model/index.ts";
+import { entrantsOf } from "./model/searches.ts";
 import { isOptimal, type Path } from "./model/solver.ts";
 
 export type Taquin = Figure<TaquinState>;
@@ -24,7 +26,11 @@ export function weightField(figure: Taquin) {
 }
 
 export function heuristicChoices({ t, state }: Taquin) {
-  return including({ ...t.taquin.heuristics, ...(state.own && { [OWN]: t.taquin.own }) }, heuristicOf(state));
+  const names: Record<string, string> = { ...t.taquin.heuristics, [OWN]: t.taquin.own };
+  return including(
+    Object.fromEntries(entrantsOf(state).map((name) => [name, names[name] ?? name])),
+    heuristicOf(state),
+  );
 }
 
 export function heuristicField(figure: Taquin) {
@@ -34,6 +40,13 @@ export function heuristicField(figure: Taquin) {
     heuristicOf(figure.state),
     (heuristic) => figure.act({ heuristic }),
   );
+}
+
+/** `usual` is the notation in force here until one is chosen. */
+export function notationSelect(figure: Taquin, usual: MoveNotation) {
+  const t = figure.t.homework;
+  const choices = NOTATIONS.map((name) => [name, t.notations[name]] as const);
+  return select(t.notation, choices, figure.state.notation ?? usual, (notation) => figure.act({ notation }));
 }
 
 /** w × h, exactly as the core has it: a weight is a whole number of hundredths. */

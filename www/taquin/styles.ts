@@ -12,8 +12,9 @@ export const styles = css`
   .spread > .draft { flex: 0 1 13em; }
 
   .spread > .overview { flex: 1.4 1 17em; max-width: 28em; }
-  .solution { flex-wrap: nowrap; align-items: baseline; }
-  .solution p { flex: 1; max-height: 4.2em; overflow-y: auto; user-select: all; }
+  .solution { justify-content: space-between; gap: 0.25em; }
+  .solution select { min-height: 0; border-color: transparent; padding-inline: 0; }
+  .solution p { flex: 1 0 100%; overflow-wrap: anywhere; max-height: 4.2em; overflow-y: auto; user-select: all; }
   .actions { display: grid; gap: 0.25em; }
   .proved { color: var(--accent); }
   .costs { padding-block: 0.3em; border-block: 1px solid var(--ink); }
@@ -43,10 +44,11 @@ export const styles = css`
   .tree canvas { margin-bottom: 0.5em; box-shadow: 0 0 0 1px var(--rule); cursor: grab; touch-action: pan-y pinch-zoom; }
   .explorer .row { justify-content: end; gap: 0.25em; }
   .explorer .note { flex: 1 1 18em; }
-  .scroll { max-height: 14em; overflow-y: auto; }
-  .nodes { border: 0; table-layout: fixed; }
-  .nodes caption { font-size: 1em; text-align: start; }
-  .nodes th { border-bottom: 1px solid var(--rule); font-style: italic; }
-  .nodes tr > * { padding: 1px; }
-  .nodes tr > :not(:first-child) { text-align: end; }
+  .lists { display: flex; flex-wrap: wrap; gap: 0.75em 1.5em; }
+  .scroll { flex: 1 1 8em; max-height: 14em; overflow-y: auto; }
+  .lists table { border: 0; table-layout: fixed; }
+  .lists caption { font-size: 1em; text-align: start; }
+  .lists th { border-bottom: 1px solid var(--rule); font-style: italic; }
+  .lists tr > * { padding: 1px; }
+  .lists tr > :not(:first-child) { text-align: end; }
 `;

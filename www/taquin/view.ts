@@ -12,6 +12,7 @@ import { model } from "./model/index.ts";
 import { request, type Status, statusOf } from "./model/solver.ts";
 import { outcome, progress, statusText } from "./outcome.ts";
 import { admissibility } from "./panels/admissibility.ts";
+import { check } from "./panels/check.ts";
 import { comparison } from "./panels/comparison.ts";
 import { editor, goalOffers } from "./panels/editor.ts";
 import { exercise } from "./panels/exercise.ts";
@@ -39,6 +40,7 @@ import { tablesNote } from "./tables.ts";
  * @panel profile - g, h and f along a solution.
  * @panel compare - Several searches on one board.
  * @panel exercise - Questions to answer by hand.
+ * @panel check - A written solution, judged and played.
  * @panel lab - The reader's own h, and the verdict on it.
  * @event move - `move: number`, `board: string`, `by: Player` - A tile slides, by hand or as a solution is played forwards. A run fires one for each tile. `move` is the cell that the tile left.
  * @event solved - `moves: number`, `by: Player` - That move reaches the goal. `moves` counts from the starting board.
@@ -57,6 +59,7 @@ export const taquin: View<TaquinState> = {
     profile: { title: figure.t.panels.profile.title, render: () => profile(figure) },
     compare: comparison(figure),
     exercise: { title: figure.t.panels.exercise.title, render: () => exercise(figure) },
+    check: { title: figure.t.homework.check.title, render: () => check(figure) },
     lab: { title: figure.t.lab.taquin.title, render: () => lab(figure) },
   }),
   remedies: (figure, notice) => goalOffers(figure, notice, notice.given?.board ?? undefined),
@@ -82,7 +85,7 @@ function main(figure: Taquin) {
   tellMove(figure, view);
   figure.tell("status", headline && `${headline} ${remark}`.trim());
   const building =
-    heuristicOf(state) === state.heuristic
+    state.heuristic !== OWN || state.own
       ? tablesNote(figure, view)
       : html`<p class="note">${figure.t.taquin.unrun}</p>`;
   if (!shows(state, "board", "controls", "costs", "tree")) return building;

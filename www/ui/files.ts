@@ -1,9 +1,11 @@
 // Files, out of the page and into it.
 import { html } from "lit";
 import { refusal } from "../engine/errors.ts";
-import type { Change, Notice, State } from "../model/state.ts";
+import { csv, delimiterFor, type Row } from "../formats/csv.ts";
+import { decode } from "../formats/encoding.ts";
+import { type Change, isOpen, type Notice, type State } from "../model/state.ts";
 import { button } from "./controls.ts";
-import type { Figure } from "./host.ts";
+import type { Figure, Host } from "./host.ts";
 
 /** A download must have begun by then. */
 const REVOKE_MS = 60_000;
@@ -15,11 +17,16 @@ export function download(name: string, content: string | Blob): void {
   setTimeout(() => URL.revokeObjectURL(href), REVOKE_MS);
 }
 
+/** In the form that a spreadsheet in the reader's language opens in columns. */
+export function downloadCsv({ t }: Host, name: string, rows: readonly Row[]): void {
+  download(name, new Blob([csv(rows, delimiterFor(t.locale))], { type: "text/csv" }));
+}
+
 /** What a figure does with a file. */
 export interface Intake<S extends State> {
   megabytes: number;
   place: Notice["place"];
-  take(state: S, bytes: Uint8Array, name: string): Change<S>;
+  take(state: S, text: string, name: string): Change<S>;
 }
 
 async function receive<S extends State>(
@@ -30,16 +37,19 @@ async function receive<S extends State>(
   const fits = file.size <= megabytes * 2 ** 20;
   const buffer = fits ? await file.arrayBuffer().catch(() => undefined) : undefined;
   const name = file.name.slice(0, 80);
-  figure.act((state) => {
-    if (buffer) return take(state, new Uint8Array(buffer), name);
-    throw fits
-      ? refusal(`${name} cannot be read as a file.`, { reason: "file-unreadable", name })
-      : refusal(`${name} is too large: the limit is ${megabytes} MB.`, {
-          reason: "file-too-large",
-          name,
-          megabytes,
-        });
-  }, place);
+  figure.act(
+    (state) => {
+      if (buffer) return take(state, decode(new Uint8Array(buffer)), name);
+      throw fits
+        ? refusal(`${name} cannot be read as a file.`, { reason: "file-unreadable", name })
+        : refusal(`${name} is too large: the limit is ${megabytes} MB.`, {
+            reason: "file-too-large",
+            name,
+            megabytes,
+          });
+    },
+    isOpen(figure.state, place) ? place : "figure",
+  );
 }
 
 export function fileButton<S extends State>(figure: Figure<S>, label: string, intake: Intake<S>) {

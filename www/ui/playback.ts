@@ -5,12 +5,12 @@ import { button, select } from "./controls.ts";
 import type { Figure, Host } from "./host.ts";
 
 /** Anything that can be stepped through, from position 0 to `length`. */
-export interface Track {
+export interface Track<S extends State> {
   /** What `playing` holds while it plays, and the name of its subject. */
   name: string;
   length: number;
   position: number;
-  seek(position: number): Change;
+  seek(position: number): Change<S>;
   /** How long this position stays on show at normal speed, in milliseconds. */
   pace?: number;
 }
@@ -57,7 +57,10 @@ class Clock implements ReactiveController {
 }
 
 /** Play, pause, step, scrub and speed. */
-export function playback(figure: Figure, { name, length, position, seek, pace }: Track) {
+export function playback<S extends State>(
+  figure: Figure<S>,
+  { name, length, position, seek, pace }: Track<S>,
+) {
   const { state, format } = figure;
   const t = figure.t.common.playback;
   const playing = state.playing === name && position < length;

@@ -17,10 +17,10 @@ use rustc_hash::FxHashMap;
 use skimmer::Skimmer;
 
 use super::heuristics::{Estimator, Heuristic, LinearConflict, TileCosts};
-use super::in_place::{Engine, InPlace};
+use super::in_place::{Engine, InPlace, Moves};
 use super::patterns::Plan;
 use super::solver::{Progress, run_slice};
-use super::{Board, Size};
+use super::{Board, MoveOrder, Size};
 use crate::budget::Budget;
 use crate::search::Priority;
 
@@ -92,12 +92,13 @@ pub(super) async fn solve(
 /// A board too large for tables gets the best heuristic that needs none.
 fn without_tables(start: &Board, goal: &Board) -> Box<dyn Engine> {
     let (manhattan, plain) = (TileCosts::new(Heuristic::Manhattan, goal), Priority::PLAIN);
+    let moves = Moves::new(start.size(), MoveOrder::default(), false);
     match Skimmer::new(goal) {
-        Some(skimmer) => Box::new(InPlace::new(start, goal, manhattan, plain, (), skimmer)),
+        Some(skimmer) => Box::new(InPlace::new(start, goal, manhattan, plain, moves, (), skimmer)),
         None if tiers(start.size()).is_empty() => {
-            Box::new(InPlace::new(start, goal, LinearConflict::new(goal), plain, (), ()))
+            Box::new(InPlace::new(start, goal, LinearConflict::new(goal), plain, moves, (), ()))
         }
-        None => Box::new(InPlace::new(start, goal, manhattan, plain, (), ())),
+        None => Box::new(InPlace::new(start, goal, manhattan, plain, moves, (), ())),
     }
 }
 

@@ -12,7 +12,7 @@ use crate::taquin::size::MAX_CELLS;
 struct Lines {
     /// For each cell, its line.
     line_of: [u8; MAX_CELLS],
-    /// For each tile, its home line and its home cell. The blank has no line.
+    /// For each tile, its home line and its place along that line. The blank has no line.
     homes: [(u8, u8); MAX_CELLS],
     cells: Vec<Vec<u8>>,
 }
@@ -23,7 +23,7 @@ impl Lines {
             Self { line_of: [0; MAX_CELLS], homes: [(0, 0); MAX_CELLS], cells: vec![Vec::new(); count] };
         for cell in 0..goal.size().cells() {
             lines.line_of[cell] = line_of(cell) as u8;
-            lines.homes[goal.tile(cell)] = (line_of(cell) as u8, cell as u8);
+            lines.homes[goal.tile(cell)] = (line_of(cell) as u8, lines.cells[line_of(cell)].len() as u8);
             lines.cells[line_of(cell)].push(cell as u8);
         }
         lines.homes[0].0 = u8::MAX;
@@ -42,7 +42,7 @@ impl Lines {
     #[inline]
     fn penalty(&self, board: &Board, line: u8) -> u32 {
         // Patience sorting, with the top of each pile as a bit. A tile that covers one lengthens no run.
-        let (mut tops, mut leavers) = (0u64, 0);
+        let (mut tops, mut leavers) = (0u32, 0);
         for (_, home) in self.residents(board, line) {
             let higher = tops >> home << home;
             leavers += u32::from(higher != 0);
@@ -54,9 +54,9 @@ impl Lines {
     #[cfg(feature = "wasm")]
     fn explain(&self, board: &Board, line: u8, conflicts: &mut Vec<u8>, leavers: &mut Vec<u8>) {
         // For each cell, the longest run in order that ends there, as a set of cells.
-        let (mut runs, mut longest) = ([0u64; MAX_CELLS], 0u64);
+        let (mut runs, mut longest) = ([0u128; MAX_CELLS], 0u128);
         for (cell, home) in self.residents(board, line) {
-            let mut run = 0u64;
+            let mut run = 0u128;
             for (earlier, its_home) in self.residents(board, line).take_while(|&(other, _)| other < cell) {
                 if its_home > home {
                     conflicts.extend_from_slice(&[earlier, cell]);

@@ -12,7 +12,7 @@ pub(crate) use function::{CALLS_A_SLICE, Function, Towards};
 pub(crate) use linear_conflict::LinearConflict;
 pub(crate) use tile_costs::TileCosts;
 
-use super::{Board, Error, Goal};
+use super::{Board, Error, Goal, Size, patterns};
 
 /// A lower bound on the moves left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,6 +31,14 @@ pub enum Heuristic {
     LinearConflict,
     /// The sum over groups of tiles of the fewest moves of that group that bring it home.
     PatternDatabase,
+}
+
+impl Heuristic {
+    /// Fails if it is not to be had on this size.
+    pub(crate) fn on(self, size: Size) -> Result<Self, Error> {
+        let is_over = self == Self::PatternDatabase && size.cells() > patterns::MAX_CELLS;
+        if is_over { Err(Error::TooLargeForPatterns { limit: patterns::MAX_CELLS }) } else { Ok(self) }
+    }
 }
 
 /// A heuristic for one goal, which is updated move by move rather than worked out afresh.
@@ -86,6 +94,14 @@ pub(crate) enum Estimate {
 
 #[cfg(feature = "wasm")]
 impl Estimate {
+    /// The given one, or the default. Fails if it is not to be had on this size.
+    pub fn on(given: Option<Self>, size: Size) -> Result<Self, Error> {
+        match given.unwrap_or(Self::BuiltIn(Heuristic::default())) {
+            Self::BuiltIn(heuristic) => heuristic.on(size).map(Self::BuiltIn),
+            function => Ok(function),
+        }
+    }
+
     /// h for one goal, worked out afresh on each board.
     pub fn towards(&self, &goal: &Board) -> Box<dyn Fn(&Board) -> f64> {
         match self.clone() {
@@ -102,5 +118,5 @@ impl Estimate {
 /// The heuristic's value h for a board. Fails if a custom goal has another size.
 pub fn estimate(board: &Board, goal: &Goal, heuristic: Heuristic) -> Result<u32, Error> {
     let goal = goal.board(board.size())?;
-    Ok(with_estimator!(heuristic, &goal, |estimator| estimator.estimate(board)))
+    Ok(with_estimator!(heuristic.on(board.size())?, &goal, |estimator| estimator.estimate(board)))
 }

@@ -3,8 +3,9 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::search::{Event, Fate, Rank};
+use crate::search::{Event, Fate, Rank, Ties};
 use crate::taquin::Board;
+use crate::taquin::direction::Direction;
 
 /// What happens at a step. [`Event`] and [`Fate`] say more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -36,6 +37,8 @@ pub(crate) struct Node {
     board: Board,
     /// The tile that slid to make it.
     tile: usize,
+    /// The way that the blank went.
+    direction: Option<char>,
     pub g: u32,
     h: f64,
     f: f64,
@@ -145,12 +148,14 @@ impl Recording {
     fn make(&mut self, parent: Option<usize>, board: Board, number: u64, h: f64, f: f64) -> usize {
         let above = parent.map(|parent| &self.nodes[parent]);
         let (g, tile) = above.map_or((0, 0), |above| (above.g + 1, board.tile(above.board.blank())));
+        let direction = above.map(|above| Direction::between(above.board.blank(), board.blank()).letter());
         let made = self.steps.len();
         self.nodes.push(Node {
             number,
             parent,
             board,
             tile,
+            direction,
             g,
             h,
             f,
@@ -184,9 +189,9 @@ impl Recording {
     }
 
     /// A copy in which the nodes have their ranks.
-    pub fn ranked(&self) -> Self {
+    pub fn ranked(&self, ties: Ties) -> Self {
         let mut order: Vec<Rank> =
-            self.nodes.iter().zip(0..).map(|(node, index)| Rank::new(node.f, node.h, index)).collect();
+            self.nodes.iter().zip(0..).map(|(node, index)| Rank::new(node.f, node.h, index, ties)).collect();
         order.sort_unstable();
         let mut ranked = self.clone();
         for (rank, Rank { index, .. }) in order.into_iter().enumerate() {

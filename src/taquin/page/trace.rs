@@ -7,16 +7,15 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::recording::Recording;
-use crate::search::Event;
+use crate::search::{Event, Ties};
 use crate::taquin::{Board, Error, Estimate, Options, Report, Solver};
-
-/// Steps are recorded until this many nodes have been generated.
-const RECORDED_NODES: u64 = 3000;
 
 struct Seen {
     recording: Recording,
     depths: Vec<u64>,
     generated: u64,
+    /// Steps are recorded until this many nodes have been generated.
+    recorded: u64,
 }
 
 impl Seen {
@@ -34,7 +33,7 @@ impl Seen {
             Event::Generated { g, .. } => self.count(g as usize),
             _ => {}
         }
-        if self.generated <= RECORDED_NODES {
+        if self.generated <= self.recorded {
             self.recording.add(event);
         }
     }
@@ -56,16 +55,23 @@ pub struct TraceReport {
 pub(crate) struct Trace {
     solver: Solver,
     seen: Rc<RefCell<Seen>>,
+    ties: Ties,
     done: bool,
 }
 
 impl Trace {
-    pub fn new(board: &Board, options: &Options, estimate: Option<Estimate>) -> Result<Self, Error> {
-        let seen = Seen { recording: Recording::new(board), depths: Vec::new(), generated: 0 };
+    pub fn new(
+        board: &Board,
+        options: &Options,
+        estimate: Option<Estimate>,
+        recorded: u64,
+    ) -> Result<Self, Error> {
+        let seen = Seen { recording: Recording::new(board), depths: Vec::new(), generated: 0, recorded };
         let seen = Rc::new(RefCell::new(seen));
         let shared = Rc::clone(&seen);
         let watcher = Box::new(move |event| shared.borrow_mut().add(event));
-        Ok(Self { solver: Solver::new(board, options, estimate, Some(watcher))?, seen, done: false })
+        let solver = Solver::new(board, options, estimate, Some(watcher))?;
+        Ok(Self { solver, seen, ties: options.conventions().ties, done: false })
     }
 
     /// Works for one slice. True once the search has ended.
@@ -76,7 +82,7 @@ impl Trace {
 
     pub fn report(&self) -> TraceReport {
         let seen = self.seen.borrow();
-        let recording = self.done.then(|| seen.recording.ranked());
+        let recording = self.done.then(|| seen.recording.ranked(self.ties));
         TraceReport { search: self.solver.report(), depths: seen.depths.clone(), recording }
     }
 }
@@ -87,8 +93,10 @@ mod tests {
     use super::*;
     use crate::taquin::{Algorithm, Goal, Size, random_board, solve};
 
+    const RECORDED_NODES: u64 = 3000;
+
     fn watch(board: &Board, options: &Options) -> TraceReport {
-        let mut trace = Trace::new(board, options, None).unwrap();
+        let mut trace = Trace::new(board, options, None, RECORDED_NODES).unwrap();
         while !trace.run() {}
         trace.report()
     }

@@ -54,7 +54,7 @@ impl View {
         let (size, target) = (board.size(), goal.reached_from(board)?);
         let manhattan = TileCosts::new(Heuristic::Manhattan, &target);
         let provisional =
-            heuristic == Heuristic::PatternDatabase && Plan::standard(&target).ready().is_none();
+            heuristic.on(size)? == Heuristic::PatternDatabase && Plan::standard(&target).ready().is_none();
         Ok(Self {
             board: Tiles::new(board),
             goal: Tiles::new(&target),

@@ -3,6 +3,8 @@
 use crate::taquin::Size;
 
 pub(super) type Cells = u64;
+/// Larger boards have no pattern database.
+pub(crate) const MAX_CELLS: usize = Cells::BITS as usize;
 
 /// The members of a set, in increasing order.
 pub(super) fn members(mut set: u64) -> impl Iterator<Item = usize> {

@@ -4,10 +4,9 @@
 //! order of the tiles make a table's index. A move along a row keeps the order, and a move along a column
 //! shifts one tile in it, so a search updates the index by two lookups, with no ranking.
 
-use super::grid::{Cells, Grid, link, link_count, members};
+use super::grid::{Cells, Grid, MAX_CELLS, link, link_count, members};
 use super::orders::{self, MAX_GROUP, Orders};
 use crate::taquin::Size;
-use crate::taquin::size::MAX_CELLS;
 use crate::task::pause;
 
 /// A move of one of the group's tiles: the next layout, and the shift in the order.

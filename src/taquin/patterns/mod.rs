@@ -17,7 +17,7 @@ mod sweep;
 mod table;
 
 pub(crate) use database::Database;
-pub(crate) use grid::link;
+pub(crate) use grid::{MAX_CELLS, link};
 pub(crate) use layouts::Edge;
 pub(crate) use library::TableProgress;
 pub(crate) use partition::Plan;

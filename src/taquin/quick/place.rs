@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use crate::taquin::Board;
 
 /// A set of cells, one bit each.
-pub(super) type Cells = u64;
+pub(super) type Cells = u128;
 
 /// Where the followed tiles are, up to eight of them.
 type Places = [u8; 8];

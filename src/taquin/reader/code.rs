@@ -88,8 +88,9 @@ pub(super) fn unbracket(text: &str) -> Result<(String, bool), ReadError> {
         if let Some(list) = piece.strip_suffix(CLOSING).filter(|_| is_open) {
             lists.push(list);
         } else {
-            // A constructor before a list and a type after it are harmless, unlike `.T` or a stray tile.
-            let is_stray = |word: &&str| if opens { is_tiles(word) } else { !word.contains("int") };
+            // A constructor before a list and a type or Prolog's full stop after it are harmless, unlike `.T` or a stray tile.
+            let is_stray =
+                |word: &&str| if opens { is_tiles(word) } else { !word.contains("int") && *word != "." };
             if let Some(word) = words(piece).find(is_stray) {
                 return Err(ReadError::OutsideBrackets { word: excerpt(word) });
             }

@@ -19,6 +19,10 @@ pub enum ReadError {
     NotATile { word: String },
     #[error("Row {row} is ragged: its length is {found}, but the length of row {other} is {expected}.")]
     RaggedRow { row: usize, found: usize, other: usize, expected: usize },
+    #[error(
+        "Row {row} is one cell short, and its spacing does not show where the blank is. Write the blank as 0."
+    )]
+    NoBlank { row: usize },
     #[error("A list of length {found} is not a square board. Add what is missing, or split the rows with /.")]
     NotSquare { found: usize },
     #[error("The size says {first} by {second}, but the tiles are laid out as {columns}x{rows}.")]

@@ -81,7 +81,11 @@ fn unpack(list: Row<'_>) -> Vec<Row<'_>> {
     let is_tile = |word: &&str| numbered(word).is_some_and(|tile| tile < count.max(2));
     let is_long = |word: &&str| word.len() > 1;
     let is_plain = count > 8 || list.iter().all(is_tile) || !list.iter().all(is_long);
-    if is_plain || !list.iter().all(|word| is_packed(word)) {
+    // One digit that repeats is a slip in a packed board. More, as in `10 11 12 13`, and these are numbers.
+    let digits = list.concat();
+    let repeats = digits.char_indices().filter(|&(at, digit)| digits[..at.min(64)].contains(digit)).count();
+    let are_numbers = repeats > 1 && list.iter().all(|word| word.len() == 2);
+    if is_plain || are_numbers || !list.iter().all(|word| is_packed(word)) {
         return vec![list];
     }
     list.into_iter().map(characters).collect()

@@ -32,7 +32,7 @@ fn is_name(text: &str) -> bool {
 }
 
 /// Prose, as opposed to a row with a slip in it: mostly words, and no number laid out as a cell.
-fn is_title(line: &str) -> bool {
+pub(super) fn is_title(line: &str) -> bool {
     let digits = |word: &str| word.bytes().filter(u8::is_ascii_digit).count();
     let is_prose = |word: &str| !is_tiles(word) && 2 * digits(word) <= word.len();
     let is_number =
@@ -55,14 +55,15 @@ fn columns_by_rows(word: &str) -> Option<Declared> {
     let (columns, rows) = (number(columns)?, number(rows)?);
     // Anything else is more likely packed tiles with x as the blank, or hex.
     let is_side = |side| (1..=20).contains(&side);
-    (is_side(columns) && is_side(rows)).then_some(Declared::Ordered(columns, rows))
+    (columns == rows && columns > 0 || is_side(columns) && is_side(rows))
+        .then_some(Declared::Ordered(columns, rows))
 }
 
 /// A leading `3`, `3 3` or `4x3`, and the text after it.
 pub(super) fn size_line(text: &str) -> Option<(Declared, &str)> {
     let (line, rest) = text.split_once('\n')?;
     let words: Vec<&str> = words(line).collect();
-    let side = |word| number(word).filter(|side| (2..100).contains(side));
+    let side = |word| number(word).filter(|side| (2..1000).contains(side));
     let sized = match words[..] {
         [first, ..] if columns_by_rows(first).is_some() => {
             (columns_by_rows(first)?, text.split_once(first)?.1)
@@ -89,6 +90,11 @@ pub(super) fn numbered_header(text: &str) -> Option<&str> {
     let (line, rest) = text.split_once('\n')?;
     let is_ruled = line.contains('|') && rest.starts_with('\n');
     (is_ruled && (counts_from(b'0', line) || counts_from(b'1', line))).then_some(rest)
+}
+
+/// Whether a line only counts the columns.
+pub(super) fn is_header(line: &str) -> bool {
+    b"01a".iter().any(|&first| counts_from(first, line))
 }
 
 fn counts_from(first: u8, line: &str) -> bool {

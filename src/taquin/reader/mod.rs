@@ -5,8 +5,12 @@
 
 mod code;
 mod error;
+mod gap;
 mod grid;
 mod heading;
+mod labels;
+#[cfg(feature = "wasm")]
+mod problem;
 mod shape;
 mod tidy;
 mod word;
@@ -14,6 +18,8 @@ mod word;
 use std::str::FromStr;
 
 pub use error::ReadError;
+#[cfg(feature = "wasm")]
+pub(crate) use problem::read_problem;
 
 use super::{Board, Error, Size};
 use crate::error::excerpt;
@@ -28,30 +34,43 @@ impl FromStr for Board {
         if text.len() > MAX_KILOBYTES * 1024 {
             return Err(ReadError::TextTooLong { kilobytes: MAX_KILOBYTES }.into());
         }
-        let (text, dimensions) = code::simplify(&tidy::tidy(text))?;
-        let (body, titled) = heading::skip(&text);
-        let declared = dimensions.or(titled);
+        // Read as a comment, a # that is the blank would hide the rest of its row.
+        let hash_as_blank = (text.matches('#').count() == 1).then(|| read(&text.replace('#', "_")));
+        hash_as_blank.filter(Result::is_ok).unwrap_or_else(|| read(text))
+    }
+}
 
-        // A size line or a header can look like tiles: `3 2`, `4x3`, `A B C`. As tiles they would repeat
-        // some of those below, so the two readings never both give a board.
-        let whole = lay_out(body, declared);
-        let is_laid_out = whole.is_ok();
-        let board = whole.and_then(build);
-        if board.is_ok() {
-            return board;
-        }
-        if let Some((declared, rest)) = heading::size_line(body) {
-            return match lay_out(heading::skip(rest).0, Some(declared)) {
-                Err(_) if is_laid_out => board,
-                layout => layout.and_then(build),
-            };
-        }
-        let below = |rest| lay_out(rest, declared).and_then(build);
-        match (heading::lettered_header(body), heading::numbered_header(body)) {
-            (Some(rest), _) => below(rest),
-            (_, Some(rest)) => below(rest).or(board),
-            _ => board,
-        }
+fn read(text: &str) -> Result<Board, Error> {
+    let text = tidy::tidy(text);
+    // Numbered labels would repeat some tiles, so a text that is a board as it stands has none.
+    read_tidy(&text)
+        .or_else(|error| labels::strip(&text).and_then(|cells| read_tidy(&cells).ok()).ok_or(error))
+}
+
+fn read_tidy(text: &str) -> Result<Board, Error> {
+    let (text, dimensions) = code::simplify(text)?;
+    let (body, titled) = heading::skip(&text);
+    let declared = dimensions.or(titled);
+
+    // A size line or a header can look like tiles: `3 2`, `4x3`, `A B C`. As tiles they would repeat
+    // some of those below, so the two readings never both give a board.
+    let whole = lay_out(body, declared);
+    let is_laid_out = whole.is_ok();
+    let board = whole.and_then(build);
+    if board.is_ok() {
+        return board;
+    }
+    if let Some((declared, rest)) = heading::size_line(body) {
+        return match lay_out(heading::skip(rest).0, Some(declared)) {
+            Err(_) if is_laid_out => board,
+            layout => layout.and_then(build),
+        };
+    }
+    let below = |rest| lay_out(rest, declared).and_then(build);
+    match (heading::lettered_header(body), heading::numbered_header(body)) {
+        (Some(rest), _) => below(rest),
+        (_, Some(rest)) => below(rest).or(board),
+        _ => board,
     }
 }
 
@@ -60,13 +79,30 @@ fn lay_out(text: &str, declared: Option<Declared>) -> Result<(Size, Vec<usize>),
     if let Some(line) = text.lines().find(|line| line.contains(['=', ':'])) {
         return Err(ReadError::SeveralValues { line: excerpt(line.trim()) }.into());
     }
-    let (text, may_wrap) = code::unbracket(text)?;
-    let rows = grid::rows(&text);
+    let (text, may_wrap) = code::unbracket(&tidy::undash(text))?;
+    lay_out_cells(&text, declared, may_wrap).or_else(|error| match gap::fill(&text) {
+        Some(filled) if matches!(error, Error::Read(ReadError::RaggedRow { .. })) => {
+            lay_out_cells(&filled?, declared, false)
+        }
+        _ => Err(error),
+    })
+}
+
+fn lay_out_cells(
+    text: &str,
+    declared: Option<Declared>,
+    may_wrap: bool,
+) -> Result<(Size, Vec<usize>), Error> {
+    let rows = grid::rows(text);
     let tiles = word::tiles(&rows.concat())?;
     let lengths: Vec<usize> = rows.iter().map(Vec::len).collect();
     Ok((shape::size(&lengths, declared, may_wrap)?, tiles))
 }
 
-fn build((size, tiles): (Size, Vec<usize>)) -> Result<Board, Error> {
+fn build((size, mut tiles): (Size, Vec<usize>)) -> Result<Board, Error> {
+    // Where there is no other blank, some courses give it the highest number.
+    if !tiles.contains(&0) {
+        tiles.iter_mut().filter(|tile| **tile == size.cells()).for_each(|tile| *tile = 0);
+    }
     Board::new(size, &tiles)
 }

@@ -56,7 +56,7 @@ fn flat(cells: usize, declared: Option<Declared>) -> Result<Size, Error> {
 
 /// Columns and rows. The ragged row is the first that differs from the commonest length.
 fn rectangle(lengths: &[usize]) -> Result<(usize, usize), ReadError> {
-    // A board has at most eight rows, so a few more are enough to vote.
+    // A board has at most ten rows, so a few more are enough to vote.
     let voters = &lengths[..lengths.len().min(16)];
     let votes = |&row: &usize| voters.iter().filter(|&&length| length == voters[row]).count();
     let model = (0..voters.len()).rev().max_by_key(votes).unwrap_or(0);

@@ -3,20 +3,53 @@
 /// The text with plain spaces, line ends, dashes and bars. Comments and rules leave empty lines.
 pub(super) fn tidy(text: &str) -> String {
     let text: String = text.replace("\r\n", "\n").replace("&nbsp;", " ").chars().filter_map(plain).collect();
+    let text = without_decimal_commas(&text);
     // Outside code, slashes split rows.
     let is_code = text.contains(['[', '{', '(']);
     let mut tidied = String::new();
     for line in without_block_comments(&text, is_code).lines() {
         let mut line = if has_failed_formula(line) { line } else { before(line, "#") };
-        if is_code || line.trim_start().starts_with("//") {
+        if line.trim_start().starts_with('%') {
+            line = "";
+        } else if is_code || line.trim_start().starts_with("//") {
             line = before(line, "//");
         }
         if !is_rule(line) && !is_fence(line) {
-            tidied.push_str(&line.replace('`', " "));
+            tidied.push_str(&unboxed(line).replace('`', " "));
         }
         tidied.push('\n');
     }
     tidied
+}
+
+/// French spreadsheets write 1 as `1,00`. A board has one 0, so in three places that is no comma and a blank.
+fn without_decimal_commas(text: &str) -> String {
+    let mut pieces = text.split(',');
+    let (mut kept, mut removed) = (pieces.next().unwrap_or("").to_owned(), 0);
+    for piece in pieces {
+        let rest = piece.trim_start_matches('0');
+        let is_digit = |c: char| c.is_ascii_digit();
+        if kept.ends_with(is_digit)
+            && rest.len() < piece.len()
+            && !rest.starts_with(|c: char| c.is_alphanumeric() || c == '.')
+        {
+            (kept, removed) = (kept + rest, removed + 1);
+        } else {
+            kept = kept + "," + piece;
+        }
+    }
+    if removed >= 3 { kept } else { text.to_owned() }
+}
+
+/// Cells may be split by dashes, as in `1-2-3`. One such dash alone is the blank among packed digits.
+pub(super) fn undash(text: &str) -> String {
+    let is_cell = |c: char| c.is_ascii_alphanumeric() || "_*.".contains(c);
+    let splits =
+        |at: usize| text[..at].ends_with(is_cell) && text[at + 1..].starts_with(|c| is_cell(c) || c == '-');
+    let are_separators = text.match_indices('-').filter(|&(at, _)| splits(at)).count() > 1;
+    text.char_indices()
+        .map(|(at, c)| if c == '-' && are_separators && splits(at) { ' ' } else { c })
+        .collect()
 }
 
 fn plain(c: char) -> Option<char> {
@@ -35,6 +68,12 @@ fn plain(c: char) -> Option<char> {
         _ if c.is_whitespace() => ' ',
         _ => c,
     })
+}
+
+/// The bars of `| 4   6 |` are a box around the row. As separators, they would put an empty cell at its end.
+fn unboxed(line: &str) -> String {
+    let inside = line.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
+    if inside.is_some_and(|inside| !inside.contains('|')) { line.replace('|', " ") } else { line.to_owned() }
 }
 
 fn before<'a>(line: &'a str, marker: &str) -> &'a str {

@@ -51,6 +51,9 @@ pub(super) fn is_tiles(word: &str) -> bool {
 /// Letters are hex digits only on a board that needs them, and that has no `10` to `15`.
 pub(super) fn tiles(words: &[&str]) -> Result<Vec<usize>, ReadError> {
     let is_hex = words.len() > 10 && words.iter().all(|word| numbered(word).is_none_or(|tile| tile < 10));
-    let tile = |word| numbered(word).or(hex(word).filter(|_| is_hex));
+    // These are too like a title to be taken for a blank anywhere but among the tiles.
+    let named =
+        |word: &str| ["b", "?", "blank", "empty", "vide"].iter().any(|name| word.eq_ignore_ascii_case(name));
+    let tile = |word| numbered(word).or(hex(word).filter(|_| is_hex)).or(named(word).then_some(0));
     words.iter().map(|word| tile(word).ok_or_else(|| ReadError::NotATile { word: excerpt(word) })).collect()
 }

@@ -1,11 +1,11 @@
 import { readCount, shape, words } from "../../model/fields.ts";
 import { positionOf } from "../../model/line.ts";
-import { readStart } from "../../threats/model/examples.ts";
+import { load, readStart } from "../../threats/model/examples.ts";
 import type { ThreatState } from "../../threats/model/game.ts";
 import { threatModel } from "../../threats/model/index.ts";
 import { LADDER } from "./examples.ts";
 import { game } from "./game.ts";
-import { readSgf, viewOf } from "./position.ts";
+import { notation, readSgf, viewOf } from "./position.ts";
 
 export interface GoState extends ThreatState {
   /** The SGF that the page gave, kept so that it can choose another move of it. */
@@ -28,6 +28,8 @@ export const model = threatModel<GoState>(game, {
     overlays: words(game.overlays, game.overlays),
   },
   panels: ["pass"],
+  notation,
+  load: (state, position) => load(game, state, position),
   requests: [],
   initial: { record: null },
   fleeting: [],

@@ -1,7 +1,8 @@
+import { phutballBound } from "#core";
 import { choice, shape, words } from "../../model/fields.ts";
 import { labFields, labSubjects } from "../../model/lab.ts";
 import { positionOf } from "../../model/line.ts";
-import { readStart } from "../../threats/model/examples.ts";
+import { load, readStart } from "../../threats/model/examples.ts";
 import { threatModel } from "../../threats/model/index.ts";
 import { computerMove, OPPONENTS, type PhutballState, waits } from "./computer.ts";
 import { OVERLAYS } from "./examples.ts";
@@ -30,6 +31,12 @@ export const model = threatModel<PhutballState>(game, {
     ...labFields,
   },
   panels: ["computer", "rules", "game", "lab"],
+  notation,
+  load(state, position) {
+    // A finished game has no bound, and the refusal says so.
+    phutballBound(position);
+    return load(game, state, position);
+  },
   requests: ["move"],
   initial: { choice: null },
   fleeting: ["choice"],

@@ -1,8 +1,13 @@
 // The Taquin's state, and the steps that a reader takes in its game.
 import {
+  type Duplicates,
+  type GoalTest,
+  type MoveNotation,
   type TaquinView,
+  type Ties,
   taquinGoal,
   taquinPlay,
+  taquinProblem,
   taquinRun,
   taquinShuffle,
   taquinTiles,
@@ -17,7 +22,7 @@ import { type Choice, guideOf } from "./heuristic.ts";
 
 export const DEFAULT_GOAL = "blank-last";
 export const STANDARD_GOALS = [DEFAULT_GOAL, "blank-first", "snail"] as const;
-export const ALGORITHMS = ["ida-star", "a-star", "breadth-first", "greedy"] as const;
+export const ALGORITHMS = ["ida-star", "a-star", "breadth-first", "depth-first", "greedy"] as const;
 export const EXERCISES = ["estimate", "a-star", "ida-star", "solve"] as const;
 
 export interface TaquinState extends State {
@@ -25,10 +30,22 @@ export interface TaquinState extends State {
   heuristic: Choice;
   distances: boolean;
   shuffle: number | null;
+  distance: number | null;
   /** From which ply the game's moves are the computer's solution. Whether it is shortest is never taken on trust. */
   solution: { from: number; quick: boolean } | null;
   algorithm: (typeof ALGORITHMS)[number];
   weight: number;
+  moveOrder: string;
+  ties: Ties;
+  reverse: boolean;
+  duplicates: Duplicates;
+  goalTest: GoalTest;
+  notation: MoveNotation | null;
+  /** A solution that the reader has written, and how much of it is played. */
+  attempt: string;
+  attemptStep: number | null;
+  /** The boards that the reader expanded by hand. */
+  trace: string;
   compare: readonly string[];
   compareNodes: number;
   exercise: (typeof EXERCISES)[number] | null;
@@ -39,7 +56,7 @@ type Step = Change<TaquinState>;
 export const rules: Rules = { play: (board, cell) => taquinPlay(board, Number(cell)) };
 
 export const notation: Notation = {
-  read: (text) => taquinTiles(text).text,
+  read: (text) => taquinProblem(text)[0] as string,
   write: (board) => textOf(taquinTiles(board)),
 };
 
@@ -71,6 +88,20 @@ export function load(board: string, goal: string): Step {
   return { ...begin(taquinView(board, { goal }).board.text), goal: name, solution: null };
 }
 
+/** With the goal that the board's text gives, if it gives one. */
+export function loadText({ goal: current }: TaquinState, board: string, text: string): Step {
+  const [, goal] = text.trim() ? taquinProblem(text) : [];
+  const size = sizeOf(taquinTiles(board));
+  return load(
+    board,
+    goal ? (STANDARD_GOALS.find((name) => goalBoard(name, size) === goal) ?? goal) : current,
+  );
+}
+
+export const conventionsOf = ({ moveOrder, ties, reverse, duplicates, goalTest }: TaquinState) => ({
+  ...{ moveOrder, ties, reverse, duplicates, goalTest },
+});
+
 export function startAtGoal(goal: string, size: string): Step {
   return load(goalBoard(goal, size), goal);
 }
@@ -98,8 +129,8 @@ export function chooseGoal(state: TaquinState, goal: string): Step {
 export function shuffle(state: TaquinState, seed: number): Step {
   const { goal } = state;
   const size = sizeIn(state);
-  const draw = (tries: number) =>
-    taquinShuffle({ size, goal, moves: state.shuffle ?? undefined, seed: seed + tries });
+  const depth = state.distance ? { distance: state.distance } : { moves: state.shuffle ?? undefined };
+  const draw = (tries: number) => taquinShuffle({ size, goal, ...depth, seed: seed + tries });
   // On the smallest boards chance often gives the goal or the same board, which looks like a fault.
   const dull = [goalBoard(goal, size), boardOf(state)];
   let board = draw(0);

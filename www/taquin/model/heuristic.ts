@@ -7,13 +7,18 @@ import type { TaquinState } from "./game.ts";
 export const OWN = "own";
 export type Choice = Heuristic | typeof OWN;
 
+/** Pattern databases go up to 64 cells. */
+export const hasPatterns = ({ start }: TaquinState) => start.split(/[ /]/).length <= 64;
+
 /** What a job is given. The sandbox puts the program in the built-in heuristic's place. */
 export function guideOf(state: TaquinState, choice = state.heuristic) {
+  if (choice === "pattern-database" && !hasPatterns(state))
+    return { heuristic: "manhattan" as const, program: undefined };
   if (choice !== OWN) return { heuristic: choice, program: undefined };
   return { heuristic: "manhattan" as const, program: state.own ?? undefined };
 }
 
-/** The heuristic in force. Manhattan distance stands in for a program that has not been run. */
+/** The heuristic in force. Manhattan distance stands in for a program that has not been run, and for tables that are too large. */
 export function heuristicOf(state: TaquinState): Choice {
   const { heuristic, program } = guideOf(state);
   return program ? OWN : heuristic;

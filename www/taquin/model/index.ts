@@ -4,6 +4,7 @@ import {
   count,
   type Field,
   flag,
+  freeText,
   readCount,
   shape,
   sharedFields,
@@ -15,27 +16,32 @@ import { labFields, labSubjects } from "../../model/lab.ts";
 import type { Model } from "../../model/state.ts";
 import { mendStep, stepperSubjects } from "../../model/stepper.ts";
 import { sizeOf } from "../grid.ts";
+import { CHECK, playAttempt } from "./check.ts";
 import { termsOf } from "./exercise.ts";
 import {
   ALGORITHMS,
   boardOf,
+  conventionsOf,
   DEFAULT_GOAL,
   EXERCISES,
   goalBoard,
   load,
+  loadText,
+  notation,
   resize,
   rules,
   startAtGoal,
   type TaquinState,
 } from "./game.ts";
-import { type Choice, heuristicOf, OWN } from "./heuristic.ts";
+import { type Choice, OWN } from "./heuristic.ts";
 import { followAudit } from "./lab.ts";
-import { COMPARED, tracedOf } from "./searches.ts";
+import { COMPARED, TRACED, tracedOf } from "./searches.ts";
 import { layOutSolution, REQUESTS } from "./solver.ts";
 
 export const SHUFFLES = [5, 10, 20, 40, 80];
+export const DISTANCES = [5, 10, 15, 20, 25, 30];
 const PANELS =
-  "board controls costs tree options editor reason search admissibility profile compare exercise lab";
+  "board controls costs tree options editor reason search admissibility profile compare exercise check lab";
 
 /** An option whose values the core judges. */
 function judged<T>(type: Field["type"], initial: T, options: (value: T) => SolveOptions): Field<T> {
@@ -46,6 +52,10 @@ function judged<T>(type: Field["type"], initial: T, options: (value: T) => Solve
   };
   return { type, initial, read };
 }
+
+export const NOTATIONS = ["blank", "tile", "number", "cell"] as const;
+
+const moveOrder = judged("string", "ULRD", (moveOrder) => ({ moveOrder }));
 
 const solution: Field<TaquinState["solution"]> = {
   type: "string",
@@ -63,7 +73,7 @@ export const model: Model<TaquinState> = {
   setup: {
     /** A board such as `1 2 3/4 5 6/7 0 8`, or any form that the editor takes; without it, the goal. Reads back as the current board. */
     board: shape("string"),
-    /** Columns x rows, from `2x2` to `8x8`; without it, `4x4`. Setting it without `board` gives the solved board of that size. */
+    /** Columns x rows, from `2x2` to `10x10`; without it, `4x4`. Setting it without `board` gives the solved board of that size. */
     size: { ...shape("string"), implied: true },
     /** `blank-last`, `blank-first`, `snail`, or any board. */
     goal: shape("string", DEFAULT_GOAL),
@@ -75,12 +85,33 @@ export const model: Model<TaquinState> = {
     distances: flag,
     /** How many random moves Shuffle makes: 5, 10, 20, 40 or 80. Without it, it draws any solvable board. */
     shuffle: choice(SHUFFLES, null),
+    /** In place of `shuffle`, the exact distance from the goal, up to 30, of the board that Shuffle draws. */
+    distance: choice(
+      Array.from({ length: 30 }, (_, i) => i + 1),
+      null,
+    ),
     /** The ply from which the game's moves are shown as a solution, then `quick` if it is a quick one. It is called optimal only once a search has proved it. */
     solution,
-    /** The search view's algorithm: `ida-star`, `a-star`, `breadth-first` or `greedy`. Solve ignores it. */
+    /** The search view's algorithm: `ida-star`, `a-star`, `breadth-first`, `depth-first` or `greedy`. Solve ignores it. */
     algorithm: choice(ALGORITHMS, "ida-star"),
     /** The w of f = g + w × h in IDA* and A*, from 0 to 10 in steps of 0.01. Above 1, no solution is proved shortest. */
     weight: judged("number", 1, (weight) => ({ weight })),
+    /** The blank's directions in the search view and Compare, as any order of `ULRD`. */
+    moveOrder: { ...moveOrder, read: (text, name) => moveOrder.read(text, name).trim().toUpperCase() },
+    /** Among equal f: `least-h` (then the oldest), `oldest` or `newest`. */
+    ties: choice(["least-h", "oldest", "newest"], "least-h"),
+    /** Also generates, and counts, the move straight back. */
+    reverse: flag,
+    /** `drop` for graph search, or `keep` for tree search. */
+    duplicates: choice(["drop", "keep"], "drop"),
+    /** Whether the goal is tested at `expansion` or at `generation`. */
+    goalTest: choice(["expansion", "generation"], "expansion"),
+    /** How moves are written: `blank` or `tile` for whose direction is meant, `number` or `cell`. Without it, a solution is tile numbers, and directions are the blank's. */
+    notation: choice(NOTATIONS, null),
+    /** The solution written in the `check` panel. */
+    attempt: freeText(""),
+    /** The boards written in the search view's hand trace. */
+    trace: freeText(""),
     /** The search view's step, from 0. Any other value shows an error, and the nearest step. Reads back as the step shown. */
     step: step(0),
     /** The algorithms and heuristics that the `compare` panel has ticked. */
@@ -95,10 +126,12 @@ export const model: Model<TaquinState> = {
     /** The whole number that picks the exercise, 1 by default. */
     seed: count,
     ...labFields,
-    ...sharedFields(PANELS.split(" "), [...REQUESTS, "verdict"]),
+    ...sharedFields(PANELS.split(" "), [...REQUESTS, "verdict", CHECK, TRACED]),
   },
-  initial: { goal: DEFAULT_GOAL },
-  fleeting: [],
+  initial: { goal: DEFAULT_GOAL, attemptStep: null },
+  fleeting: ["attemptStep"],
+  notation,
+  load: loadText,
 
   read(state, given, was) {
     const { goal: name, size: wanted } = { ...was, ...given };
@@ -114,14 +147,25 @@ export const model: Model<TaquinState> = {
   subjects(state) {
     const { goal, heuristic, algorithm, weight, answer } = state;
     const question = [boardOf(state), goal];
+    const attempt = [question, state.attempt, state.notation];
     // A link's step belongs to its code, and is still there once that is run.
     const code = state.own?.source ?? state.code;
     return {
       ...labSubjects(state, [goal, sizeOf(taquinTiles(state.start))]),
       ...Object.fromEntries(REQUESTS.map((request) => [request, question])),
-      ...stepperSubjects(state, [question, heuristic, heuristic === OWN && code, algorithm, weight]),
+      ...stepperSubjects(state, [
+        question,
+        heuristic,
+        heuristic === OWN && code,
+        algorithm,
+        weight,
+        conventionsOf(state),
+      ]),
+      [CHECK]: attempt,
+      attemptStep: attempt,
+      [TRACED]: state.trace,
       solving: state.solution,
-      comparison: [question, weight, state.compare, state.compareNodes, state.own],
+      comparison: [question, weight, state.compare, state.compareNodes, state.own, conventionsOf(state)],
       answer: termsOf(state),
       verdict: [termsOf(state), answer],
     };
@@ -129,5 +173,6 @@ export const model: Model<TaquinState> = {
   sequel: (state, asker) =>
     layOutSolution(state, asker) ??
     followAudit(state, asker) ??
-    (heuristicOf(state) === state.heuristic ? mendStep(tracedOf(state), state, asker) : undefined),
+    playAttempt(state, asker) ??
+    (state.heuristic !== OWN || state.own ? mendStep(tracedOf(state), state, asker) : undefined),
 };

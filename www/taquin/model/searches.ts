@@ -2,15 +2,18 @@
 import type { Asker, Query } from "../../model/answers.ts";
 import { comparisonOf, type Entrant } from "../../model/comparison.ts";
 import type { Traced } from "../../model/stepper.ts";
-import { boardOf, goalOn3x3, type TaquinState } from "./game.ts";
-import { type Choice, guideOf, OWN } from "./heuristic.ts";
+import { boardOf, conventionsOf, goalOn3x3, type TaquinState } from "./game.ts";
+import { type Choice, guideOf, heuristicOf, OWN } from "./heuristic.ts";
 import { UNASKED_NODES } from "./solver.ts";
 
 /** As many as the core records. */
 const RECORDED_NODES = 3000;
 
+/** The request to judge the reader's hand trace. */
+export const TRACED = "traced";
+
 export const COMPARED = {
-  algorithms: ["breadth-first", "greedy", "a-star", "ida-star"],
+  algorithms: ["breadth-first", "depth-first", "greedy", "a-star", "ida-star"],
   heuristics: ["misplaced", "manhattan", "linear-conflict", "pattern-database"],
   budgets: [1e4, 1e5, 1e6, 1e7, 1e8],
 } as const;
@@ -22,7 +25,7 @@ export function tracedOf(state: TaquinState): Traced<"TaquinTrace"> {
     return {
       purpose,
       kind: "TaquinTrace",
-      args: [boardOf(state), { goal, heuristic, algorithm, weight, maxNodes }],
+      args: [boardOf(state), { goal, heuristic, algorithm, weight, maxNodes, ...conventionsOf(state) }],
       tables: true,
       program,
     };
@@ -47,17 +50,19 @@ export interface Method {
   weight: number;
 }
 
+export const isBlind = (algorithm: string) => algorithm === "breadth-first" || algorithm === "depth-first";
+
 /** The heuristics that can be compared. */
-export const entrantsOf = ({ own }: TaquinState) => [
-  ...COMPARED.heuristics,
-  ...(own ? ([OWN] as const) : []),
-];
+export const entrantsOf = (state: TaquinState) =>
+  ([...COMPARED.heuristics, OWN] as const).filter(
+    (heuristic) => heuristicOf({ ...state, heuristic }) === heuristic,
+  );
 
 export function methodsOf(state: TaquinState): Method[] {
   const { compare, weight } = state;
   const ticked = (name: string) => compare.includes(name);
   return COMPARED.algorithms.filter(ticked).flatMap((algorithm): Method[] => {
-    if (algorithm === "breadth-first") return [{ algorithm, heuristic: "none", weight: 1 }];
+    if (isBlind(algorithm)) return [{ algorithm, heuristic: "none", weight: 1 }];
     return entrantsOf(state)
       .filter(ticked)
       .map((heuristic) => ({ algorithm, heuristic, weight: algorithm === "greedy" ? 1 : weight }));
@@ -72,7 +77,7 @@ export function compared(state: TaquinState, asker: Asker) {
       const { heuristic, program } = guideOf(state, method?.heuristic);
       return {
         kind: "TaquinSolve",
-        args: [boardOf(state), { ...method, heuristic, goal: state.goal, maxNodes }],
+        args: [boardOf(state), { ...method, heuristic, goal: state.goal, maxNodes, ...conventionsOf(state) }],
         program,
         tables: true,
       };

@@ -1,5 +1,12 @@
 // What is known of the game on screen: all of it is derived from the searches that were run for its boards.
-import { type SolveReport, TaquinSolve, taquinEstimate, taquinView } from "#core";
+import {
+  type MoveNotation,
+  type SolveReport,
+  TaquinSolve,
+  taquinEstimate,
+  taquinView,
+  taquinWrite,
+} from "#core";
 import { isCoreError } from "../../engine/errors.ts";
 import { finish } from "../../engine/job.ts";
 import { type Answer, type Asker, type Query, resultOf } from "../../model/answers.ts";
@@ -36,10 +43,10 @@ export type Status =
 
 export const isOptimal = ({ boards, bound }: Path) => bound === boards.length - 1;
 
-/** The tile that each move slides: it lands where the blank was. */
-export function tilesAlong({ boards }: Path): number[] {
-  const tiles = boards.map((board) => board.split(/[ /]/).map(Number));
-  return tiles.slice(1).map((after, i) => after[tiles[i]?.indexOf(0) ?? 0] ?? 0);
+/** A move is the cell that the blank goes to. */
+export function writtenOut({ boards }: Path, notation: MoveNotation): string {
+  const cells = boards.slice(1).map((board) => board.split(/[ /]/).indexOf("0"));
+  return taquinWrite(boards[0] as string, cells, notation);
 }
 
 export function request(state: TaquinState, wanted: Request): Change {

@@ -18,6 +18,13 @@ export function openAt(recording: Recording, step: number): TreeNode[] {
   return treeAt(recording, step).filter((node) => standing(node, step) === "open");
 }
 
+/** Its closed list, latest first. A node that has been replaced by a shorter path has left it. */
+export function closedAt(recording: Recording, step: number): TreeNode[] {
+  return treeAt(recording, step)
+    .filter((node) => standing(node, step) === "closed" && (node.dropped ?? Infinity) > step)
+    .sort((a, b) => (b.closed ?? 0) - (a.closed ?? 0));
+}
+
 /** From a node up to the start. */
 export function ancestry(recording: Recording, node: TreeNode): TreeNode[] {
   const line = [];

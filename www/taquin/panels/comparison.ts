@@ -5,6 +5,7 @@ import type { Run } from "../../model/comparison.ts";
 import { toggled } from "../../model/fields.ts";
 import { checkbox, field, numbers } from "../../ui/controls.ts";
 import type { Panel } from "../../ui/host.ts";
+import { conventionFields, conventionsText } from "../conventions.ts";
 import { branchingFactor } from "../model/branching.ts";
 import { boardOf } from "../model/game.ts";
 import { COMPARED, compared, entrantsOf, type Method, methodsOf } from "../model/searches.ts";
@@ -25,6 +26,7 @@ export function comparison(figure: Taquin): Panel {
         ),
       )}
     </div>`;
+  const algorithms = methodsOf(state).map(({ algorithm }) => algorithm);
   const budgets = numbers(COMPARED.budgets, state.compareNodes, format.count);
   const render = () =>
     comparisonView(figure, current, {
@@ -33,11 +35,12 @@ export function comparison(figure: Taquin): Panel {
         <div class="fields">
           ${weightField(figure)} ${field(t.budget, budgets, state.compareNodes, (compareNodes) => figure.act({ compareNodes }))}
         </div>
-      </div>`,
+      </div>
+      ${conventionFields(figure, algorithms)}`,
       enabled: methodsOf(state).length > 0,
       heads: [t.columns.slice(0, 1), t.columns.slice(1)],
       results: current.runs.map((run) => resultOf(figure, run)),
-      key: t.key(boardOf(state), goalName(figure.t, state.goal), format.count(state.compareNodes)),
+      key: `${t.key(boardOf(state), goalName(figure.t, state.goal), format.count(state.compareNodes))} ${conventionsText(figure, algorithms)}`,
     });
   return { title: t.title, render };
 }
@@ -45,7 +48,7 @@ export function comparison(figure: Taquin): Panel {
 function resultOf({ t: texts, format, state }: Taquin, run: Run<Method, SolveReport>): Result {
   const t = texts.panels.compare;
   const { algorithm, heuristic, weight } = run;
-  const { status, length, generated, expanded, peakNodes, stoppedBy } = run.report;
+  const { status, length, generated, expanded, peakNodes, maxDepth, stoppedBy } = run.report;
   const [factor, milliseconds] = [branchingFactor(generated, length), Math.round(run.elapsed)];
   const h =
     heuristic === "none"
@@ -77,6 +80,14 @@ function resultOf({ t: texts, format, state }: Taquin, run: Run<Method, SolveRep
         peak_nodes: peakNodes,
         milliseconds,
         branching_factor: factor,
+        max_depth: maxDepth,
+      },
+      ...{
+        move_order: state.moveOrder,
+        ties: state.ties,
+        reverse: state.reverse,
+        duplicates: state.duplicates,
+        goal_test: state.goalTest,
       },
     },
   };

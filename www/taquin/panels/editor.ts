@@ -18,7 +18,6 @@ export function editor(figure: Taquin) {
   return editorView(figure, draft, {
     label: t.text,
     load: t.load,
-    begin: (board) => load(board, figure.state.goal),
     board: html`<p class="note" aria-hidden="true">${t.arrange}</p>${swapper(figure, draft)}`,
     buttons: button(t.asGoal, asGoal),
     remedies: (notice) => goalOffers(figure, notice, draft.sketch),

@@ -1,6 +1,5 @@
 import { html, nothing } from "lit";
 import { type Audit, type Score, taquinDistances, taquinTiles, taquinView, type Witness } from "#core";
-import { decode } from "../../engine/text.ts";
 import { labPlayback, labView } from "../../figure/lab.ts";
 import { resultOf } from "../../model/answers.ts";
 import { submit } from "../../model/lab.ts";
@@ -19,7 +18,7 @@ const MOVE_MS = 900;
 const VALUES: Intake<TaquinState> = {
   megabytes: 32,
   place: "lab",
-  take: (state, bytes, name) => submit(state, name, decode(bytes)),
+  take: (state, text, name) => submit(state, name, text),
 };
 
 /** The reader's own h, and the verdict on it. */

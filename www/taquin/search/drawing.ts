@@ -1,4 +1,4 @@
-import type { TreeNode as Node, Recording } from "#core";
+import type { MoveNotation, TreeNode as Node, Recording } from "#core";
 import type { Surface } from "../../ui/canvas.ts";
 import type { Format } from "../../ui/format.ts";
 import { ancestry, parentOf, standing } from "../model/tree.ts";
@@ -23,12 +23,23 @@ export interface Camera {
 
 const CELL = 15;
 const CAPTION = 29;
-const GAP = 18;
+const GAP = 26;
 /** Below this scale, numerals are specks. */
 const LEGIBLE = 0.4;
 
+function moveOf({ direction, tile, tiles }: Node, notation: MoveNotation): string {
+  const blank = direction ?? "";
+  return `${{ blank, tile: "DRLU"["ULRD".indexOf(blank)], number: tile, cell: tiles.indexOf(0) }[notation]}`;
+}
+
 /** Returns the scale at which it drew. */
-export function drawTree(surface: Surface, scene: Scene, camera: Camera, format: Format): number {
+export function drawTree(
+  surface: Surface,
+  scene: Scene,
+  camera: Camera,
+  format: Format,
+  notation: MoveNotation,
+): number {
   const { context, width, height, palette } = surface;
   const { recording, places, current, columns, rows, step } = scene;
   const [boardWidth, boardHeight] = [columns * CELL, rows * CELL];
@@ -70,8 +81,8 @@ export function drawTree(surface: Surface, scene: Scene, camera: Camera, format:
       pen(node, 2);
       context.beginPath();
       context.moveTo(xOf(parent), top - GAP - (scale > LEGIBLE ? 0 : CAPTION));
-      context.lineTo(xOf(parent), top - GAP / 2);
-      context.lineTo(x, top - GAP / 2);
+      context.lineTo(xOf(parent), top - GAP * 0.7);
+      context.lineTo(x, top - GAP * 0.7);
       context.lineTo(x, top - 1);
       context.stroke();
     }
@@ -88,6 +99,14 @@ export function drawTree(surface: Surface, scene: Scene, camera: Camera, format:
       const weight = tile === node.tile ? "bold" : "";
       if (tile) write(`${tile}`, box[0] + 1 + (column + 0.5) * CELL, top + row * CELL + 11.5, ink, weight);
     }
+    if (parent)
+      write(
+        moveOf(node, notation),
+        x + 9,
+        top - 4,
+        path.has(node) ? palette.accent : palette.muted,
+        "italic",
+      );
     write(`#${node.number}  f ${format.count(node.f)}`, x, top + boardHeight + 14, ink, "bold");
     write(`g ${node.g}  h ${format.count(node.h)}`, x, top + boardHeight + 26, ink);
   }

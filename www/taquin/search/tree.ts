@@ -2,10 +2,10 @@ import { html } from "lit";
 import type { Recording, TreeNode } from "#core";
 import { SharpCanvas } from "../../ui/canvas.ts";
 import { button } from "../../ui/controls.ts";
-import type { Host } from "../../ui/host.ts";
 import { arrowOf, consume, isPlain } from "../../ui/keys.ts";
 import { type Grid, rowsOf } from "../grid.ts";
 import { parentOf, treeAt } from "../model/tree.ts";
+import type { Taquin } from "../parts.ts";
 import { type Camera, drawTree, type Scene } from "./drawing.ts";
 import { columnsOf } from "./layout.ts";
 
@@ -15,7 +15,7 @@ const NARROW = 520;
 
 /** The search tree, with pan and zoom. The wheel and an upward swipe are left to scroll the page. */
 export class Tree {
-  readonly #host: Host;
+  readonly #host: Taquin;
   readonly #canvas: SharpCanvas;
   readonly #camera: Camera;
   readonly #isWhole: boolean;
@@ -23,13 +23,20 @@ export class Tree {
   #scene: Scene | undefined;
   #grip: PointerEvent | undefined;
 
-  constructor(host: Host, view: "current" | "whole" = "current") {
+  constructor(host: Taquin, view: "current" | "whole" = "current") {
     this.#isWhole = view === "whole";
     this.#camera = { zoom: this.#isWhole ? undefined : 1, x: 0, y: 0 };
     this.#host = host;
     this.#canvas = new SharpCanvas(host);
     this.#canvas.paint = (surface) => {
-      if (this.#scene) this.#scale = drawTree(surface, this.#scene, this.#camera, host.format);
+      if (this.#scene)
+        this.#scale = drawTree(
+          surface,
+          this.#scene,
+          this.#camera,
+          host.format,
+          host.state.notation ?? "blank",
+        );
     };
   }
 

@@ -4,10 +4,12 @@ import { stepperControls } from "../../figure/stepper.ts";
 import type { Answer } from "../../model/answers.ts";
 import { type Stepper, stepperOf } from "../../model/stepper.ts";
 import { facts, including, select } from "../../ui/controls.ts";
+import { conventionFields, conventionsText } from "../conventions.ts";
 import { type TaquinState, viewOf } from "../model/game.ts";
 import { heuristicOf } from "../model/heuristic.ts";
-import { tracedOf } from "../model/searches.ts";
+import { isBlind, tracedOf } from "../model/searches.ts";
 import { goalName, heuristicChoices, type Taquin, weightChoices } from "../parts.ts";
+import { handTrace } from "./hand-trace.ts";
 import { summary, verdict } from "./summary.ts";
 import { Tree } from "./tree.ts";
 import { holdings, pseudocode, sentence } from "./workings.ts";
@@ -15,7 +17,6 @@ import { holdings, pseudocode, sentence } from "./workings.ts";
 /** A textbook search from the current board, step by step and then at full speed. */
 export function search(figure: Taquin) {
   const { t, state } = figure;
-  const { rules } = t.search;
   const stepper = stepperOf(tracedOf(state), state, figure.answers);
   const { report, step, whole } = stepper;
   const recording = report?.recording;
@@ -29,8 +30,9 @@ export function search(figure: Taquin) {
     ${choices(figure)} ${stepperControls(figure, stepper, said, leaps)}
     ${whole?.report ? wholeSearch(figure, whole, whole.report) : oneStep(figure, stepper, said)}
     <p class="note">
-      ${t.taquin.goalIs(goalName(t, state.goal))} ${rules.order} ${deepens ? rules.deepening : rules.bestFirst} ${rules.counts}
+      ${t.taquin.goalIs(goalName(t, state.goal))} ${conventionsText(figure, [state.algorithm])} ${t.search.rules.counts}
     </p>
+    <div>${conventionFields(figure, [state.algorithm])} ${recording && handTrace(figure, recording, stepper.partial)}</div>
   </div>`;
 }
 
@@ -67,7 +69,7 @@ function choices(figure: Taquin) {
       <span class="note" aria-hidden="true">${t.search[name]}</span>
       ${select(t.search[name], list, current[name], (value) => figure.act({ [name]: value }))}
     </div>`;
-  const usesH = algorithm !== "breadth-first";
+  const usesH = !isBlind(algorithm);
   return html`<div class="row choices">
     ${choice("algorithm", including(t.search.algorithms, algorithm))}
     ${usesH ? choice("heuristic", heuristicChoices(figure)) : nothing}
@@ -100,6 +102,7 @@ function wholeSearch(figure: Taquin, { running, elapsed }: Answer, report: Trace
     ${facts([
       [t.common.nodes, format.count(search.generated)],
       [t.search.expanded, format.count(search.expanded)],
+      [t.search.maxDepth, format.count(search.maxDepth)],
       [t.common.time, format.seconds(elapsed)],
     ])}
     ${summary(figure, report)}`;

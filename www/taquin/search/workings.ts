@@ -3,67 +3,106 @@ import { html, nothing } from "lit";
 import type { Recording, TreeNode, TreeStep } from "#core";
 import { codeView } from "../../figure/stepper.ts";
 import { facts } from "../../ui/controls.ts";
-import { ancestry, openAt } from "../model/tree.ts";
+import { ancestry, closedAt, openAt } from "../model/tree.ts";
 import { type Taquin, weightedName } from "../parts.ts";
 
-/** The kind of step that each line of the pseudocode makes. */
+/** The kind of step that each line of IDA*'s pseudocode makes. */
 const DEEPENING_LINES = ["started", "restarted", "", "solved", "expanded", "cutOff", "kept", "backtracked"];
-const BEST_FIRST_LINES = ["started", "", "selected", "solved", "expanded", "kept", "replaces", "duplicate"];
 const LISTED_NODES = 100;
 
 const deepens = ({ state }: Taquin) => state.algorithm === "ida-star";
 
 export function sentence(figure: Taquin, { steps, nodes }: Recording, step: number): string {
-  const { t, format } = figure;
+  const { t, format, state } = figure;
   const { kind, iteration, ...now } = steps[step] as TreeStep;
   const { number, tile, f } = nodes[now.node] as TreeNode;
-  const say = { ...t.search.says, ...(deepens(figure) && t.search.deepeningSays) }[kind];
+  const say = {
+    ...t.search.says,
+    ...(state.duplicates === "keep" && t.search.treeSays),
+    ...(deepens(figure) && t.search.deepeningSays),
+  }[kind];
   const other = nodes[now.other ?? -1]?.number ?? 0;
   return say({ n: number, tile, other, iteration, f: format.count(f), bound: format.count(now.bound ?? 0) });
+}
+
+/** Best-first search under the conventions in force. Each line has the kind of step that it makes. */
+function bestFirstLines({
+  t,
+  state: { algorithm, duplicates, goalTest },
+}: Taquin): [kind: string, text: string][] {
+  const lines = t.search.bestFirst;
+  const [isEarly, isGraph] = [goalTest === "generation", duplicates === "drop"];
+  // Greedy and depth-first search keep the first path to each board.
+  const replaces = isGraph && algorithm !== "greedy" && algorithm !== "depth-first";
+  return [
+    ["started", lines.start],
+    ["", isEarly ? lines.testStart : ""],
+    ["", lines.repeat],
+    ["selected", algorithm === "depth-first" ? lines.pop : lines.take],
+    isEarly ? ["", ""] : ["solved", lines.test],
+    ["expanded", lines.each],
+    ["kept", isGraph ? lines.addNew : lines.add],
+    ["replaces", replaces ? lines.replace : ""],
+    ["duplicate", isGraph ? lines.drop : ""],
+    ["solved", isEarly ? lines.testChild : ""],
+  ];
 }
 
 export function pseudocode(figure: Taquin, { steps }: Recording, step: number) {
   const t = figure.t.search;
   const { algorithm } = figure.state;
-  const kinds = deepens(figure) ? DEEPENING_LINES : BEST_FIRST_LINES;
-  const f =
-    algorithm === "greedy" ? "h" : algorithm === "breadth-first" ? "g" : `g + ${weightedName(figure)}`;
-  // Greedy search keeps the first path to each board.
-  const lines = (deepens(figure) ? t.deepening : t.bestFirst).map((text, i) =>
-    algorithm === "greedy" && kinds[i] === "replaces" ? "" : text,
-  );
+  const formulas: Record<string, string> = { greedy: "h", "breadth-first": "g", "depth-first": "−g" };
+  const lines = deepens(figure)
+    ? t.deepening.map((text, i) => [DEEPENING_LINES[i], text] as const)
+    : bestFirstLines(figure);
   return html`<div>
-    <p class="note">${t.algorithms[algorithm]}, f = ${f}</p>
-    ${codeView(lines, kinds.indexOf(steps[step]?.kind ?? ""))}
+    <p class="note">${t.algorithms[algorithm]}, f = ${formulas[algorithm] ?? `g + ${weightedName(figure)}`}</p>
+    ${codeView(
+      lines.map(([, text]) => text),
+      lines.findIndex(([kind]) => kind === steps[step]?.kind),
+    )}
   </div>`;
 }
 
-/** The counts, then what the search holds: IDA*'s path, or the open list. */
+/** The counts, then what the search holds: IDA*'s path, or the open and closed lists. */
 export function holdings(figure: Taquin, recording: Recording, step: number) {
-  const { t, format } = figure;
+  const { t, format, state } = figure;
   const now = recording.steps[step] as TreeStep;
-  const nodes = deepens(figure)
-    ? ancestry(recording, recording.nodes[now.node] as TreeNode)
-    : openAt(recording, step).sort((a, b) => a.rank - b.rank);
-  const title = deepens(figure) ? t.search.path : t.search.open;
   const bounds = [
     [t.search.bound, format.count(now.bound ?? 0)],
     [t.search.next, format.count(now.next ?? Infinity)],
   ] as const;
+  const lists = deepens(figure)
+    ? nodeList(figure, t.search.path, ancestry(recording, recording.nodes[now.node] as TreeNode))
+    : [
+        nodeList(
+          figure,
+          t.search.open,
+          openAt(recording, step).sort((a, b) => a.rank - b.rank),
+        ),
+        // Tree search keeps no such list.
+        state.duplicates === "drop"
+          ? nodeList(figure, t.search.closed, closedAt(recording, step), "closed")
+          : nothing,
+      ];
   return html`<div class="stack">
     ${facts([
       [t.common.nodes, format.count(now.generated)],
       [t.search.expanded, format.count(now.expanded)],
       ...(deepens(figure) ? bounds : []),
     ])}
-    <div class="scroll" tabindex="0" role="group" aria-label=${title}><table class="nodes">
-      <caption class="note">${title} (${format.count(nodes.length)})</caption>
-      <tr>${[t.search.node, "g", "h", "f"].map((name) => html`<th scope="col">${name}</th>`)}</tr>
-      ${nodes
-        .slice(0, LISTED_NODES)
-        .map(({ number, g, h, f }) => [`#${number}`, g, format.count(h), format.count(f)])
-        .map((cells) => html`<tr>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}
-      ${nodes.length > LISTED_NODES ? html`<tr><td>…</td></tr>` : nothing}
-    </table></div>
+    <div class="lists">${lists}</div>
   </div>`;
+}
+
+function nodeList({ t, format }: Taquin, title: string, nodes: TreeNode[], kind = "nodes") {
+  return html`<div class="scroll" tabindex="0" role="group" aria-label=${title}><table class=${kind}>
+    <caption class="note">${title} (${format.count(nodes.length)})</caption>
+    <tr>${[t.search.node, "g", "h", "f"].map((name) => html`<th scope="col">${name}</th>`)}</tr>
+    ${nodes
+      .slice(0, LISTED_NODES)
+      .map(({ number, g, h, f }) => [`#${number}`, g, format.count(h), format.count(f)])
+      .map((cells) => html`<tr>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}
+    ${nodes.length > LISTED_NODES ? html`<tr><td>…</td></tr>` : nothing}
+  </table></div>`;
 }

@@ -18,6 +18,7 @@ export const common = {
   refused: "Not loaded:",
   editor: {
     arranged: "The board has changed since this text was read. Load takes the board.",
+    open: "Open a file",
     discard: "Discard",
     loaded: "Loaded. Undo brings back the last game.",
   },

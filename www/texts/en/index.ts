@@ -1,5 +1,6 @@
 import { common } from "./common.ts";
 import { go } from "./go.ts";
+import { homework } from "./homework.ts";
 import { lab } from "./lab.ts";
 import { panels } from "./panels.ts";
 import { phutball } from "./phutball.ts";
@@ -16,6 +17,7 @@ export const en = {
   taquin,
   panels,
   lab,
+  homework,
   search,
   threats,
   stepper,

@@ -47,7 +47,13 @@ export const panels = {
   },
   compare: {
     title: "Compare searches",
-    algorithms: { "breadth-first": "Breadth-first", greedy: "Greedy", "a-star": "A*", "ida-star": "IDA*" },
+    algorithms: {
+      "breadth-first": "Breadth-first",
+      "depth-first": "Depth-first",
+      greedy: "Greedy",
+      "a-star": "A*",
+      "ida-star": "IDA*",
+    },
     heuristics: {
       misplaced: "misplaced",
       manhattan: "Manhattan",

@@ -17,13 +17,20 @@ export const search = {
   algorithm: "Algorithm",
   heuristic: "Search heuristic",
   weight: "Weight on h",
-  algorithms: { "ida-star": "IDA*", "a-star": "A*", "breadth-first": "Breadth-first", greedy: "Greedy" },
+  algorithms: {
+    "ida-star": "IDA*",
+    "a-star": "A*",
+    "breadth-first": "Breadth-first",
+    "depth-first": "Depth-first",
+    greedy: "Greedy",
+  },
   tree: (n: number) => `Search tree. Arrow keys pan; + and - zoom. Current node: ${n}.`,
   treeOf: (algorithm: string, count: number, nodes: string) =>
     `Each square is a board. From the top one, ${algorithm} generates ${nodes} ${count === 1 ? "node" : "nodes"}, and finds the thick path.`,
   treeSoFar: (algorithm: string, _count: number, nodes: string) =>
     `Each square is a board. These are the first ${nodes} nodes of ${algorithm}, from the top one.`,
-  legend: "Thick: the current path. Shaded: expanded. Dashed: cut off or dropped. Drag to pan.",
+  legend:
+    "Thick: the current path. Shaded: expanded. Dashed: cut off or dropped. Each edge has its move. Drag to pan.",
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",
   fit: "Whole tree",
@@ -33,6 +40,8 @@ export const search = {
   next: "Next bound, so far",
   path: "Current path, deepest first",
   open: "Open list, next first",
+  closed: "Closed list, latest first",
+  maxDepth: "Greatest depth",
   node: "Node",
   says: {
     started: ({ f }: Facts) => `The start, node 1, goes on the open list with f = ${f}.`,
@@ -49,6 +58,7 @@ export const search = {
     backtracked: ({ n }: Facts) => `Every move of node ${n} has been tried, so the search backs up.`,
     solved: ({ n }: Facts) => `Node ${n} is the goal.`,
   },
+  treeSays: { kept: (facts: Facts) => `${child(facts)}. It goes on the open list.` },
   deepeningSays: {
     started: ({ bound }: Facts) => `The first bound is the f of the start: ${bound}.`,
     kept: (facts: Facts) => `${child(facts)}: within the bound of ${facts.bound}, so the search goes down.`,
@@ -63,21 +73,55 @@ export const search = {
     "        else: search(child)",
     "    return",
   ],
-  bestFirst: [
-    "open ← {start}",
-    "repeat:",
-    "    take the node with the least f off open",
-    "    if node is the goal: stop",
-    "    for each child of node:",
-    "        if its board is new: add it to open",
-    "        else if its path is shorter: replace the old node",
-    "        else: drop it",
-  ],
+  bestFirst: {
+    start: "open ← {start}",
+    testStart: "if start is the goal: stop",
+    repeat: "repeat:",
+    take: "    take the node with the least f off open",
+    pop: "    take the deepest node off open",
+    test: "    if node is the goal: stop",
+    each: "    for each child of node:",
+    add: "        add it to open",
+    addNew: "        if its board is new: add it to open",
+    replace: "        else if its path is shorter: replace the old node",
+    drop: "        else: drop it",
+    testChild: "        if it is the goal: stop",
+  },
+  conventions: {
+    title: "Conventions",
+    moveOrder: "Move order",
+    spelt: (order: string) =>
+      [...order].map((letter) => ({ U: "up", L: "left", R: "right", D: "down" })[letter]).join(", "),
+    ties: {
+      name: "Ties in f",
+      choices: { "least-h": "Least h, then oldest", oldest: "Oldest", newest: "Newest" },
+    },
+    duplicates: {
+      name: "Boards met again",
+      choices: { drop: "Dropped: graph search", keep: "Kept: tree search" },
+    },
+    goalTest: { name: "Goal test", choices: { expansion: "At expansion", generation: "At generation" } },
+    reverse: "Also generate the move straight back",
+  },
   rules: {
-    order: "The blank tries up, left, right, down, and never goes straight back.",
-    deepening: "The goal is tested on entering a node within the bound. Repeated boards are not detected.",
-    bestFirst:
-      "Ties in f go to the least h, then the oldest. The goal is tested when a node leaves the open list.",
+    order: (order: string, reverse: boolean) =>
+      `The blank tries ${order}, and ${reverse ? "may go" : "never goes"} straight back.`,
+    deepening:
+      "IDA* tests for the goal on entering a node within the bound, and does not detect repeated boards.",
+    stack: "Depth-first search expands the first move first.",
+    ties: {
+      "least-h": "Ties in f go to the least h, then the oldest.",
+      oldest: "Ties in f go to the oldest.",
+      newest: "Ties in f go to the newest.",
+    },
+    goalTest: {
+      expansion: "The goal is tested when a node leaves the open list.",
+      generation: "The goal is tested when a node is generated.",
+    },
+    duplicates: {
+      drop: "The open list takes a board again only in place of a longer path.",
+      keep: "The open list takes a board as often as it is met.",
+    },
     counts:
       "Generated counts every child, kept or not, and the start once. Expanded counts each time a node’s moves are tried.",
   },

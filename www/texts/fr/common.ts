@@ -18,6 +18,7 @@ export const common: Texts["common"] = {
   refused: "Non chargé :",
   editor: {
     arranged: "Le plateau a changé depuis la lecture de ce texte. C’est lui qui sera chargé.",
+    open: "Ouvrir un fichier",
     discard: "Abandonner",
     loaded: "Chargé. « Annuler » ramène la partie précédente.",
   },

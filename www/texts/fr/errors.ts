@@ -3,6 +3,7 @@ import type {
   CallbackError,
   FileError,
   GoError,
+  HomeworkError,
   LimitsError,
   PhutballError,
   ReadError,
@@ -31,6 +32,8 @@ type PageError =
   | { reason: "code-stuck"; seconds: number }
   | { reason: "file-unreadable"; name: string }
   | { reason: "file-too-large"; name: string; megabytes: number }
+  | { reason: "trace-board"; number: number; text: string }
+  | { reason: "trace-too-long"; limit: number }
   | { reason: "no-wasm" }
   | { reason: "no-jump" }
   | { reason: "crashed"; cause: string };
@@ -39,6 +42,7 @@ type Detail =
   | ArgumentError
   | CallbackError
   | FileError
+  | HomeworkError
   | GoError
   | LimitsError
   | PageError
@@ -62,7 +66,7 @@ const given = (got: string) => `Valeur reçue : ${got.replace(/^"(.*)"$/s, "«�
 const sentences: Sentences = {
   "not-a-size": (e) => `« ${e.text} » n’est pas une taille. Écrivez colonnes x lignes, comme 4x4.`,
   "size-too-small": (e) => `Un plateau ${e.columns}x${e.rows} est trop petit : le minimum est 2x2.`,
-  "size-too-large": (e) => `Un plateau ${e.columns}x${e.rows} est trop grand : la limite est 8x8.`,
+  "size-too-large": (e) => `Un plateau ${e.columns}x${e.rows} est trop grand : la limite est 10x10.`,
   "tile-count": (e) => `Un plateau ${e.size} a ${e.expected} cases, et non ${e.found}.`,
   "duplicate-tile": (e) =>
     `Doublon : ${tile(e.tile)} figure plusieurs fois, et il manque ${tile(e.missing)}.`,
@@ -201,6 +205,26 @@ const sentences: Sentences = {
   "row-repeated": (e) => `La ligne ${e.line} donne à ${e.board} un autre h qu’une ligne précédente.`,
   "file-unreadable": (e) => `${e.name} ne peut pas être lu comme un fichier.`,
   "file-too-large": (e) => `${e.name} est trop gros : la limite est de ${e.megabytes} Mo.`,
+  "not-a-move-order": (e) =>
+    `« ${e.text} » n’est pas un ordre des coups. Écrivez U, L, R et D, une fois chacun.`,
+  "too-large-for-patterns": (e) => `Les bases de motifs vont jusqu’à ${e.limit} cases.`,
+  "no-blank": (e) =>
+    `Il manque une case à la ligne ${e.row}, et ses espaces ne montrent pas où est le vide. Écrivez-le 0.`,
+  "not-a-slide": (e) =>
+    `« ${e.word} » n’est pas un coup. Écrivez des directions, comme haut haut gauche ou HHG, ou les numéros des tuiles.`,
+  "mixed-moves": (e) =>
+    `La réponse mêle directions et nombres, comme « ${e.word} ». Pour répéter un coup, écrivez H2.`,
+  "answer-too-long": (e) => `Une réponse compte au plus ${e.limit} coups.`,
+  "too-few-boards": (e) =>
+    `Plateaux ${e.size} à distance ${e.distance} de ce but : ${e.exist}. Il en faudrait ${e.wanted}.`,
+  "boards-not-found": (e) => `Plateaux différents trouvés : ${e.found}, sur les ${e.wanted} demandés.`,
+  "distance-too-great": (e) => `Au-delà de neuf cases, la distance vaut au plus ${e.limit}.`,
+  "too-many-boards": (e) => `On tire au plus ${e.limit} plateaux à la fois.`,
+  "moves-and-distance": () => "Donnez moves ou distance, mais pas les deux.",
+  "trace-board": (e) =>
+    `Le plateau ${e.number} de la trace, « ${e.text} », n’est pas un plateau de cette taille.`,
+  "trace-too-long": (e) =>
+    `Seuls les ${e.limit} premiers développements sont enregistrés, et la trace est plus longue.`,
   "no-wasm": () =>
     "Cette figure demande WebAssembly, qui est bloqué ou absent ici. " +
     "Si la page a une Content Security Policy, ajoutez 'wasm-unsafe-eval' à son script-src.",

@@ -1,6 +1,7 @@
 import type { Texts } from "../index.ts";
 import { common } from "./common.ts";
 import { go } from "./go.ts";
+import { homework } from "./homework.ts";
 import { lab } from "./lab.ts";
 import { panels } from "./panels.ts";
 import { phutball } from "./phutball.ts";
@@ -17,6 +18,7 @@ export const fr: Texts = {
   taquin,
   panels,
   lab,
+  homework,
   search,
   threats,
   stepper,

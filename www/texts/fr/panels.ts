@@ -46,7 +46,13 @@ export const panels: Texts["panels"] = {
   },
   compare: {
     title: "Comparer les recherches",
-    algorithms: { "breadth-first": "En largeur", greedy: "Gloutonne", "a-star": "A*", "ida-star": "IDA*" },
+    algorithms: {
+      "breadth-first": "En largeur",
+      "depth-first": "En profondeur",
+      greedy: "Gloutonne",
+      "a-star": "A*",
+      "ida-star": "IDA*",
+    },
     heuristics: {
       misplaced: "mal placées",
       manhattan: "Manhattan",

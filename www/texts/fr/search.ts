@@ -9,13 +9,20 @@ export const search: Texts["search"] = {
   algorithm: "Algorithme",
   heuristic: "Heuristique de recherche",
   weight: "Poids de h",
-  algorithms: { "ida-star": "IDA*", "a-star": "A*", "breadth-first": "En largeur", greedy: "Gloutonne" },
+  algorithms: {
+    "ida-star": "IDA*",
+    "a-star": "A*",
+    "breadth-first": "En largeur",
+    "depth-first": "En profondeur",
+    greedy: "Gloutonne",
+  },
   tree: (n) => `Arbre de recherche. Les flèches le déplacent ; + et - zooment. Nœud courant : ${n}.`,
   treeOf: (algorithm, count, nodes) =>
     `Chaque carré est un plateau. Depuis celui du haut, ${algorithm} génère ${nodes} ${count === 1 ? "nœud" : "nœuds"}, et trouve le chemin épais.`,
   treeSoFar: (algorithm, _count, nodes) =>
     `Chaque carré est un plateau. ${algorithm}, depuis celui du haut, après ${nodes} nœuds.`,
-  legend: "Épais : le chemin courant. Grisé : développé. Tirets : coupé ou écarté. Glissez pour déplacer.",
+  legend:
+    "Épais : le chemin courant. Grisé : développé. Tirets : coupé ou écarté. Chaque arête porte son coup (U haut, D bas, L gauche, R droite). Glissez pour déplacer.",
   zoomIn: "Agrandir",
   zoomOut: "Réduire",
   fit: "Tout l’arbre",
@@ -25,6 +32,8 @@ export const search: Texts["search"] = {
   next: "Seuil suivant, à ce stade",
   path: "Chemin courant, depuis la fin",
   open: "Liste des ouverts, dans l’ordre",
+  closed: "Liste des fermés, depuis le dernier",
+  maxDepth: "Profondeur maximale",
   node: "Nœud",
   says: {
     started: ({ f }) => `Le départ, nœud 1, entre dans les ouverts avec f = ${f}.`,
@@ -40,6 +49,7 @@ export const search: Texts["search"] = {
     backtracked: ({ n }) => `Tous les coups du nœud ${n} ont été essayés : la recherche remonte.`,
     solved: ({ n }) => `Le nœud ${n} est le but.`,
   },
+  treeSays: { kept: (facts) => `${child(facts)}. Il entre dans les ouverts.` },
   deepeningSays: {
     started: ({ bound }) => `Le premier seuil est le f du départ : ${bound}.`,
     kept: (facts) => `${child(facts)}, sans dépasser le seuil de ${facts.bound} : la recherche descend.`,
@@ -54,22 +64,59 @@ export const search: Texts["search"] = {
     "        sinon : chercher(fils)",
     "    retour",
   ],
-  bestFirst: [
-    "ouverts ← {départ}",
-    "répéter :",
-    "    sortir des ouverts le nœud de plus petit f",
-    "    si nœud est le but : fin",
-    "    pour chaque fils de nœud :",
-    "        si son plateau est nouveau : l’ajouter aux ouverts",
-    "        sinon, si son chemin est plus court : remplacer l’ancien",
-    "        sinon : l’écarter",
-  ],
+  bestFirst: {
+    start: "ouverts ← {départ}",
+    testStart: "si départ est le but : fin",
+    repeat: "répéter :",
+    take: "    sortir des ouverts le nœud de plus petit f",
+    pop: "    sortir des ouverts le nœud le plus profond",
+    test: "    si nœud est le but : fin",
+    each: "    pour chaque fils de nœud :",
+    add: "        l’ajouter aux ouverts",
+    addNew: "        si son plateau est nouveau : l’ajouter aux ouverts",
+    replace: "        sinon, si son chemin est plus court : remplacer l’ancien",
+    drop: "        sinon : l’écarter",
+    testChild: "        s’il est le but : fin",
+  },
+  conventions: {
+    title: "Conventions",
+    moveOrder: "Ordre des coups",
+    spelt: (order) =>
+      [...order].map((letter) => ({ U: "haut", L: "gauche", R: "droite", D: "bas" })[letter]).join(", "),
+    ties: {
+      name: "À f égal",
+      choices: {
+        "least-h": "Plus petit h, puis plus ancien",
+        oldest: "Le plus ancien",
+        newest: "Le plus récent",
+      },
+    },
+    duplicates: { name: "Plateaux déjà vus", choices: { drop: "Écartés : graphe", keep: "Gardés : arbre" } },
+    goalTest: {
+      name: "Test du but",
+      choices: { expansion: "Au développement", generation: "À la génération" },
+    },
+    reverse: "Générer aussi le demi-tour",
+  },
   rules: {
-    order: "La case vide essaie haut, gauche, droite, bas, sans jamais faire demi-tour.",
+    order: (order, reverse) =>
+      `La case vide essaie ${order}, ${reverse ? "et peut" : "sans jamais"} faire demi-tour.`,
     deepening:
-      "Le but est testé à l’entrée d’un nœud qui respecte le seuil. Les plateaux répétés ne sont pas détectés.",
-    bestFirst:
-      "À f égal, le plus petit h l’emporte, puis le plus ancien. Le but est testé à la sortie des ouverts.",
+      "IDA* teste le but à l’entrée d’un nœud qui respecte le seuil, et ne détecte pas les plateaux répétés.",
+    stack: "La recherche en profondeur développe d’abord le premier coup.",
+    ties: {
+      "least-h": "À f égal, le plus petit h l’emporte, puis le plus ancien.",
+      oldest: "À f égal, le plus ancien l’emporte.",
+      newest: "À f égal, le plus récent l’emporte.",
+    },
+    goalTest: {
+      expansion: "Le but est testé à la sortie des ouverts.",
+      generation: "Le but est testé dès qu’un nœud est généré.",
+    },
+    duplicates: {
+      drop: "Un plateau ne revient dans les ouverts qu’à la place d’un chemin plus long.",
+      keep: "Un plateau entre dans les ouverts chaque fois qu’il est rencontré.",
+    },
     counts:
       "Chaque fils, gardé ou non, compte comme généré, et le départ une fois. Un nœud compte comme développé chaque fois que ses coups sont essayés.",
   },

@@ -55,7 +55,7 @@ function draw(game: ThreatGame, seed: number) {
 }
 
 /** The position that a seed gives, with its search, once that is known. */
-function drawn(game: ThreatGame, seed: number, limits: string | undefined, asker: Asker) {
+export function drawn(game: ThreatGame, seed: number, limits: string | undefined, asker: Pick<Asker, "ask">) {
   // It must be the same everywhere, so neither the clock nor the switches have a say.
   const { maxNodes } = DRAWN;
   const fixed = {

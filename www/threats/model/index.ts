@@ -66,7 +66,16 @@ const FIELDS: Fields = {
 interface Own<S extends ThreatState>
   extends Pick<
     Model<S>,
-    "setup" | "read" | "write" | "fields" | "initial" | "fleeting" | "subjects" | "waits"
+    | "setup"
+    | "notation"
+    | "load"
+    | "read"
+    | "write"
+    | "fields"
+    | "initial"
+    | "fleeting"
+    | "subjects"
+    | "waits"
   > {
   panels: readonly string[];
   requests: readonly string[];

@@ -1,2 +1,0 @@
-export declare function markReady(): void;
-export declare function requireInit(): void;

@@ -1,0 +1,146 @@
+// The command, as a lecturer runs it.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { after, test } from "node:test";
+import { init, taquin } from "minorant";
+import Papa from "papaparse";
+
+await init();
+
+const EASY = "4 1 3/7 2 5/0 8 6";
+const CLI = resolve("pkg/cli.js");
+const cwd = mkdtempSync(join(tmpdir(), "minorant "));
+after(() => rmSync(cwd, { recursive: true }));
+
+const piped = (input, ...args) =>
+  spawnSync(process.execPath, [CLI, ...args], { cwd, input, encoding: "utf8" });
+const run = (...args) => piped("", ...args);
+const rowsOf = (text, delimiter = ",") =>
+  Papa.parse(text, { header: true, skipEmptyLines: true, delimiter }).data;
+
+function file(name, content) {
+  writeFileSync(join(cwd, name), content);
+  return name;
+}
+
+test("solve takes an argument, a file or standard input, and --json is the API's result", () => {
+  const expected = taquin.solve(EASY, { algorithm: "a-star", moveOrder: "UDLR", reverse: true });
+  const flags = ["solve", "--json", "--algorithm", "a-star", "--move-order", "UDLR", "--reverse"];
+  const grid = `3\r\n${EASY.replaceAll("/", "\r\n")}`;
+  for (const { stdout, stderr, status } of [
+    run(...flags, EASY),
+    run(...flags, ...EASY.split(" ")),
+    run(...flags, file("board.txt", Buffer.from(`\ufeff${grid}`, "utf16le"))),
+    piped(grid, ...flags),
+  ])
+    assert.deepEqual([JSON.parse(stdout), stderr, status], [expected, "", 0]);
+});
+
+test("one bad line is reported, and spoils no other", () => {
+  const { stdout, stderr, status } = piped(`# boards\n${EASY}\n2 1/3 0\n123456708\n`, "solve", "--csv");
+  assert.deepEqual(
+    rowsOf(stdout).map(({ length, error }) => length || error.slice(0, 24)),
+    ["6", "This board is unsolvable", "1"],
+  );
+  assert.match(stderr, /^minorant: line 3: This board is unsolvable[^\n]*\n$/);
+  assert.equal(status, 2);
+});
+
+test("the exit code says what came of it", () => {
+  const NET = "(;SZ[9]AB[cf][dg][eg]AW[df])";
+  for (const [args, status, output] of [
+    [["--help"], 0, /solve.*shuffle.*check.*trace.*audit.*search.*capture/s],
+    [["check", "--help"], 0, /--notation/],
+    [[], 2, /Name a command/],
+    [["sovle"], 2, /no command "sovle"/],
+    [["solve", "--fast", EASY], 2, /--fast/],
+    [["solve", "boards.txt"], 2, /no file boards.txt/],
+    [["solve", EASY, "--max-nodes", "many"], 2, /maxNodes must be/],
+    [["solve", EASY, "--max-nodes", "2"], 3, /Stopped/],
+    [["check", EASY, "UURDRD"], 0, /^optimal/],
+    [["check", EASY, "DDLULU"], 1, /Move 1 is illegal.*tiles’ directions, it would reach/],
+    [["trace", EASY], 0, /^\| step \| node/],
+    [["trace", EASY, "--against", file("mine.txt", `${EASY}\n4 1 3/7 2 5/8 0 6`)], 1, /at step 2/],
+    [["audit", "manhattan"], 0, /Admissible: yes/],
+    [["audit", file("h.js", "const h = (tiles) => tiles[0];")], 1, /Admissible: no/],
+    [["audit", file("h.mjs", "export const h = () => { throw 1 };")], 2, /h threw 1/],
+    [["audit", file("h.csv", `${EASY},6`)], 3, /not refuted/],
+    [["search", "7x7 up ball D4"], 0, /Win with D5, at order 2/],
+    [["search", "7x7 up ball D4", "--limits", "1,1"], 1, /No win/],
+    [["capture", file("net.sgf", NET), "--target", "D4"], 0, /Win with/],
+    [["capture", NET], 2, /target is missing/],
+  ]) {
+    const { stdout, stderr, ...result } = run(...args);
+    assert.equal(result.status, status, `${args}: ${stderr}`);
+    assert.match(status === 2 ? stderr : stdout, output);
+  }
+});
+
+test("one command makes 120 instances with their key, and one marks them", () => {
+  const { stdout } = run(
+    ..."shuffle --size 3x3 --distance 20 --count 120 --seed 1 --goal snail --key --csv".split(" "),
+  );
+  const key = rowsOf(stdout);
+  assert.equal(new Set(key.map(({ board }) => board)).size, 120);
+  const answers = key.map(({ id, solution }) => `${id},${solution}`).reverse();
+  const marks = run(
+    "check",
+    file("answers.csv", `id,answer\n${answers.join("\n")}`),
+    "--key",
+    file("key.csv", stdout),
+    "--csv",
+  );
+  assert.deepEqual(
+    rowsOf(marks.stdout).map(({ verdict, optimum }) => verdict + optimum),
+    Array(120).fill("optimal20"),
+  );
+  assert.equal(marks.status, 0);
+});
+
+test("a French spreadsheet comes back French, with its text as text and its bad rows named", () => {
+  const sheet = [
+    "Étudiant;Plateau;Réponse;Note",
+    `Zoé;${EASY};"haut; haut\ndroite bas droite bas";12,5`,
+    `=1+1;${EASY};UUU;@home`,
+    `Léa;1 2 3;UU;`,
+    `Max;${EASY};"UURD;`,
+    ";;;",
+    `Noé;${EASY};7 4 1 2 5 6;`,
+  ];
+  const { stdout, stderr, status } = run(
+    "check",
+    "--csv",
+    file("classe.csv", Buffer.from(sheet.join("\r\n"), "latin1")),
+  );
+  assert.ok(stdout.startsWith('\ufeff"Étudiant";'));
+  const rows = rowsOf(stdout, ";");
+  assert.deepEqual(
+    rows.map((row) => [row.Étudiant, row.verdict, row.step]),
+    [
+      ["Zoé", "optimal", ""],
+      ["'=1+1", "illegal", "3"],
+      ["Léa", "", ""],
+      ["Max", "unfinished", ""],
+      ["Noé", "optimal", ""],
+    ],
+  );
+  assert.deepEqual([rows[0].Note, rows[1].Note, status], ["12,5", "'@home", 2]);
+  assert.match(stderr, /row 4 \(Léa\): A list of length 3/);
+});
+
+test("the manual's Python runs, and a terminal is shown progress", {
+  skip: process.platform === "win32",
+}, () => {
+  const [, example] = /```python\n(.*?)```/s.exec(readFileSync("docs/homework.md", "utf8"));
+  const python = (code) => execFileSync("python3", ["-c", code], { encoding: "utf8" });
+  assert.equal(
+    python(example.replace('"npx", "--no", "minorant"', `"node", ${JSON.stringify(CLI)}`)).trim(),
+    "optimal 31",
+  );
+  const long = ["node", CLI, "solve", "--max-seconds", "0.5", taquin.shuffle({ size: "6x6", seed: 1 })];
+  assert.match(python(`import pty; pty.spawn(${JSON.stringify(long)})`), /\r[\d,]+ nodes.*Stopped/s);
+});

@@ -1,0 +1,78 @@
+// The `minorant` command. docs/command.md is its manual.
+import { parseArgs } from "node:util";
+import { init } from "../api/index.ts";
+import { type Command, EXIT, type Flags, Refusal } from "./command.ts";
+import { check } from "./marking.ts";
+import { emit } from "./output.ts";
+import { progress } from "./progress.ts";
+import { audit, shuffle, solve, trace } from "./taquin.ts";
+import { capture, search } from "./threats.ts";
+
+const COMMANDS: Record<string, Command> = { solve, shuffle, check, trace, audit, search, capture };
+
+const COMMON: Flags = {
+  json: ["", "Write JSON: the API's result, or a list of them"],
+  csv: ["", "Write CSV"],
+  lang: ["LANGUAGE", "With fr, CSV has semicolons, for French Excel"],
+  help: ["", "Show this"],
+};
+
+const FOOT = `An input is text, a file, or standard input (none, or -). A file may hold many, one a line or in a table.
+Exit codes: 0 yes, 1 no (a wrong answer, no win, not admissible), 2 bad input, 3 the budget ended first.`;
+
+const columns = (rows: string[][]) =>
+  rows.map(([name = "", text]) => `  ${name.padEnd(24)}${text}`).join("\n");
+
+function help(name: string, command?: Command): string {
+  if (!command) {
+    const commands = columns(Object.entries(COMMANDS).map(([name, { summary }]) => [name, summary]));
+    return `Usage: minorant COMMAND [OPTIONS] [INPUT...]\n\n${commands}\n\nminorant COMMAND --help lists its options.\n${FOOT}\n`;
+  }
+  const flags = Object.entries({ ...command.flags, ...COMMON }).map(([flag, [value, text]]) => [
+    `--${flag} ${value}`,
+    text,
+  ]);
+  return `Usage: minorant ${name} [OPTIONS] ${command.usage}\n\n${command.summary}.\n\n${columns(flags)}\n\n${FOOT}\n`;
+}
+
+async function main([name = "", ...args]: string[]): Promise<number> {
+  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+  if (
+    ["--help", "-h", "help"].includes(name) ||
+    (command && args.some((arg) => arg === "--help" || arg === "-h"))
+  ) {
+    process.stdout.write(help(name, command));
+    return EXIT.yes;
+  }
+  if (!command)
+    throw new Refusal(
+      name
+        ? `There is no command "${name.slice(0, 40)}". Try minorant --help.`
+        : `Name a command.\n\n${help("")}`,
+    );
+  const options = Object.entries({ ...command.flags, ...COMMON }).map(([flag, [value]]) => [
+    flag,
+    { type: value ? "string" : "boolean" },
+  ]);
+  const { values, positionals } = parseArgs({
+    args,
+    options: Object.fromEntries(options),
+    allowPositionals: true,
+  });
+  const given = values as Record<string, string | boolean | undefined>;
+  if (given.json && given.csv) throw new Refusal("Choose one of --json and --csv.");
+  await init();
+  return emit(await command.run(positionals, given), given);
+}
+
+// A reader such as `head` may leave before the end.
+process.stdout.on("error", () => process.exit());
+try {
+  process.exitCode = await main(process.argv.slice(2));
+} catch (error) {
+  // Whatever is the user's to mend has a code: ours, the core's, or Node's for a flag or a file.
+  if (!(error instanceof Error && "code" in error)) throw error;
+  progress("");
+  process.stderr.write(`minorant: ${error.message}\n`);
+  process.exitCode = EXIT.badInput;
+}

@@ -1,0 +1,48 @@
+// check: one answer, or a class's.
+import { taquin } from "../api/index.ts";
+import { BUDGET, type Command, EXIT, optionsOf, Refusal } from "./command.ts";
+import { type Batch, each, textOf } from "./input.ts";
+import { readTable } from "./table.ts";
+import { GOAL, NOTATION, problemOf } from "./taquin.ts";
+
+const FLAGS = { ...GOAL, ...NOTATION, ...BUDGET };
+
+export const check: Command = {
+  summary: "Marks an answer, or a spreadsheet with the columns board and answer",
+  usage: "BOARD ANSWER | [TABLE]",
+  flags: { ...FLAGS, key: ["FILE", "A table that gives the board of each id"] },
+  async run(inputs, given) {
+    const options = optionsOf<taquin.CheckOptions>(FLAGS, given);
+    const key =
+      typeof given.key === "string" ? readTable(await textOf(given.key), "board")?.items : undefined;
+    if (given.key && !key) throw new Refusal(`${given.key} has no column named board.`);
+    return each(await answersIn(inputs), (fields, onProgress) => {
+      const keyed = key?.find((item) => item.fields.id?.trim() === fields.id?.trim() && fields.id);
+      if (key && !keyed) throw new Refusal(`The key has no id "${fields.id ?? ""}".`);
+      const { board, goal } = problemOf(keyed?.fields ?? fields, options.goal);
+      const notation =
+        (fields.notation?.trim().toLowerCase() as taquin.Notation) || options.notation || "blank";
+      const json = taquin.check(board, fields.answer ?? "", { ...options, goal, notation, onProgress });
+      const { verdict, length, optimum, step, message } = json;
+      const exit = verdict === "optimal" ? EXIT.yes : verdict === "unproved" ? EXIT.stopped : EXIT.no;
+      return {
+        json,
+        exit,
+        text: `${verdict}. ${message}`,
+        cells: { verdict, length, optimum, step, message },
+      };
+    });
+  },
+};
+
+async function answersIn([first, ...rest]: string[]): Promise<Batch> {
+  const text = await textOf(first);
+  const table = rest.length === 0 && readTable(text, "answer");
+  if (table) return { ...table, isBatch: true };
+  if (rest.length === 0 && (text !== first || process.stdin.isTTY))
+    throw new Refusal(
+      "Give a board and an answer, or a table whose first row names the columns board and answer.",
+    );
+  const answer = rest.length > 1 ? rest.join(" ") : await textOf(rest[0]);
+  return { isBatch: false, items: [{ name: "", source: [], fields: { board: text, answer } }] };
+}

@@ -1,0 +1,57 @@
+// Results as text, JSON or CSV.
+import { csv, delimiterFor } from "../formats/csv.ts";
+import { EXIT, type Given, Refusal, type Results } from "./command.ts";
+
+/** A file's text must not be able to steer the terminal. */
+const printable = (text: string) => text.replace(/[^\P{Cc}\n]/gu, " ");
+
+export const localeOf = ({ lang }: Given) => (String(lang).toLowerCase().startsWith("fr") ? "fr" : "en");
+
+/** Prints, and returns the exit code: the gravest of the rows'. */
+export function emit(results: Results | string, given: Given): number {
+  if (typeof results === "string") {
+    process.stdout.write(results);
+    return EXIT.yes;
+  }
+  const { rows, isBatch } = results;
+  if (!isBatch && rows[0]?.problem) throw new Refusal(printable(rows[0].problem));
+  process.stdout.write(given.json ? asJson(results) : given.csv ? asCsv(results, given) : asText(results));
+  for (const { name, problem } of rows)
+    if (problem) process.stderr.write(printable(`minorant: ${name}: ${problem}\n`));
+  const exits = rows.map(({ outcome }) => outcome?.exit ?? EXIT.badInput);
+  return [EXIT.badInput, EXIT.stopped, EXIT.no].find((exit) => exits.includes(exit)) ?? EXIT.yes;
+}
+
+function asText({ rows, isBatch }: Results): string {
+  const line = ({ name, outcome }: Results["rows"][number]) =>
+    outcome ? `${isBatch && name ? `${name}: ` : ""}${outcome.text}\n` : "";
+  return printable(rows.map(line).join(""));
+}
+
+function asJson({ rows, isBatch }: Results): string {
+  const all = rows.map(({ source, outcome, problem }) => ({
+    ...(source.length > 0 && { row: Object.fromEntries(source) }),
+    ...(outcome?.json ?? { error: problem }),
+  }));
+  return `${JSON.stringify(isBatch ? all : all[0])}\n`;
+}
+
+/** The columns that came in, then the results'. */
+function asCsv({ rows, delimiter }: Results, given: Given): string {
+  const own = rows.find(({ source }) => source.length > 0)?.source.map(([head]) => head) ?? [];
+  const keys = [...new Set(rows.flatMap(({ outcome }) => Object.keys(outcome?.cells ?? {})))];
+  const errors = rows.some(({ problem }) => problem) ? ["error"] : [];
+  const records = rows.map(({ source, outcome, problem }) => [
+    ...own.map((_, i) => source[i]?.[1]),
+    ...keys.map((key) => outcome?.cells[key]),
+    ...errors.map(() => problem),
+  ]);
+  const heads = [
+    ...own,
+    ...[...keys, ...errors].map((key) => (own.includes(key) ? `${key} (minorant)` : key)),
+  ];
+  return csv(
+    [heads, ...records],
+    given.lang || delimiter !== ";" ? delimiterFor(localeOf(given)) : delimiter,
+  );
+}

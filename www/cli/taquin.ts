@@ -1,0 +1,217 @@
+// solve, shuffle, trace and audit.
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { taquin } from "../api/index.ts";
+import {
+  BUDGET,
+  type Command,
+  count,
+  EXIT,
+  type Flags,
+  type Outcome,
+  optionsOf,
+  Refusal,
+  type Results,
+} from "./command.ts";
+import { batchOf, each, isFile, textOf } from "./input.ts";
+import { localeOf } from "./output.ts";
+
+export const GOAL: Flags = { goal: ["GOAL", "blank-last (default), blank-first, snail, or a board"] };
+export const NOTATION: Flags = {
+  notation: ["NAME", "blank (default) or tile directions, tile number, or cell"],
+};
+
+const SEARCH: Flags = {
+  ...GOAL,
+  algorithm: ["NAME", "ida-star, a-star, breadth-first, depth-first or greedy"],
+  heuristic: ["NAME", "none, misplaced, manhattan, linear-conflict or pattern-database"],
+  weight: ["N", "The w of f = g + w x h"],
+  "move-order": ["ULRD", "The blank's directions, in order"],
+  ties: ["NAME", "least-h (default), oldest or newest"],
+  reverse: ["", "Also generate the move straight back"],
+  duplicates: ["NAME", "drop (default: graph search) or keep (tree search)"],
+  "goal-test": ["NAME", "expansion (default) or generation"],
+};
+
+/** A board that was not quoted arrives as a word for each tile. */
+const rejoined = (inputs: string[]) =>
+  inputs.length > 2 && inputs.every((word) => /^\w\w?(\/\w\w?)?$/.test(word) && !isFile(word))
+    ? [inputs.join(" ")]
+    : inputs;
+
+/** A goal in the text comes first, then one in its row, then the flag's. */
+export function problemOf(fields: { board?: string; goal?: string }, flagged: string | undefined) {
+  const { board, goal } = taquin.read(fields.board ?? "");
+  return { board, goal: goal ?? (fields.goal?.trim() || flagged || "blank-last") };
+}
+
+export const solve: Command = {
+  summary: "Solves Taquin boards: optimally, unless an algorithm is named",
+  usage: "[BOARD...]",
+  flags: { ...SEARCH, ...BUDGET, ...NOTATION },
+  async run(inputs, given) {
+    const options = optionsOf<taquin.SolveOptions>({ ...SEARCH, ...BUDGET }, given);
+    return each(await batchOf(rejoined(inputs), "board", taquin.read), (fields, onProgress) => {
+      const { board, goal } = problemOf(fields, options.goal);
+      const json = taquin.solve(board, { ...options, goal, onProgress });
+      const { status, length, lowerBound, generated, expanded, maxDepth } = json;
+      const solution = taquin.write(board, json.moves, optionsOf(NOTATION, given));
+      const found = `${length} ${length === 1 ? "move" : "moves"}, ${status === "optimal" ? status : "not proved shortest"}: ${solution}`;
+      return {
+        json,
+        exit: status === "stopped" ? EXIT.stopped : EXIT.yes,
+        text: `${status === "stopped" ? `Stopped: at least ${lowerBound} moves` : found} (${count(generated)} generated, ${count(expanded)} expanded)`,
+        cells: {
+          board,
+          status,
+          length,
+          solution,
+          lower_bound: lowerBound,
+          generated,
+          expanded,
+          max_depth: maxDepth,
+        },
+      };
+    });
+  },
+};
+
+const DRAW: Flags = {
+  ...GOAL,
+  size: ["CxR", "Columns x rows, 4x4 by default"],
+  distance: ["N", "The exact length of a shortest solution"],
+  moves: ["N", "Or so many random moves from the goal"],
+  seed: ["N", "The same seed gives the same boards"],
+};
+
+export const shuffle: Command = {
+  summary: "Makes different Taquin boards, and their key",
+  usage: "",
+  flags: {
+    ...DRAW,
+    count: ["N", "How many"],
+    key: ["", "Add each board's length and a shortest solution"],
+    ...NOTATION,
+  },
+  async run(inputs, given) {
+    if (inputs.length > 0) throw new Refusal("shuffle takes only options, such as --size 3x3.");
+    const options = optionsOf<taquin.ShuffleOptions>(DRAW, given);
+    const { goal = "blank-last" } = options;
+    const { count: wanted = 1 } = optionsOf<{ count?: number }>({ count: ["N", ""] }, given);
+    const items = taquin
+      .shuffles(wanted, options)
+      .map((board, i) => ({ name: "", source: [], fields: { board, id: `${i + 1}` } }));
+    return each({ items, isBatch: "count" in given }, ({ board = "", id }, onProgress) => {
+      const found = given.key ? taquin.solve(board, { goal, onProgress }) : undefined;
+      const key = found && {
+        length: found.length,
+        solution: taquin.write(board, found.moves, optionsOf(NOTATION, given)),
+      };
+      const cells = { id: Number(id), board, goal, ...key };
+      return {
+        json: cells,
+        cells,
+        exit: found?.status === "stopped" ? EXIT.stopped : EXIT.yes,
+        text: key ? `${board}  # ${key.length} ${key.solution}` : board,
+      };
+    });
+  },
+};
+
+const only = (outcome: Outcome): Results => ({ isBatch: false, rows: [{ name: "", source: [], outcome }] });
+
+const TRACE: Flags = { ...SEARCH, "max-nodes": ["N", "Trace only so many nodes, at most 10,000"] };
+
+export const trace: Command = {
+  summary: "Writes a search, A* by default, as a Markdown table, or checks a student's",
+  usage: "[BOARD]",
+  flags: {
+    ...TRACE,
+    against: ["FILE", "The boards that a student expanded, in order"],
+    markdown: ["", "Write Markdown, as by default"],
+  },
+  async run(inputs, given) {
+    const [input, extra] = rejoined(inputs);
+    if (extra) throw new Refusal("trace takes one board.");
+    const flagged = optionsOf<taquin.TraceOptions>(TRACE, given);
+    const { board, goal } = problemOf({ board: await textOf(input) }, flagged.goal);
+    if (typeof given.against === "string") {
+      const json = taquin.checkTrace(board, await textOf(given.against), { ...flagged, goal });
+      const text = json.expected ? `${json.message}\nThe search takes ${json.expected}.` : json.message;
+      return only({ json, cells: { ...json }, text, exit: json.step ? EXIT.no : EXIT.yes });
+    }
+    const rows = taquin.trace(board, { ...flagged, goal });
+    return given.json
+      ? `${JSON.stringify(rows)}\n`
+      : taquin.writeTrace(rows, { format: given.csv ? "csv" : "markdown", locale: localeOf(given) });
+  },
+};
+
+const AUDIT: Flags = { ...GOAL, size: ["CxR", "3x3 by default. A larger size is only sampled"] };
+
+export const audit: Command = {
+  summary: "Judges a heuristic: a built-in's name, a file of board,h rows, or a .js file, which is run",
+  usage: "[HEURISTIC]",
+  flags: AUDIT,
+  async run([input, extra], given) {
+    if (extra) throw new Refusal("audit takes one heuristic.");
+    const json = taquin.audit(await heuristicIn(input), optionsOf(AUDIT, given));
+    const {
+      admissible,
+      consistent,
+      zeroAtGoal,
+      boards,
+      overestimates,
+      counterexample,
+      inconsistency,
+      score,
+    } = json;
+    const said = (property: boolean | null) => (property === null ? "not refuted" : property ? "yes" : "no");
+    const lines = [
+      `Admissible: ${said(admissible)}. It overestimates on ${count(overestimates)} of ${count(boards)} boards.`,
+      counterexample &&
+        `  ${counterexample.board}: h = ${counterexample.h}, distance ${counterexample.distance}`,
+      `Consistent: ${said(consistent)}`,
+      ...(inconsistency?.map(({ board, h }) => `  ${board}: h = ${h}`) ?? []),
+      `Zero at the goal: ${said(zeroAtGoal)}`,
+      score &&
+        `Dominates: ${json.dominates.join(", ") || "none"}. Dominated by: ${json.dominatedBy.join(", ") || "none"}.`,
+      score &&
+        `Mean h: ${score.mean.toFixed(2)}. A* nodes: ${score.nodes ?? "too many"}, against Manhattan's ${score.manhattanNodes}.`,
+    ];
+    return only({
+      json,
+      exit: admissible === null ? EXIT.stopped : admissible ? EXIT.yes : EXIT.no,
+      text: lines.filter(Boolean).join("\n"),
+      cells: {
+        admissible,
+        consistent,
+        zero_at_goal: zeroAtGoal,
+        boards,
+        overestimates,
+        counterexample: counterexample?.board,
+        mean: score?.mean,
+        nodes: score?.nodes,
+      },
+    });
+  },
+};
+
+async function heuristicIn(input = "-"): Promise<Parameters<typeof taquin.audit>[0]> {
+  const text = await textOf(input);
+  if (text === input) return input as taquin.Heuristic;
+  if (!/\.[cm]?js$/.test(input)) return { csv: text };
+  let h: unknown;
+  try {
+    // As it was written in the lab, or else as a module.
+    const exported =
+      /^\s*(export\b|(module\.)?exports\b)/m.test(text) && (await import(pathToFileURL(resolve(input)).href));
+    h = exported
+      ? (exported.h ?? exported.default?.h ?? exported.default)
+      : new Function(`${text}\n;return h`)();
+  } catch (error) {
+    throw new Refusal(`${input} cannot be run: ${error}`);
+  }
+  if (typeof h !== "function") throw new Refusal(`${input} defines no function named h.`);
+  return h as taquin.HeuristicFunction;
+}
