@@ -501,6 +501,7 @@ var HEADS = {
   sgf: ["sgf"],
   target: ["target", "cible"]
 };
+var TITLE_ROWS = 10;
 var plain = (head) => head.normalize("NFD").replace(/\p{M}/gu, "").trim().toLowerCase();
 function columnsOf(heads) {
   return Object.entries(HEADS).flatMap(([field, names]) => {
@@ -511,11 +512,13 @@ function columnsOf(heads) {
 function readTable(file, wanted) {
   const text = file.replace(/\r\n?/g, "\n").replace(/^sep=.\n/, "");
   for (const delimiter of [";", "	", ","]) {
-    const [heads = []] = import_papaparse.default.parse(text, { delimiter, preview: 1 }).data;
+    const top = import_papaparse.default.parse(text, { delimiter, preview: TITLE_ROWS }).data;
+    const at = top.findIndex((row) => columnsOf(row).some(([field]) => field === wanted));
+    const heads = top[at];
+    if (!heads || heads.length === 1 && delimiter !== ",") continue;
     const columns2 = columnsOf(heads);
-    if (!columns2.some(([field]) => field === wanted) || heads.length === 1 && delimiter !== ",") continue;
     const items = records(text, delimiter).flatMap((cells, i) => {
-      if (i === 0 || cells.every((cell) => !cell.trim())) return [];
+      if (i <= at || cells.every((cell) => !cell.trim())) return [];
       const fields = Object.fromEntries(columns2.map(([field, column]) => [field, cells[column] ?? ""]));
       const name = `row ${i + 1}${fields.id ? ` (${fields.id})` : ""}`;
       const spare = cells.slice(heads.length).filter((cell) => cell.trim());
@@ -882,9 +885,7 @@ async function answersIn([first, ...rest]) {
   const table = rest.length === 0 && readTable(text, "answer");
   if (table) return { ...table, isBatch: true };
   if (rest.length === 0 && (text !== first || process.stdin.isTTY))
-    throw new Refusal(
-      "Give a board and an answer, or a table whose first row names the columns board and answer."
-    );
+    throw new Refusal("Give a board and an answer, or a table that has the columns board and answer.");
   const answer = rest.length > 1 ? rest.join(" ") : await textOf(rest[0]);
   return { isBatch: false, items: [{ name: "", source: [], fields: { board: text, answer } }] };
 }

@@ -103,6 +103,7 @@ test("one command makes 120 instances with their key, and one marks them", () =>
 
 test("a French spreadsheet comes back French, with its text as text and its bad rows named", () => {
   const sheet = [
+    "TP 1;;;",
     "Étudiant;Plateau;Réponse;Note",
     `Zoé;${EASY};"haut; haut\ndroite bas droite bas";12,5`,
     `=1+1;${EASY};UUU;@home`,
@@ -129,7 +130,7 @@ test("a French spreadsheet comes back French, with its text as text and its bad 
     ],
   );
   assert.deepEqual([rows[0].Note, rows[1].Note, status], ["12,5", "'@home", 2]);
-  assert.match(stderr, /row 4 \(Léa\): A list of length 3/);
+  assert.match(stderr, /row 5 \(Léa\): A list of length 3/);
 });
 
 test("the manual's Python runs, and a terminal is shown progress", {

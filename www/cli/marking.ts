@@ -40,9 +40,7 @@ async function answersIn([first, ...rest]: string[]): Promise<Batch> {
   const table = rest.length === 0 && readTable(text, "answer");
   if (table) return { ...table, isBatch: true };
   if (rest.length === 0 && (text !== first || process.stdin.isTTY))
-    throw new Refusal(
-      "Give a board and an answer, or a table whose first row names the columns board and answer.",
-    );
+    throw new Refusal("Give a board and an answer, or a table that has the columns board and answer.");
   const answer = rest.length > 1 ? rest.join(" ") : await textOf(rest[0]);
   return { isBatch: false, items: [{ name: "", source: [], fields: { board: text, answer } }] };
 }

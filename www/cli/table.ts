@@ -13,6 +13,9 @@ const HEADS: Record<string, string[]> = {
   target: ["target", "cible"],
 };
 
+/** The heads may be this far down, under a title. */
+const TITLE_ROWS = 10;
+
 export interface Item {
   name: string;
   /** Every cell of its row, under its head. */
@@ -31,15 +34,17 @@ function columnsOf(heads: string[]): [field: string, column: number][] {
   });
 }
 
-/** The rows, unless the first one names no `wanted` column. */
+/** The rows, below the first that names a `wanted` column, if any does. */
 export function readTable(file: string, wanted: string): { items: Item[]; delimiter: string } | undefined {
   const text = file.replace(/\r\n?/g, "\n").replace(/^sep=.\n/, "");
   for (const delimiter of [";", "\t", ","]) {
-    const [heads = []] = Papa.parse<string[]>(text, { delimiter, preview: 1 }).data;
+    const top = Papa.parse<string[]>(text, { delimiter, preview: TITLE_ROWS }).data;
+    const at = top.findIndex((row) => columnsOf(row).some(([field]) => field === wanted));
+    const heads = top[at];
+    if (!heads || (heads.length === 1 && delimiter !== ",")) continue;
     const columns = columnsOf(heads);
-    if (!columns.some(([field]) => field === wanted) || (heads.length === 1 && delimiter !== ",")) continue;
     const items = records(text, delimiter).flatMap((cells, i): Item[] => {
-      if (i === 0 || cells.every((cell) => !cell.trim())) return [];
+      if (i <= at || cells.every((cell) => !cell.trim())) return [];
       const fields = Object.fromEntries(columns.map(([field, column]) => [field, cells[column] ?? ""]));
       const name = `row ${i + 1}${fields.id ? ` (${fields.id})` : ""}`;
       // Cells beyond the last head stay with the last one, so that nothing is lost.

@@ -53,7 +53,9 @@ pub(crate) fn distances_file(goal: &Board) -> String {
 /// Judges the h that a file gives. Boards that cannot reach the goal are passed over.
 pub(crate) async fn audit_file(text: String, goal: Board, number: Number) -> Result<Audit, FileError> {
     let known = Distances::all(&goal).ok_or(FileError::NoRows)?;
-    let mut rows = text.lines().zip(1..).filter(|(row, _)| row.contains(char::is_alphanumeric)).peekable();
+    let text = text.replace("\r\n", "\n");
+    let is_row = |(row, _): &(&str, usize)| row.contains(char::is_alphanumeric) && !row.starts_with("sep=");
+    let mut rows = text.split(['\n', '\r']).zip(1..).filter(is_row).peekable();
     let first = rows.peek().ok_or(FileError::NoRows)?.0;
     let mut columns = Columns::like(first, number);
     if first.matches(char::is_numeric).count() < goal.size().cells() {
