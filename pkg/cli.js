@@ -456,9 +456,6 @@ function optionsOf(flags, given) {
 }
 var count = (number) => number.toLocaleString("en");
 
-// www/cli/marking.ts
-import { taquin as taquin2 } from "./index.js";
-
 // www/cli/input.ts
 import { readFileSync, statSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
@@ -609,6 +606,28 @@ function each({ items, ...batch }, work) {
   progress("");
   return { ...batch, rows };
 }
+
+// www/cli/figure.ts
+var figure = {
+  summary: "Draws a figure as SVG, given its tag or a link to it",
+  usage: "[TAG | LINK]",
+  flags: { picture: ["KIND", "board, tree, proof or chart. With --json, every picture is listed"] },
+  async run([input, extra], { picture, json, csv: csv2, lang }) {
+    if (extra || csv2) throw new Refusal("figure takes one tag or link, in quotes, and writes SVG or JSON.");
+    const { draw } = await import("./drawing.js");
+    const all = await draw(await textOf(input), lang);
+    const pictures = all.filter(({ kind }) => kind === (picture ?? kind));
+    if (json) return `${JSON.stringify(pictures)}
+`;
+    if (pictures[0]) return pictures[0].svg;
+    throw new Refusal(
+      `That figure shows no ${picture ?? "picture"}. It has: ${all.map(({ kind }) => kind).join(", ") || "none"}.`
+    );
+  }
+};
+
+// www/cli/marking.ts
+import { taquin as taquin2 } from "./index.js";
 
 // www/cli/taquin.ts
 import { resolve } from "node:path";
@@ -946,11 +965,11 @@ var capture = {
 };
 
 // www/cli/main.ts
-var COMMANDS = { solve, shuffle, check, trace, audit, search, capture };
+var COMMANDS = { solve, shuffle, check, trace, audit, search, capture, figure };
 var COMMON = {
   json: ["", "Write JSON: the API's result, or a list of them"],
   csv: ["", "Write CSV"],
-  lang: ["LANGUAGE", "With fr, CSV has semicolons, for French Excel"],
+  lang: ["LANGUAGE", "With fr, CSV has semicolons for French Excel, and a figure is in French"],
   help: ["", "Show this"]
 };
 var FOOT = `An input is text, a file, or standard input (none, or -). A file may hold many, one a line or in a table.

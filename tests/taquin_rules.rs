@@ -62,7 +62,7 @@ fn only_a_tile_beside_the_blank_slides() {
 
 #[test]
 fn limits_are_refused() {
-    assert_eq!("9x4".parse::<Size>().unwrap_err().code(), Code::TooLarge);
+    assert_eq!("11x4".parse::<Size>().unwrap_err().code(), Code::TooLarge);
     assert_eq!("1x4".parse::<Size>().unwrap_err().code(), Code::Malformed);
     assert_eq!(random_walk(&goal(Goal::BlankLast, "4x4"), 1_000_001, 0).unwrap_err().code(), Code::TooLarge);
 }

@@ -1,6 +1,7 @@
 // The JavaScript half of the build.
 
 import { readFileSync, rmSync } from "node:fs";
+import { basename } from "node:path";
 import { deflateSync } from "node:zlib";
 import { zlibAsync } from "@gfx/zopfli";
 import { type BuildOptions, build, type Plugin } from "esbuild";
@@ -16,10 +17,30 @@ export async function bundleScripts(wasm: Buffer, { minify }: { minify: boolean 
   ).toString("base64");
   const worker = await bundle("www/worker.ts", { format: "iife", minify });
   const plugins = [inline({ wasm: packed, worker: worker.code })];
-  const classic = await bundle("www/main.ts", { format: "iife", minify, plugins, banner: BANNER });
+  const guard = await bundle("www/outdated.ts", {
+    format: "iife",
+    minify,
+    globalName: "browser",
+    target: "es2017",
+  });
+  // An older browser must be able to parse all of it, or it would not even run the guard.
+  const classic = await bundle("www/main.ts", {
+    format: "iife",
+    minify,
+    plugins,
+    supported: { "class-static-blocks": false },
+  });
+  classic.code = `${BANNER.js}\n(()=>{${guard.code}if(!browser.isCurrent)return;\n${classic.code}})();\n`;
   const module = await bundle("www/api/index.ts", { format: "esm", plugins, banner: BANNER });
   const widget = await bundle("www/widget.ts", { format: "esm", minify });
   const embed = await bundle("www/share/embed.ts", { format: "iife", minify, banner: BANNER });
+  const drawing = await bundle("www/drawing.ts", {
+    format: "esm",
+    platform: "node",
+    minify,
+    plugins,
+    banner: BANNER,
+  });
   const cli = await bundle("www/cli/main.ts", {
     ...{ format: "esm", platform: "node", banner: { js: `#!/usr/bin/env node\n${BANNER.js}` } },
     // Papa Parse's build for browsers requires nothing, so it fits in a module.
@@ -32,9 +53,10 @@ export async function bundleScripts(wasm: Buffer, { minify }: { minify: boolean 
       "embed.js": embed.code,
       "index.js": module.code,
       "cli.js": cli.code,
+      "drawing.js": drawing.code,
       "widget.js": classic.code + widget.code,
     },
-    sources: [worker, classic, module, cli].flatMap(({ sources }) => sources),
+    sources: [worker, classic, module, cli, drawing].flatMap(({ sources }) => sources),
   };
 }
 
@@ -60,14 +82,21 @@ async function bundle(entry: string, options: BuildOptions) {
     metafile: true,
     write: false,
   });
-  return { code: outputFiles.map(({ text }) => text).join(""), sources: Object.keys(metafile.inputs) };
+  return { code: ascii(outputFiles.map(({ text }) => text).join("")), sources: Object.keys(metafile.inputs) };
 }
 
-/** Has the command import index.js, so that the package holds no further copy of the core. */
+/** A page may declare no encoding. esbuild escapes strings, but leaves tagged templates as they are. */
+const ascii = (code: string) =>
+  code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
+/** Has the command import index.js and drawing.js, which each have the core inside. */
 const BESIDE: Plugin = {
   name: "beside",
   setup: ({ onResolve }) =>
-    onResolve({ filter: /api\/index\.ts$/ }, () => ({ path: "./index.js", external: true })),
+    onResolve({ filter: /^\.\.\/(api\/index|drawing)\.ts$/ }, ({ path }) => ({
+      path: `./${basename(path, ".ts")}.js`,
+      external: true,
+    })),
 };
 
 /** Supplies each text as the default export of the module `inline:NAME`. */

@@ -4,9 +4,18 @@ import { delimiter, join } from "node:path";
 
 const WINDOWS = process.platform === "win32";
 
+/** A command line for cmd.exe, to which Node would pass the words unquoted. */
+export const commandLine = (words: string[]) =>
+  words
+    .map((word) =>
+      /^[\w./\\:=+@-]+$/.test(word) ? word : `"${word.replaceAll('"', '""').replace(/\\+$/, "$&$&")}"`,
+    )
+    .join(" ");
+
 function spawn(command: string, args: string[], options: SpawnSyncOptions) {
   // On Windows, npm installs programs as .cmd files, which only a shell can start.
-  return spawnSync(command, args, { shell: WINDOWS, maxBuffer: 2 ** 28, ...options });
+  const all = { shell: WINDOWS, maxBuffer: 2 ** 28, ...options };
+  return WINDOWS ? spawnSync(commandLine([command, ...args]), all) : spawnSync(command, args, all);
 }
 
 function spawnOrThrow(command: string, args: string[], options: SpawnSyncOptions) {

@@ -17,7 +17,11 @@ const OPTIMISED = `${OUT}/optimised.wasm`;
 
 /** With only a cdylib to make, cargo applies LTO, which it skips when it makes the rlib too. */
 const CDYLIB = ["--lib", "--crate-type", "cdylib"];
-const WASM_OPT = ["-O3", "--strip-debug", "--strip-producers"];
+/** Sorted by name, the copies of a generic function lie side by side, and compress 2% better. The names then go. */
+const WASM_OPT = [
+  ["--debuginfo", "-O3", "--zero-filled-memory", "--reorder-functions-by-name"],
+  ["--strip-debug", "--strip-producers"],
+];
 
 export function buildWasm({ optimise }: { optimise: boolean }): { wasm: Buffer; notices: string } {
   const profile = optimise ? "release" : "quick";
@@ -29,8 +33,10 @@ export function buildWasm({ optimise }: { optimise: boolean }): { wasm: Buffer; 
   }
   if (optimise && !existsSync(OPTIMISED)) {
     // Renamed afterwards, so that an interrupted run leaves nothing that looks finished.
-    run("wasm-opt", [PLAIN, ...WASM_OPT, "-o", `${OPTIMISED}.part`]);
-    renameSync(`${OPTIMISED}.part`, OPTIMISED);
+    const part = `${OPTIMISED}.part`;
+    for (const [pass, flags] of WASM_OPT.entries())
+      run("wasm-opt", [pass ? part : PLAIN, ...flags, "-o", part]);
+    renameSync(part, OPTIMISED);
   }
   return { wasm: readFileSync(optimise ? OPTIMISED : PLAIN), notices: readFileSync(NOTICES, "utf8") };
 }

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileHolds } from "../../scripts/lib/hash.ts";
-import { findProgram, run } from "../../scripts/lib/shell.ts";
+import { commandLine, findProgram, run } from "../../scripts/lib/shell.ts";
 
 const WINDOWS = process.platform === "win32";
 const VENV = "build/venv";
@@ -40,7 +40,8 @@ export function python(args, env) {
 
 /** Runs a program in a directory, and returns what it prints. */
 export function runIn(cwd, command, args, env = process.env) {
-  return execFileSync(command, args, { cwd, env, encoding: "utf8", stdio: "pipe", shell: WINDOWS }).trim();
+  const [program, words] = WINDOWS ? [commandLine([command, ...args]), []] : [command, args];
+  return execFileSync(program, words, { cwd, env, encoding: "utf8", stdio: "pipe", shell: WINDOWS }).trim();
 }
 
 export function npm(cwd, args, env) {

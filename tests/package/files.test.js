@@ -13,6 +13,11 @@ test("minorant.js is a classic script", () => {
   assert.doesNotThrow(() => new Script(read("minorant.js")));
 });
 
+test("the scripts are ASCII, so that a page's encoding does not matter", () => {
+  for (const name of readdirSync("pkg").filter((name) => name.endsWith(".js")))
+    assert.doesNotMatch(read(name), /\P{ASCII}/u, name);
+});
+
 // Only a quick build has no stamp.
 const skip = !existsSync("pkg/build.sha256") && "a quick build is not optimised";
 

@@ -15,7 +15,7 @@ const MAY_IMPORT = {
   texts: ["engine"],
   model: ["engine"],
   ui: ["engine", "formats", "model", "texts"],
-  share: ["engine", "model", "ui"],
+  share: ["engine", "formats", "model", "ui"],
   figure: [...SHARED, "share"],
   taquin: SHARED,
   threats: SHARED,

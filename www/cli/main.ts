@@ -2,18 +2,19 @@
 import { parseArgs } from "node:util";
 import { init } from "../api/index.ts";
 import { type Command, EXIT, type Flags, Refusal } from "./command.ts";
+import { figure } from "./figure.ts";
 import { check } from "./marking.ts";
 import { emit } from "./output.ts";
 import { progress } from "./progress.ts";
 import { audit, shuffle, solve, trace } from "./taquin.ts";
 import { capture, search } from "./threats.ts";
 
-const COMMANDS: Record<string, Command> = { solve, shuffle, check, trace, audit, search, capture };
+const COMMANDS: Record<string, Command> = { solve, shuffle, check, trace, audit, search, capture, figure };
 
 const COMMON: Flags = {
   json: ["", "Write JSON: the API's result, or a list of them"],
   csv: ["", "Write CSV"],
-  lang: ["LANGUAGE", "With fr, CSV has semicolons, for French Excel"],
+  lang: ["LANGUAGE", "With fr, CSV has semicolons for French Excel, and a figure is in French"],
   help: ["", "Show this"],
 };
 

@@ -28,7 +28,7 @@ export async function runJob(request: Request, options: RunOptions<unknown>): Pr
     (receive) => startThread(module, receive),
     Math.min(MOST_WORKERS, navigator.hardwareConcurrency || 1),
   );
-  return runAtOnce(request) ?? pool.run(request, options);
+  return pool.run(request, options);
 }
 
 async function runProgram({ kind, args }: Request, program: Program, options: RunOptions<unknown>) {
@@ -57,19 +57,22 @@ export function usePool(user: object, using: boolean): void {
   closeSandboxes(() => true);
 }
 
-/** A printout does not wait for a worker. In a hurry, new jobs are first tried on this thread, in one go. */
+/** A printout does not wait for a worker. In a hurry, jobs are first tried on this thread, in one go. */
 export function hurry(wanted: boolean): void {
   hurryUntil = wanted ? hurryUntil || performance.now() + HURRY_MS : 0;
 }
 
 /** The job's report, if it can be had before the hurry is over. */
-function runAtOnce({ kind, args }: Request): unknown {
+export function runAtOnce({ kind, args, program }: Request): unknown {
   let job: Job | undefined;
   try {
-    while (performance.now() < hurryUntil) {
+    while (!program && performance.now() < hurryUntil) {
       job ??= Reflect.construct(jobs[kind], args) as Job;
       if (job.run()) return job.report();
     }
+    return undefined;
+  } catch {
+    // The same job will be refused again, where its problem can be shown.
     return undefined;
   } finally {
     job?.free();

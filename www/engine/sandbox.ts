@@ -6,9 +6,7 @@ import { type Problem, packError, refusal } from "./errors.ts";
 import type { Program } from "./jobs.ts";
 import type { Command, Connection, Reply } from "./protocol.ts";
 import type { Opening } from "./serve.ts";
-
-/** A job reports ten times a second, so a worker that is silent for this long is stuck. */
-const PATIENCE_SECONDS = 5;
+import { PATIENCE_SECONDS, Watchdog } from "./watchdog.ts";
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:";
 
@@ -39,10 +37,9 @@ export class Sandbox implements Connection {
   readonly #frame = document.createElement("iframe");
   readonly #channel = new MessageChannel();
   readonly #receive: (reply: Reply) => void;
-  readonly #jobs = new Set<number>();
+  readonly #watchdog = new Watchdog(() => this.#fail(this.#started ? STUCK : BLOCKED));
   readonly #offset: number;
   #started = false;
-  #watchdog: ReturnType<typeof setTimeout> | undefined;
 
   constructor(core: ArrayBuffer, { source, name, option }: Program, receive: (reply: Reply) => void) {
     this.#receive = receive;
@@ -66,15 +63,14 @@ export class Sandbox implements Connection {
 
   send(command: Command): void {
     this.#channel.port1.postMessage(command);
-    if (command.type === "start") {
-      if (this.#jobs.add(command.id).size === 1) this.#watch();
-      // A program in a loop would never read the command.
-    } else if (this.#jobs.delete(command.id) && this.#jobs.size === 0) this.#fail(STUCK);
+    this.#watchdog.sent(command);
+    // A program in a loop would never read the command to stop.
+    if (this.#watchdog.jobs.size === 0) this.#fail(STUCK);
   }
 
   /** The worker ends with its frame. */
   close(): void {
-    clearTimeout(this.#watchdog);
+    this.#watchdog.close();
     this.#channel.port1.close();
     this.#frame.remove();
   }
@@ -85,9 +81,8 @@ export class Sandbox implements Connection {
     // The program can post what it likes, and only a reply to a job counts as a sign of life.
     else if (typeof reply !== "object" || !reply) return;
     else if (reply.type === "crashed") this.#fail(reply.error);
-    else if (this.#jobs.has(reply.id)) {
-      if (reply.type !== "progress") this.#jobs.delete(reply.id);
-      this.#watch();
+    else if (this.#watchdog.jobs.has(reply.id)) {
+      this.#watchdog.heard(reply);
       this.#receive(reply);
     }
   }
@@ -101,12 +96,6 @@ export class Sandbox implements Connection {
       thrown,
       line: line > this.#offset ? line - this.#offset : undefined,
     });
-  }
-
-  #watch(): void {
-    clearTimeout(this.#watchdog);
-    const expire = () => this.#fail(this.#started ? STUCK : BLOCKED);
-    if (this.#jobs.size > 0) this.#watchdog = setTimeout(expire, PATIENCE_SECONDS * 1000);
   }
 
   #fail(error: Problem): void {

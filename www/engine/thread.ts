@@ -5,6 +5,7 @@ import { packError } from "./errors.ts";
 import { jobs } from "./jobs.ts";
 import type { Command, Connection, Reply } from "./protocol.ts";
 import { Scheduler } from "./scheduler.ts";
+import { Watchdog } from "./watchdog.ts";
 
 interface UrlPolicy {
   createScriptURL(url: string): string;
@@ -14,8 +15,39 @@ declare const trustedTypes: { createPolicy(name: string, rules: UrlPolicy): UrlP
 /** The worker scripts that have not yet failed to start, best first. */
 let scripts: string[] | undefined;
 
-/** Starts a scheduler in a worker, or else on this thread. Commands wait until it is known which. */
+/** A scheduler. A browser may kill a worker and say nothing; its jobs then start again on another, once. */
 export function startThread(module: WebAssembly.Module, receive: (reply: Reply) => void): Connection {
+  const retried = new WeakSet<Command>();
+  const watchdog = new Watchdog(() => {
+    const jobs = [...watchdog.jobs.values()];
+    if (jobs.some((job) => retried.has(job)))
+      return receive({ type: "crashed", error: packError("its worker stopped answering") });
+    thread.close();
+    thread = connect(module, hear);
+    for (const job of jobs) {
+      retried.add(job);
+      thread.send(job);
+    }
+  });
+  const hear = (reply: Reply) => {
+    watchdog.heard(reply);
+    receive(reply);
+  };
+  let thread = connect(module, hear);
+  return {
+    send(command) {
+      watchdog.sent(command);
+      thread.send(command);
+    },
+    close() {
+      watchdog.close();
+      thread.close();
+    },
+  };
+}
+
+/** Starts a scheduler in a worker, or else on this thread. Commands wait until it is known which. */
+function connect(module: WebAssembly.Module, receive: (reply: Reply) => void): Connection {
   const waiting: Command[] = [];
   let thread: Connection | undefined;
   let closed = false;

@@ -31,6 +31,7 @@ export function comparisonView(figure: Figure, { status }: Comparison<object, un
   const { results } = parts;
   const running = status === "running";
   figure.tell("comparison", status === "complete" ? t.complete : "");
+  figure.sheet?.say(parts.key);
   const save = () => {
     const rows = [
       Object.keys(results[0]?.record ?? {}),

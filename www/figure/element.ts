@@ -2,21 +2,26 @@
 import { html, type PropertyValues } from "lit";
 import { loadCore } from "../engine/core.ts";
 import { loadError, type Problem } from "../engine/errors.ts";
-import { runJob } from "../engine/run.ts";
+import { runAtOnce, runJob } from "../engine/run.ts";
 import { Answers } from "../model/answers.ts";
 import { assign, open, shapesOf } from "../model/attributes.ts";
 import { attributeOf } from "../model/fields.ts";
 import { type Attributes, type Change, type Notice, type State, shows } from "../model/state.ts";
 import { type Action, attempt, blankState, sequel, update } from "../model/update.ts";
 import { type Resident, residence } from "../share/page.ts";
+import { chartStyles } from "../ui/chart.ts";
 import { fileDrop } from "../ui/files.ts";
 import { historyKeys } from "../ui/keys.ts";
 import { problemView } from "../ui/problem.ts";
+import type { Picture } from "../ui/sheet.ts";
 import { styles } from "../ui/styles.ts";
 import { positionFile } from "./editor.ts";
 import { Guest } from "./guest.ts";
 import { layout } from "./layout.ts";
+import { picturesOf } from "./pictures.ts";
+import { fullScreenButton, Presenter } from "./presenter.ts";
 import { adoptProperties, defineProperties, reflect } from "./properties.ts";
+import { slideStyles } from "./slide-styles.ts";
 import type { View } from "./view.ts";
 
 class FigureElement extends Guest implements Resident {
@@ -50,6 +55,7 @@ class FigureElement extends Guest implements Resident {
 
   constructor() {
     super();
+    new Presenter(this);
     this.addController(residence(this));
     this.addController({ hostDisconnected: () => this.answers.end(false) });
     const drop = fileDrop(this, positionFile(this));
@@ -70,9 +76,19 @@ class FigureElement extends Guest implements Resident {
     this.requestUpdate();
   }
 
+  pictures(): Picture[] {
+    return picturesOf(this.#view, this.state, this.answers, this.t);
+  }
+
   tell(topic: string, text: string): void {
     if (this.#engaged && text && text !== this.#told.get(topic)) this.announce(text);
     this.#told.set(topic, text);
+  }
+
+  /** Firefox copies the page for printing before any promise is kept, and one answer may lead to the next question. */
+  override updateNow(): void {
+    do super.updateNow();
+    while (this.answers.hasten(runAtOnce));
   }
 
   override attributeChangedCallback(name: string, _old: string | null, text: string | null): void {
@@ -113,7 +129,7 @@ class FigureElement extends Guest implements Resident {
         () => {},
       );
     const keys = historyKeys({ undo: () => this.act({ as: "undo" }), redo: () => this.act({ as: "redo" }) });
-    return this.frame(this.state.theme, layout(this, this.#view), keys);
+    return this.frame(this.state.theme, [layout(this, this.#view), fullScreenButton(this)], keys);
   }
 
   protected override updated(): void {
@@ -153,7 +169,7 @@ class FigureElement extends Guest implements Resident {
 export function elementFor<S extends State>(view: View<S>): CustomElementConstructor {
   class GameElement extends FigureElement {
     static override view = view as View<State>;
-    static override styles = [styles, view.styles];
+    static override styles = [styles, chartStyles, slideStyles, view.styles];
   }
   defineProperties(GameElement.prototype, view.model);
   return GameElement;

@@ -33,6 +33,10 @@ export class Guest extends LitElement implements Host {
     return this.#palette;
   }
 
+  get isSlide(): boolean {
+    return this.getAttribute("layout") === "slide" || this.matches(":fullscreen");
+  }
+
   announce(text: string): void {
     this.#news.push(text);
     this.requestUpdate();
@@ -83,7 +87,7 @@ export class Guest extends LitElement implements Host {
       containKey(event);
     };
     return html`<div
-      class="frame"
+      class=${this.isSlide ? "frame slide" : "frame"}
       lang=${this.t.locale}
       data-theme=${theme}
       ?data-dark=${theme === "dark" || (this.#dark && theme === "auto")}

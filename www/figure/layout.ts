@@ -28,14 +28,27 @@ export function layout(figure: Figure, view: View<State>) {
       ? html`<p class="purpose">${figure.t.common.purposes[purpose as keyof typeof PURPOSES]}</p>${members}`
       : nothing;
   };
-  const panels =
-    figure.state.layout === "desk"
+  const staged = figure.isSlide ? onStage(figure.state, all) : undefined;
+  const panels = figure.isSlide
+    ? staged && laidOpen(figure, staged, all[staged] as Panel)
+    : figure.state.layout === "desk"
       ? Object.entries(PURPOSES).map(group)
       : Object.entries(all).map(([name, panel]) => show(figure, name, panel));
   return html`${noticeAt(figure, "figure", (notice) => view.remedies?.(figure, notice))}
     ${Object.values(figure.state.refused).map(({ problem }) => problemView(figure, problem))}
-    ${problemView(figure, figure.answers.problem)} ${main} ${panels}`;
+    ${problemView(figure, figure.answers.problem)} ${staged && !sharesStage(figure.state, staged) ? nothing : main} ${panels}`;
 }
+
+/** A slide has room for one panel: the last that is open, settings aside. */
+function onStage(state: State, all: Record<string, Panel>): string | undefined {
+  const isSetting = (name: string) => [...PURPOSES.setUp, ...PURPOSES.share].includes(name);
+  return state.panels.length > 0
+    ? state.panels.findLast((name) => name in all)
+    : state.open.findLast((name) => name in all && !isSetting(name));
+}
+
+/** The main panels stay beside it if they are named, unless it is the search, which needs the whole slide. */
+const sharesStage = ({ panels }: State, staged: string) => panels.length > 0 && staged !== "search";
 
 /** A panel that the core refuses to fill must not take the rest of the figure with it. */
 function contentOf(figure: Figure, panel: Panel): unknown {

@@ -15,6 +15,7 @@ export function stepperControls(figure: Figure, stepper: Stepper<unknown>, sente
   const { t, state } = figure;
   const { step, last, whole, report } = stepper;
   figure.tell("step", state.playing || state.step === figure.previous.step ? "" : sentence);
+  figure.sheet?.say(sentence);
   const skip = ({ label, to }: Leap) =>
     button(label, () => figure.act({ step: to ?? step, playing: null }), { enabled: to !== undefined });
   figure.tell("end", whole && !whole.running ? t.common.playback.ended : "");

@@ -111,6 +111,19 @@ export class Answers implements Asker {
     }
   }
 
+  /** Answers what is under way here and now, as far as `runAtOnce` can. It says whether it answered anything. */
+  hasten(runAtOnce: (request: Request) => unknown): boolean {
+    const answered = [...this.#entries.values()].filter((entry) => {
+      const began = performance.now();
+      const report = entry.answer.running ? runAtOnce(entry.query) : undefined;
+      if (report === undefined) return false;
+      entry.job?.abort();
+      this.#note(entry, { running: false, report, elapsed: performance.now() - began });
+      return true;
+    });
+    return answered.length > 0;
+  }
+
   /** Ends jobs at once. Each keeps its last report. */
   halt(...purposes: string[]): void {
     for (const entry of this.#entries.values()) {

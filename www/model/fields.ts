@@ -106,8 +106,8 @@ export function sharedFields(panels: readonly string[], results: readonly string
     open: words([...panels, "share"]),
     /** `light` or `dark` brings its own background and text colour. `auto` follows the page. */
     theme: choice(["auto", "light", "dark"], "auto"),
-    /** `desk` suits a page of its own: the board stays in view, and the panels are grouped by purpose. */
-    layout: choice(["desk"], null),
+    /** `desk` suits a page of its own: the board stays in view, and the panels are grouped by purpose. `slide` [fills its box](embedding.md#slides). */
+    layout: choice(["desk", "slide"], null),
     /** The results on show, separated by spaces: see [links](links.md#what-a-link-holds). */
     asked: requests([...results, "comparison", "end"]),
     /** What the reader has answered in the `exercise` panel: a number, or moves. */

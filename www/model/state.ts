@@ -44,7 +44,7 @@ export interface State {
   panels: readonly string[];
   open: readonly string[];
   theme: "auto" | "light" | "dark";
-  layout: "desk" | null;
+  layout: "desk" | "slide" | null;
   step: number | null;
   seed: number | null;
   answer: string;

@@ -19,21 +19,39 @@ export function attributesToShare({ model, state, lang }: Figure): Attributes {
   return { ...linkOf(model, { ...state, open: toggled(state.open, "share", false) }), ...(lang && { lang }) };
 }
 
+/** In ASCII, since the page that it is pasted into may declare no encoding. */
 function markup(tag: string, attributes: Attributes): string {
   const pairs = Object.entries(attributes).map(
-    ([name, value]) => ` ${name}="${value.replace(/[&"<>\n]/g, (sign) => `&#${sign.charCodeAt(0)};`)}"`,
+    ([name, value]) =>
+      ` ${name}="${value.replace(/[&"<>]|[^ -~]/gu, (sign) => `&#${sign.codePointAt(0)};`)}"`,
   );
   return `<${tag}${pairs.join("")}></${tag}>`;
+}
+
+/** A reveal.js deck opens at the slide in its address, but writes that there only if asked to. */
+function pageOf(figure: HTMLElement): string {
+  const slides = [".reveal .slides > section", ".reveal .slides > section > section"].flatMap(
+    (level) => figure.closest<HTMLElement>(level) ?? [],
+  );
+  const ranks = slides.map((slide) =>
+    [...(slide.parentElement?.children ?? [])].filter((it) => it.matches("section")).indexOf(slide),
+  );
+  return ranks.length > 0 ? new URL(`#/${ranks.join("/")}`, location.href).href : location.href;
 }
 
 /** A link to the page that holds the element, so it needs no file but the script. Empty if there is no address. */
 export function linkTo(figure: Figure): string {
   const link = { element: kindOf(figure), attributes: attributesToShare(figure) };
-  if (isAddress(location.href)) return addressOf(location.href, { ...link, figure: figureOf(figure) });
+  if (isAddress(location.href)) return addressOf(pageOf(figure), { ...link, figure: figureOf(figure) });
   return embedPage && addressOf(embedPage, link);
 }
 
-export function tagCode(figure: Figure, attributes = attributesToShare(figure)): string {
+/** Whether the code names a file that only this computer has. */
+export const isLocal = script.startsWith("file:");
+
+/** A figure in English takes the language of whatever page it is pasted into. */
+export function tagCode(figure: Figure, given = attributesToShare(figure)): string {
+  const attributes = { ...given, ...(figure.t.locale !== "en" && { lang: figure.t.locale }) };
   return `${markup("script", { src: script })}\n${markup(figure.localName, attributes)}`;
 }
 

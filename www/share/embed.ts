@@ -13,10 +13,12 @@ const tag = `minorant-${fields.get("element")}`;
 const theme = fields.get("theme");
 root.lang = fields.get("lang") ?? "en";
 // Set here, since a strict policy would refuse a style element.
-root.style.colorScheme = theme === "light" || theme === "dark" ? theme : "light dark";
+// A frame cannot see the page around it, which is more often white, whatever the reader's system prefers.
+root.style.colorScheme =
+  theme === "light" || theme === "dark" ? theme : parent === window ? "light dark" : "light";
 root.style.background = "Canvas";
 root.style.setProperty("--minorant-paper", "Canvas");
-Object.assign(body.style, { maxWidth: "46rem", margin: "0 auto", padding: "0.75rem" });
+Object.assign(body.style, { maxWidth: "46rem", margin: "0 auto", padding: "1.5rem 0.75rem 0.75rem" });
 
 // If there is no such element, the Taquin says so.
 const element = document.createElement(customElements.get(tag) ? tag : "minorant-taquin");

@@ -1,11 +1,12 @@
 // Copy link, Copy embed code and Save as image. Each also shows its result, for hosts that refuse it.
-import { html } from "lit";
+import { html, nothing } from "lit";
 import { same } from "../model/state.ts";
 import { button, select } from "../ui/controls.ts";
 import { download } from "../ui/files.ts";
 import type { Figure, Panel } from "../ui/host.ts";
-import { attributesToShare, iframeCode, linkTo, tagCode } from "./code.ts";
-import { currentPicture, photograph } from "./image.ts";
+import type { Picture } from "../ui/sheet.ts";
+import { attributesToShare, iframeCode, isLocal, linkTo, tagCode } from "./code.ts";
+import { photograph, svgOf } from "./image.ts";
 import { excess, kindOf, linkIn } from "./link.ts";
 
 interface Shared {
@@ -20,7 +21,10 @@ const FORMS = ["tag", "iframe"] as const;
 const FRAME_SLACK = 48;
 
 const localOf = (figure: Figure) =>
-  figure.keep("share", (): { form: (typeof FORMS)[number]; shared?: Shared } => ({ form: "tag" }));
+  figure.keep("share", (): { form: (typeof FORMS)[number]; picture: number; shared?: Shared } => ({
+    form: "tag",
+    picture: 0,
+  }));
 
 export function sharePanel(figure: Figure): Panel {
   const t = figure.t.share;
@@ -39,7 +43,7 @@ export function sharePanel(figure: Figure): Panel {
     };
     return html`<div class="stack share">
       <div class="row">
-        ${button(t.link, () => copyLink(figure))} ${button(t.image, () => save(figure))}
+        ${button(t.link, () => copyLink(figure))}
         <div class="row">
           ${button(t.embed, embed)} ${select(
             t.form,
@@ -49,7 +53,8 @@ export function sharePanel(figure: Figure): Panel {
           )}
         </div>
       </div>
-      <p class="note">${outcome && html`<strong>${t[outcome]}</strong>`} ${local.form === "iframe" ? t.needsPage : ""}</p>
+      ${pictureButtons(figure)}
+      <p class="note">${outcome && html`<strong>${t[outcome]}</strong>`} ${typeof result === "string" && isLocal ? t.local : local.form === "iframe" ? t.needsPage : ""}</p>
       ${typeof result === "string" ? html`<textarea readonly rows="4" aria-label=${t.text} .value=${result}></textarea>` : result}
     </div>`;
   };
@@ -88,10 +93,26 @@ async function copy(figure: Figure, text: string): Promise<void> {
   }
 }
 
-async function save(figure: Figure): Promise<void> {
+function pictureButtons(figure: Figure) {
+  const [t, local, pictures] = [figure.t.share, localOf(figure), figure.pictures()];
+  const chosen = local.picture < pictures.length ? local.picture : 0;
+  const picture = pictures[chosen];
+  const saveSvg = (it: Picture) =>
+    download(`${kindOf(figure)}.svg`, new Blob([svgOf(it)], { type: "image/svg+xml" }));
+  const choose = (index: number) => {
+    local.picture = index;
+    figure.requestUpdate();
+  };
+  const names = pictures.map(({ kind }, i) => [i, `${i + 1}. ${t.pictures[kind]}`] as const);
+  return html`<div class="row">
+    ${button(t.image, () => save(figure, picture))} ${button(t.svg, () => (picture ? saveSvg(picture) : sharing(figure)("unsaved")))}
+    ${pictures.length > 1 ? select(t.picture, names, chosen, choose) : nothing}
+  </div>`;
+}
+
+async function save(figure: Figure, picture: Picture | undefined): Promise<void> {
   const tell = sharing(figure);
-  const picture = currentPicture(figure);
-  const canvas = picture && (await photograph(picture, figure.palette.paper).catch(() => null));
+  const canvas = picture && (await photograph(picture).catch(() => null));
   if (canvas) {
     Object.assign(canvas, { role: "img", ariaLabel: figure.t.share.image });
     download(`${kindOf(figure)}.png`, canvas.toDataURL());

@@ -37,7 +37,10 @@ export const styles = css`
   .ticks { flex: 1; }
   .candidate { display: grid; justify-items: center; padding: 0.4em; font-size: 0.875em; }
   .candidate[aria-pressed="true"] { box-shadow: inset 0 0 0 2px var(--accent); }
-  @media print { button.candidate { display: grid; } }
+  @media print {
+    button.candidate { display: grid; }
+    .scroll, .solution p { max-height: none; }
+  }
 
   .choices .field { flex: 1 1 auto; }
   .sentence:not(.whole) { min-height: 2.8em; }
@@ -51,4 +54,16 @@ export const styles = css`
   .lists th { border-bottom: 1px solid var(--rule); font-style: italic; }
   .lists tr > * { padding: 1px; }
   .lists tr > :not(:first-child) { text-align: end; }
+
+  .slide .goal { width: 3.5em; }
+  .slide .goal svg.miniature { width: 100%; }
+  .slide .search { display: grid; grid-template: auto 1fr auto / 52% minmax(0, 1fr); gap: 0.4em 1em; min-height: 94cqh; }
+  .slide .search > * { grid-column: 2; }
+  .slide .search > .explorer { grid-area: 1 / 1 / 4; align-self: center; }
+  .slide .search > .sentence { grid-row: 1; min-height: 3.9em; }
+  .slide .search > .stepper { grid-row: 3; }
+  .slide .explorer + .spread { flex-direction: column; align-items: stretch; justify-content: start; gap: 0.4em; }
+  .slide .explorer + .spread > * { flex: none; }
+  .slide :is(.search > .note, .explorer .row, .explorer + .spread + .spread, .search .facts, .lists tr:nth-of-type(n + 6)) { display: none; }
+  .slide .tree canvas { margin: 0; }
 `;

@@ -23,6 +23,7 @@ export function caption(figure: Threats, skin: Skin, table: GameTable) {
       ? { controls: nothing, caption: momentCaption(figure, table, sentence, sides), spoken: sentence }
       : turn(figure, skin, table, sides));
   figure.tell("board", spoken);
+  figure.sheet?.say(sentence ?? "");
   return html`${hand ? controls : demonstrationControls(figure, table)} ${noticeAt(figure, "board")}
     ${hand ? nothing : controls}
     <div class="caption">${caption}</div>

@@ -1,4 +1,5 @@
 import { css } from "lit";
+import { treeStyles } from "./tree.ts";
 
 export const styles = css`
   .figure > .stack:first-child { flex: 1.2 1 17em; max-width: 26em; }
@@ -41,21 +42,7 @@ export const styles = css`
   .key.defender { border-radius: 1em; }
   .proof-tree { max-height: 21em; overflow-y: auto; border-block: 1px solid var(--ink); }
   .proof-tree svg { display: block; max-width: 26rem; margin: 0.4em auto; font-size: 12px; fill: currentColor; }
-  .proof-tree path { fill: none; stroke: var(--rule); }
-  .proof-tree .edge.line { stroke: currentColor; }
-  .proof-tree .edge.lit { stroke: var(--accent); stroke-width: 2.5; }
-  .proof-tree path.threat { stroke: var(--accent); stroke-dasharray: 2 2; }
-  .proof-tree text.threat { fill: var(--accent); font-style: italic; }
-  .proof-tree .aside { fill: var(--muted); font-size: 11px; font-style: italic; }
-  .node { cursor: pointer; }
-  .node.lit { color: var(--accent); }
-  .node:not(.lit, .line) { opacity: 0.72; }
-  .node rect { stroke: currentColor; }
-  .node.defender rect { fill: var(--paper); }
-  .node.attacker rect { fill: currentColor; }
-  .node.attacker text { fill: var(--paper); }
-  .node.current rect { stroke-width: 3; }
-  .node.current text { font-weight: 700; }
+  ${treeStyles}
 
   .heading { flex-wrap: nowrap; justify-content: space-between; margin-bottom: 0.5em; }
   .heading strong { margin-inline-end: 0.4em; }
@@ -82,5 +69,14 @@ export const styles = css`
   }
   [aria-expanded="true"] > .step .twisty::before { rotate: 90deg; }
   @media (forced-colors: active) { #chosen > .step { outline: 1px solid; outline-offset: -1px; } }
-  @media print { .proof [role="tree"], .proof-tree { max-height: none; } }
+  @media print {
+    .proof [role="tree"], .proof-tree, .move-list { max-height: none; }
+    .move-list button { display: inline; }
+  }
+
+  .slide .figure > .stack:first-child { flex: 1 1 17em; max-width: none; }
+  .slide .figure > .stack:has(> .stage) { --room: calc(94cqh - 8.5em); }
+  .slide .study > .spread:not(.figure), .slide :is(.demonstration ~ .minor, .move-list, .heading button, .demonstration > button) { display: none; }
+  .slide .proof-tree { max-height: 45cqh; }
+  .slide .proof-tree svg { max-width: none; }
 `;

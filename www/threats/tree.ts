@@ -1,5 +1,5 @@
 // The proof as a tree. Only the line being played is unfolded, and its neighbours are shown one move deep.
-import { html, nothing, svg } from "lit";
+import { css, html, nothing, svg } from "lit";
 import { ref } from "lit/directives/ref.js";
 import type { Moment } from "./model/demonstration.ts";
 import { PASS } from "./model/game.ts";
@@ -12,6 +12,24 @@ const COLUMNS = WIDTH / COLUMN;
 /** Heights: of a line of text, of a node with one line, and from one attack to the next. */
 const [LINE, NODE, LEVEL] = [13, 21, 128];
 const LISTED_DEFENCES = 3;
+
+export const treeStyles = css`
+  .proof-tree path { fill: none; stroke: var(--rule); }
+  .proof-tree .edge.line { stroke: currentColor; }
+  .proof-tree .edge.lit { stroke: var(--accent); stroke-width: 2.5; }
+  .proof-tree path.threat { stroke: var(--accent); stroke-dasharray: 2 2; }
+  .proof-tree text.threat { fill: var(--accent); font-style: italic; }
+  .proof-tree .aside { fill: var(--muted); font-size: 11px; font-style: italic; }
+  .node { cursor: pointer; }
+  .node.lit { color: var(--accent); }
+  .node:not(.lit, .line) { opacity: 0.72; }
+  .node rect { stroke: currentColor; }
+  .node.defender rect { fill: var(--paper); }
+  .node.attacker rect { fill: currentColor; }
+  .node.attacker text { fill: var(--paper); }
+  .node.current rect { stroke-width: 3; }
+  .node.current text { font-weight: 700; }
+`;
 
 /** The defences to a move, grouped by their answer, the most stubborn first. The one played is always there. */
 export function groupsOf(step: Step, played: Step | undefined): Step[][] {
@@ -89,9 +107,12 @@ export function proofTree(figure: Threats, moments: readonly Moment[], at: numbe
     return svg`${hidden > 0 ? rest : nothing} ${branches} ${threat(step, from, y)} ${attack}`;
   });
 
+  const height = (way.length - 1) * LEVEL + NODE + 8;
+  const marks = svg`<g class="proof-tree" text-anchor="middle">${levels}</g>`;
+  figure.sheet?.draw({ kind: "proof", width: WIDTH, height, marks, styles: treeStyles });
   // The outline says all of this to a screen reader, and takes the keys.
   return html`<div class="proof-tree" aria-hidden="true" tabindex="-1" ${ref((box) => box && keepInView(figure, box, Math.floor(at / 2)))}>
-    <svg viewBox="0 0 ${WIDTH} ${(way.length - 1) * LEVEL + NODE + 8}" text-anchor="middle">${levels}</svg>
+    <svg viewBox="0 0 ${WIDTH} ${height}" text-anchor="middle">${levels}</svg>
   </div>`;
 }
 

@@ -1,6 +1,7 @@
 import type { ReactiveController } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
 import type { Host } from "./host.ts";
+import { boardDrawing } from "./sheet.ts";
 import type { Palette } from "./surroundings.ts";
 
 /** Device pixels to a CSS pixel, at the least, on paper. */
@@ -26,6 +27,7 @@ type Paint = (surface: Surface) => unknown;
  * `<canvas>`, and give that its width in CSS. `aspect` is the picture's width divided by its height.
  */
 export function sharpCanvas(host: Host, id: string, aspect: number, paint: Paint): SharpCanvas {
+  host.sheet?.draw(boardDrawing(aspect, paint));
   return Object.assign(
     host.keep(`${id} canvas`, () => new SharpCanvas(host)),
     { aspect, paint },
@@ -38,8 +40,7 @@ export class SharpCanvas implements ReactiveController {
 
   readonly #host: Host;
   readonly #canvas = createRef<HTMLCanvasElement>();
-  // Deferred, since resizing a canvas inside the observer's callback counts as a loop.
-  readonly #resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#host.restyle()));
+  #resizes: ResizeObserver | undefined;
   #observed: HTMLCanvasElement | undefined;
   #ratioWatch: AbortController | undefined;
   #frame = 0;
@@ -71,6 +72,8 @@ export class SharpCanvas implements ReactiveController {
   hostUpdated(): void {
     const canvas = this.#canvas.value;
     if (canvas !== this.#observed && this.#host.isConnected) {
+      // Deferred, since resizing a canvas inside the observer's callback counts as a loop.
+      this.#resizes ??= new ResizeObserver(() => requestAnimationFrame(() => this.#host.restyle()));
       this.#resizes.disconnect();
       if (canvas) this.#resizes.observe(canvas);
       this.#observed = canvas;
@@ -79,7 +82,7 @@ export class SharpCanvas implements ReactiveController {
   }
 
   hostDisconnected(): void {
-    this.#resizes.disconnect();
+    this.#resizes?.disconnect();
     this.#observed = undefined;
     this.#ratioWatch?.abort();
     cancelAnimationFrame(this.#frame);
@@ -106,6 +109,8 @@ export class SharpCanvas implements ReactiveController {
     this.#frame = 0;
     const canvas = this.#canvas.value;
     const { seen, printing } = this.#host.presence;
+    // A slide needs it, to keep a board within its height.
+    (canvas?.closest<HTMLElement>(".board") ?? canvas)?.style.setProperty("--aspect", String(this.aspect));
     const width = canvas?.clientWidth || (printing ? PRINT_WIDTH : 0);
     if (!canvas || !width) return;
 

@@ -1,5 +1,5 @@
 // Charts as a textbook sets them: two axes, no box, thin rules. They are SVG, so they print and follow the theme.
-import { html, nothing, svg } from "lit";
+import { css, html, nothing, svg } from "lit";
 import type { Host } from "./host.ts";
 
 export interface Axis {
@@ -37,6 +37,17 @@ export interface Chart {
 
 const WIDTH = 360;
 
+export const chartStyles = css`
+  .chart { display: block; width: 100%; max-width: 30em; overflow: visible; font-size: 12px; fill: currentColor; }
+  .chart .accent { color: var(--accent); }
+  .chart .faint { color: var(--muted); stroke-width: 0.75; }
+  .chart .line { fill: none; stroke: currentColor; stroke-linejoin: round; }
+  .chart .line.accent { stroke-width: 1.75; }
+  .chart .hollow { fill: none; stroke: currentColor; }
+  .chart .dashed { stroke-dasharray: 4 3; }
+  .chart .dotted { stroke-dasharray: 1 2.5; }
+`;
+
 function scale({ max, log, names }: Axis, from: number, to: number) {
   const rough = Math.max(1, (log ? Math.log10(Math.max(max, 1)) : max) / 7);
   const power = 10 ** Math.floor(Math.log10(rough));
@@ -54,7 +65,7 @@ function scale({ max, log, names }: Axis, from: number, to: number) {
   return { place, ticks };
 }
 
-export function chart(options: Chart, marks: (plot: Plot) => unknown) {
+export function chart(host: Host, options: Chart, marks: (plot: Plot) => unknown) {
   const { label, height = 230, left = 32, right = 14 } = options;
   const [top, bottom, end] = [24, height - 36, WIDTH - right];
   const across = scale(options.x, left, end);
@@ -75,16 +86,22 @@ export function chart(options: Chart, marks: (plot: Plot) => unknown) {
     ...across.ticks.map(([at]) => `M${at} ${bottom}v3`),
     ...up.ticks.map(([at]) => `M${left} ${at}h-3`),
   ];
-  return html`<svg class="chart" role="img" aria-label=${label} viewBox="0 0 ${WIDTH} ${height}">
-    <path class="line faint" d=${rules.join("")} />
+  const drawn = svg`<path class="line faint" d=${rules.join("")} />
     <text y="11">${options.y.title}</text>
     <g text-anchor="middle">
       <text x=${(left + end) / 2} y=${height - 4}>${options.x.title}</text>
       ${across.ticks.map(([at, name]) => svg`<text x=${at} y=${bottom + 16}>${name}</text>`)}
     </g>
     <g text-anchor="end">${up.ticks.map(([at, name]) => svg`<text x=${left - 6} y=${at + 4}>${name}</text>`)}</g>
-    ${marks(plot)}
-  </svg>`;
+    ${marks(plot)}`;
+  host.sheet?.draw({
+    kind: "chart",
+    width: WIDTH,
+    height,
+    marks: svg`<g class="chart">${drawn}</g>`,
+    styles: chartStyles,
+  });
+  return html`<svg class="chart" role="img" aria-label=${label} viewBox="0 0 ${WIDTH} ${height}">${drawn}</svg>`;
 }
 
 export interface Bar {
@@ -94,7 +111,8 @@ export interface Bar {
 }
 
 /** Counts of nodes, as bars on a log scale, each with its number. `title` says what the bars are. */
-export function nodeBars({ t, format }: Host, title: string, bars: readonly Bar[]) {
+export function nodeBars(host: Host, title: string, bars: readonly Bar[]) {
+  const { t, format } = host;
   const [names, counts] = [bars.map(({ name }) => name), bars.map(({ nodes }) => format.count(nodes))];
   // A character is about 7 units wide. Names that would leave the bars no room go above them.
   const room = (texts: string[]) => 8 + 7 * Math.max(...texts.map(({ length }) => length));
@@ -106,7 +124,7 @@ export function nodeBars({ t, format }: Host, title: string, bars: readonly Bar[
     y: { title, max: 0, names: above ? names.map(() => "") : names },
   };
   const height = 60 + (above ? 30 : 18) * bars.length;
-  return chart({ ...axes, left, right: room(counts), height }, (plot) =>
+  return chart(host, { ...axes, left, right: room(counts), height }, (plot) =>
     bars.map(({ name, nodes, kind }, i) => [
       above ? plot.text([1, i - 0.45], name) : nothing,
       svg`<path class="mark ${kind}" d="M${left} ${plot.y(i) - 6}H${plot.x(nodes)}v12H${left}z" />`,

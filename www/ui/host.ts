@@ -4,6 +4,7 @@ import type { Model, Notice, State } from "../model/state.ts";
 import type { Action } from "../model/update.ts";
 import type { Texts } from "../texts/index.ts";
 import type { Format } from "./format.ts";
+import type { Picture, Sheet } from "./sheet.ts";
 import type { Palette } from "./surroundings.ts";
 
 /** What an element lends to the widgets in it. */
@@ -14,6 +15,10 @@ export interface Host extends HTMLElement, ReactiveControllerHost {
   readonly format: Format;
   readonly palette: Palette;
   readonly presence: { seen: boolean; printing: boolean };
+  /** Whether it is laid out as a slide, as it also is in full screen. */
+  readonly isSlide: boolean;
+  /** Present while the views are run to put their pictures on paper. */
+  readonly sheet?: Sheet;
   /** Tells a screen reader. */
   announce(text: string): void;
   /** Reads the page's colours again. */
@@ -31,6 +36,7 @@ export interface Figure<S extends State = State> extends Host {
   /** The state at the last render. */
   readonly previous: S;
   readonly answers: Answers;
+  pictures(): Picture[];
   /** If the action refuses, its cause is shown at `place`. */
   act(action: Action<S>, place?: Notice["place"]): void;
   /** Tells a screen reader whenever the text on a topic changes. */

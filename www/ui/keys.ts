@@ -12,8 +12,15 @@ export function isPlain({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   return !ctrlKey && !metaKey && !altKey;
 }
 
+const leftToPage = new WeakSet<Event>();
+
+/** No part of the figure will then take this key. */
+export function leaveToPage(event: Event): void {
+  leftToPage.add(event);
+}
+
 export function arrowOf(event: KeyboardEvent) {
-  return isPlain(event) ? ARROWS[event.key] : undefined;
+  return isPlain(event) && !leftToPage.has(event) ? ARROWS[event.key] : undefined;
 }
 
 /** Keeps a key that has been used from the browser and the page. */
@@ -49,6 +56,8 @@ export function forwardArrows(event: KeyboardEvent): void {
 
 /** Hosts turn pages on plain keys, and cannot see that the focus is in a field of a shadow root. */
 export function containKey(event: KeyboardEvent): void {
-  const forThePage = event.ctrlKey || event.metaKey || ["Tab", "Escape"].includes(event.key);
+  // A presenter's remote sends the last two.
+  const isThePages = ["Tab", "Escape", "PageUp", "PageDown"].includes(event.key);
+  const forThePage = event.ctrlKey || event.metaKey || isThePages || leftToPage.has(event);
   if (!forThePage) event.stopPropagation();
 }

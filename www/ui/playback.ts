@@ -29,6 +29,8 @@ export const intervalOf = ({ speed }: State, pace = STEP_MS) => pace / speed;
 
 /** One timer, which runs for as long as each render asks for it. */
 class Clock implements ReactiveController {
+  /** Moves the track on show by some steps, and says whether it could. */
+  step: ((by: number) => boolean) | undefined;
   wanted: { delay: number; tick(): void } | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -38,6 +40,7 @@ class Clock implements ReactiveController {
 
   hostUpdate(): void {
     this.wanted = undefined;
+    this.step = undefined;
   }
 
   hostUpdated(): void {
@@ -56,6 +59,11 @@ class Clock implements ReactiveController {
   }
 }
 
+const clockOf = (host: Host) => host.keep("clock", () => new Clock(host));
+
+/** Steps the last track on show, and says whether it could. Undefined if there is none. */
+export const stepTrack = (host: Host, by: number) => clockOf(host).step?.(by);
+
 /** Play, pause, step, scrub and speed. */
 export function playback<S extends State>(
   figure: Figure<S>,
@@ -66,8 +74,13 @@ export function playback<S extends State>(
   const playing = state.playing === name && position < length;
   const go = (to: number, on: boolean) =>
     figure.act({ ...seek(to), playing: on && to < length ? name : null });
+  clockOf(figure).step = (by) => {
+    const isWithin = position + by >= 0 && position + by <= length;
+    if (isWithin) go(position + by, false);
+    return isWithin;
+  };
   if (playing) {
-    figure.keep("clock", () => new Clock(figure)).wanted = {
+    clockOf(figure).wanted = {
       delay: intervalOf(state, pace),
       // A tick is no action of the reader's, so any notice stays.
       tick: () =>

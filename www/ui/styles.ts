@@ -48,7 +48,11 @@ export const styles = css`
     overflow: hidden;
     clip-path: inset(50%);
   }
-  .probes i { transition: color 1ms; forced-color-adjust: preserve-parent-color; }
+  .probes i { transition: color 1ms; }
+  /* Forced colours would make every probe the colour of text. */
+  @media (forced-colors: active) {
+    .probes { forced-color-adjust: none; color: CanvasText; --paper: Canvas; --accent: LinkText; }
+  }
   [data-theme="print"] .probes i { transition: none; }
   [data-colour="host"] { color: color-mix(in srgb, currentColor, currentColor); }
   [data-colour="muted"] { color: var(--muted); }
@@ -167,15 +171,6 @@ export const styles = css`
   .runs { overflow-x: auto; }
   .comparison tbody tr > * { padding-block: 0.3em; }
 
-  .chart { display: block; width: 100%; max-width: 30em; overflow: visible; font-size: 12px; fill: currentColor; }
-  .chart .accent { color: var(--accent); }
-  .chart .faint { color: var(--muted); stroke-width: 0.75; }
-  .chart .line { fill: none; stroke: currentColor; stroke-linejoin: round; }
-  .chart .line.accent { stroke-width: 1.75; }
-  .chart .hollow { fill: none; stroke: currentColor; }
-  .chart .dashed { stroke-dasharray: 4 3; }
-  .chart .dotted { stroke-dasharray: 1 2.5; }
-
   .code { margin: 0.25em 0 0; padding: 0; list-style: none; font-size: 0.875em; }
   .code li { padding: 0.15em 0.5em 0.15em 4em; border-inline-start: 3px solid transparent; text-indent: -3.5em; white-space: pre-wrap; }
   .code [aria-current] { border-color: var(--accent); background: var(--wash); }
@@ -220,7 +215,10 @@ export const styles = css`
   }
 
   @media print {
-    button, button.icon, .playback, .loaded, details:not([open]) { display: none; }
+    button, button.icon, .playback, .loaded, details:not([open]), [type="range"] { display: none; }
+    .check:has(input:not(:checked)) { display: none; }
+    /* A choice is printed as the words that it shows. */
+    select, input[type="text"] { min-height: 0; padding: 0; border: 0; appearance: none; }
     .figure, .panel, canvas { break-inside: avoid; }
   }
 `;

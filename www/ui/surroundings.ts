@@ -4,7 +4,10 @@ import { html } from "lit";
 const COLOURS = ["ink", "muted", "rule", "wash", "paper", "accent"] as const;
 
 /** The element's colours and font, resolved to values that a canvas accepts. */
-export type Palette = Record<(typeof COLOURS)[number] | "font", string>;
+export type Palette = Record<(typeof COLOURS)[number] | "font", string> & {
+  /** The size of its text, where 16 pixels are 1. */
+  scale: number;
+};
 
 /**
  * One invisible probe for each colour. No event reports that a host changed its theme, but a
@@ -23,7 +26,8 @@ function probe(root: ParentNode, name: string): CSSStyleDeclaration | undefined 
 
 export function readPalette(root: ParentNode): Palette {
   const colours = COLOURS.map((name) => [name, probe(root, name)?.color ?? "gray"]);
-  return { ...Object.fromEntries(colours), font: probe(root, "ink")?.fontFamily ?? "serif" };
+  const { fontFamily = "serif", fontSize = "" } = probe(root, "ink") ?? {};
+  return { ...Object.fromEntries(colours), font: fontFamily, scale: Number.parseFloat(fontSize) / 16 || 1 };
 }
 
 /** Light text means a dark page. The probe's colour computes to `color(srgb r g b)`. */

@@ -42,6 +42,7 @@ export function admissibility(figure: Taquin) {
   const all = count(boardsIn(points));
   const verdict =
     points.length === 0 ? t.counting : over ? t.overestimates(count(over), all) : t.admissible(all);
+  figure.sheet?.say(verdict);
   const max = Math.max(DIAMETER, ...points.map((point) => placeOf(figure, point)[1]));
   const axes = {
     label: verdict,
@@ -57,9 +58,9 @@ export function admissibility(figure: Taquin) {
   )}
     ${points.map((point) => mark(plot, placeOf(figure, point), point))}
     ${chosen ? plot.point(placeOf(figure, chosen), 6, "hollow") : nothing}
-    <rect width="100%" height="100%" fill="transparent" @click=${(event: MouseEvent) => pick(figure, plot, points, event)} />`;
+    <rect width="100%" height="100%" fill-opacity="0" @click=${(event: MouseEvent) => pick(figure, plot, points, event)} />`;
   return html`<div class="spread">
-    <div class="plot pick">${chart({ ...axes, height: 300 }, marks)}</div>
+    <div class="plot pick">${chart(figure, { ...axes, height: 300 }, marks)}</div>
     <div class="stack">
       <div class="fields">${heuristicField(figure)} ${weightField(figure)}</div>
       <p role="status" aria-busy=${census.running}><strong>${verdict}</strong></p>

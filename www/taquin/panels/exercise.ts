@@ -61,7 +61,10 @@ function sheetOf(figure: Taquin, terms: Terms): Sheet {
   }
 }
 
-const promptOf = (text: string) => html`<p><strong class="prompt">${text}</strong></p>`;
+function promptOf({ sheet }: Taquin, text: string) {
+  sheet?.say(text);
+  return html`<p><strong class="prompt">${text}</strong></p>`;
+}
 
 /** A question about a board that is only to be looked at. */
 function posed(figure: Taquin, terms: Terms, question: Question, prompt: string, marks: Marks = {}) {
@@ -69,7 +72,7 @@ function posed(figure: Taquin, terms: Terms, question: Question, prompt: string,
   const names: Record<string, string> = figure.t.taquin.heuristics;
   return {
     picture: withGoal(figure, board(figure, "puzzle", view, marks), terms.goal, view.goal),
-    prompt: html`${promptOf(prompt)}<p class="note"><i>h</i> = ${names[terms.heuristic]}</p>`,
+    prompt: html`${promptOf(figure, prompt)}<p class="note"><i>h</i> = ${names[terms.heuristic]}</p>`,
   };
 }
 
@@ -141,7 +144,7 @@ function puzzleSheet(figure: Taquin, terms: Terms, question: Of<"solve">): Sheet
       : { outcome: "no-win", verdict: panels.exercise.astray(g, left, question.moves) };
   return {
     picture: withGoal(figure, board(figure, "puzzle", view, {}, slide), terms.goal, view.goal),
-    prompt: promptOf(panels.exercise.solve(question.moves)),
+    prompt: promptOf(figure, panels.exercise.solve(question.moves)),
     controls: button(common.reset, () => figure.act({ answer: "" }), { enabled: g > 0 }),
     feedback: g > 0 ? feedback : undefined,
     moves,

@@ -26,6 +26,7 @@ function plotted(figure: Taquin) {
   const f = h.map((value, i) => from + i + value);
   const [length, here] = [boards.length - 1, state.ply - from];
   const [headline, remark] = pathText(figure, path);
+  figure.sheet?.say(`${headline} ${remark}`);
   // Each is named where it is apart from the others: g near the start, h near the end, and f above both.
   const series = [
     { name: "g", values: h.map((_, i) => from + i), kind: "dashed", along: 0.2, lift: -0.5 },
@@ -37,7 +38,7 @@ function plotted(figure: Taquin) {
     x: { title: taquin.g, max: from + length },
     y: { title: panels.profile.moves, max: Math.max(...f) },
   };
-  const picture = chart(axes, (plot) =>
+  const picture = chart(figure, axes, (plot) =>
     series.map(({ name, values, kind, along, lift }) => {
       const named = Math.round(length * along);
       return [

@@ -22,7 +22,11 @@ export interface Camera {
 }
 
 const CELL = 15;
+/** The width of a cell where tiles have two digits. */
+const WIDE_CELL = 20;
 const CAPTION = 29;
+/** The width of a caption's character, in a wide font. */
+const LETTER = 6.4;
 const GAP = 26;
 /** Below this scale, numerals are specks. */
 const LEGIBLE = 0.4;
@@ -32,7 +36,25 @@ function moveOf({ direction, tile, tiles }: Node, notation: MoveNotation): strin
   return `${{ blank, tile: "DRLU"["ULRD".indexOf(blank)], number: tile, cell: tiles.indexOf(0) }[notation]}`;
 }
 
-/** Returns the scale at which it drew. */
+const captionsOf = ({ number, f, g, h }: Node, { count }: Format) =>
+  [`#${number}  f ${count(f)}`, `g ${g}  h ${count(h)}`] as const;
+
+/** The sizes of a node and of the whole tree, at a zoom of 1. */
+export function extentOf({ places, columns, rows }: Scene, format: Format) {
+  const nodes = [...places.keys()];
+  const cellWidth = columns * rows > 10 ? WIDE_CELL : CELL;
+  const [boardWidth, boardHeight] = [columns * cellWidth, rows * CELL];
+  const letters = Math.max(...nodes.flatMap((node) => captionsOf(node, format)).map(({ length }) => length));
+  const [across, down] = [Math.max(boardWidth, LETTER * letters) + 12, boardHeight + CAPTION + GAP];
+  const [left, right] = [
+    (Math.min(...places.values()) - 0.5) * across,
+    (Math.max(...places.values()) + 0.5) * across,
+  ];
+  const bottom = Math.max(...nodes.map(({ g }) => g + 1)) * down;
+  return { nodes, cellWidth, boardWidth, boardHeight, across, down, left, right, bottom };
+}
+
+/** Returns the zoom at which it drew. At 1, the digits go with the size of the text. */
 export function drawTree(
   surface: Surface,
   scene: Scene,
@@ -41,15 +63,16 @@ export function drawTree(
   notation: MoveNotation,
 ): number {
   const { context, width, height, palette } = surface;
-  const { recording, places, current, columns, rows, step } = scene;
-  const [boardWidth, boardHeight] = [columns * CELL, rows * CELL];
-  const [across, down] = [Math.max(boardWidth, 56) + 12, boardHeight + CAPTION + GAP];
+  const { recording, places, current, columns, step } = scene;
+  const { nodes, cellWidth, boardWidth, boardHeight, across, down, left, right, bottom } = extentOf(
+    scene,
+    format,
+  );
   const xOf = (node: Node) => (places.get(node) ?? 0) * across;
-  const nodes = [...places.keys()];
-  const [left, right] = [Math.min(...nodes.map(xOf)) - across / 2, Math.max(...nodes.map(xOf)) + across / 2];
-  const bottom = Math.max(...nodes.map(({ g }) => g + 1)) * down;
 
-  const scale = camera.zoom ?? Math.min(1, width / (right - left), height / bottom);
+  const scale = camera.zoom
+    ? camera.zoom * palette.scale
+    : Math.min(palette.scale, width / (right - left), height / bottom);
   const [wide, high] = [width / scale, height / scale];
   const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(value, most));
   const centred = right - left <= wide ? (left + right - wide) / 2 : undefined;
@@ -97,7 +120,8 @@ export function drawTree(
     for (const [cell, tile] of node.tiles.entries()) {
       const [column, row] = [cell % columns, Math.floor(cell / columns)];
       const weight = tile === node.tile ? "bold" : "";
-      if (tile) write(`${tile}`, box[0] + 1 + (column + 0.5) * CELL, top + row * CELL + 11.5, ink, weight);
+      if (tile)
+        write(`${tile}`, box[0] + 1 + (column + 0.5) * cellWidth, top + row * CELL + 11.5, ink, weight);
     }
     if (parent)
       write(
@@ -107,8 +131,9 @@ export function drawTree(
         path.has(node) ? palette.accent : palette.muted,
         "italic",
       );
-    write(`#${node.number}  f ${format.count(node.f)}`, x, top + boardHeight + 14, ink, "bold");
-    write(`g ${node.g}  h ${format.count(node.h)}`, x, top + boardHeight + 26, ink);
+    const [name, costs] = captionsOf(node, format);
+    write(name, x, top + boardHeight + 14, ink, "bold");
+    write(costs, x, top + boardHeight + 26, ink);
   }
-  return scale;
+  return scale / palette.scale;
 }

@@ -6,12 +6,15 @@ import { arrowOf, consume, isPlain } from "../../ui/keys.ts";
 import { type Grid, rowsOf } from "../grid.ts";
 import { parentOf, treeAt } from "../model/tree.ts";
 import type { Taquin } from "../parts.ts";
-import { type Camera, drawTree, type Scene } from "./drawing.ts";
+import { type Camera, drawTree, extentOf, type Scene } from "./drawing.ts";
 import { columnsOf } from "./layout.ts";
 
 const ZOOM_STEP = 1.4;
 const PAN_STEP = 60;
 const NARROW = 520;
+/** On a slide the tree has a little less than this share of the width, and nearly all the height. */
+const SLIDE_SHARE = 0.56;
+const WHOLE: Camera = { zoom: undefined, x: 0, y: 0 };
 
 /** The search tree, with pan and zoom. The wheel and an upward swipe are left to scroll the page. */
 export class Tree {
@@ -33,7 +36,7 @@ export class Tree {
         this.#scale = drawTree(
           surface,
           this.#scene,
-          this.#camera,
+          host.presence.printing ? WHOLE : this.#camera,
           host.format,
           host.state.notation ?? "blank",
         );
@@ -42,15 +45,25 @@ export class Tree {
 
   /** Without a recording it keeps the last picture, so that the page does not jump while the next is made. */
   picture(recording: Recording | undefined, step: number, { columns, rows }: Grid) {
-    const { t, clientWidth } = this.#host;
+    const { t, clientWidth, clientHeight, isSlide } = this.#host;
     if (recording && (recording !== this.#scene?.recording || step !== this.#scene.step)) {
       const current = recording.nodes[recording.steps[step]?.node ?? 0] as TreeNode;
       const places = columnsOf(treeAt(recording, step), (node) => parentOf(recording, node));
       this.#scene = { recording, step, current, places, columns, rows };
       Object.assign(this.#camera, { x: 0, y: 0 });
     }
-    this.#canvas.aspect = this.#isWhole || clientWidth < NARROW ? 1 : 1.9;
+    const wide = isSlide ? (SLIDE_SHARE * clientWidth) / clientHeight || 1 : 1.9;
+    this.#canvas.aspect = this.#isWhole || (clientWidth < NARROW && !isSlide) ? 1 : wide;
     const shown = this.#scene;
+    if (shown && this.#host.sheet) {
+      const { left, right, bottom } = extentOf(shown, this.#host.format);
+      this.#host.sheet.draw({
+        kind: "tree",
+        width: right - left,
+        height: bottom,
+        paint: (surface) => this.#canvas.paint?.(surface),
+      });
+    }
     const label =
       shown &&
       `${t.search.tree(shown.current.number)} ${t.taquin.rows(rowsOf({ ...shown, tiles: shown.current.tiles }))}`;

@@ -51,6 +51,7 @@ export function treeAlone(figure: Taquin) {
       report.search.generated,
       nodes,
     );
+  figure.sheet?.say(caption ?? "");
   return html`<div class="overview">
     ${tree.picture(report?.recording ?? undefined, last, viewOf(state).board)}
     <p class="note">${caption}</p>
@@ -89,6 +90,7 @@ function oneStep(
   }
   const { recording, search } = report;
   const ending = partial ? t.search.partial(format.count(search.generated)) : verdict(figure, search);
+  figure.sheet?.say(step === last ? ending : "");
   return html`<p class="sentence">${said} <strong>${step === last ? ending : nothing}</strong></p>
     ${figure.keep("tree", () => new Tree(figure)).render(recording, step, viewOf(figure.state).board)}
     <div class="spread">${pseudocode(figure, recording, step)} ${holdings(figure, recording, step)}</div>

@@ -4,6 +4,7 @@ export const common = {
   /** The core writes English. A translation builds its sentence from `code` and `detail`. */
   problem: ({ message }: Problem) => message.charAt(0).toUpperCase() + message.slice(1),
   stop: "Stop",
+  fullScreen: (isFull: boolean): string => (isFull ? "Leave full screen" : "Full screen"),
   undo: "Undo",
   redo: "Redo",
   reset: "Reset",

@@ -3,6 +3,9 @@ export const share = {
   link: "Copy link",
   embed: "Copy embed code",
   image: "Save as image",
+  svg: "Save as SVG",
+  picture: "Picture",
+  pictures: { board: "Board", tree: "Search tree", proof: "Proof", chart: "Chart" },
   form: "Form",
   forms: { tag: "as a tag", iframe: "as an iframe" },
   text: "Text to copy",
@@ -11,5 +14,7 @@ export const share = {
   saved: "No download? Save the image below.",
   unsaved: "No image can be saved here.",
   noLink: "No link can be made here.",
+  local:
+    "It names a file on this computer. For others to see it, publish Minorant on a site, and copy it from there.",
   needsPage: "Moodle and Canvas need embed.html beside pkg/.",
 };

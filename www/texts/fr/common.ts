@@ -4,6 +4,7 @@ import { problem } from "./errors.ts";
 export const common: Texts["common"] = {
   problem,
   stop: "Arrêter",
+  fullScreen: (isFull) => (isFull ? "Quitter le plein écran" : "Plein écran"),
   undo: "Annuler",
   redo: "Rétablir",
   reset: "Recommencer",

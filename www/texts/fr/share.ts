@@ -5,6 +5,9 @@ export const share: Texts["share"] = {
   link: "Copier le lien",
   embed: "Copier le code d’intégration",
   image: "Enregistrer l’image",
+  svg: "Enregistrer en SVG",
+  picture: "Image",
+  pictures: { board: "Plateau", tree: "Arbre de recherche", proof: "Preuve", chart: "Graphique" },
   form: "Forme",
   forms: { tag: "balise", iframe: "iframe" },
   text: "Texte à copier",
@@ -13,5 +16,7 @@ export const share: Texts["share"] = {
   saved: "Pas de téléchargement ? Enregistrez l’image ci-dessous.",
   unsaved: "Pas d’image à enregistrer ici.",
   noLink: "Pas de lien possible ici.",
+  local:
+    "Cela désigne un fichier de cet ordinateur. Pour que d’autres le voient, publiez Minorant sur un site, et copiez depuis celui-ci.",
   needsPage: "Moodle et Canvas demandent embed.html à côté de pkg/.",
 };

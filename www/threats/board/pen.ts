@@ -3,7 +3,7 @@ import type { Palette } from "../../ui/surroundings.ts";
 import { extentOf, type Grid, letterOf, type Place } from "./grid.ts";
 
 /** One of the page's colours, or a fixed one. */
-type Colour = Exclude<keyof Palette, "font"> | `#${string}`;
+type Colour = Exclude<keyof Palette, "font" | "scale"> | `#${string}`;
 
 interface Style {
   fill?: Colour;
@@ -96,14 +96,14 @@ export class Pen {
   text(text: string, centre: Place, colour: Colour, slant = ""): void {
     const { context, palette } = this.#surface;
     const [x, y] = this.#pixel(centre);
-    context.font = `${slant} ${Math.max(10, Math.min(14, this.#pitch * 0.42))}px ${palette.font}`;
+    context.font = `${slant} ${Math.max(10, Math.min(14 * palette.scale, this.#pitch * 0.42))}px ${palette.font}`;
     context.fillStyle = this.#colour(colour);
     context.textAlign = "center";
     context.fillText(text, x, y + context.measureText("0").actualBoundingBoxAscent / 2);
   }
 
   #colour(colour: Colour): string {
-    return this.#surface.palette[colour as keyof Palette] ?? colour;
+    return this.#surface.palette[colour as Exclude<Colour, `#${string}`>] ?? colour;
   }
 
   #pixel({ x, y }: Place): [number, number] {

@@ -23,6 +23,7 @@ export function exercise(figure: Threats, skin: Skin) {
   const { turn, moves = [], problem } = sitting ?? {};
   const hand = skin.inHand?.(figure, table);
   figure.tell("puzzle", hand?.spoken ?? "");
+  if (turn) figure.sheet?.say(t.task(sides[0], turn.limits));
   const hint: Feedback | undefined =
     turn && "hint" in state.asked ? { outcome: "win", verdict: t.hinted(turn.hint) } : undefined;
   return exerciseView(

@@ -1,0 +1,69 @@
+// The lessons on paper, and high contrast. Puppeteer drives both browsers.
+
+import { execFileSync } from "node:child_process";
+import puppeteer from "puppeteer-core";
+import { findChromium } from "../../scripts/lib/chromium.ts";
+import { findFirefox } from "../../scripts/lib/firefox.ts";
+import { aptInstall, findProgram } from "../../scripts/lib/shell.ts";
+import { expect, PHUTBALL, SCRIPT, test } from "./host.js";
+
+async function inBrowser(name, use, extraPrefsFirefox = {}) {
+  const executablePath = name === "firefox" ? findFirefox() : findChromium();
+  test.skip(!executablePath && !process.env.CI, `${name} is not installed.`);
+  test.slow();
+  const args = name === "chrome" && process.getuid?.() === 0 ? ["--no-sandbox"] : [];
+  const browser = await puppeteer.launch({
+    browser: name,
+    executablePath,
+    args,
+    extraPrefsFirefox,
+    timeout: 90_000,
+  });
+  try {
+    await use(await browser.newPage());
+  } finally {
+    await browser.close();
+  }
+}
+
+const RESULTS = {
+  "admissible-heuristics": [/Not admissible: it overestimates/, /Optimal solution: 22 moves/],
+  "threat-search": [/Up wins with/, /Black wins with/, /No win within/, /Up to move and win/],
+};
+
+for (const name of ["chrome", "firefox"]) {
+  test(`${name} prints both lessons, unscrolled, with their results`, async ({ baseURL }) => {
+    test.skip(
+      !findProgram("pdftotext") && !aptInstall("poppler-utils") && !process.env.CI,
+      "pdftotext is not installed.",
+    );
+    await inBrowser(name, async (page) => {
+      for (const [lesson, results] of Object.entries(RESULTS)) {
+        await page.goto(new URL(`www/lessons/${lesson}.html`, baseURL).href);
+        await page.waitForSelector("#lab > :first-child >>> textarea");
+        const text = execFileSync("pdftotext", ["-", "-"], {
+          input: await page.pdf(),
+          encoding: "utf8",
+        }).replace(/\s+/g, " ");
+        expect(text).not.toMatch(/Searching|Counting the boards/);
+        for (const result of results) expect(text).toMatch(result);
+      }
+    });
+  });
+}
+
+test("with Firefox's high contrast, the ball is told from the men", async ({ publish }) => {
+  const use = async (page) => {
+    await page.goto(publish(SCRIPT + PHUTBALL));
+    await page.waitForSelector("minorant-phutball >>> canvas");
+    const { forced, colours } = await page.$eval(
+      "minorant-phutball",
+      ({ palette: { ink, paper, accent } }) => ({
+        forced: matchMedia("(forced-colors: active)").matches,
+        colours: [ink, paper, accent],
+      }),
+    );
+    expect([forced, new Set(colours).size]).toEqual([true, 3]);
+  };
+  await inBrowser("firefox", use, { "browser.display.document_color_use": 2 });
+});
