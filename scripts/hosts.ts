@@ -4,11 +4,13 @@ import { check } from "./lib/checks.ts";
 import { ensureChromium } from "./lib/chromium.ts";
 import { ensureFirefox } from "./lib/firefox.ts";
 import { buildPackage, isCurrent } from "./lib/package.ts";
-import { main } from "./lib/shell.ts";
+import { aptInstall, findProgram, main } from "./lib/shell.ts";
 
 await main(async () => {
   if (!isCurrent()) await buildPackage();
   ensureChromium();
   ensureFirefox();
+  if (!findProgram("WebKitWebDriver") || !findProgram("xvfb-run"))
+    aptInstall("webkit2gtk-driver", "xvfb", "xauth");
   check("playwright test --project hosts", process.argv.slice(2));
 });

@@ -14,7 +14,7 @@ import type { State } from "./model/state.ts";
 import { sequel, update } from "./model/update.ts";
 import { phutball } from "./phutball/view.ts";
 import { svgOf } from "./share/image.ts";
-import { type Link, linkIn, noSuchElement, readLink } from "./share/link.ts";
+import { type Link, noSuchElement, readLink } from "./share/link.ts";
 import { taquin } from "./taquin/view.ts";
 import { textsFor } from "./texts/index.ts";
 
@@ -39,12 +39,12 @@ function read(text: string): Link {
       attributes: Object.fromEntries([...pairs].map(([, name, ...value]) => [name, plain(value.join(""))])),
     };
   }
-  const [link] = /minorant=[^\s"]*/.exec(text.includes("<") ? plain(text) : text) ?? [];
+  const [link] = /minorant=[^\s"#]*/.exec(text.includes("<") ? plain(text) : text) ?? [];
   if (!link)
     throw refusal("That is neither a tag, such as <minorant-taquin>, nor a link to a figure.", {
       reason: "no-figure",
     });
-  return readLink(linkIn(new URL(link.includes("#/") ? `file:?${link}` : `file:#${link}`)) ?? link);
+  return readLink(link);
 }
 
 const runAtOnce = ({ kind, args }: Request) => finish(Reflect.construct(jobs[kind], args) as Job);
@@ -64,7 +64,8 @@ export async function draw(
     throw refusal(`<minorant-${element}> has no attribute "${stray.slice(0, 40)}".`, {
       reason: "no-attribute",
     });
-  let state = open(view.model, attributes);
+  const opened = open(view.model, attributes);
+  let state = { ...opened, asked: view.model.onPaper(opened) };
   // The page would build these tables a slice at a time.
   if (attributes.heuristic === "pattern-database" && state.start.split(/[ /]/).length <= 64)
     taquinEstimate(state.start, { goal: attributes.goal, heuristic: "pattern-database" });

@@ -27,7 +27,9 @@ function render({ model, el }: { model: Model; el: HTMLElement }): (() => void) 
   figure.dataset.lmSuppressShortcuts = "true";
 
   const observed: string[] = Reflect.get(Game, "observedAttributes");
-  const attributes = [...observed, "lang"].filter((name) => model.get(keyOf(name)) !== undefined);
+  // Every widget of ipywidgets has a `layout`, which is another widget.
+  const isGiven = (name: string) => name !== "layout" && model.get(keyOf(name)) !== undefined;
+  const attributes = [...observed, "lang"].filter(isGiven);
   let mounted = true;
   for (const name of attributes) {
     const follow = () => mounted && setAttribute(figure, name, model.get(keyOf(name)));

@@ -77,7 +77,7 @@ function section(title: string, folder: string, model: Model): string {
     prose(comment.split("@")[0] ?? ""),
     attributes(model, [
       `www/${folder}/model/index.ts`,
-      ...("code" in model.fields ? ["www/model/lab.ts"] : []),
+      ...("code" in model.fields && folder !== "threats" ? ["www/model/lab.ts"] : []),
     ]),
     table(["Panel", "By default", "Shows"], panels),
     ...(events.length > 0 ? [table(["Event", "`detail`", "Fired when"], events)] : []),

@@ -44,12 +44,12 @@ export function findProgram(name: string): string | undefined {
   return directories.map((directory) => join(directory, WINDOWS ? `${name}.exe` : name)).find(existsSync);
 }
 
-/** Installs a Debian package where that needs no password, and says whether it did. */
-export function aptInstall(name: string): boolean {
+/** Installs Debian packages where that needs no password, and says whether it did. */
+export function aptInstall(...names: string[]): boolean {
   if (process.getuid?.() !== 0 || !findProgram("apt-get")) return false;
-  console.log(`Installing ${name} with apt-get`);
+  console.log(`Installing ${names.join(", ")} with apt-get`);
   succeeds("apt-get", ["update"]);
-  return succeeds("apt-get", ["install", "--yes", "--no-install-recommends", name]);
+  return succeeds("apt-get", ["install", "--yes", "--no-install-recommends", ...names]);
 }
 
 /** Runs a script's body. A failure is shown as its message: the tool that failed has already said why. */

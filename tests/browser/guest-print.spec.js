@@ -1,11 +1,10 @@
 // The lessons on paper, and high contrast. Puppeteer drives both browsers.
 
-import { execFileSync } from "node:child_process";
 import puppeteer from "puppeteer-core";
 import { findChromium } from "../../scripts/lib/chromium.ts";
 import { findFirefox } from "../../scripts/lib/firefox.ts";
-import { aptInstall, findProgram } from "../../scripts/lib/shell.ts";
 import { expect, PHUTBALL, SCRIPT, test } from "./host.js";
+import { pdfText } from "./pdf.js";
 
 async function inBrowser(name, use, extraPrefsFirefox = {}) {
   const executablePath = name === "firefox" ? findFirefox() : findChromium();
@@ -28,23 +27,16 @@ async function inBrowser(name, use, extraPrefsFirefox = {}) {
 
 const RESULTS = {
   "admissible-heuristics": [/Not admissible: it overestimates/, /Optimal solution: 22 moves/],
-  "threat-search": [/Up wins with/, /Black wins with/, /No win within/, /Up to move and win/],
+  "threat-search": [/Up wins with/, /Black wins with/, /Alpha-beta/, /Play a move that wins for Up/],
 };
 
 for (const name of ["chrome", "firefox"]) {
   test(`${name} prints both lessons, unscrolled, with their results`, async ({ baseURL }) => {
-    test.skip(
-      !findProgram("pdftotext") && !aptInstall("poppler-utils") && !process.env.CI,
-      "pdftotext is not installed.",
-    );
     await inBrowser(name, async (page) => {
       for (const [lesson, results] of Object.entries(RESULTS)) {
         await page.goto(new URL(`www/lessons/${lesson}.html`, baseURL).href);
         await page.waitForSelector("#lab > :first-child >>> textarea");
-        const text = execFileSync("pdftotext", ["-", "-"], {
-          input: await page.pdf(),
-          encoding: "utf8",
-        }).replace(/\s+/g, " ");
+        const text = pdfText(await page.pdf());
         expect(text).not.toMatch(/Searching|Counting the boards/);
         for (const result of results) expect(text).toMatch(result);
       }

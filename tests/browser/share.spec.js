@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { enforcePolicy, Figure, HARDEST_3 } from "./figure.js";
@@ -54,7 +55,7 @@ test("Save as image gives an opaque PNG of the board, the tree or a chart", asyn
   ]) {
     await page.goto("about:blank");
     await page.goto(`/embed.html#minorant=1&element=${link}`);
-    const { width, height } = await page.locator(picture).boundingBox();
+    await expect(page.locator(picture)).toBeVisible();
     const [download] = await Promise.all([
       page.waitForEvent("download"),
       new Figure(page).press("Save as image"),
@@ -62,7 +63,7 @@ test("Save as image gives an opaque PNG of the board, the tree or a chart", asyn
     expect(download.suggestedFilename()).toBe(`${link.split("&")[0]}.png`);
     const png = readFileSync(await download.path());
     expect(png.toString("latin1", 1, 4)).toBe("PNG");
-    expect(png.readUInt32BE(16) / png.readUInt32BE(20) / (width / height)).toBeCloseTo(1, 0.5);
+    expect(Math.max(png.readUInt32BE(16), png.readUInt32BE(20))).toBeGreaterThan(1800);
     const { opaque, inked } = await page.locator(".share canvas").evaluate((canvas) => {
       const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
       const share = (channel, holds) =>
@@ -73,6 +74,55 @@ test("Save as image gives an opaque PNG of the board, the tree or a chart", asyn
     expect(inked).toBeGreaterThan(0.002);
     expect(inked).toBeLessThan(0.3);
   }
+});
+
+test("Save as SVG gives what the command draws from the link, with the result", async ({ page }) => {
+  for (const [link, kind, choice, words] of [
+    [`taquin&board=${HARDEST_3}&algorithm=a-star&step=200&open=search`, "tree", null, /#1 {2}f 21<.*#87 /s],
+    [
+      "phutball&position=7x7+up+ball+D4&asked=search&lang=fr&open=",
+      "proof",
+      "2. Preuve",
+      /menace.*Haut|Haut.*menace/s,
+    ],
+    ["taquin&weight=2&open=admissibility", "chart", null, /Not admissible/],
+  ]) {
+    await page.goto("about:blank");
+    await page.goto(`/embed.html#minorant=1&element=${link}+share`);
+    await expect(page.locator(".tree canvas, .proof-tree, .chart .hollow").first()).toBeVisible();
+    await expect(page.locator(".share select")).toHaveCount(2);
+    if (choice) await page.locator(".share select").last().selectOption({ label: choice });
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      page.getByRole("button", { name: /SVG/ }).click(),
+    ]);
+    const svg = readFileSync(await download.path(), "utf8");
+    expect(svg).toMatch(words);
+    expect(svg).toBe(
+      execFileSync("node", ["pkg/cli.js", "figure", page.url(), "--picture", kind], { encoding: "utf8" }),
+    );
+    expect(
+      await page.evaluate(
+        (svg) => new DOMParser().parseFromString(svg, "image/svg+xml").querySelector("parsererror"),
+        svg,
+      ),
+    ).toBeNull();
+  }
+});
+
+test("a copied iframe is light in white notes, and on a phone has room for the proof", async ({ page }) => {
+  await page.goto("/embed.html#minorant=1&element=phutball&position=7x7+up+ball+D4&open=share");
+  await new Figure(page).choose("Form", "as an iframe");
+  await new Figure(page).press("Copy embed code");
+  const code = await page.locator(".share textarea").inputValue();
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.setViewportSize({ width: 375, height: 700 });
+  await page.setContent(code);
+  const frame = page.frameLocator("iframe");
+  await frame.getByRole("button", { name: "Search", exact: true }).click();
+  await expect(frame.locator(".proof-tree")).toBeVisible();
+  await expect(frame.locator("body")).toHaveCSS("color", "rgb(0, 0, 0)");
+  expect(await frame.locator("html").evaluate((root) => root.scrollHeight - root.clientHeight)).toBe(0);
 });
 
 test("the embed page works from file://, in the language and theme of its address", async ({ page }) => {

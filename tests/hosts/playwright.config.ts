@@ -5,7 +5,7 @@ export default defineConfig({
   outputDir: "../../test-results",
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
-  // Sphinx and MkDocs share one Python environment, which the first of them installs.
+  // Sphinx, MkDocs and Jupyter share one Python environment, which the first of them installs.
   workers: 1,
   timeout: 60_000,
   expect: { timeout: 15_000 },

@@ -55,6 +55,19 @@ test("arrows move tiles while a board is focused, and slides otherwise", async (
   expect(await slideNumber(page)).toBe(1);
 });
 
+test("a link opens its own slide, though the deck keeps none in its address", async ({ page }) => {
+  const slide = await openDeck(page);
+  await advance(page);
+  const pitch = phutballIn(slide);
+  await pitch.set({ panels: "board share", position: "5x5 up ball C3" });
+  await pitch.button("Copy link").dispatchEvent("click");
+  const link = await pitch.element.locator(".share textarea").inputValue();
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect(pitch.element).toHaveJSProperty("position", "5x5 up ball C3");
+  expect(await slideNumber(page)).toBe(1);
+});
+
 test("each board takes the colours of its slide", async ({ page }) => {
   const slide = await openDeck(page);
   const figure = taquinIn(slide);

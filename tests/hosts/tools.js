@@ -1,14 +1,15 @@
 // Building the examples as their authors would, with the hosts' own tools.
 
 import { execFileSync } from "node:child_process";
-import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { test } from "@playwright/test";
 import { fileHolds } from "../../scripts/lib/hash.ts";
 import { commandLine, findProgram, run } from "../../scripts/lib/shell.ts";
 
 const WINDOWS = process.platform === "win32";
 const VENV = "build/venv";
-const PYTHON = join(VENV, WINDOWS ? "Scripts/python" : "bin/python");
+export const PYTHON = join(VENV, WINDOWS ? "Scripts/python" : "bin/python");
 const REQUIREMENTS = "examples/requirements.txt";
 
 /** Long enough to install a tool on a new machine. */
@@ -29,13 +30,32 @@ export function python(args, env) {
   const stamp = `${VENV}/installed.txt`;
   if (!fileHolds(stamp, pins)) {
     const system = findProgram("python3") ?? findProgram("python");
-    if (!system) throw new Error("The Sphinx and MkDocs examples need Python 3.11 or later.");
+    if (!system) throw new Error("The Sphinx, MkDocs and Jupyter examples need Python 3.11 or later.");
     run(system, ["-m", "venv", "--clear", VENV]);
     const quietly = ["--quiet", "--disable-pip-version-check", "--no-compile"];
     run(PYTHON, ["-m", "pip", "install", ...quietly, "--requirement", REQUIREMENTS]);
     writeFileSync(stamp, pins);
   }
   run(PYTHON, ["-m", ...args], env);
+}
+
+/** An environment that has a program: the system's, or else conda-forge's. With neither, the test is skipped, except in CI. */
+export function fromConda(name) {
+  if (findProgram(name)) return process.env;
+  test.skip(!findProgram("micromamba") && !process.env.CI, `Neither ${name} nor micromamba is installed.`);
+  const prefix = resolve("build/conda", name);
+  if (!existsSync(join(prefix, "bin", name)))
+    run("micromamba", ["create", "--yes", "--quiet", "--prefix", prefix, "--channel", "conda-forge", name]);
+  return JSON.parse(
+    runIn(".", "micromamba", [
+      "run",
+      "--prefix",
+      prefix,
+      process.execPath,
+      "-p",
+      "JSON.stringify(process.env)",
+    ]),
+  );
 }
 
 /** Runs a program in a directory, and returns what it prints. */

@@ -72,6 +72,15 @@ test("the exit code says what came of it", () => {
     [["search", "7x7 up ball D4"], 0, /Win with D5, at order 2/],
     [["search", "7x7 up ball D4", "--limits", "1,1"], 1, /No win/],
     [["capture", file("net.sgf", NET), "--target", "D4"], 0, /Win with/],
+    [
+      ["figure", `<script src="x.js"></script>\n<minorant-go position='${NET}' target=D4 asked="search">`],
+      0,
+      /^<svg.*Black wins/s,
+    ],
+    [["figure", '<minorant-taquin board="2 1/3 0">'], 2, /unsolvable/],
+    [["figure", '<minorant-taquin bord="1 2/3 0">'], 2, /no attribute "bord"/],
+    [["figure", "<minorant-taquin>", "--picture", "proof"], 2, /shows no proof. It has: board/],
+    [["figure", "a board"], 2, /neither a tag/],
     [["capture", NET], 2, /target is missing/],
   ]) {
     const { stdout, stderr, ...result } = run(...args);

@@ -37,12 +37,14 @@ class FigureElement extends Guest implements Resident {
   state = blankState(this.model);
   previous = this.state;
   readonly answers = new Answers(runJob, ({ purpose }, answer) => {
-    if (purpose === "search" && !answer.running && !answer.problem)
+    if (purpose === "search" && !this.presence.printing && !answer.running && !answer.problem)
       this.#emit("search-finished", this.#view.found(answer));
     this.requestUpdate();
   });
 
   #ready = false;
+  /** While the figure is being printed, the requests to come back to. */
+  #askedOnScreen: State["asked"] | undefined;
   #failure: Problem | undefined;
   /** The attributes that the page has set since the last update. */
   #given: Attributes = {};
@@ -87,6 +89,11 @@ class FigureElement extends Guest implements Resident {
 
   /** Firefox copies the page for printing before any promise is kept, and one answer may lead to the next question. */
   override updateNow(): void {
+    const { printing } = this.presence;
+    if (printing) this.#askedOnScreen ??= this.state.asked;
+    const asked = printing ? this.model.onPaper(this.state) : (this.#askedOnScreen ?? this.state.asked);
+    this.state = { ...this.state, asked };
+    if (!printing) this.#askedOnScreen = undefined;
     do super.updateNow();
     while (this.answers.hasten(runAtOnce));
   }

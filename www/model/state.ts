@@ -117,6 +117,10 @@ export interface Model<S extends State = State> extends Rules {
   subjects(state: S): Record<string, unknown>;
   /** What follows by itself from the results so far, such as the computer's move. */
   sequel(state: S, asker: Asker): Change<S> | undefined;
+  /** In a narrow column, how many lines of text its main result may yet add. A copied frame leaves room for them. */
+  growth(state: S): number;
+  /** What is asked on paper, where a figure that is only a button would otherwise show nothing. */
+  onPaper(state: S): State["asked"];
   /** Whether the game would go on by itself from here, so that Undo cannot rest on it. */
   waits?(state: S): boolean;
 }

@@ -7,6 +7,9 @@ import { figureOf } from "./page.ts";
 
 type Attributes = Record<string, string>;
 
+/** In pixels: the widths for which a frame is measured, and a line of text. */
+const [PHONE, DESK, LINE] = [330, 680, 22];
+
 const isAddress = (url: string) => /^(https?|file):/.test(url);
 
 /** Known only while the script first runs, and not at all if it is inline or a module. */
@@ -55,7 +58,21 @@ export function tagCode(figure: Figure, given = attributesToShare(figure)): stri
   return `${markup("script", { src: script })}\n${markup(figure.localName, attributes)}`;
 }
 
-export function iframeCode(figure: Figure, height: number): string {
+/** The figure's height at a width, with its result and the embed page's margins, and without the Share panel's contents. */
+function heightAt(figure: Figure, width: number): number {
+  const [frame, share] = [".frame", ".share"].map((part) =>
+    figure.renderRoot.querySelector<HTMLElement>(part),
+  );
+  frame?.style.setProperty("width", `${width}px`);
+  const height = (frame?.offsetHeight ?? 0) - (share?.offsetHeight ?? 0);
+  frame?.style.removeProperty("width");
+  // In a wide frame, much of the result goes beside the board.
+  const lines = figure.model.growth(figure.state) / (width === PHONE ? 1 : 2);
+  return Math.round(height + (lines + 3) * LINE);
+}
+
+export function iframeCode(figure: Figure): string {
+  const [narrow, wide] = [heightAt(figure, PHONE), heightAt(figure, DESK)];
   const attributes = { ...attributesToShare(figure), lang: figure.t.locale };
   const content: Attributes = embedPage
     ? { src: addressOf(embedPage, { element: kindOf(figure), attributes }) }
@@ -64,7 +81,9 @@ export function iframeCode(figure: Figure, height: number): string {
     ...content,
     title: `Minorant: ${kindOf(figure)}`,
     width: "100%",
-    height: String(height),
+    height: String(wide),
+    // The taller height below 640 pixels, and the other above.
+    style: `height: clamp(${wide}px, (640px - 100vw) * 999, ${narrow}px)`,
     allow: "clipboard-write",
   });
 }

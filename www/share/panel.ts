@@ -17,8 +17,6 @@ interface Shared {
 }
 
 const FORMS = ["tag", "iframe"] as const;
-/** The embed page's margins, and a line to spare. */
-const FRAME_SLACK = 48;
 
 const localOf = (figure: Figure) =>
   figure.keep("share", (): { form: (typeof FORMS)[number]; picture: number; shared?: Shared } => ({
@@ -32,11 +30,7 @@ export function sharePanel(figure: Figure): Panel {
     const local = localOf(figure);
     const { outcome, result } =
       local.shared && same(local.shared.of, attributesToShare(figure)) ? local.shared : {};
-    const height = () =>
-      figure.offsetHeight -
-      (figure.renderRoot.querySelector<HTMLElement>(".share")?.offsetHeight ?? 0) +
-      FRAME_SLACK;
-    const embed = () => copy(figure, local.form === "tag" ? tagCode(figure) : iframeCode(figure, height()));
+    const embed = () => copy(figure, local.form === "tag" ? tagCode(figure) : iframeCode(figure));
     const choose = (form: typeof local.form) => {
       Object.assign(local, { form, shared: undefined });
       figure.requestUpdate();

@@ -39,8 +39,8 @@ const WIDTH = 360;
 
 export const chartStyles = css`
   .chart { display: block; width: 100%; max-width: 30em; overflow: visible; font-size: 12px; fill: currentColor; }
-  .chart .accent { color: var(--accent); }
-  .chart .faint { color: var(--muted); stroke-width: 0.75; }
+  .chart .accent { color: var(--accent); fill: currentColor; }
+  .chart .faint { color: var(--muted); fill: currentColor; stroke-width: 0.75; }
   .chart .line { fill: none; stroke: currentColor; stroke-linejoin: round; }
   .chart .line.accent { stroke-width: 1.75; }
   .chart .hollow { fill: none; stroke: currentColor; }

@@ -13,7 +13,7 @@ import {
   wordsOf,
 } from "../../model/fields.ts";
 import { labFields, labSubjects } from "../../model/lab.ts";
-import type { Model } from "../../model/state.ts";
+import { type Model, shows } from "../../model/state.ts";
 import { mendStep, stepperSubjects } from "../../model/stepper.ts";
 import { sizeOf } from "../grid.ts";
 import { CHECK, playAttempt } from "./check.ts";
@@ -142,6 +142,8 @@ export const model: Model<TaquinState> = {
     return board === goalBoard(state.goal, size) ? startAtGoal(goal, size) : load(board, goal);
   },
   write: (state) => ({ board: boardOf(state), size: sizeOf(taquinTiles(state.start)), goal: state.goal }),
+  growth: (state) => (shows(state, "controls") && !state.solution ? 11 : 0),
+  onPaper: ({ panels, asked }) => ({ ...(panels.includes("compare") && { comparison: 0 }), ...asked }),
   spell: (cell) => cell,
 
   subjects(state) {

@@ -13,7 +13,7 @@ import {
   wordsOf,
 } from "../../model/fields.ts";
 import { positionOf } from "../../model/line.ts";
-import type { Model } from "../../model/state.ts";
+import { type Model, shows } from "../../model/state.ts";
 import { mendStep, stepperSubjects } from "../../model/stepper.ts";
 import { PASS, type ThreatGame, type ThreatModel, type ThreatState } from "./game.ts";
 import { programOf, questionOf, SWITCHES, tracedOf } from "./searches.ts";
@@ -88,6 +88,12 @@ export function threatModel<S extends ThreatState>(game: ThreatGame, own: Own<S>
     ...own,
     position: "position",
     spell,
+    onPaper: ({ panels, asked }) => ({
+      ...(panels.includes("button") && { search: 0 }),
+      ...(panels.includes("compare") && { comparison: 0 }),
+      ...asked,
+    }),
+    growth: (state) => (shows(state, "controls", "button") && !("search" in state.asked) ? 36 : 0),
     fields: {
       ...FIELDS,
       ...own.fields,

@@ -1,0 +1,5 @@
+version: 1
+project:
+  title: Heuristic search
+site:
+  template: book-theme
