@@ -17,7 +17,7 @@ test("attributes mirror properties and follow the game", async ({ figure }) => {
 
 for (const [name, value, cause] of [
   ["board", "1 2/3 7", /7/],
-  ["size", "9x9", /9/],
+  ["size", "11x11", /11/],
   ["goal", "spiral", /spiral/],
   ["heuristic", "euclid", /euclid/],
 ]) {

@@ -132,7 +132,7 @@ test("the search is stepped through, compared and set as an exercise", async ({ 
 
   await goban.set({ panels: "compare" });
   await goban.press("Compare");
-  await expect(goban.element.locator(".comparison [data-state=win]")).toHaveCount(7);
+  await expect(goban.element.locator(".comparison [data-state=win]")).toHaveCount(8);
 
   await goban.set({ panels: "exercise" });
   const task = goban.element.locator(".task");

@@ -44,7 +44,7 @@ test("the comparison says that alpha-beta has a depth, not limits", async ({ pit
   await pitch.choose("Preset", "λ1");
   await pitch.open("Compare methods");
   await pitch.press("Compare");
-  await expect(part(pitch, ".comparison [data-state=no-win]")).toHaveCount(7);
+  await expect(part(pitch, ".comparison [data-state=no-win]")).toHaveCount(8);
   await expect(part(pitch, "[data-panel=compare]")).toContainText("Alpha-beta has a depth, not limits");
   await expect(part(pitch, "[data-panel=compare]")).not.toContainText("same limits");
 });

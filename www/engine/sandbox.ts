@@ -8,7 +8,7 @@ import type { Command, Connection, Reply } from "./protocol.ts";
 import type { Opening } from "./serve.ts";
 import { PATIENCE_SECONDS, Watchdog } from "./watchdog.ts";
 
-const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:";
+const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
 
 /** The frame's whole script. Hosts allow it by its hash, which docs/guest.md gives, so it must not change. */
 const RELAY =
@@ -33,51 +33,80 @@ const STUCK = problem(
   { reason: "code-stuck", seconds: PATIENCE_SECONDS },
 );
 
+/** A worker's script, and how many of its lines come before the reader's. */
+interface Script {
+  text: string;
+  offset: number;
+}
+
+/** The reader's code comes last, as it was typed, so that a syntax error is the browser's own. */
+function running({ source, name }: Program): Script {
+  const prelude = `self.minorantLodger=()=>typeof ${name}=="undefined"?null:${name};${workerSource};\n`;
+  return { text: prelude + source, offset: prelude.split("\n").length - 1 };
+}
+
+/** Only parses the code, and throws its syntax error: a bare one, if the page forbids `Function`. */
+function parsing({ source }: Program): Script {
+  const attempt = `try{Function(${JSON.stringify(source)})}catch(e){if(e instanceof SyntaxError)throw e}`;
+  return { text: `${attempt}throw SyntaxError()`, offset: 2 };
+}
+
 export class Sandbox implements Connection {
-  readonly #frame = document.createElement("iframe");
-  readonly #channel = new MessageChannel();
   readonly #receive: (reply: Reply) => void;
   readonly #watchdog = new Watchdog(() => this.#fail(this.#started ? STUCK : BLOCKED));
-  readonly #offset: number;
+  /** Firefox says no more of a syntax error in a worker than of a worker that is blocked. This tells which. */
+  #fallback: Script | undefined;
+  #tenant: { frame: HTMLIFrameElement; port: MessagePort; offset: number };
   #started = false;
 
-  constructor(core: ArrayBuffer, { source, name, option }: Program, receive: (reply: Reply) => void) {
+  constructor(core: ArrayBuffer, program: Program, receive: (reply: Reply) => void) {
     this.#receive = receive;
-    // The reader's code comes last, as it was typed, so that a syntax error is the browser's own.
-    const prelude = `self.minorantLodger=()=>typeof ${name}=="undefined"?null:${name};${workerSource};\n`;
-    this.#offset = prelude.split("\n").length - 1;
-    const { port1, port2 } = this.#channel;
+    this.#fallback = parsing(program);
+    this.#tenant = this.#open(running(program));
+    const [{ name, option }, { port, offset }] = [program, this.#tenant];
+    port.postMessage({ module: core, lodging: { name, option, offset } } satisfies Opening);
+  }
+
+  #open({ text, offset }: Script) {
+    const [frame, { port1, port2 }] = [document.createElement("iframe"), new MessageChannel()];
     port1.onmessage = ({ data }) => this.#hear(data);
-    port1.postMessage({ module: core, lodging: { name, option, offset: this.#offset } } satisfies Opening);
-    this.#frame.onload = () => this.#frame.contentWindow?.postMessage(prelude + source, "*", [port2]);
-    this.#frame.sandbox.add("allow-scripts");
+    frame.onload = () => frame.contentWindow?.postMessage(text, "*", [port2]);
+    frame.sandbox.add("allow-scripts");
     try {
       // An inline copy of this script would end at a closing tag that was spelt out.
-      this.#frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${RELAY}<${"/"}script>`;
-      document.head.append(this.#frame);
+      frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${RELAY}<${"/"}script>`;
+      document.head.append(frame);
     } catch {
       // The page requires Trusted Types.
       queueMicrotask(() => this.#fail(BLOCKED));
     }
+    return { frame, port: port1, offset };
   }
 
   send(command: Command): void {
-    this.#channel.port1.postMessage(command);
+    this.#tenant.port.postMessage(command);
     this.#watchdog.sent(command);
     // A program in a loop would never read the command to stop.
     if (this.#watchdog.jobs.size === 0) this.#fail(STUCK);
   }
 
-  /** The worker ends with its frame. */
   close(): void {
     this.#watchdog.close();
-    this.#channel.port1.close();
-    this.#frame.remove();
+    this.#evict();
+  }
+
+  /** The worker ends with its frame. */
+  #evict(): void {
+    this.#tenant.port.close();
+    this.#tenant.frame.remove();
   }
 
   #hear({ reply, error }: Relayed): void {
     this.#started = true;
-    if (error) this.#fail(this.#explain(...error));
+    if (error && !error[0] && this.#fallback) {
+      this.#evict();
+      [this.#tenant, this.#fallback] = [this.#open(this.#fallback), undefined];
+    } else if (error) this.#fail(this.#explain(...error));
     // The program can post what it likes, and only a reply to a job counts as a sign of life.
     else if (typeof reply !== "object" || !reply) return;
     else if (reply.type === "crashed") this.#fail(reply.error);
@@ -94,7 +123,7 @@ export class Sandbox implements Connection {
     return problem(thrown, {
       reason: "code-threw",
       thrown,
-      line: line > this.#offset ? line - this.#offset : undefined,
+      line: line > this.#tenant.offset ? line - this.#tenant.offset : undefined,
     });
   }
 
