@@ -15,6 +15,11 @@ use crate::search::{Event, Fate, Priority};
 pub(super) trait Engine {
     /// Generates at most `nodes` more nodes. Must not be called again once it has returned a solution.
     fn run(&mut self, nodes: u32, tally: &mut Tally) -> Option<Vec<usize>>;
+
+    /// Whether nothing is left to search. An engine that raises its own bound always has more.
+    fn is_exhausted(&self) -> bool {
+        false
+    }
 }
 
 /// What IDA* would have counted in a subtree.

@@ -28,6 +28,8 @@ mod solver;
 mod tally;
 mod textbook;
 
+#[cfg(feature = "wasm")]
+pub(crate) use auto::{Finding, Helper, Part};
 pub use board::Board;
 pub use direction::MoveOrder;
 pub use error::Error;

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::auto::Forecast;
 use super::patterns::TableProgress;
 use super::{Iteration, Limit};
 
@@ -46,4 +47,5 @@ pub struct Report {
     pub stopped_by: Option<Limit>,
     pub(crate) peak_nodes: usize,
     pub(crate) tables: Option<TableProgress>,
+    pub(crate) forecast: Option<Forecast>,
 }

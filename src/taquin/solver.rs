@@ -16,8 +16,10 @@ use crate::task::{Job, finish, pause};
 
 /// Beyond 16 cells a search may never end, so it has a budget unless it is given another.
 const LARGE_BOARD_NODES: u64 = 500_000_000;
+/// Up to 20 cells, that of `"auto"` is enough for nearly every 5x4.
+const AUTO_NODES: u64 = 2_000_000_000;
 /// The nodes in a slice of IDA*, and of a search that stores them.
-const DEEPENING_SLICE: u64 = 1 << 17;
+pub(super) const DEEPENING_SLICE: u64 = 1 << 17;
 const STORING_SLICE: u64 = 1 << 12;
 /// An h that is far too high on the start lets IDA* wander along one path for ever.
 const MAX_PATH: usize = 200_000;
@@ -64,6 +66,8 @@ pub(super) struct Progress {
     /// An admissible h of the start.
     pub lower_bound: u32,
     pub tables: Option<TableProgress>,
+    pub forecast: Option<auto::Forecast>,
+    pub shared: auto::Shared,
     /// Whether f is known never to overestimate, so that the first solution found is shortest.
     is_admissible: bool,
 }
@@ -75,12 +79,12 @@ pub(super) async fn run_slice(
     progress: &RefCell<Progress>,
 ) -> (Option<Vec<usize>>, u64) {
     let before = progress.borrow().tally.generated;
-    let nodes = (budget.max_nodes.get() - before).min(budget.slice) as u32;
+    let nodes = budget.max_nodes.get().saturating_sub(before).min(budget.slice) as u32;
     let solution = engine.run(nodes, &mut progress.borrow_mut().tally);
     let fresh = progress.borrow().tally.generated - before;
     match solution {
         Some(_) => {}
-        None if fresh == 0 => budget.stop(Limit::Nodes).await,
+        None if fresh == 0 && !engine.is_exhausted() => budget.stop(Limit::Nodes).await,
         None if progress.borrow().tally.peak_nodes > MAX_PATH => budget.stop(Limit::Memory).await,
         None => pause().await,
     }
@@ -129,10 +133,12 @@ impl Solver {
             _ => is_exact,
         };
 
-        let max_nodes = options.max_nodes.unwrap_or(if start.size().cells() <= 16 {
-            u64::MAX
-        } else {
-            LARGE_BOARD_NODES
+        let is_auto =
+            options.algorithm == Algorithm::Auto && estimate.is_none() && priority == Priority::PLAIN;
+        let max_nodes = options.max_nodes.unwrap_or(match start.size().cells() {
+            ..=16 => u64::MAX,
+            17..=20 if is_auto => AUTO_NODES,
+            _ => LARGE_BOARD_NODES,
         });
         let slice = match estimate {
             Some(Estimate::Function(_)) => CALLS_A_SLICE as u64,
@@ -142,42 +148,41 @@ impl Solver {
         let budget = Rc::new(Budget::new(max_nodes, options.max_seconds, slice));
         let progress = Rc::new(RefCell::new(Progress { is_admissible, ..Progress::default() }));
         let shared = progress.clone();
-        let job = match options.algorithm {
-            Algorithm::Quick => {
-                progress.borrow_mut().lower_bound =
-                    TileCosts::new(Heuristic::Manhattan, &goal).estimate(&start);
-                Job::Done(Ok(Some(quick::solve(&start, &goal).into_iter().map(usize::from).collect())))
-            }
-            Algorithm::Auto if estimate.is_none() && priority == Priority::PLAIN => {
-                Job::new(
-                    async move { budget.bound(auto::solve(start, goal, &budget, &shared)).await.map(Some) },
-                )
-            }
-            _ => {
-                let search = Textbook {
-                    start,
-                    goal,
-                    priority,
-                    order: options.move_order,
-                    conventions,
-                    deepens,
-                    budget: budget.clone(),
-                    progress: shared.clone(),
-                    watcher,
-                };
-                let estimate = estimate.unwrap_or(Estimate::BuiltIn(Heuristic::default()));
-                Job::new(async move {
-                    let moves = budget.bound(search.solve(estimate.clone())).await?;
-                    if let (Estimate::Function(function), Some(moves)) = (estimate, &moves)
-                        && is_exact
-                    {
-                        let is_proved = budget.bound(function.proves(&start, &goal, moves.len())).await;
-                        shared.borrow_mut().is_admissible = is_proved == Ok(true);
-                    }
-                    Ok(moves)
-                })
-            }
-        };
+        let job =
+            match options.algorithm {
+                Algorithm::Quick => {
+                    progress.borrow_mut().lower_bound =
+                        TileCosts::new(Heuristic::Manhattan, &goal).estimate(&start);
+                    Job::Done(Ok(Some(quick::solve(&start, &goal).into_iter().map(usize::from).collect())))
+                }
+                _ if is_auto => Job::new(async move {
+                    budget.bound(auto::solve(start, goal, &budget, &shared)).await.map(Some)
+                }),
+                _ => {
+                    let search = Textbook {
+                        start,
+                        goal,
+                        priority,
+                        order: options.move_order,
+                        conventions,
+                        deepens,
+                        budget: budget.clone(),
+                        progress: shared.clone(),
+                        watcher,
+                    };
+                    let estimate = estimate.unwrap_or(Estimate::BuiltIn(Heuristic::default()));
+                    Job::new(async move {
+                        let moves = budget.bound(search.solve(estimate.clone())).await?;
+                        if let (Estimate::Function(function), Some(moves)) = (estimate, &moves)
+                            && is_exact
+                        {
+                            let is_proved = budget.bound(function.proves(&start, &goal, moves.len())).await;
+                            shared.borrow_mut().is_admissible = is_proved == Ok(true);
+                        }
+                        Ok(moves)
+                    })
+                }
+            };
         Ok(Self { job, progress, priority, start })
     }
 
@@ -194,7 +199,7 @@ impl Solver {
     }
 
     pub fn report(&self) -> Report {
-        let Progress { tally, lower_bound, tables, is_admissible } = &*self.progress.borrow();
+        let Progress { tally, lower_bound, tables, forecast, is_admissible, .. } = &*self.progress.borrow();
         let solution = self.job.result().and_then(|result| result.as_ref().ok()?.as_ref());
         let (status, lower_bound) = match solution {
             Some(moves) if *is_admissible => (Status::Optimal, moves.len() as u32),
@@ -218,6 +223,21 @@ impl Solver {
             stopped_by: self.job.result().and_then(|result| result.as_ref().err().copied()),
             peak_nodes: tally.peak_nodes,
             tables: tables.clone(),
+            forecast: forecast.filter(|_| self.job.result().is_none()),
         }
+    }
+}
+
+/// Other threads may speed up a long search by `"auto"`. It needs none of them, and never waits for one.
+#[cfg(any(feature = "wasm", test))]
+impl Solver {
+    /// The memory that each helper would take, once the search is long enough to want some.
+    pub fn helper_bytes(&self) -> Option<f64> {
+        self.progress.borrow().shared.helper_bytes
+    }
+
+    /// Notes what a helper found, and gives it another part.
+    pub fn exchange(&self, finding: Option<auto::Finding>) -> Option<auto::Part> {
+        self.progress.borrow_mut().exchange(finding)
     }
 }

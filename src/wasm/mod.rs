@@ -12,6 +12,7 @@ mod homework;
 mod lab;
 mod phutball;
 mod taquin;
+mod taquin_helper;
 mod taquin_trace;
 mod threats;
 

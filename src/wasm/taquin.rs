@@ -5,10 +5,11 @@ use wasm_bindgen::prelude::*;
 
 use super::arguments::{Argument, Fields};
 use super::callback::Fault;
+use super::taquin_helper::read_finding;
 use super::{Failure, to_js};
 use crate::search::Conventions;
 use crate::taquin::page::{Tiles, View};
-use crate::taquin::{Board, Estimate, Goal, Options, Report, Solver};
+use crate::taquin::{Board, Estimate, Goal, Options, Part, Report, Solver};
 
 #[wasm_bindgen(typescript_custom_section)]
 const OPTIONS: &str = "
@@ -142,5 +143,15 @@ impl TaquinSolve {
 
     pub fn report(&self) -> Result<Ts<Report>, Failure> {
         to_js(&self.0.report())
+    }
+
+    #[wasm_bindgen(js_name = helperBytes)]
+    pub fn helper_bytes(&self) -> Option<f64> {
+        self.0.helper_bytes()
+    }
+
+    /// Takes the last report of a `TaquinHelper`, if there is one, and gives the part for the next.
+    pub fn exchange(&self, finding: JsValue) -> Result<Option<Ts<Part>>, Failure> {
+        self.0.exchange(read_finding(finding)?).as_ref().map(to_js).transpose()
     }
 }

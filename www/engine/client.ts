@@ -1,20 +1,37 @@
 import { unpackError } from "./errors.ts";
 import type { Connect, Connection, Reply } from "./protocol.ts";
 
+/** The workers on a job that can use several. */
+export interface Team {
+  size: number;
+  withMoreMemory: number;
+}
+
+/** Sends a job what a helper found, if anything, and so asks it for a part. */
+export type Exchange = (finding?: unknown) => void;
+
 export interface RunOptions<Report> {
   /** Called when the job starts, then about ten times a second. Never called after an abort. */
-  onProgress?: (report: Report) => void;
+  onProgress?: (report: Report, team?: Team) => void;
   /** Aborting drops the job, and resolves it at once with nothing. */
   signal?: AbortSignal;
 }
 
-interface Pending extends RunOptions<unknown> {
+interface LeaderOptions extends RunOptions<unknown> {
+  /** Called before each progress report of a job, in a worker, that wants helpers. */
+  onCall?: (bytesEach: number, exchange: Exchange) => void;
+  onPart?: (part: unknown, exchange: Exchange) => void;
+}
+
+interface Pending extends LeaderOptions {
   resolve(report: unknown): void;
   reject(error: unknown): void;
 }
 
 /** Turns a scheduler's messages into promises. It connects on demand, and again after a crash. */
 export class Client {
+  /** The WebAssembly memory of its worker, as last heard. */
+  bytes = 0;
   readonly #connect: Connect;
   readonly #pending = new Map<number, Pending>();
   #connection?: Connection;
@@ -29,7 +46,7 @@ export class Client {
     return this.#pending.size;
   }
 
-  async run(kind: string, args: unknown[], options: RunOptions<unknown> = {}): Promise<unknown> {
+  async run(kind: string, args: unknown[], options: LeaderOptions = {}): Promise<unknown> {
     const id = this.#nextId++;
     const stop = () => this.#stop(id);
     try {
@@ -49,7 +66,7 @@ export class Client {
   /** Drops the connection. The jobs under way reject with `cause`. */
   close(cause = new Error("The search was abandoned.")): void {
     this.#connection?.close();
-    this.#connection = undefined;
+    [this.#connection, this.bytes] = [undefined, 0];
     for (const pending of this.#pending.values()) pending.reject(cause);
   }
 
@@ -70,10 +87,17 @@ export class Client {
       this.close(unpackError(reply.error));
       return;
     }
+    this.bytes = reply.bytes ?? 0;
     const pending = this.#pending.get(reply.id);
-    if (!pending) return;
+    if (!pending || pending.signal?.aborted) return;
+    const exchange: Exchange = (finding) =>
+      this.#connection?.send({ type: "exchange", id: reply.id, finding });
     if (reply.type === "refused") pending.reject(unpackError(reply.error));
     else if (reply.type === "done") pending.resolve(reply.report);
-    else if (!pending.signal?.aborted) pending.onProgress?.(reply.report);
+    else if (reply.type === "part") pending.onPart?.(reply.part, exchange);
+    else {
+      if (reply.helperBytes && reply.bytes) pending.onCall?.(reply.helperBytes, exchange);
+      pending.onProgress?.(reply.report);
+    }
   }
 }

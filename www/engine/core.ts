@@ -1,5 +1,6 @@
 import packed from "inline:wasm";
 import instantiate from "#core";
+import { memory } from "./memory.ts";
 
 let loading: Promise<WebAssembly.Module> | undefined;
 
@@ -19,7 +20,8 @@ export function inflateCore(): Promise<ArrayBuffer> {
 
 async function load(): Promise<WebAssembly.Module> {
   const module = await WebAssembly.compile(await inflateCore());
-  await instantiate({ module_or_path: module });
+  const core = await instantiate({ module_or_path: module });
+  memory.own = () => core.memory.buffer.byteLength;
   return module;
 }
 

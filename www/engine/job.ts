@@ -6,6 +6,10 @@ export interface Job<Report = unknown> {
   run(): boolean;
   report(): Report;
   free(): void;
+  /** For a job that other workers can help: the memory that each would take, once it wants them. */
+  helperBytes?(): number | undefined;
+  /** Takes the last report of a helper, if there is one, and gives the part for the next. */
+  exchange?(finding: unknown): unknown;
 }
 
 /** Runs a job to its end on this thread, and frees it. */

@@ -25,6 +25,8 @@ export interface Request<Kind extends JobKind = JobKind> {
   args: ConstructorParameters<Core[Kind]>;
   /** Whether it builds tables that later jobs will use. */
   tables?: boolean;
+  /** The job that searches a part of it. It takes the part, then the same arguments. */
+  helper?: JobKind;
   /** With one, the job runs in a sandbox. */
   program?: Program | undefined;
 }

@@ -34,7 +34,7 @@ export function lodge({ name, option, offset }: Lodging, connect: Connect): Conn
     return {
       close: () => connection.close(),
       send(command) {
-        if (command.type === "stop") return connection.send(command);
+        if (command.type !== "start") return connection.send(command);
         if (typeof own !== "function") {
           const error = refusal(`The code defines no function named ${name}.`, {
             reason: "no-function",

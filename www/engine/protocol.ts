@@ -2,13 +2,20 @@ import type { Problem } from "./errors.ts";
 
 /** What a scheduler is asked to do. */
 export type Command =
-  { type: "start"; id: number; kind: string; args: unknown[] } | { type: "stop"; id: number };
+  | { type: "start"; id: number; kind: string; args: unknown[] }
+  | { type: "stop"; id: number }
+  | { type: "exchange"; id: number; finding: unknown };
 
 /** What a scheduler answers. Each job ends with "done" or "refused", unless "crashed" ends them all. */
-export type Reply =
-  | { type: "progress" | "done"; id: number; report: unknown }
+export type Reply = (
+  | { type: "progress" | "done"; id: number; report: unknown; helperBytes?: number | undefined }
+  | { type: "part"; id: number; part: unknown }
   | { type: "refused"; id: number; error: Problem }
-  | { type: "crashed"; error: Problem };
+  | { type: "crashed"; error: Problem }
+) & {
+  /** The WebAssembly memory of a worker. */
+  bytes?: number;
+};
 
 /** A scheduler as its client sees it, on whichever thread it runs. */
 export interface Connection {

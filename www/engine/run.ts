@@ -6,7 +6,6 @@ import { Pool } from "./pool.ts";
 import { Sandbox } from "./sandbox.ts";
 import { startThread } from "./thread.ts";
 
-const MOST_WORKERS = 3;
 /** How long the searches of all the figures together may hold up a printout. */
 const HURRY_MS = 3000;
 
@@ -24,10 +23,7 @@ export async function runJob(request: Request, options: RunOptions<unknown>): Pr
   if (request.program) return runProgram(request, request.program, options);
   const module = await loadCore();
   options.signal?.throwIfAborted();
-  pool ??= new Pool(
-    (receive) => startThread(module, receive),
-    Math.min(MOST_WORKERS, navigator.hardwareConcurrency || 1),
-  );
+  pool ??= new Pool((receive) => startThread(module, receive), navigator.hardwareConcurrency || 1);
   return pool.run(request, options);
 }
 

@@ -26,6 +26,7 @@ export class Scheduler implements Connection {
   send(command: Command): void {
     this.#guard(command.id, () => {
       if (command.type === "start") this.#start(command.id, command.kind, command.args);
+      else if (command.type === "exchange") this.#exchange(command.id, command.finding);
       else this.#remove(command.id);
     });
     this.#requestTurn();
@@ -44,6 +45,11 @@ export class Scheduler implements Connection {
     this.#queue.set(id, { job, progressDue: performance.now() + PROGRESS_MS });
     // Gives the figure a report to show, however long the first slice takes.
     this.#reply({ type: "progress", id, report: job.report() });
+  }
+
+  #exchange(id: number, finding: unknown): void {
+    const part = this.#queue.get(id)?.job.exchange?.(finding);
+    if (part) this.#reply({ type: "part", id, part });
   }
 
   #end(id: number, job: Job): void {
@@ -74,7 +80,12 @@ export class Scheduler implements Connection {
         if (entry.job.run()) return this.#end(id, entry.job);
         if (performance.now() < entry.progressDue) return;
         entry.progressDue = performance.now() + PROGRESS_MS;
-        this.#reply({ type: "progress", id, report: entry.job.report() });
+        this.#reply({
+          type: "progress",
+          id,
+          report: entry.job.report(),
+          helperBytes: entry.job.helperBytes?.(),
+        });
       });
       if (performance.now() >= deadline) break;
     }

@@ -15,10 +15,12 @@ export interface Opening {
 
 export function serve(onReady: () => void): void {
   self.onmessage = ({ data: { module, lodging } }: MessageEvent<Opening>) => {
-    initSync({ module });
+    const { memory } = initSync({ module });
     onReady();
     const schedule: Connect = (reply) => new Scheduler(jobs, reply);
-    const scheduler = (lodging ? lodge(lodging, schedule) : schedule)((reply) => self.postMessage(reply));
+    const scheduler = (lodging ? lodge(lodging, schedule) : schedule)((reply) =>
+      self.postMessage({ ...reply, bytes: memory.buffer.byteLength }),
+    );
     self.onmessage = ({ data }: MessageEvent<Command>) => scheduler.send(data);
     self.postMessage("ready");
   };

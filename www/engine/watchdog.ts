@@ -17,7 +17,7 @@ export class Watchdog {
 
   sent(command: Command): void {
     if (command.type === "start") this.jobs.set(command.id, command);
-    else this.jobs.delete(command.id);
+    else if (command.type === "stop") this.jobs.delete(command.id);
     this.#follow();
   }
 

@@ -1,6 +1,6 @@
 // Results are never kept in the state. A view asks its question at every render, and is given the answer to
 // that very question, so it cannot show a stale one. What is asked gets run, and what is not gets dropped.
-import type { RunOptions } from "../engine/client.ts";
+import type { RunOptions, Team } from "../engine/client.ts";
 import { type Problem, packError } from "../engine/errors.ts";
 import type { JobKind, JobReport, Request } from "../engine/jobs.ts";
 
@@ -23,6 +23,7 @@ export interface Answer<Report = unknown> {
   report?: Report;
   /** Milliseconds from the start to that report. */
   elapsed: number;
+  team?: Team | undefined;
   /** What ended the job early, if anything did. */
   cut?: "reader" | "error";
   problem?: Problem;
@@ -140,7 +141,10 @@ export class Answers implements Asker {
       if (!signal.aborted) this.#note(entry, { ...news, elapsed: performance.now() - began });
     };
     try {
-      const report = await this.#run(entry.query, { signal, onProgress: (report) => note({ report }) });
+      const report = await this.#run(entry.query, {
+        signal,
+        onProgress: (report, team) => note({ report, team }),
+      });
       note({ running: false, report });
     } catch (error) {
       note({ running: false, cut: "error", problem: packError(error) });

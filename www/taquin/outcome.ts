@@ -1,6 +1,7 @@
 // What the search is doing or has found.
 import { html, nothing } from "lit";
 import type { TaquinView } from "#core";
+import { allowMoreMemory } from "../engine/memory.ts";
 import { button, facts } from "../ui/controls.ts";
 import { playback } from "../ui/playback.ts";
 import { chooseGoal } from "./model/game.ts";
@@ -51,7 +52,7 @@ export function outcome(figure: Taquin, view: TaquinView, status: Status) {
       <strong class=${solution && isOptimal(solution) ? "proved" : nothing}>${headline}</strong>
       <span class="note">${remark}</span>
     </p>
-    ${track?.length ? playback(figure, track) : nothing} ${solution && track?.length ? written(figure, solution) : nothing} ${quickOffer(figure, view, status)} ${goalOffer(figure)}`;
+    ${track?.length ? playback(figure, track) : nothing} ${solution && track?.length ? written(figure, solution) : nothing} ${quickOffer(figure, view, status)} ${memoryOffer(figure, status)} ${goalOffer(figure)}`;
 }
 
 /** The solution, in the notation chosen. */
@@ -75,9 +76,9 @@ function written(figure: Taquin, path: Path) {
 }
 
 export function progress({ t, format }: Taquin, status: Status) {
-  const { report, elapsed = 0 } = ("answer" in status && status.answer) || {};
+  const { report, elapsed = 0, running, team } = ("answer" in status && status.answer) || {};
   if (!report) return nothing;
-  const { tables, generated } = report;
+  const { tables, generated, forecast } = report;
   const rows: [string, string][] = [];
   if (tables) {
     const { partition, progress } = tables;
@@ -87,11 +88,15 @@ export function progress({ t, format }: Taquin, status: Status) {
     ]);
   }
   if (status.kind === "search") rows.push([t.taquin.bound, format.count(status.bound)]);
-  return facts([
-    ...rows,
-    [t.common.nodes, format.count(generated)],
-    [t.common.time, format.seconds(elapsed)],
-  ]);
+  rows.push([t.common.nodes, format.count(generated)], [t.common.time, format.seconds(elapsed)]);
+  if (running && team && team.size > 1) rows.push([t.taquin.cores, format.count(team.size)]);
+  const wait =
+    running && forecast && elapsed >= PATIENCE_MS
+      ? html`<p class="note forecast">
+          ${t.taquin.forecast(report.lowerBound, format.roughly(forecast.current), format.roughly(forecast.next))}
+        </p>`
+      : nothing;
+  return html`${facts(rows)}${wait}`;
 }
 
 const offer = (text: string, press: () => void, note: string) =>
@@ -106,6 +111,12 @@ function quickOffer(figure: Taquin, { board }: TaquinView, status: Status) {
     () => figure.act((state) => request(state, "quick")),
     figure.t.taquin.quickNote,
   );
+}
+
+function memoryOffer({ t }: Taquin, status: Status) {
+  const team = status.kind === "search" && status.answer.running && status.answer.team;
+  if (!team || team.withMoreMemory <= team.size) return nothing;
+  return offer(t.taquin.moreMemory, allowMoreMemory, t.taquin.moreCores(team.withMoreMemory, team.size));
 }
 
 function goalOffer(figure: Taquin) {

@@ -3,6 +3,8 @@ export interface Format {
   count(value: number): string;
   percent(fraction: number): string;
   seconds(milliseconds: number): string;
+  /** A time that is only a guess, to one figure. */
+  roughly(seconds: number): string;
 }
 
 const formats = new Map<string, Format>();
@@ -19,10 +21,21 @@ export function formatFor(locale: string): Format {
       minimumFractionDigits: 2,
       maximumFractionDigits: 2,
     });
+    const rough = (unit: string) =>
+      formatter({ style: "unit", unit, unitDisplay: "long", maximumSignificantDigits: 1 });
+    const brief = rough("second");
+    const units = [
+      [3600, rough("hour")],
+      [60, rough("minute")],
+    ] as const;
     format = {
       count: formatter(),
       percent: formatter({ style: "percent" }),
       seconds: (milliseconds) => seconds(milliseconds / 1000),
+      roughly(time) {
+        const [length, write] = units.find(([length]) => time >= 1.5 * length) ?? [1, brief];
+        return write(Math.max(1, time / length));
+      },
     };
     formats.set(locale, format);
   }

@@ -1,168 +1,43 @@
-//! IDA* over a pattern database, a batch of nodes at a time.
+//! A pass of IDA* over a pattern database, a batch of nodes at a time.
 //!
-//! One node at a time, the processor mostly waits: for a table entry, then to learn whether the node is cut
-//! off. Here each stage runs over a whole batch without a branch, so the lookups overlap. The search is still
-//! depth-first: a batch's children are the next batch, and a stack takes the surplus or makes up the number.
+//! The search is still depth-first: a batch's children are the next batch, and a stack takes the surplus or makes
+//! up the number.
 
 use std::rc::Rc;
 
-use super::automaton::{Automaton, Transition};
+use super::automaton::Automaton;
+use super::mirror::mirrored_moves;
+use super::parts::{DEALT_AT, Part};
+use super::stages::{BATCH, CHILDREN, Node, Stages, slot};
 use crate::taquin::Board;
 use crate::taquin::heuristics::Estimator;
 use crate::taquin::in_place::Engine;
-use crate::taquin::patterns::{Database, Edge, Entry, Reader};
+use crate::taquin::patterns::{Database, Reader};
 use crate::taquin::size::MAX_CELLS;
 use crate::taquin::tally::Tally;
-
-/// The most nodes expanded together. With four children each, an index still fits a byte.
-const BATCH: usize = 64;
-const CHILDREN: usize = 4 * BATCH;
 
 /// A node remembers only so many of its first moves. On reaching the goal, the search plays those and looks
 /// again from there, which costs next to nothing and keeps nodes small.
 const REMEMBERED: usize = 32;
 
-#[derive(Clone, Copy)]
-#[repr(align(16))]
-struct Node<const CELLS: usize, const PATTERNS: usize> {
-    tiles: [u8; CELLS],
-    entries: [Entry; PATTERNS],
-    /// The first moves, two bits each, as indices among the automaton's transitions.
-    choices: u64,
-    state: u32,
-    /// For each partition, the bound less f.
-    slack: [u8; 2],
-    blank: u8,
-    g: u8,
-}
+/// An engine that searches one part of an iteration at a time.
+pub(super) trait PartEngine: Engine {
+    /// The h of the start.
+    fn estimate(&self) -> usize;
 
-#[derive(Clone, Copy, Default)]
-#[repr(align(8))]
-struct Candidate {
-    transition: Transition,
-    parent: u8,
-    choice: u8,
-    tile: u8,
-}
-
-/// What one partition reads for a candidate.
-#[derive(Clone, Copy, Default)]
-#[repr(align(16))]
-struct Lookup {
-    entry: Entry,
-    pattern: u8,
-    slack: u8,
-    tile: u8,
-}
-
-/// Scratch space, indexed by bytes so that no bound needs checking.
-struct Stages {
-    candidates: [Candidate; CHILDREN],
-    /// The candidates that no partition has cut off yet.
-    survivors: [u8; CHILDREN],
-    lookups: [[Lookup; CHILDREN]; 2],
-    edges: [Edge; CHILDREN],
-    words: [u32; CHILDREN],
-}
-
-/// A loop of nothing but loads keeps many cache misses in flight at once.
-fn gather<T: Copy>(places: &[&T], values: &mut [T]) {
-    for (value, place) in values.iter_mut().zip(places) {
-        *value = **place;
-    }
-}
-
-fn slot(index: usize) -> usize {
-    index % CHILDREN
-}
-
-impl Stages {
-    /// Lists the moves of `count` parents, and returns their number.
-    fn generate<const C: usize, const P: usize>(
-        &mut self,
-        parents: &[Node<C, P>],
-        automaton: &Automaton,
-    ) -> usize {
-        let mut count = 0;
-        for (parent, node) in parents.iter().enumerate() {
-            for (choice, &transition) in automaton.transitions(node.state).iter().enumerate() {
-                let tile = node.tiles[transition.cell() % C];
-                self.candidates[slot(count)] =
-                    Candidate { transition, parent: parent as u8, choice: choice as u8, tile };
-                count += usize::from(transition.is_move());
-            }
-        }
-        self.survivors = std::array::from_fn(|index| index as u8);
-        count
-    }
-
-    /// Keeps those of `count` survivors whose f by one partition is within the bound, and returns their number.
-    fn cut_off<const C: usize, const P: usize>(
-        &mut self,
-        parents: &[Node<C, P>; CHILDREN],
-        count: usize,
-        partition: usize,
-        readers: &[(usize, Reader); C],
-    ) -> usize {
-        let (lookups, survivors) = (&mut self.lookups[partition % 2], &self.survivors[..count]);
-        let (mut edges, mut words) = ([&Edge::NONE; CHILDREN], [&0; CHILDREN]);
-        for (&survivor, edge) in survivors.iter().zip(&mut edges) {
-            let Candidate { transition, parent, tile, .. } = self.candidates[usize::from(survivor)];
-            let (node, (pattern, reader)) = (&parents[usize::from(parent)], &readers[usize::from(tile) % C]);
-            let entry = node.entries[*pattern];
-            lookups[usize::from(survivor)] =
-                Lookup { entry, pattern: *pattern as u8, slack: node.slack[partition % 2], tile };
-            *edge = reader.edge(entry, transition.link());
-        }
-        gather(&edges[..count], &mut self.edges);
-        for ((&survivor, &edge), word) in survivors.iter().zip(&self.edges).zip(&mut words) {
-            let lookup = &mut lookups[usize::from(survivor)];
-            (lookup.entry, *word) = readers[usize::from(lookup.tile) % C].1.locate(lookup.entry, edge);
-        }
-        gather(&words[..count], &mut self.words);
-        let mut kept = 0;
-        for (index, &word) in self.words[..count].iter().enumerate() {
-            let survivor = self.survivors[slot(index)];
-            let lookup = &mut lookups[usize::from(survivor)];
-            let entry = lookup.entry.measured(word);
-            let slack =
-                i32::from(lookup.slack) - 1 + i32::from(lookup.entry.distance) - i32::from(entry.distance);
-            (lookup.entry.distance, lookup.slack) = (entry.distance, slack as u8);
-            self.survivors[slot(kept)] = survivor;
-            kept += usize::from(slack >= 0);
-        }
-        kept
-    }
-
-    /// Makes a node of each survivor.
-    fn build<const C: usize, const P: usize>(
-        &self,
-        parents: &[Node<C, P>; CHILDREN],
-        children: &mut [Node<C, P>],
-        partitions: usize,
-    ) {
-        for (child, &survivor) in children.iter_mut().zip(&self.survivors) {
-            let Candidate { transition, parent, choice, tile } = self.candidates[usize::from(survivor)];
-            let node = &parents[usize::from(parent)];
-            *child = *node;
-            child.tiles[usize::from(node.blank) % C] = tile;
-            child.choices = node.choices | u64::from(choice).unbounded_shl(2 * u32::from(node.g));
-            (child.state, child.blank, child.g) = (transition.state(), transition.cell() as u8, node.g + 1);
-            for partition in (0..2).filter(|&partition| partition < partitions) {
-                let Lookup { entry, pattern, slack, .. } = self.lookups[partition][usize::from(survivor)];
-                (child.entries[usize::from(pattern)], child.slack[partition]) = (entry, slack);
-            }
-        }
-    }
+    /// Drops whatever it was searching.
+    fn begin(&mut self, part: Part);
 }
 
 /// `C` is a power of two that holds the board's cells, and `P` holds the database's patterns.
 pub(super) struct Batched<const C: usize, const P: usize> {
     database: Rc<Database>,
     automaton: Rc<Automaton>,
-    /// The length of solution that this iteration looks for.
-    length: u32,
-    /// The moves known to start a shortest solution, and the board that they lead to.
+    start: Board,
+    /// First moves that only mirror an earlier one.
+    mirrored: Vec<usize>,
+    part: Part,
+    /// The moves known to start a solution, and the board that they lead to.
     played: Vec<usize>,
     board: Board,
     batch: Box<[Node<C, P>; CHILDREN]>,
@@ -173,20 +48,23 @@ pub(super) struct Batched<const C: usize, const P: usize> {
 }
 
 impl<const C: usize, const P: usize> Batched<C, P> {
-    /// Takes over from the search that made `tally`, at the bound that it proved. The board must not be solved.
-    pub fn new(board: &Board, database: Database, automaton: Rc<Automaton>, tally: &mut Tally) -> Self {
-        let length = (tally.least_f as u32).max(database.estimate(board));
-        tally.begin_iteration(length.into());
-        let batch = Box::new([Self::root(board, &database, length); CHILDREN]);
-        let stages = Stages {
-            candidates: [Candidate::default(); CHILDREN],
-            survivors: [0; CHILDREN],
-            lookups: [[Lookup::default(); CHILDREN]; 2],
-            edges: [Edge::NONE; CHILDREN],
-            words: [0; CHILDREN],
-        };
-        let (database, children, played, stack) = (Rc::new(database), batch.clone(), Vec::new(), Vec::new());
-        Self { database, automaton, length, played, board: *board, batch, len: 1, children, stack, stages }
+    /// The start must not be the goal.
+    pub fn new(start: &Board, goal: &Board, database: Database, automaton: Rc<Automaton>) -> Self {
+        let batch = Box::new([Self::root(start, &database, database.estimate(start)); CHILDREN]);
+        Self {
+            database: Rc::new(database),
+            automaton,
+            start: *start,
+            mirrored: mirrored_moves(start, goal),
+            part: Part { tier: 0, bound: 0, index: 0, count: 1 },
+            played: Vec::new(),
+            board: *start,
+            children: batch.clone(),
+            batch,
+            len: 0,
+            stack: Vec::new(),
+            stages: Stages::new(),
+        }
     }
 
     fn root(board: &Board, database: &Database, bound: u32) -> Node<C, P> {
@@ -204,12 +82,31 @@ impl<const C: usize, const P: usize> Batched<C, P> {
 
     /// The moves that the search may still make from `board`.
     fn bound(&self) -> u32 {
-        self.length - self.played.len() as u32
+        (self.part.bound - self.played.len()) as u32
     }
 
     fn restart(&mut self) {
         self.stack.clear();
-        (self.batch[0], self.len) = (Self::root(&self.board, &self.database, self.bound()), 1);
+        self.len = 0;
+        if self.database.estimate(&self.board) <= self.bound() {
+            (self.batch[0], self.len) = (Self::root(&self.board, &self.database, self.bound()), 1);
+        }
+    }
+
+    /// Drops from the batch the nodes whose subtrees are searched elsewhere.
+    fn keep_to_part(&mut self) {
+        for index in (0..self.len).rev() {
+            let node = &self.batch[slot(index)];
+            let is_elsewhere = match node.g {
+                1 => self.mirrored.contains(&node.blank.into()),
+                DEALT_AT => !self.part.holds(&node.tiles),
+                _ => false,
+            };
+            if is_elsewhere {
+                self.len -= 1;
+                self.batch[slot(index)] = self.batch[slot(self.len)];
+            }
+        }
     }
 
     /// Brings the batch to `len` nodes, if the stack has enough.
@@ -237,7 +134,22 @@ impl<const C: usize, const P: usize> Batched<C, P> {
     }
 }
 
+impl<const C: usize, const P: usize> PartEngine for Batched<C, P> {
+    fn estimate(&self) -> usize {
+        self.database.estimate(&self.start) as usize
+    }
+
+    fn begin(&mut self, part: Part) {
+        (self.part, self.board, self.played) = (part, self.start, Vec::new());
+        self.restart();
+    }
+}
+
 impl<const C: usize, const P: usize> Engine for Batched<C, P> {
+    fn is_exhausted(&self) -> bool {
+        self.len == 0 && self.stack.is_empty()
+    }
+
     /// May leave up to three of `nodes` unspent, since a node's children are generated together.
     fn run(&mut self, nodes: u32, tally: &mut Tally) -> Option<Vec<usize>> {
         let database = self.database.clone();
@@ -248,15 +160,9 @@ impl<const C: usize, const P: usize> Engine for Batched<C, P> {
         };
         let readers: Vec<[(usize, Reader); C]> = database.owners.iter().map(readers).collect();
         let mut left = nodes as usize;
-        while left >= 4 {
+        while left >= 4 && !self.is_exhausted() {
             self.resize_batch(BATCH.min(left / 4));
             tally.hold(self.stack.len() + self.len);
-            if self.len == 0 {
-                // Every solution has the parity of h, so the next bound is two higher.
-                self.length += 2;
-                tally.begin_iteration(self.length.into());
-                self.restart();
-            }
             let generated = self.stages.generate(&self.batch[..self.len], &self.automaton);
             tally.generated += generated as u64;
             tally.expanded += self.len as u64;
@@ -267,6 +173,9 @@ impl<const C: usize, const P: usize> Engine for Batched<C, P> {
             }
             self.stages.build(&self.batch, &mut self.children[..self.len], readers.len());
             std::mem::swap(&mut self.batch, &mut self.children);
+            if self.played.is_empty() {
+                self.keep_to_part();
+            }
 
             // With no move left, a node within the bound has h = 0: every group is home.
             let bound = self.bound();

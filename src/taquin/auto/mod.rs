@@ -1,56 +1,57 @@
 //! The fastest optimal way: IDA* with ever stronger heuristics.
 //!
-//! It starts with Manhattan distance, which needs no table. Each time the search has cost a fair share of what
-//! the next tables would, it builds them and goes on from the bound already proved.
+//! It starts with Manhattan distance, which needs no table. Each time the search is sure to cost a fair share of
+//! what the next tables would, it builds them and goes on from the bound already proved. With tables, an iteration
+//! is searched in [`parts`], of which other threads may take some.
 
 mod automaton;
 mod batched;
+mod forecast;
+#[cfg(any(feature = "wasm", test))]
+mod helper;
+mod mirror;
+mod parts;
 mod skimmer;
+mod stages;
 #[cfg(test)]
 mod tests;
+mod tiers;
 
 use std::cell::RefCell;
+use std::ops::ControlFlow;
 
-use automaton::Automaton;
-use batched::Batched;
+pub(super) use forecast::Forecast;
+use forecast::Growth;
+#[cfg(any(feature = "wasm", test))]
+pub(crate) use helper::{Finding, Helper};
+use parts::Ledger;
+#[cfg(any(feature = "wasm", test))]
+pub(crate) use parts::Part;
 use rustc_hash::FxHashMap;
-use skimmer::Skimmer;
+use tiers::{Tier, tiers, without_tables};
 
-use super::heuristics::{Estimator, Heuristic, LinearConflict, TileCosts};
-use super::in_place::{Engine, InPlace, Moves};
-use super::patterns::Plan;
+use super::heuristics::{Estimator, Heuristic, TileCosts};
+use super::in_place::Engine;
 use super::solver::{Progress, run_slice};
-use super::{Board, MoveOrder, Size};
+use super::{Board, Size};
 use crate::budget::Budget;
-use crate::search::Priority;
 
-/// A strength of heuristic.
-#[derive(Clone, Copy)]
-struct Tier {
-    /// The tiles in the largest group.
-    group: usize,
-    /// The length of the longest redundant walks that are pruned.
-    walks: usize,
-    /// The nodes to spend at the tier below before building this one.
-    after: u64,
-}
-
-fn tiers(size: Size) -> &'static [Tier] {
-    const fn tier(group: usize, walks: usize, after: u64) -> Tier {
-        Tier { group, walks, after }
-    }
-    match size.cells() {
-        ..=9 => const { &[tier(4, 8, 200_000)] },
-        10..=15 => const { &[tier(5, 10, 200_000), tier(6, 12, 2_000_000)] },
-        16 => const { &[tier(5, 10, 200_000), tier(7, 12, 8_000_000)] },
-        17..=25 => const { &[tier(5, 12, 5_000_000), tier(6, 13, 150_000_000)] },
-        _ => &[],
-    }
-}
+/// A search of so many nodes takes seconds, and repays a helper's start.
+const LONG: f64 = 30e6;
 
 thread_local! {
-    /// The nodes spent on all boards, by size and tier: many fair boards repay a table as one hard board does.
+    /// The nodes spent on all boards, by size and level: many fair boards repay a table as one hard board does.
     static SPENT: RefCell<FxHashMap<(Size, usize), u64>> = RefCell::default();
+}
+
+/// What a search shares with its helpers.
+#[derive(Default)]
+pub(super) struct Shared {
+    ledger: Ledger,
+    /// A shortest solution that a helper found.
+    solution: Option<Vec<usize>>,
+    /// The memory that a helper would take, once one is worth having.
+    pub helper_bytes: Option<f64>,
 }
 
 /// A shortest solution.
@@ -60,63 +61,115 @@ pub(super) async fn solve(
     budget: &Budget,
     progress: &RefCell<Progress>,
 ) -> Vec<usize> {
-    let (size, tiers) = (start.size(), tiers(start.size()));
     progress.borrow_mut().lower_bound = TileCosts::new(Heuristic::Manhattan, &goal).estimate(&start);
-    let is_built = |tier: &Tier| start != goal && Plan::new(&goal, tier.group).ready().is_some();
-    // How many tiers are behind.
-    let mut level = tiers.iter().rposition(is_built).map_or(0, |best| best + 1);
+    let tiers = tiers(&goal);
+    let is_built = |tier: &Tier| start != goal && tier.plan(&start, &goal).ready().is_some();
+    let level = tiers.iter().rposition(is_built).map_or(0, |best| best + 1);
+    let mut auto = Auto { start, goal, budget, progress, tiers, level, is_long: false };
     loop {
-        let mut engine = match level.checked_sub(1) {
-            Some(index) => with_tables(&start, &goal, tiers[index], progress).await,
-            None => without_tables(&start, &goal),
+        let ControlFlow::Break(end) = match auto.level.checked_sub(1) {
+            Some(tier) => auto.deepen_by_parts(tier).await,
+            None => auto.deepen().await,
         };
-        let is_due = |spent| {
-            tiers.get(level).is_some_and(|next| spent >= next.after && Plan::new(&goal, next.group).fits())
-        };
+        if let End::Solved(moves) = end {
+            return moves;
+        }
+        SPENT.with_borrow_mut(|spent| spent.remove(&(start.size(), auto.level)));
+        auto.level += 1;
+    }
+}
+
+/// How the search with one heuristic ends.
+enum End {
+    Solved(Vec<usize>),
+    NextTierDue,
+}
+
+type Ended = ControlFlow<End, std::convert::Infallible>;
+
+struct Auto<'a> {
+    start: Board,
+    goal: Board,
+    budget: &'a Budget,
+    progress: &'a RefCell<Progress>,
+    tiers: &'static [Tier],
+    /// How many tiers are behind or in use.
+    level: usize,
+    is_long: bool,
+}
+
+impl Auto<'_> {
+    async fn deepen(&mut self) -> Ended {
+        let mut engine = without_tables(&self.start, &self.goal);
+        let growth = Growth::new(&self.progress.borrow().tally);
         loop {
-            let (solution, fresh) = run_slice(engine.as_mut(), budget, progress).await;
-            let spent = SPENT.with_borrow_mut(|spent| {
-                *spent.entry((size, level)).and_modify(|it| *it += fresh).or_insert(fresh)
-            });
-            match solution {
-                Some(moves) => return moves,
-                None if is_due(spent) => break,
-                None => {}
+            self.slice(engine.as_mut(), &growth).await?;
+        }
+    }
+
+    async fn deepen_by_parts(&mut self, tier: usize) -> Ended {
+        let progress = self.progress;
+        let mut bound = progress.borrow().tally.least_f as usize;
+        // With a part in hand, a helper builds its tables while we build ours.
+        progress.borrow_mut().shared.ledger = Ledger::new(tier, bound, 0.0);
+        self.invite();
+        let mut engine = self.tiers[tier].engine(&self.start, &self.goal, progress).await;
+        let growth = Growth::new(&progress.borrow().tally);
+        bound = bound.max(engine.estimate());
+        loop {
+            {
+                let Progress { tally, shared, .. } = &mut *progress.borrow_mut();
+                tally.begin_iteration(bound as f64);
+                shared.ledger = Ledger::new(tier, bound, growth.nodes_left(tally));
             }
+            let next_part = || progress.borrow_mut().shared.ledger.hand_out();
+            while let Some(part) = next_part() {
+                engine.begin(part);
+                while progress.borrow().shared.ledger.awaits(part) {
+                    self.slice(engine.as_mut(), &growth).await?;
+                    if engine.is_exhausted() {
+                        progress.borrow_mut().shared.ledger.strike(part);
+                    }
+                }
+            }
+            // Every solution has the parity of h, so the next bound is two higher.
+            bound += 2;
         }
-        SPENT.with_borrow_mut(|spent| spent.remove(&(size, level)));
-        level += 1;
     }
-}
 
-/// A board too large for tables gets the best heuristic that needs none.
-fn without_tables(start: &Board, goal: &Board) -> Box<dyn Engine> {
-    let (manhattan, plain) = (TileCosts::new(Heuristic::Manhattan, goal), Priority::PLAIN);
-    let moves = Moves::new(start.size(), MoveOrder::default(), false);
-    match Skimmer::new(goal) {
-        Some(skimmer) => Box::new(InPlace::new(start, goal, manhattan, plain, moves, (), skimmer)),
-        None if tiers(start.size()).is_empty() => {
-            Box::new(InPlace::new(start, goal, LinearConflict::new(goal), plain, moves, (), ()))
+    /// Searches for a slice, then takes stock.
+    async fn slice(&mut self, engine: &mut dyn Engine, growth: &Growth) -> ControlFlow<End> {
+        let (solution, fresh) = run_slice(engine, self.budget, self.progress).await;
+        let spent = SPENT.with_borrow_mut(|spent| {
+            *spent.entry((self.start.size(), self.level)).and_modify(|it| *it += fresh).or_insert(fresh)
+        });
+        let mut progress = self.progress.borrow_mut();
+        if let Some(moves) = solution.or(progress.shared.solution.take()) {
+            return ControlFlow::Break(End::Solved(moves));
         }
-        None => Box::new(InPlace::new(start, goal, manhattan, plain, moves, (), ())),
+        let (done, left) = (progress.tally.generated, growth.nodes_left(&progress.tally));
+        self.is_long |= done as f64 + left >= LONG;
+        // A solution may come early in the iteration, so half of what is left of it counts.
+        let due = spent + ((left / 2.0) as u64).min(self.budget.max_nodes.get().saturating_sub(done));
+        match self.tiers.get(self.level) {
+            Some(next) if due >= next.after => return ControlFlow::Break(End::NextTierDue),
+            Some(_) => {}
+            // Only now, since better tables would make it untrue.
+            None => progress.forecast = growth.forecast(&progress.tally),
+        }
+        drop(progress);
+        self.invite();
+        ControlFlow::Continue(())
     }
-}
 
-/// Builds whatever a tier lacks.
-async fn with_tables(
-    start: &Board,
-    goal: &Board,
-    tier: Tier,
-    progress: &RefCell<Progress>,
-) -> Box<dyn Engine> {
-    let plan = Plan::new(goal, tier.group);
-    progress.borrow_mut().tables = Some(plan.progress());
-    let automaton = Automaton::get(start.size(), tier.walks).await;
-    let database = plan.build_in_slices(|built| progress.borrow_mut().tables = Some(built)).await;
-    let tally = &mut progress.borrow_mut().tally;
-    if start.size().cells() <= 16 {
-        Box::new(Batched::<16, 6>::new(start, database, automaton, tally))
-    } else {
-        Box::new(Batched::<32, 10>::new(start, database, automaton, tally))
+    /// Asks for helpers, if the search is long and has its last tables. They could not keep to a budget of nodes.
+    fn invite(&self) {
+        if self.is_long
+            && self.budget.max_nodes.get() == u64::MAX
+            && let Some(tier) = self.tiers.last().filter(|_| self.level == self.tiers.len())
+        {
+            let bytes = &mut self.progress.borrow_mut().shared.helper_bytes;
+            bytes.get_or_insert_with(|| tier.plan(&self.start, &self.goal).bytes());
+        }
     }
 }

@@ -12,7 +12,7 @@ use crate::taquin::Size;
 use crate::task::Task;
 
 /// The tables for other sizes and goals are dropped when a build would pass this.
-const MEMORY_LIMIT: f64 = 210e6;
+pub(super) const MEMORY_LIMIT: f64 = 210e6;
 
 /// Which pattern tables a search uses, and how far they are built.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -116,18 +116,18 @@ impl Library {
         let layouts = self.layouts.iter().filter(|(key, _)| !is_needed(key));
         let spare = tables.filter_map(|(_, slot)| Some(slot.ready()?.bytes())).sum::<usize>()
             + layouts.filter_map(|(_, slot)| Some(slot.ready()?.bytes())).sum::<usize>();
-        if spare as f64 > spare_bytes(needed) {
+        if spare as f64 + peak_bytes(needed) > MEMORY_LIMIT {
             self.tables.retain(|(shape, _)| needed.contains(shape));
             self.layouts.retain(|(key, _)| is_needed(key));
         }
     }
 }
 
-/// Roughly the memory left while these tables are built.
-pub(super) fn spare_bytes(shapes: &[Shape]) -> f64 {
+/// Roughly the most memory in use while these tables are built.
+pub(super) fn peak_bytes(shapes: &[Shape]) -> f64 {
     let sizes = shapes.iter().map(|shape| shape.estimated_bytes());
     // The layouts and the search that fills a table take about four tables' worth.
-    MEMORY_LIMIT - sizes.clone().sum::<f64>() - 4.0 * sizes.fold(0.0, f64::max)
+    sizes.clone().sum::<f64>() + 4.0 * sizes.fold(0.0, f64::max)
 }
 
 /// The tables, if all are built.

@@ -13,6 +13,7 @@ mod layouts;
 mod library;
 mod orders;
 mod partition;
+mod plan;
 mod sweep;
 mod table;
 
@@ -20,7 +21,7 @@ pub(crate) use database::Database;
 pub(crate) use grid::{MAX_CELLS, link};
 pub(crate) use layouts::Edge;
 pub(crate) use library::TableProgress;
-pub(crate) use partition::Plan;
+pub(crate) use plan::Plan;
 pub(crate) use table::{Entry, Reader};
 
 #[cfg(test)]

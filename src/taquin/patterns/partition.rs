@@ -1,34 +1,71 @@
-//! How the tiles are split into groups, and which tables that takes.
+//! How the tiles are split into groups.
 
-use super::database::{Database, Pattern};
-use super::grid::{Cells, Grid, members};
-use super::library::{self, Shape, TableProgress};
-use crate::taquin::{Board, Size};
-use crate::task::{finish, pause};
+use super::grid::{Cells, members};
+use crate::taquin::Board;
 
-/// Compact groups for a blank in the first cell, by the board's side and the largest group. A letter is a group.
+/// Compact groups for a blank in the first cell, by the largest group allowed. A letter is a group.
 /// On the 4x4, groups along rows do best, since their reflections lie along columns and see other conflicts.
-const DRAWN: [(usize, usize, &str); 5] = [
-    (4, 5, ".aaa aabb cbbb cccc"),
-    (4, 6, ".aaa aaac bbbc bbbc"),
-    (4, 7, ".aaa aaaa bbbb cbbb"),
-    (5, 5, ".aabb aabbb cccdd cceed eeedd"),
-    (5, 6, ".aabb aaabb ccabb ccddd ccddd"),
+/// The 5x4 has no such reflection, so it has two drawings: the best pair of some forty, tried on seeded boards.
+const DRAWN: [(usize, &str); 7] = [
+    (5, ".aaa aabb cbbb cccc"),
+    (6, ".aaa aaac bbbc bbbc"),
+    (7, ".aaa aaaa bbbb bbbb"),
+    (6, ".abbb aabbb aaccc daccc"),
+    (6, ".aaad aaabb cccbb cccbb"),
+    (5, ".aabb aabbb cccdd cceed eeedd"),
+    (6, ".aabb aaabb ccabb ccddd ccddd"),
 ];
 
-/// A partition into groups of at most `largest` tiles, each given by its cells in the goal.
-pub(super) fn partition(goal: &Board, largest: usize) -> Vec<Cells> {
-    let size = goal.size();
-    let drawn =
-        DRAWN.iter().find(|&&(side, tiles, _)| (side, side, tiles) == (size.columns(), size.rows(), largest));
-    let from_corner = size.symmetries().find(|image| image[0] == goal.blank());
-    let (Some((.., picture)), Some(image)) = (drawn, from_corner) else { return strips(goal, largest) };
-    let cells =
-        |letter| picture.bytes().filter(|&c| c != b' ').zip(&image).filter(move |&(c, _)| c == letter);
-    (b'a'..=b'e')
-        .map(|letter| cells(letter).map(|(_, cell)| 1 << cell).sum())
-        .filter(|&group| group != 0)
-        .collect()
+/// One or two partitions into groups of at most `largest` tiles, each group given by its cells in the goal.
+pub(super) fn partitions(start: &Board, goal: &Board, largest: usize) -> Vec<Vec<Cells>> {
+    let (size, blank) = (goal.size(), goal.blank());
+    let pictures = DRAWN.iter().filter(|&&(tiles, _)| tiles == largest);
+    let mut partitions: Vec<_> = pictures.filter_map(|(_, picture)| drawn(goal, picture)).collect();
+    if partitions.is_empty() {
+        partitions.push(strips(goal, largest));
+    }
+    if let [plain] = &partitions[..] {
+        let reflect =
+            |image: Vec<usize>| plain.iter().map(|&group| mapped(group, &image)).collect::<Vec<_>>();
+        let mut reflections = size.symmetries().filter(|image| image[blank] == blank).map(reflect);
+        let reflected = reflections.find(|groups| groups.iter().any(|group| !plain.contains(group)));
+        partitions.extend(reflected);
+    }
+    for groups in &mut partitions {
+        if let Some(group) = groups.iter_mut().find(|group| group.count_ones() as usize > largest) {
+            let alone = quietest_corner(start, goal, *group);
+            *group ^= alone;
+            groups.push(alone);
+        }
+    }
+    partitions
+}
+
+/// The groups of a picture, if it can be turned to fit the goal.
+fn drawn(goal: &Board, picture: &str) -> Option<Vec<Cells>> {
+    let (size, width) = (goal.size(), picture.find(' ')?);
+    let height = (picture.len() + 1) / (width + 1);
+    let (across, down) = match (size.columns(), size.rows()) {
+        sides if sides == (width, height) => (1, width),
+        sides if sides == (height, width) => (height, 1),
+        _ => return None,
+    };
+    let image = size.symmetries().find(|image| image[0] == goal.blank())?;
+    let mut groups = vec![0; 5];
+    for (at, letter) in picture.bytes().enumerate().filter(|(_, letter)| letter.is_ascii_lowercase()) {
+        groups[usize::from(letter - b'a')] |= 1 << image[at % (width + 1) * across + at / (width + 1) * down];
+    }
+    groups.retain(|&group| group != 0);
+    Some(groups)
+}
+
+/// A group with a tile too many leaves out a corner: either one gives the same table, mirrored. A lone tile's
+/// conflicts go unseen, so it is the one that starts nearest home.
+fn quietest_corner(start: &Board, goal: &Board, group: Cells) -> Cells {
+    let (size, places) = (goal.size(), start.places());
+    let corners = members(group).filter(|&cell| size.neighbours(cell).count() == 2);
+    let nearest = corners.min_by_key(|&home| size.distance(home, places[goal.tile(home)].into()));
+    nearest.map_or(0, |cell| 1 << cell)
 }
 
 /// Cuts up a strip two cells wide that winds down the board, so that each group is a block.
@@ -49,115 +86,6 @@ fn strips(goal: &Board, largest: usize) -> Vec<Cells> {
         .collect()
 }
 
-fn mapped(cells: Cells, image: &[usize]) -> Cells {
+pub(super) fn mapped(cells: Cells, image: &[usize]) -> Cells {
     members(cells).map(|cell| 1 << image[cell]).sum()
-}
-
-/// A group, turned so that groups which are mirror images of each other share one table.
-struct Group {
-    shape: Shape,
-    image: Vec<usize>,
-}
-
-impl Group {
-    fn new(size: Size, homes: Cells, blank: usize) -> Self {
-        let region = Grid::new(size).region(homes, blank);
-        let turned = |image: Vec<usize>| {
-            let blank = mapped(region, &image).trailing_zeros() as usize;
-            Self { shape: Shape { size, homes: mapped(homes, &image), blank }, image }
-        };
-        let least = size.symmetries().map(turned).min_by_key(|group| (group.shape.homes, group.shape.blank));
-        least.expect("the identity is a symmetry")
-    }
-}
-
-/// A pattern database whose tables may not be built yet.
-pub(crate) struct Plan {
-    goal: Board,
-    /// A partition, then its reflection if one leaves the goal's blank in place.
-    partitions: Vec<Vec<Group>>,
-    shapes: Vec<Shape>,
-    progress: Option<f64>,
-}
-
-impl Plan {
-    pub fn new(goal: &Board, largest: usize) -> Self {
-        let (size, blank) = (goal.size(), goal.blank());
-        let plain = partition(goal, largest);
-        let reflect =
-            |image: Vec<usize>| plain.iter().map(|&group| mapped(group, &image)).collect::<Vec<_>>();
-        let mut reflections = size.symmetries().filter(|image| image[blank] == blank).map(reflect);
-        let reflected = reflections.find(|groups| groups.iter().any(|group| !plain.contains(group)));
-        let groups = |cells: &Vec<Cells>| cells.iter().map(|&homes| Group::new(size, homes, blank)).collect();
-        let partitions: Vec<Vec<Group>> = [&plain].into_iter().chain(&reflected).map(groups).collect();
-        let mut shapes = Vec::new();
-        for group in partitions.iter().flatten() {
-            if !shapes.contains(&group.shape) {
-                shapes.push(group.shape);
-            }
-        }
-        Self { goal: *goal, partitions, shapes, progress: None }
-    }
-
-    /// The database of the `pattern-database` heuristic: the largest that is built in a moment.
-    pub fn standard(goal: &Board) -> Self {
-        let largest = match goal.size().cells() {
-            ..=9 => 4,
-            10..=16 => 6,
-            17..=25 => 5,
-            _ => 3,
-        };
-        Self::new(goal, largest)
-    }
-
-    /// Whether its tables can be built within the memory limit.
-    pub fn fits(&self) -> bool {
-        library::spare_bytes(&self.shapes) >= 0.0
-    }
-
-    /// The database, if its tables are built.
-    pub fn ready(&self) -> Option<Database> {
-        let tables = library::tables(&self.shapes)?;
-        let pattern = |group: &Group| {
-            let (_, table) = self.shapes.iter().zip(&tables).find(|(shape, _)| **shape == group.shape)?;
-            Some(Pattern::new(&self.goal, group.shape.homes, &group.image, table.clone()))
-        };
-        let partitions = self.partitions.iter().map(|groups| groups.iter().map(pattern).collect());
-        partitions.collect::<Option<_>>().map(Database::new)
-    }
-
-    /// Builds for one slice, or returns the database if nothing is left to build.
-    pub fn advance(&mut self) -> Option<Database> {
-        let database = self.ready();
-        if database.is_none() && self.progress.is_none() {
-            library::make_room(&self.shapes);
-        }
-        self.progress = Some(if database.is_some() { 1.0 } else { library::advance(&self.shapes).min(0.99) });
-        database
-    }
-
-    pub fn build(self) -> Database {
-        finish(self.build_in_slices(|_| {}))
-    }
-
-    pub async fn build_in_slices(mut self, mut report: impl FnMut(TableProgress)) -> Database {
-        loop {
-            let database = self.advance();
-            report(self.progress());
-            match database {
-                Some(database) => return database,
-                None => pause().await,
-            }
-        }
-    }
-
-    pub fn progress(&self) -> TableProgress {
-        let mut partition = String::new();
-        for tiles in (1..=self.goal.size().cells()).rev() {
-            for _ in self.partitions[0].iter().filter(|group| group.shape.tiles() == tiles) {
-                partition += &format!("{}{tiles}", if partition.is_empty() { "" } else { "-" });
-            }
-        }
-        TableProgress { partition, progress: self.progress.unwrap_or(0.0) }
-    }
 }

@@ -61,7 +61,14 @@ function search(
   quick = false,
 ): Query<"TaquinSolve"> {
   const options = { goal, maxNodes, algorithm: quick ? "quick" : "auto" } as const;
-  return { purpose, kind: "TaquinSolve", args: [board, options], tables: true, lasting: true };
+  return {
+    purpose,
+    kind: "TaquinSolve",
+    helper: "TaquinHelper",
+    args: [board, options],
+    tables: true,
+    lasting: true,
+  };
 }
 
 const boardsAlong = memo(

@@ -47,6 +47,11 @@ export const taquin = {
   perfect: "That is optimal.",
   excess: (extra: number, best: number) => `That is ${extra} more than the optimal ${best}.`,
   quickNote: "Comes at once, but is not proved shortest.",
+  moreMemory: "Use up to 1 GB",
+  moreCores: (cores: number, now: number) => `With that memory, ${cores} cores search instead of ${now}.`,
+  cores: "Cores",
+  forecast: (bound: number, current: string, next: string) =>
+    `Up to about ${current} more to try ${moves(bound)}. If that is too few, about ${next} for the next length.`,
   bound: "Proved lower bound",
   tables: "Pattern tables",
   building: (partition: string, percent: string) => `building ${partition}, ${percent}`,

@@ -46,6 +46,11 @@ export const taquin: Texts["taquin"] = {
   perfect: "C’est optimal.",
   excess: (extra, best) => `C’est ${extra} de plus que l’optimum, ${best}.`,
   quickNote: "Immédiate, mais sans preuve d’optimalité.",
+  moreMemory: "Utiliser jusqu’à 1 Go",
+  moreCores: (cores, now) => `Avec cette mémoire, ${cores} cœurs cherchent au lieu de ${now}.`,
+  cores: "Cœurs",
+  forecast: (bound, current, next) =>
+    `Encore ${current} environ, au plus, pour essayer ${moves(bound)}. Si c’est trop peu, environ ${next} pour la longueur suivante.`,
   bound: "Minorant prouvé",
   tables: "Tables de motifs",
   building: (partition, percent) => `calcul de ${partition}, ${percent}`,
