@@ -30,7 +30,8 @@ function patterns(): Tiles[] {
   const orders = ["0123", "3210", "1032", "2301"].map((order) => [...order].map(Number));
   return orders.flatMap((rows) =>
     orders.flatMap((columns) => {
-      const tile = (row: number, column: number) => ((rows[row] ?? 0) * SIDE + (columns[column] ?? 0) + 1) % 16;
+      const tile = (row: number, column: number) =>
+        ((rows[row] ?? 0) * SIDE + (columns[column] ?? 0) + 1) % 16;
       const boards = [
         CELLS.map((cell) => tile(cell >> 2, cell % SIDE)),
         CELLS.map((cell) => tile(cell % SIDE, cell >> 2)),

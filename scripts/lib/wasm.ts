@@ -17,9 +17,18 @@ const OPTIMISED = `${OUT}/optimised.wasm`;
 
 /** With only a cdylib to make, cargo applies LTO, which it skips when it makes the rlib too. */
 const CDYLIB = ["--lib", "--crate-type", "cdylib"];
-/** Sorted by name, the copies of a generic function lie side by side, and compress 2% better. The names then go. */
+/**
+ * Sorted by name, the copies of a generic function lie side by side, and compress 2% better. The names then go.
+ * They stay alike only if large functions are not folded into their one caller, which gains no speed.
+ */
 const WASM_OPT = [
-  ["--debuginfo", "-O3", "--zero-filled-memory", "--reorder-functions-by-name"],
+  [
+    "--debuginfo",
+    "-O3",
+    "--one-caller-inline-max-function-size=16",
+    "--zero-filled-memory",
+    "--reorder-functions-by-name",
+  ],
   ["--strip-debug", "--strip-producers"],
 ];
 

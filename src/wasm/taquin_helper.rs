@@ -17,6 +17,7 @@ fn read_part(part: JsValue) -> Result<Part, Failure> {
         bound: number("bound")?,
         index: number("index")?,
         count: number("count")?,
+        probe: fields.get("probe", Argument::flag)?.unwrap_or_default(),
     })
 }
 

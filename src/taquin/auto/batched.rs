@@ -50,13 +50,13 @@ pub(super) struct Batched<const C: usize, const P: usize> {
 impl<const C: usize, const P: usize> Batched<C, P> {
     /// The start must not be the goal.
     pub fn new(start: &Board, goal: &Board, database: Database, automaton: Rc<Automaton>) -> Self {
-        let batch = Box::new([Self::root(start, &database, database.estimate(start)); CHILDREN]);
+        let batch = Box::new([Node::default(); CHILDREN]);
         Self {
             database: Rc::new(database),
             automaton,
             start: *start,
             mirrored: mirrored_moves(start, goal),
-            part: Part { tier: 0, bound: 0, index: 0, count: 1 },
+            part: Part { tier: 0, bound: 0, index: 0, count: 1, probe: false },
             played: Vec::new(),
             board: *start,
             children: batch.clone(),
@@ -67,17 +67,19 @@ impl<const C: usize, const P: usize> Batched<C, P> {
         }
     }
 
-    fn root(board: &Board, database: &Database, bound: u32) -> Node<C, P> {
+    /// None if its f is above the bound.
+    fn root(board: &Board, database: &Database, bound: u32) -> Option<Node<C, P>> {
         let reading = database.evaluate(board);
-        Node {
+        let [first, second] = reading.sums.map(|sum| bound.checked_sub(sum));
+        Some(Node {
             tiles: std::array::from_fn(|cell| board.tile(cell) as u8),
             entries: std::array::from_fn(|pattern| reading.entries[pattern]),
             choices: 0,
             state: board.blank() as u32,
-            slack: reading.sums.map(|sum| (bound - sum) as u8),
+            slack: [first? as u8, second? as u8],
             blank: board.blank() as u8,
             g: 0,
-        }
+        })
     }
 
     /// The moves that the search may still make from `board`.
@@ -87,10 +89,13 @@ impl<const C: usize, const P: usize> Batched<C, P> {
 
     fn restart(&mut self) {
         self.stack.clear();
-        self.len = 0;
-        if self.database.estimate(&self.board) <= self.bound() {
-            (self.batch[0], self.len) = (Self::root(&self.board, &self.database, self.bound()), 1);
+        let (part, bound) = (self.part, self.bound() as usize);
+        for (g, refund) in self.stages.refunds.iter_mut().enumerate().take(bound) {
+            *refund = part.margin(bound - g) - part.margin(bound - g - 1);
         }
+        let root = Self::root(&self.board, &self.database, self.bound() - u32::from(part.margin(bound)));
+        self.len = usize::from(root.is_some());
+        self.batch[0] = root.unwrap_or_default();
     }
 
     /// Drops from the batch the nodes whose subtrees are searched elsewhere.

@@ -1,7 +1,10 @@
 //! An iteration of IDA*, cut into parts that any thread can search.
 //!
 //! The subtrees at a fixed depth are dealt among the parts by a hash of their boards. Subtrees differ a
-//! thousandfold in size, but parts come out alike, and four numbers are enough to name one.
+//! thousandfold in size, but parts come out alike, and a few numbers are enough to name one.
+//!
+//! The last iteration ends at its first solution, so each starts with *probes*, which look where one is likeliest.
+//! Far from the goal h is always too low, so a probe drops the nodes there whose f is already near the bound.
 
 use std::collections::VecDeque;
 use std::hash::BuildHasher;
@@ -13,6 +16,8 @@ use serde::Serialize;
 pub(super) const DEALT_AT: u8 = 12;
 const NODES_A_PART: f64 = 4e6;
 const MAX_PARTS: usize = 128;
+/// The probes take under a tenth of an iteration's nodes.
+const PARTS_A_PROBE: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -23,9 +28,15 @@ pub struct Part {
     pub bound: usize,
     pub index: usize,
     pub count: usize,
+    pub probe: bool,
 }
 
 impl Part {
+    /// How far below the bound f must stay, with so many moves left. The figures did best on seeded boards.
+    pub(super) fn margin(self, moves_left: usize) -> u8 {
+        if self.probe { (moves_left.saturating_sub(26) / 12 * 2) as u8 } else { 0 }
+    }
+
     /// Whether the subtree under a board at [`DEALT_AT`] is this part's.
     pub(super) fn holds(self, tiles: &[u8]) -> bool {
         (FxBuildHasher.hash_one(tiles) as usize).checked_rem(self.count) == Some(self.index)
@@ -41,7 +52,8 @@ impl Ledger {
     /// For an iteration that should take about so many nodes.
     pub fn new(tier: usize, bound: usize, nodes: f64) -> Self {
         let count = ((nodes / NODES_A_PART) as usize).clamp(1, MAX_PARTS);
-        Self((0..count).map(|index| Part { tier, bound, index, count }).collect())
+        let parts = |count, probe| (0..count).map(move |index| Part { tier, bound, index, count, probe });
+        Self(parts(count.div_ceil(PARTS_A_PROBE), true).chain(parts(count, false)).collect())
     }
 
     pub fn hand_out(&mut self) -> Option<Part> {

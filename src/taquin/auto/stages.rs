@@ -27,10 +27,24 @@ pub(super) struct Node<const CELLS: usize, const PATTERNS: usize> {
     /// The first moves, two bits each, as indices among the automaton's transitions.
     pub choices: u64,
     pub state: u32,
-    /// For each partition, the bound less f.
+    /// For each partition, the bound less f, less the margin.
     pub slack: [u8; 2],
     pub blank: u8,
     pub g: u8,
+}
+
+impl<const C: usize, const P: usize> Default for Node<C, P> {
+    fn default() -> Self {
+        Self {
+            tiles: [0; C],
+            entries: [Entry::default(); P],
+            choices: 0,
+            state: 0,
+            slack: [0; 2],
+            blank: 0,
+            g: 0,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -60,6 +74,8 @@ pub(super) struct Stages {
     lookups: [[Lookup; CHILDREN]; 2],
     edges: [Edge; CHILDREN],
     words: [u32; CHILDREN],
+    /// By how much the margin shrinks from a node at each depth to its children.
+    pub refunds: [u8; 256],
 }
 
 /// A loop of nothing but loads keeps many cache misses in flight at once.
@@ -81,6 +97,7 @@ impl Stages {
             lookups: [[Lookup::default(); CHILDREN]; 2],
             edges: [Edge::NONE; CHILDREN],
             words: [0; CHILDREN],
+            refunds: [0; 256],
         }
     }
 
@@ -155,9 +172,10 @@ impl Stages {
             child.tiles[usize::from(node.blank) % C] = tile;
             child.choices = node.choices | u64::from(choice).unbounded_shl(2 * u32::from(node.g));
             (child.state, child.blank, child.g) = (transition.state(), transition.cell() as u8, node.g + 1);
+            let refund = self.refunds[usize::from(node.g)];
             for partition in (0..2).filter(|&partition| partition < partitions) {
                 let Lookup { entry, pattern, slack, .. } = self.lookups[partition][usize::from(survivor)];
-                (child.entries[usize::from(pattern)], child.slack[partition]) = (entry, slack);
+                (child.entries[usize::from(pattern)], child.slack[partition]) = (entry, slack + refund);
             }
         }
     }

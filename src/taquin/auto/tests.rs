@@ -24,8 +24,8 @@ fn help(start: &Board, goal: &Board, part: Part) -> Finding {
 /// The first solution of IDA* with the first tier's tables, each iteration in `count` parts. It is replayed.
 fn by_parts(start: &Board, goal: &Board, count: usize) -> Vec<usize> {
     let bounds = (TileCosts::new(Heuristic::Manhattan, goal).estimate(start) as usize..).step_by(2);
-    let mut parts =
-        bounds.flat_map(|bound| (0..count).map(move |index| Part { tier: 0, bound, index, count }));
+    let mut parts = bounds
+        .flat_map(|bound| (0..count).map(move |index| Part { tier: 0, bound, index, count, probe: false }));
     let moves = parts.find_map(|part| help(start, goal, part).moves).unwrap();
     assert_eq!(moves.iter().fold(*start, |board, &cell| board.play(cell).unwrap()), *goal);
     moves
@@ -113,7 +113,8 @@ fn the_transposed_goal_is_its_own_reflection() {
 fn the_parts_of_an_iteration_make_up_the_whole() {
     let (start, goal) =
         ("1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0".parse().unwrap(), goal("4x4", Goal::BlankLast));
-    let expanded = |index, count| help(&start, &goal, Part { tier: 0, bound: 58, index, count }).expanded;
+    let expanded =
+        |index, count| help(&start, &goal, Part { tier: 0, bound: 58, index, count, probe: false }).expanded;
     // No subtree is dealt to a part beyond the last, so it searches the shared levels alone.
     let shared = expanded(1, 1);
     let shares: Vec<u64> = (0..5).map(|index| expanded(index, 5) - shared).collect();
@@ -122,10 +123,34 @@ fn the_parts_of_an_iteration_make_up_the_whole() {
 }
 
 #[test]
+fn probes_are_small_and_find_most_solutions() {
+    let goal = goal("4x4", Goal::BlankLast);
+    let (mut found, mut nodes) = (0, [0, 0]);
+    for start in (0..16).map(|seed| random_board(&goal, seed)) {
+        let length = by_parts(&start, &goal, 1).len();
+        let search = |bound, probe| help(&start, &goal, Part { tier: 0, bound, index: 0, count: 1, probe });
+        found += usize::from(search(length, true).moves.is_some_and(|moves| moves.len() == length));
+        for (nodes, probe) in nodes.iter_mut().zip([true, false]) {
+            let shorter = search(length - 2, probe);
+            assert_eq!(shorter.moves, None);
+            *nodes += shorter.generated;
+        }
+    }
+    assert!(found > 8 && nodes[0] * 3 < nodes[1], "{found} found; {nodes:?}");
+}
+
+#[test]
 fn the_ledger_hands_a_lost_part_out_again() {
     let mut ledger = Ledger::new(0, 50, 12e6);
-    let [first, lost, last] = [(); 3].map(|()| ledger.hand_out().unwrap());
-    for done in [first, last, Part { bound: 48, ..lost }, Part { count: 2, ..lost }] {
+    let [probe, first, lost, last] = [(); 4].map(|()| ledger.hand_out().unwrap());
+    for done in [
+        probe,
+        first,
+        last,
+        Part { probe: true, ..lost },
+        Part { bound: 48, ..lost },
+        Part { count: 2, ..lost },
+    ] {
         ledger.strike(done);
     }
     assert_eq!(ledger.hand_out(), Some(lost));
@@ -165,7 +190,7 @@ fn helpers_that_are_quick_late_or_lost_change_no_length() {
 fn a_solution_beyond_the_proved_bound_is_not_taken_for_shortest() {
     let (start, goal) = ("8 6 7/2 5 4/3 0 1".parse().unwrap(), goal("3x3", Goal::BlankLast));
     let mut solver = Solver::new(&start, &Options::default(), None, None).unwrap();
-    let longer = help(&start, &goal, Part { tier: 0, bound: 33, index: 0, count: 1 });
+    let longer = help(&start, &goal, Part { tier: 0, bound: 33, index: 0, count: 1, probe: false });
     assert_eq!(longer.moves.as_ref().map(Vec::len), Some(33));
     solver.exchange(Some(longer));
     while !solver.run() {}
