@@ -5,6 +5,7 @@ import { basename } from "node:path";
 import { deflateSync } from "node:zlib";
 import { zlibAsync } from "@gfx/zopfli";
 import { type BuildOptions, build, type Plugin } from "esbuild";
+import { minify as terser } from "terser";
 import { run } from "./shell.ts";
 
 const BANNER = { js: "/*! Minorant | MIT OR Apache-2.0 | Other licences: THIRD-PARTY.txt in the package */" };
@@ -13,7 +14,7 @@ const BANNER = { js: "/*! Minorant | MIT OR Apache-2.0 | Other licences: THIRD-P
 export async function bundleScripts(wasm: Buffer, { minify }: { minify: boolean }) {
   // Zopfli writes the same format 4% smaller, but takes seconds.
   const packed = Buffer.from(
-    minify ? await zlibAsync(wasm, { numiterations: 5 }) : deflateSync(wasm),
+    minify ? await zlibAsync(wasm, { numiterations: 5, blocksplittingmax: 0 }) : deflateSync(wasm),
   ).toString("base64");
   const worker = await bundle("www/worker.ts", { format: "iife", minify });
   const plugins = [inline({ wasm: packed, worker: worker.code })];
@@ -30,6 +31,9 @@ export async function bundleScripts(wasm: Buffer, { minify }: { minify: boolean 
     plugins,
     supported: { "class-static-blocks": false },
   });
+  // Terser takes another 2% from what esbuild leaves.
+  if (minify)
+    classic.code = ascii((await terser(classic.code, { compress: { passes: 2 } })).code ?? classic.code);
   classic.code = `${BANNER.js}\n(()=>{${guard.code}if(!browser.isCurrent)return;\n${classic.code}})();\n`;
   const module = await bundle("www/api/index.ts", { format: "esm", plugins, banner: BANNER });
   const widget = await bundle("www/widget.ts", { format: "esm", minify });

@@ -24,7 +24,7 @@ const CDYLIB = ["--lib", "--crate-type", "cdylib"];
 const WASM_OPT = [
   [
     "--debuginfo",
-    "-O3",
+    "-O2",
     "--one-caller-inline-max-function-size=16",
     "--zero-filled-memory",
     "--reorder-functions-by-name",
