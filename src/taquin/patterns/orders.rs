@@ -30,15 +30,35 @@ pub(super) struct Orders {
     /// The words that hold a bit for each order, and the bits used in each.
     pub words: usize,
     pub bits: usize,
-    /// Indexed by `shift * words * WORD + order`.
-    pub shifted: Vec<u16>,
+    /// Indexed by `shift * words + word`. In two steps, the whole fits the processor's nearest cache.
+    pub shifted: Vec<Shifted>,
+    /// The few ways in which a shift moves the bits of a word. The first leaves them alone.
+    pub shuffles: [[u8; WORD]; SHUFFLES],
+}
+
+/// Four tiles can be shifted among themselves in nine ways.
+pub(super) const SHUFFLES: usize = 16;
+
+/// What a shift does to the orders of one word.
+#[derive(Clone, Copy, Default)]
+#[repr(align(2))]
+pub(super) struct Shifted {
+    pub word: u8,
+    shuffle: u8,
+}
+
+impl Shifted {
+    pub fn shuffle(self) -> usize {
+        usize::from(self.shuffle) % SHUFFLES
+    }
 }
 
 impl Orders {
     pub fn new(tiles: usize) -> Self {
         let (words, bits): (usize, usize) =
             ((IN_WORD + 1..=tiles).product(), (1..=tiles.min(IN_WORD)).product());
-        let mut shifted = vec![0; tiles * tiles * words * WORD];
+        let mut images = vec![std::array::from_fn(|bit| bit as u8); tiles * tiles * words];
+        let mut shifted = vec![Shifted::default(); images.len()];
         for mut digits in 0..words * bits {
             let mut order = Vec::new();
             for tile in 0..tiles {
@@ -50,9 +70,16 @@ impl Orders {
                 after.copy_from_slice(&order);
                 let tile = after.remove(from);
                 after.insert(to, tile);
-                shifted[shift(tiles, from, to) * words * WORD + before] = rank(&after) as u16;
+                let (index, image) = (shift(tiles, from, to) * words + before / WORD, rank(&after));
+                (shifted[index].word, images[index][before % WORD]) =
+                    ((image / WORD) as u8, (image % WORD) as u8);
             }
         }
-        Self { words, bits, shifted }
+        let (mut shuffles, mut known) = ([images[0]; SHUFFLES], 1);
+        for (shifted, image) in shifted.iter_mut().zip(images) {
+            let index = shuffles[..known].iter().position(|&other| other == image).unwrap_or(known);
+            (shuffles[index], shifted.shuffle, known) = (image, index as u8, known.max(index + 1));
+        }
+        Self { words, bits, shifted, shuffles }
     }
 }

@@ -6,7 +6,7 @@
 use std::cell::Cell;
 
 use super::layouts::Layouts;
-use super::orders::{Orders, WORD};
+use super::orders::{Orders, SHUFFLES, Shifted, WORD};
 use crate::task::pause;
 
 const WORDS_A_SLICE: usize = 1 << 19;
@@ -92,73 +92,55 @@ fn merge(words: &[u32], target: &mut [u32]) {
     target.iter_mut().zip(words).for_each(|(target, word)| *target |= word);
 }
 
-/// Words that a shift treats alike, each with the word that it goes to.
+/// Words whose bits a shift shuffles alike, each with the word that it goes to.
 struct Transfer {
-    /// An index into `Shifts::spreads`. None if the bits keep their places.
-    spread: Option<usize>,
+    shuffle: usize,
     words: Vec<[u8; 2]>,
 }
 
 /// The shifts, as they act on whole words.
 struct Shifts {
     transfers: Vec<Vec<Transfer>>,
-    /// Permutations of a word's 24 bits, as the image of each of its three bytes.
+    /// Each shuffle of a word's 24 bits, as the image of each of its three bytes.
     spreads: Vec<[[u32; 256]; 3]>,
 }
 
 impl Shifts {
     fn new(orders: &Orders) -> Self {
-        let mut shifts = Self { transfers: Vec::new(), spreads: Vec::new() };
-        let mut known: Vec<Vec<u32>> = Vec::new();
-        for shifted in orders.shifted.chunks(orders.words * WORD) {
-            let mut transfers: Vec<Transfer> = Vec::new();
-            for (word, images) in shifted.chunks(WORD).enumerate() {
-                let bits: Vec<u32> =
-                    images[..orders.bits].iter().map(|&image| 1 << (usize::from(image) % WORD)).collect();
-                let spread = (!bits.is_sorted()).then(|| {
-                    known.iter().position(|other| *other == bits).unwrap_or_else(|| {
-                        shifts.spreads.push(spread(&bits));
-                        known.push(bits);
-                        known.len() - 1
-                    })
-                });
-                let pair = [word as u8, (usize::from(images[0]) / WORD) as u8];
-                match transfers.iter_mut().find(|transfer| transfer.spread == spread) {
-                    Some(transfer) => transfer.words.push(pair),
-                    None => transfers.push(Transfer { spread, words: vec![pair] }),
-                }
-            }
-            shifts.transfers.push(transfers);
-        }
-        shifts
+        let transfers_of = |shifted: &[Shifted]| {
+            let transfer = |shuffle| {
+                let alike = shifted.iter().zip(0..).filter(|(to, _)| to.shuffle() == shuffle);
+                Transfer { shuffle, words: alike.map(|(to, from)| [from, to.word]).collect() }
+            };
+            (0..SHUFFLES).map(transfer).filter(|transfer| !transfer.words.is_empty()).collect()
+        };
+        let transfers = orders.shifted.chunks(orders.words).map(transfers_of).collect();
+        Self { transfers, spreads: orders.shuffles.iter().map(spread).collect() }
     }
 
     /// Adds the shifted orders of `source` to `target`.
     fn merge(&self, shift: usize, source: &Row, target: &mut Row) {
-        for Transfer { spread, words } in &self.transfers[shift] {
+        for Transfer { shuffle, words } in &self.transfers[shift] {
             let words = words.iter().map(|&[from, to]| (source[usize::from(from)], usize::from(to)));
-            match spread.map(|index| &self.spreads[index]) {
-                None => words.for_each(|(word, to)| target[to] |= word),
-                Some([low, middle, high]) => words.for_each(|(word, to)| {
+            if *shuffle == 0 {
+                words.for_each(|(word, to)| target[to] |= word);
+            } else {
+                let [low, middle, high] = &self.spreads[*shuffle];
+                words.for_each(|(word, to)| {
                     let [a, b, c, _] = word.to_le_bytes().map(usize::from);
                     target[to] |= low[a] | middle[b] | high[c];
-                }),
+                });
             }
         }
     }
 }
 
-/// Tabulates the permutation that takes bit `i` to `images[i]`.
-fn spread(images: &[u32]) -> [[u32; 256]; 3] {
+/// Tabulates the permutation that takes bit `i` to bit `images[i]`.
+fn spread(images: &[u8; WORD]) -> [[u32; 256]; 3] {
     let mut tables = [[0; 256]; 3];
     for (table, images) in tables.iter_mut().zip(images.chunks(8)) {
-        for (byte, image) in table.iter_mut().enumerate() {
-            *image = images
-                .iter()
-                .enumerate()
-                .filter(|(bit, _)| byte >> bit & 1 == 1)
-                .map(|(_, image)| image)
-                .sum();
+        for byte in 1..256_usize {
+            table[byte] = table[byte & (byte - 1)] | 1 << images[byte.trailing_zeros() as usize];
         }
     }
     tables

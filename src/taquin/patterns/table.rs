@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::grid::Cells;
 use super::layouts::{Edge, Layouts};
-use super::orders::WORD;
+use super::orders::{SHUFFLES, Shifted, WORD};
 use super::sweep::sweep;
 
 /// A group's place in its table, with its distance from home.
@@ -56,6 +56,7 @@ impl Table {
             edges,
             link_count: *link_count,
             shifted: &orders.shifted,
+            shuffles: &orders.shuffles,
             bits: &self.bits,
             words: orders.words,
         }
@@ -84,7 +85,8 @@ pub(crate) struct Reader<'a> {
     links: &'a [u8; 256],
     edges: &'a [Edge],
     link_count: usize,
-    shifted: &'a [u16],
+    shifted: &'a [Shifted],
+    shuffles: &'a [[u8; WORD]; SHUFFLES],
     bits: &'a [u32],
     words: usize,
 }
@@ -100,8 +102,10 @@ impl<'a> Reader<'a> {
     /// The entry that a move leads to, still with the old distance, and where its bit is kept.
     #[inline]
     pub fn locate(&self, entry: Entry, edge: Edge) -> (Entry, &'a u32) {
-        let order = self.shifted[edge.shift() * self.words * WORD + usize::from(entry.order)];
-        let word = &self.bits[edge.layout() * self.words + usize::from(order) / WORD];
+        let shifted = self.shifted[edge.shift() * self.words + usize::from(entry.order) / WORD];
+        let bit = self.shuffles[shifted.shuffle()][usize::from(entry.order) % WORD];
+        let order = u16::from(shifted.word) * WORD as u16 + u16::from(bit);
+        let word = &self.bits[edge.layout() * self.words + usize::from(shifted.word)];
         (Entry { layout: edge.layout() as u32, order, ..entry }, word)
     }
 
