@@ -1,34 +1,11 @@
 // What a student waits for, measured in the page. Times are wall-clock.
 import { readFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
-import { type Browser, chromium } from "@playwright/test";
-import { ensureChromium, findChromium } from "../scripts/lib/chromium.ts";
+import type { Browser } from "@playwright/test";
 import type { Instance } from "./instances.ts";
 import { median, seconds, sum } from "./measure.ts";
+import { solveInPage, withChromium } from "./page.ts";
 
 const FIRST_SOLVES = 21;
-
-/** From the click on Solve to the answer on screen, in a new page, whose worker has no table yet. */
-async function firstSolve(browser: Browser, { board, goal, length }: Instance): Promise<number> {
-  const page = await browser.newPage();
-  await page.goto(pathToFileURL("index.html").href);
-  const element = page.locator("minorant-taquin").first();
-  await element.evaluate((element, values) => void Object.assign(element, values), { board, goal });
-  const [time, answer] = await element
-    .getByRole("button", { name: "Solve", exact: true })
-    .evaluate(async (button) => {
-      const start = performance.now();
-      (button as HTMLElement).click();
-      for (;;) {
-        await new Promise((resolve) => setTimeout(resolve, 2));
-        const proved = (button.getRootNode() as ShadowRoot).querySelector(".status .proved");
-        if (proved) return [(performance.now() - start) / 1000, proved.textContent] as const;
-      }
-    });
-  await page.close();
-  if (!answer?.includes(` ${length} moves`)) throw new Error(`${board}: the page says "${answer}"`);
-  return time;
-}
 
 /** A cold pass and a warm one through the ES module. */
 async function passes(browser: Browser, instances: Instance[]): Promise<number[]> {
@@ -55,18 +32,15 @@ async function passes(browser: Browser, instances: Instance[]): Promise<number[]
 }
 
 /** The instances must have their lengths. */
-export async function inChromium(instances: Instance[]): Promise<void> {
-  ensureChromium();
-  const browser = await chromium.launch({ executablePath: findChromium() ?? "" });
-  try {
+export function inChromium(instances: Instance[]): Promise<void> {
+  return withChromium(async (browser) => {
     const times: number[] = [];
-    for (const instance of instances.slice(0, FIRST_SOLVES)) times.push(await firstSolve(browser, instance));
+    for (const instance of instances.slice(0, FIRST_SOLVES))
+      times.push((await solveInPage(browser, instance)).time);
     console.log(
       `Chromium ${browser.version()}, first Solve of ${times.length} boards, click to answer:`,
       `median ${seconds(median(times))}, longest ${seconds(Math.max(...times))}`,
     );
     console.log(`Chromium, cold and warm: ${(await passes(browser, instances)).map(seconds).join(", ")}`);
-  } finally {
-    await browser.close();
-  }
+  });
 }

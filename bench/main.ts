@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { parseArgs } from "node:util";
 import { init } from "../pkg/index.js";
 import { inChromium } from "./chromium.ts";
+import { climb } from "./climb.ts";
 import { captures, ladder } from "./go.ts";
 import { growth } from "./growth.ts";
 import { type Instance, readInstances, seededInstances } from "./instances.ts";
@@ -10,6 +11,8 @@ import { audit } from "./lab.ts";
 import { againstAlphaBeta, emptyBoards, nodeCost, prove, savings } from "./phutball.ts";
 import { record, reliability } from "./reliability.ts";
 import { budgeted, defaultSolver, textbook } from "./taquin.ts";
+import { inPages, speedUp } from "./workers.ts";
+import { unitOf, worst } from "./worst.ts";
 
 /** With --quick, the published counts are checked up to this many nodes. */
 const QUICK_NODES = 20_000_000;
@@ -22,6 +25,12 @@ const { values, positionals } = parseArgs({
     only: { type: "string" },
     nodes: { type: "string" },
     chromium: flag,
+    page: flag,
+    agree: flag,
+    workers: flag,
+    worst: flag,
+    baseline: { type: "string" },
+    climb: { type: "string" },
     growth: flag,
     pathfinding: flag,
     phutball: flag,
@@ -59,6 +68,14 @@ if (values.phutball) {
   await record();
 } else if (values.captures !== undefined) {
   captures(values.captures);
+} else if (values.worst) {
+  worst(values.baseline === undefined ? undefined : await unitOf(values.baseline, boards()));
+} else if (values.climb !== undefined) {
+  climb(Number(values.climb));
+} else if (values.workers) {
+  await speedUp();
+} else if (values.page) {
+  await inPages(boards(), values.agree);
 } else if (values.growth) {
   growth();
 } else if (values.pathfinding) {

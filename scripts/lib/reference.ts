@@ -105,7 +105,7 @@ This page lists the whole public surface of the elements. Their other members ma
   the next paint.
 - A bad value shows its cause inside the element, and any game on screen stays. With none, the default one is shown.
 - An element's children are shown until the core has loaded, or if it cannot load.
-- The nearest \`lang\` attribute gives [the language](lessons.md#languages).
+- The nearest \`lang\` attribute gives [the language](embedding.md#languages).
 - Events are \`CustomEvent\`s that bubble and cross shadow roots. They come once the attributes are up to date. Undo, Redo,
   Reset, Shuffle, a change of attribute, and play in an exercise or a proof fire no \`move\`. \`Player\` is ${code(player)}.
 

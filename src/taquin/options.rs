@@ -45,7 +45,7 @@ pub struct Options {
     /// Their other conventions.
     pub conventions: Conventions,
     /// The most nodes to generate. By default, no limit up to 16 cells and 500 million above, but
-    /// 2 billion for [`Algorithm::Auto`] up to 20 cells.
+    /// 10 billion for [`Algorithm::Auto`] up to 20 cells.
     pub max_nodes: Option<u64>,
     /// The most time to take, that for building tables included. By default, no limit.
     pub max_seconds: Option<f64>,

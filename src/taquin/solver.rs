@@ -17,7 +17,7 @@ use crate::task::{Job, finish, pause};
 /// Beyond 16 cells a search may never end, so it has a budget unless it is given another.
 const LARGE_BOARD_NODES: u64 = 500_000_000;
 /// Up to 20 cells, that of `"auto"` is enough for nearly every 5x4.
-const AUTO_NODES: u64 = 2_000_000_000;
+const AUTO_NODES: u64 = 10_000_000_000;
 /// The nodes in a slice of IDA*, and of a search that stores them.
 pub(super) const DEEPENING_SLICE: u64 = 1 << 17;
 const STORING_SLICE: u64 = 1 << 12;

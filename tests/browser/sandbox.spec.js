@@ -77,7 +77,7 @@ test("an endless loop is ended by Stop or by the time limit, and the page lives"
 });
 
 const BASE = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
-const [HASH] = /'sha256-[^']+'/.exec(readFileSync("docs/guest.md", "utf8"));
+const [HASH] = /'sha256-[^']+'/.exec(readFileSync("docs/embedding.md", "utf8"));
 
 test("it runs under the documented policy", async ({ page, visit }) => {
   await visit(SCRIPT + TAG, `${BASE} ${HASH}; worker-src blob:`);

@@ -6,7 +6,7 @@ import type { Connect } from "./protocol.ts";
  * a helper, a part or a message may be lost at any time.
  */
 export class Crew {
-  /** The memory that each helper takes. */
+  /** The memory that each helper takes: the job's estimate, unless one has been seen to take more. */
   bytesEach = 0;
   readonly #connect: Connect;
   readonly #search: (helper: Client, part: unknown) => Promise<unknown>;
@@ -25,6 +25,11 @@ export class Crew {
 
   get idle(): Client[] {
     return [...this.#helpers].filter(({ load }) => load === 0);
+  }
+
+  /** Takes in the job's estimate of `bytesEach`. */
+  expect(bytes: number): void {
+    this.bytesEach = Math.max(this.bytesEach, bytes, ...[...this.#helpers].map((helper) => helper.bytes));
   }
 
   /** How many of the helpers that there is room for it would take. */

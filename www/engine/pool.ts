@@ -42,7 +42,7 @@ export class Pool {
           options.onProgress?.(report, team);
         },
         onCall: (bytesEach, exchange) => {
-          crew.bytesEach = bytesEach;
+          crew.expect(bytesEach);
           crew.resize(this.#room(leader, crew, memory.allowed));
           team = {
             size: 1 + crew.size,

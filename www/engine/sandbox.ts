@@ -10,7 +10,7 @@ import { PATIENCE_SECONDS, Watchdog } from "./watchdog.ts";
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
 
-/** The frame's whole script. Hosts allow it by its hash, which docs/guest.md gives, so it must not change. */
+/** The frame's whole script. Hosts allow it by its hash, which docs/embedding.md gives, so it must not change. */
 const RELAY =
   "onmessage=({source,data,ports:[port]})=>{if(source!==parent)return;onmessage=null;" +
   'const worker=new Worker(URL.createObjectURL(new Blob([data],{type:"text/javascript"})));' +

@@ -38,6 +38,8 @@ use crate::budget::Budget;
 
 /// A search of so many nodes takes seconds, and repays a helper's start.
 const LONG: f64 = 30e6;
+/// The bytes that a thread takes besides its tables, mostly to build the automaton.
+const BESIDE_TABLES: f64 = 35e6;
 
 thread_local! {
     /// The nodes spent on all boards, by size and level: many fair boards repay a table as one hard board does.
@@ -169,7 +171,7 @@ impl Auto<'_> {
             && let Some(tier) = self.tiers.last().filter(|_| self.level == self.tiers.len())
         {
             let bytes = &mut self.progress.borrow_mut().shared.helper_bytes;
-            bytes.get_or_insert_with(|| tier.plan(&self.start, &self.goal).bytes());
+            bytes.get_or_insert_with(|| tier.plan(&self.start, &self.goal).bytes() + BESIDE_TABLES);
         }
     }
 }

@@ -16,7 +16,7 @@ use serde::Serialize;
 pub(super) const DEALT_AT: u8 = 12;
 const NODES_A_PART: f64 = 4e6;
 const MAX_PARTS: usize = 128;
-/// The probes take under a tenth of an iteration's nodes.
+/// The longer the iteration, the smaller the probes' share of it, so they need few parts.
 const PARTS_A_PROBE: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

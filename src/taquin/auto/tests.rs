@@ -5,6 +5,8 @@ use crate::taquin::solver::Solver;
 use crate::taquin::tally::Tally;
 use crate::taquin::{Algorithm, Goal, Options, Report, Status, random_board, random_walk};
 
+const TRANSPOSED: &str = "1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0";
+
 fn goal(size: &str, goal: Goal) -> Board {
     goal.board(size.parse().unwrap()).unwrap()
 }
@@ -103,7 +105,7 @@ fn skipping_a_mirror_half_loses_no_solution() {
 
 #[test]
 fn the_transposed_goal_is_its_own_reflection() {
-    let start: Board = "1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0".parse().unwrap();
+    let start: Board = TRANSPOSED.parse().unwrap();
     let goal = goal("4x4", Goal::BlankLast);
     assert_eq!(mirror::mirrored_moves(&start, &goal), [14]);
     assert_eq!(mirror::mirrored_moves(&start.play(14).unwrap(), &goal), []);
@@ -111,8 +113,7 @@ fn the_transposed_goal_is_its_own_reflection() {
 
 #[test]
 fn the_parts_of_an_iteration_make_up_the_whole() {
-    let (start, goal) =
-        ("1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0".parse().unwrap(), goal("4x4", Goal::BlankLast));
+    let (start, goal) = (TRANSPOSED.parse().unwrap(), goal("4x4", Goal::BlankLast));
     let expanded =
         |index, count| help(&start, &goal, Part { tier: 0, bound: 58, index, count, probe: false }).expanded;
     // No subtree is dealt to a part beyond the last, so it searches the shared levels alone.
@@ -123,20 +124,23 @@ fn the_parts_of_an_iteration_make_up_the_whole() {
 }
 
 #[test]
-fn probes_are_small_and_find_most_solutions() {
+fn probes_find_most_solutions() {
     let goal = goal("4x4", Goal::BlankLast);
-    let (mut found, mut nodes) = (0, [0, 0]);
-    for start in (0..16).map(|seed| random_board(&goal, seed)) {
-        let length = by_parts(&start, &goal, 1).len();
-        let search = |bound, probe| help(&start, &goal, Part { tier: 0, bound, index: 0, count: 1, probe });
-        found += usize::from(search(length, true).moves.is_some_and(|moves| moves.len() == length));
-        for (nodes, probe) in nodes.iter_mut().zip([true, false]) {
-            let shorter = search(length - 2, probe);
-            assert_eq!(shorter.moves, None);
-            *nodes += shorter.generated;
-        }
-    }
-    assert!(found > 8 && nodes[0] * 3 < nodes[1], "{found} found; {nodes:?}");
+    let is_found = |start: &Board| {
+        let bound = by_parts(start, &goal, 1).len();
+        let probe = Part { tier: 0, bound, index: 0, count: 1, probe: true };
+        help(start, &goal, probe).moves.is_some_and(|moves| moves.len() == bound)
+    };
+    let found = (0..16).map(|seed| random_board(&goal, seed)).filter(is_found).count();
+    assert!(found > 12, "{found} of 16");
+}
+
+#[test]
+fn the_probes_of_a_long_iteration_take_under_a_third_of_it() {
+    let (start, goal) = (TRANSPOSED.parse().unwrap(), goal("4x4", Goal::BlankLast));
+    let [probes, whole] = [true, false]
+        .map(|probe| help(&start, &goal, Part { tier: 0, bound: 62, index: 0, count: 1, probe }));
+    assert!(probes.generated * 3 < whole.generated, "{} of {}", probes.generated, whole.generated);
 }
 
 #[test]
