@@ -44,22 +44,20 @@ pub(super) struct Automaton {
 }
 
 thread_local! {
-    static BUILT: RefCell<Vec<Rc<Automaton>>> = RefCell::default();
+    /// Only the last is kept. Older ones would lie between freed tables, and keep their room from being joined.
+    static BUILT: RefCell<Option<Rc<Automaton>>> = RefCell::default();
 }
 
 impl Automaton {
     /// An automaton that knows the redundant walks of up to `depth` moves, at least.
     pub async fn get(size: Size, depth: usize) -> Rc<Self> {
-        let suits = |known: &&Rc<Self>| known.size == size && known.depth >= depth;
-        if let Some(known) = BUILT.with_borrow(|built| built.iter().find(suits).cloned()) {
-            return known;
-        }
-        let automaton =
-            Rc::new(Self { size, depth, transitions: transitions(size, &explore(size, depth).await) });
-        BUILT.with_borrow_mut(|built| {
-            built.retain(|known| known.size != size);
-            built.push(automaton.clone());
-        });
+        let automaton = match BUILT.take().filter(|known| known.size == size && known.depth >= depth) {
+            Some(known) => known,
+            None => {
+                Rc::new(Self { size, depth, transitions: transitions(size, &explore(size, depth).await) })
+            }
+        };
+        BUILT.set(Some(automaton.clone()));
         automaton
     }
 

@@ -56,6 +56,7 @@ impl Tier {
     ) -> Box<dyn PartEngine> {
         let plan = self.plan(start, goal);
         progress.borrow_mut().tables = Some(plan.progress());
+        plan.make_room();
         let automaton = Automaton::get(start.size(), self.walks).await;
         let database = plan.build_in_slices(|built| progress.borrow_mut().tables = Some(built)).await;
         if start.size().cells() <= 16 {

@@ -79,11 +79,18 @@ impl Plan {
         partitions.collect::<Option<_>>().map(Database::new)
     }
 
+    /// Drops other tables, if those that are still to build would not fit beside them.
+    pub fn make_room(&self) {
+        if library::tables(&self.shapes).is_none() {
+            library::make_room(&self.shapes);
+        }
+    }
+
     /// Builds for one slice, or returns the database if nothing is left to build.
     pub fn advance(&mut self) -> Option<Database> {
         let database = self.ready();
-        if database.is_none() && self.progress.is_none() {
-            library::make_room(&self.shapes);
+        if self.progress.is_none() {
+            self.make_room();
         }
         self.progress = Some(if database.is_some() { 1.0 } else { library::advance(&self.shapes).min(0.99) });
         database

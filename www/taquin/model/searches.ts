@@ -18,6 +18,9 @@ export const COMPARED = {
   budgets: [1e4, 1e5, 1e6, 1e7, 1e8],
 } as const;
 
+/** Other searches keep off the thread with the tables, which can then be ended if A* needs its memory. */
+const readsTables = (heuristic: unknown) => heuristic === "pattern-database";
+
 export function tracedOf(state: TaquinState): Traced<"TaquinTrace"> {
   const { goal, algorithm, weight } = state;
   const { heuristic, program } = guideOf(state);
@@ -26,7 +29,7 @@ export function tracedOf(state: TaquinState): Traced<"TaquinTrace"> {
       purpose,
       kind: "TaquinTrace",
       args: [boardOf(state), { goal, heuristic, algorithm, weight, maxNodes, ...conventionsOf(state) }],
-      tables: true,
+      tables: readsTables(heuristic),
       program,
     };
   };
@@ -79,7 +82,7 @@ export function compared(state: TaquinState, asker: Asker) {
         kind: "TaquinSolve",
         args: [boardOf(state), { ...method, heuristic, goal: state.goal, maxNodes, ...conventionsOf(state) }],
         program,
-        tables: true,
+        tables: readsTables(heuristic),
       };
     };
     // A run of no nodes builds the tables and wakes the worker.
