@@ -47,7 +47,11 @@ for (const name of ["chrome", "firefox"]) {
 test("with Firefox's high contrast, the ball is told from the men", async ({ publish }) => {
   const use = async (page) => {
     await page.goto(publish(SCRIPT + PHUTBALL));
-    await page.waitForSelector("minorant-phutball >>> canvas");
+    // A wait for a selector would not notice a change inside the shadow root.
+    await page.waitForFunction(
+      () => document.querySelector("minorant-phutball").shadowRoot?.querySelector("canvas"),
+      { polling: 100 },
+    );
     const { forced, colours } = await page.$eval(
       "minorant-phutball",
       ({ palette: { ink, paper, accent } }) => ({

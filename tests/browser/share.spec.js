@@ -136,6 +136,15 @@ test("the embed page works from file://, in the language and theme of its addres
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
+test("the embed page opens a link for another game in the same tab, and Back returns", async ({ page }) => {
+  await page.goto("/embed.html#minorant=1&element=taquin&board=1+2/0+3");
+  await expect(page.getByRole("button", { name: "Solve", exact: true })).toBeVisible();
+  await page.evaluate(() => (location.hash = "minorant=1&element=phutball&position=5x5+up+ball+C3"));
+  await expect(page.locator("minorant-phutball")).toHaveJSProperty("position", "5x5 up ball C3");
+  await page.evaluate(() => history.back());
+  await expect(page.locator("minorant-taquin")).toHaveJSProperty("board", "1 2/0 3");
+});
+
 test("the embed page keeps to a strict policy, and says why a link is bad", async ({ page }) => {
   await page.goto("/embed.html");
   const violations = await enforcePolicy(page);
