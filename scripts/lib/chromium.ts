@@ -2,7 +2,14 @@ import { existsSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { aptInstall, findProgram, run } from "./shell.ts";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+// The headless shell first: it opens a page sooner, and every test opens its own.
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+];
 
 /** The browser named by $CHROMIUM, else one on PATH, else the one that Playwright downloaded. */
 export function findChromium(): string | undefined {
@@ -14,6 +21,6 @@ export function findChromium(): string | undefined {
 }
 
 export function ensureChromium(): void {
-  if (findChromium() || aptInstall("chromium")) return;
+  if (findChromium() || aptInstall("chromium-headless-shell") || aptInstall("chromium")) return;
   run("playwright", ["install", "chromium"]);
 }
