@@ -43,6 +43,7 @@ test("an outside crate solves a board, with no browser dependency in its tree", 
   const tree = cargo("tree", "--target", "all", "--prefix", "none", "--format", "{lib}");
   assert.match(tree, /^minorant$/m);
   assert.doesNotMatch(tree, /wasm|js_sys|web_sys|tsify|console_error/);
-  const target = process.env.CARGO_TARGET_DIR ?? "target";
+  // Apart from ours: a crate that is also a cdylib has one file name for all its builds, so they overwrite each other.
+  const target = join(process.env.CARGO_TARGET_DIR ?? "target", "outside");
   assert.equal(cargo("run", "--target-dir", target), "Optimal Some(31)");
 });
