@@ -48,3 +48,18 @@ test("the census counts the boards that the lesson says", async ({ page }) => {
   await expect(figure).toContainText(/Not admissible/);
   await expect(figure).toContainText(await page.locator('[data-claim="weight boards"]').textContent());
 });
+
+test("the longer solution is shown without the counts of the search that found a shorter one", async ({
+  page,
+}) => {
+  await page.goto("/www/lessons/admissible-heuristics.html");
+  const figure = page.locator("#longer minorant-taquin");
+  await figure.scrollIntoViewIfNeeded();
+  await expect(figure).toContainText("A solution in 24 moves");
+  await expect(figure).toContainText("at least 22 moves");
+  await expect(figure).not.toContainText("Nodes generated");
+
+  await figure.getByRole("button", { name: "Solve", exact: true }).click();
+  await expect(figure).toContainText("Optimal solution: 22 moves");
+  await expect(figure).toContainText("Nodes generated");
+});

@@ -111,7 +111,8 @@ function solutionOf(state: TaquinState, asker: Asker): Extract<Status, { kind: "
   const { bound, shortest, checking } = quick
     ? { ...knowledge(asker, board, goal), checking: false }
     : settled(asker, board, goal);
-  const answer = shortest?.at === 0 && !quick ? shortest.answer : undefined;
+  // A search's counts go only with a solution that it could have found.
+  const answer = shortest?.at === 0 && !quick && bound === end - from ? shortest.answer : undefined;
   return { kind: "solution", from, boards: positions.slice(from, end + 1), bound, checking, answer };
 }
 
