@@ -111,9 +111,10 @@ function solutionOf(state: TaquinState, asker: Asker): Extract<Status, { kind: "
   const { bound, shortest, checking } = quick
     ? { ...knowledge(asker, board, goal), checking: false }
     : settled(asker, board, goal);
+  const path = { from, boards: positions.slice(from, end + 1), bound };
   // A search's counts go only with a solution that it could have found.
-  const answer = shortest?.at === 0 && !quick && bound === end - from ? shortest.answer : undefined;
-  return { kind: "solution", from, boards: positions.slice(from, end + 1), bound, checking, answer };
+  const answer = shortest?.at === 0 && !quick && isOptimal(path) ? shortest.answer : undefined;
+  return { kind: "solution", ...path, checking, answer };
 }
 
 export function statusOf(state: TaquinState, asker: Asker): Status {
