@@ -17,7 +17,8 @@ export async function bundleScripts(wasm: Buffer, { minify }: { minify: boolean 
     minify ? await zlibAsync(wasm, { numiterations: 5, blocksplittingmax: 0 }) : deflateSync(wasm),
   ).toString("base64");
   const worker = await bundle("www/worker.ts", { format: "iife", minify });
-  const plugins = [inline({ wasm: packed, worker: worker.code })];
+  const literals = { wasm: JSON.stringify(packed), worker: JSON.stringify(worker.code) };
+  const plugins = [inline(literals)];
   const guard = await bundle("www/outdated.ts", {
     format: "iife",
     minify,
@@ -28,13 +29,14 @@ export async function bundleScripts(wasm: Buffer, { minify }: { minify: boolean 
   const classic = await bundle("www/main.ts", {
     format: "iife",
     minify,
-    plugins,
+    // The core comes last, as an argument: gzip packs the code better in one piece.
+    plugins: [inline({ ...literals, wasm: "packedCore" })],
     supported: { "class-static-blocks": false },
   });
   // Terser takes another 2% from what esbuild leaves.
   if (minify)
     classic.code = ascii((await terser(classic.code, { compress: { passes: 2 } })).code ?? classic.code);
-  classic.code = `${BANNER.js}\n(()=>{${guard.code}if(!browser.isCurrent)return;\n${classic.code}})();\n`;
+  classic.code = `${BANNER.js}\n(packedCore=>{${guard.code}if(!browser.isCurrent)return;\n${classic.code}})(${literals.wasm});\n`;
   const module = await bundle("www/api/index.ts", { format: "esm", plugins, banner: BANNER });
   const widget = await bundle("www/widget.ts", { format: "esm", minify });
   const embed = await bundle("www/share/embed.ts", { format: "iife", minify, banner: BANNER });
@@ -103,8 +105,8 @@ const BESIDE: Plugin = {
     })),
 };
 
-/** Supplies each text as the default export of the module `inline:NAME`. */
-function inline(texts: Record<string, string>): Plugin {
+/** Supplies each JavaScript expression as the default export of the module `inline:NAME`. */
+function inline(expressions: Record<string, string>): Plugin {
   return {
     name: "inline",
     setup({ onResolve, onLoad }) {
@@ -112,7 +114,9 @@ function inline(texts: Record<string, string>): Plugin {
         path: path.replace("inline:", ""),
         namespace: "inline",
       }));
-      onLoad({ filter: /./, namespace: "inline" }, ({ path }) => ({ contents: texts[path], loader: "text" }));
+      onLoad({ filter: /./, namespace: "inline" }, ({ path }) => ({
+        contents: `export default ${expressions[path]}`,
+      }));
     },
   };
 }
