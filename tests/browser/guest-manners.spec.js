@@ -47,14 +47,18 @@ test.describe("on a touch screen", () => {
   });
 });
 
+const NIGHT = "<style>.night { color: #eee; background: #111 }</style>";
+
+async function hasScheme(figure, scheme) {
+  await expect(figure.element.locator(".frame")).toHaveCSS("color-scheme", scheme);
+  const lightInk = (canvas) => canvas.getContext("2d").getImageData(0, 9, 1, 1).data[0] > 128;
+  await expect.poll(() => figure.canvas.evaluate(lightInk)).toBe(scheme === "dark");
+}
+
 test("the theme follows the host, unless the attribute overrides it", async ({ page, visit }) => {
-  await visit(`<style>.night { color: #eee; background: #111 }</style>${SCRIPT}${TAQUIN}`);
+  await visit(NIGHT + SCRIPT + TAQUIN);
   const figure = taquinIn(page);
-  const looks = async (scheme) => {
-    await expect(figure.element.locator(".frame")).toHaveCSS("color-scheme", scheme);
-    const lightInk = (canvas) => canvas.getContext("2d").getImageData(0, 9, 1, 1).data[0] > 128;
-    await expect.poll(() => figure.canvas.evaluate(lightInk)).toBe(scheme === "dark");
-  };
+  const looks = (scheme) => hasScheme(figure, scheme);
   const toggleHost = () => page.evaluate(() => document.body.classList.toggle("night"));
   await looks("light");
   await toggleHost();
@@ -70,6 +74,37 @@ test("the theme follows the host, unless the attribute overrides it", async ({ p
   await figure.set({ theme: "dark" });
   await looks("dark");
 });
+
+// Each list runs between two frames, so no observer sees the figure leave or come back.
+for (const steps of [
+  ["hidden", "theme", "hidden"],
+  ["theme", "hidden", "hidden"],
+  ["folded", "theme", "folded"],
+  ["theme", "folded", "folded"],
+  ["theme", "theme", "theme"],
+]) {
+  test(`the theme follows a host that toggles at once: ${steps.join(", ")}`, async ({ page, visit }) => {
+    await visit(`${NIGHT}${SCRIPT}<details open>${TAQUIN}</details>`);
+    const figure = taquinIn(page);
+    await figure.shows(EASY);
+    for (const scheme of ["dark", "light"]) {
+      await figure.element.evaluate(async (element, steps) => {
+        const toggle = {
+          hidden: () => element.toggleAttribute("hidden"),
+          folded: () => element.parentElement.toggleAttribute("open"),
+          theme: () => document.body.classList.toggle("night"),
+        };
+        // What is still due from the last change would read the colours again, and hide a fault.
+        for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
+        for (const step of steps) {
+          toggle[step]();
+          element.getBoundingClientRect();
+        }
+      }, steps);
+      await hasScheme(figure, scheme);
+    }
+  });
+}
 
 test("each bad attribute shows its cause, and the other elements work", async ({ page, visit }) => {
   const cases = [

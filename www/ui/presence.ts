@@ -52,7 +52,7 @@ export class Presence implements ReactiveController {
 
   #see(): void {
     this.seen = true;
-    // The theme may have changed while the element was hidden.
+    // The theme may have changed while the browser skipped the element, as it does in a closed <details>.
     this.#host.restyle();
   }
 

@@ -48,6 +48,8 @@ export const styles = css`
     overflow: hidden;
     clip-path: inset(50%);
   }
+  .probes { animation: shown 1ms; }
+  @keyframes shown { to { opacity: 0; } }
   .probes i { transition: color 1ms; }
   /* Forced colours would make every probe the colour of text. */
   @media (forced-colors: active) {

@@ -11,10 +11,11 @@ export type Palette = Record<(typeof COLOURS)[number] | "font", string> & {
 
 /**
  * One invisible probe for each colour. No event reports that a host changed its theme, but a
- * transition on an inherited colour does, however the host went about it.
+ * transition on an inherited colour does, however the host went about it. A hidden element has no
+ * transitions, but its animation starts again when it is shown, however soon that is.
  */
 export function probes(onChange: () => void) {
-  return html`<span class="probes" aria-hidden="true" @transitionend=${onChange}>
+  return html`<span class="probes" aria-hidden="true" @transitionend=${onChange} @animationend=${onChange}>
     ${["host", ...COLOURS].map((name) => html`<i data-colour=${name}></i>`)}
   </span>`;
 }
