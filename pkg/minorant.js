@@ -922,7 +922,7 @@ if(!browser.isCurrent)return;
     ${tr(t,"costs")?function(e,t){let{t:n,state:r,format:i}=e,[s,a]=[Np(e,t),gd(r)===md?n.taquin.unproved:n.taquin],o=(e,t)=>Z`<div class=${e}>
       <dt><i>${e}</i> <span class="note">${a[e]}</span></dt>
       <dd>${void 0===t?"\u2026":i.count(t)}</dd>
-    </div>`;return Z`<dl class="costs">${o("g",r.ply)}${o("h",s)}${o("f",void 0===s?s:r.ply+s)}</dl>`}(e,r):ee} ${u?function({t:e,format:t},n){let{report:r,elapsed:i=0,running:s,team:a}="answer"in n&&n.answer||{};if(!r)return ee;let{tables:o,generated:l,forecast:u}=r,d=[];if(o){let{partition:n,progress:r}=o;d.push([e.taquin.tables,r<1?e.taquin.building(n,t.percent(r)):n])}"search"===n.kind&&d.push([e.taquin.bound,t.count(n.bound)]),d.push([e.common.nodes,t.count(l)],[e.common.time,t.seconds(i)]),s&&a&&a.size>1&&d.push([e.taquin.cores,t.count(a.size)]);let c=s&&u&&i>=1500?Z`<p class="note forecast">
+    </div>`;return Z`<dl class="costs">${o("g",r.ply)}${o("h",s)}${o("f",void 0===s?s:r.ply+s)}</dl>`}(e,r):ee} ${u?function({t:e,format:t},n){let{report:r,elapsed:i=0,running:s,team:a}="answer"in n&&n.answer||{};if(!r)return ee;let{tables:o,generated:l,forecast:u}=r,d=[];if(("search"!==n.kind||"quick"!==n.request)&&d.push([e.search.algorithm,e.search.algorithms["ida-star"]]),o){let{partition:n,progress:r}=o;d.push([e.taquin.tables,r<1?e.taquin.building(n,t.percent(r)):n])}"search"===n.kind&&d.push([e.taquin.bound,t.count(n.bound)]),d.push([e.common.nodes,t.count(l)],[e.common.time,t.seconds(i)]),s&&a&&a.size>1&&d.push([e.taquin.cores,t.count(a.size)]);let c=s&&u&&i>=1500?Z`<p class="note forecast">
           ${e.taquin.forecast(r.lowerBound,t.roughly(u.current),t.roughly(u.next))}
         </p>`:ee;return Z`${li(d)}${c}`}(e,i):ee}
   </div>`:ee}

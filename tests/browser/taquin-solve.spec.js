@@ -19,6 +19,13 @@ test("a solution can be paused, stepped both ways and scrubbed", async ({ page, 
   await figure.costs(31, 0);
 });
 
+test("Solve names its algorithm, where the tree beside it counts another's nodes", async ({ figure }) => {
+  await figure.set({ board: "5 2 3/1 0 4/7 8 6", algorithm: "a-star", panels: "board controls tree" });
+  await figure.press("Solve");
+  await expect(figure.element).toContainText(/Algorithm\s*IDA\*\s*Nodes generated/);
+  await expect(figure.element).toContainText("A* generates 47 nodes");
+});
+
 test("following the hints is optimal", async ({ figure }) => {
   await figure.set({ board: "4 1 3/7 2 5/8 0 6" });
   for (let left = 7; left > 0; left--) {

@@ -80,6 +80,9 @@ export function progress({ t, format }: Taquin, status: Status) {
   if (!report) return nothing;
   const { tables, generated, forecast } = report;
   const rows: [string, string][] = [];
+  // A tree or a search view beside these counts may show another algorithm's.
+  if (status.kind !== "search" || status.request !== "quick")
+    rows.push([t.search.algorithm, t.search.algorithms["ida-star"]]);
   if (tables) {
     const { partition, progress } = tables;
     rows.push([
