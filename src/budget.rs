@@ -90,7 +90,7 @@ impl Budget {
     }
 
     /// Runs a search until it ends or reaches a limit. The clock is read between slices.
-    pub async fn bound<T>(&self, search: impl Future<Output = T>) -> Result<T, Limit> {
+    pub async fn run<T>(&self, search: impl Future<Output = T>) -> Result<T, Limit> {
         let mut search = pin!(search);
         loop {
             if let Some(result) = resume(search.as_mut()) {

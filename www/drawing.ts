@@ -11,7 +11,7 @@ import { Answers } from "./model/answers.ts";
 import { open, shapesOf } from "./model/attributes.ts";
 import { attributeOf } from "./model/fields.ts";
 import type { State } from "./model/state.ts";
-import { sequel, update } from "./model/update.ts";
+import { followUp, update } from "./model/update.ts";
 import { phutball } from "./phutball/view.ts";
 import { svgOf } from "./share/image.ts";
 import { type Link, noSuchElement, readLink } from "./share/link.ts";
@@ -75,10 +75,10 @@ export async function draw(
     () => {},
   );
   for (;;) {
-    const next = () => sequel(view.model, state, answers);
+    const next = () => followUp(view.model, state, answers);
     for (let change = next(); change; change = next()) state = update(view.model, state, change);
     const pictures = picturesOf(view, state, answers, textsFor(language ?? attributes.lang ?? "en"));
-    if (answers.hasten(runAtOnce)) continue;
+    if (answers.answerNow(runAtOnce)) continue;
     const problem = state.notice ?? Object.values(state.refused)[0]?.problem;
     if (problem) throw unpackError(problem);
     return pictures.map((picture) => ({ kind: picture.kind, caption: picture.caption, svg: svgOf(picture) }));

@@ -37,7 +37,7 @@ export async function bundleScripts(wasm: Buffer, { minify }: { minify: boolean 
   if (minify)
     classic.code = ascii((await terser(classic.code, { compress: { passes: 2 } })).code ?? classic.code);
   classic.code = `${BANNER.js}\n(packedCore=>{${guard.code}if(!browser.isCurrent)return;\n${classic.code}})(${literals.wasm});\n`;
-  const module = await bundle("www/api/index.ts", { format: "esm", plugins, banner: BANNER });
+  const module = await bundle("node/api/index.ts", { format: "esm", plugins, banner: BANNER });
   const widget = await bundle("www/widget.ts", { format: "esm", minify });
   const embed = await bundle("www/share/embed.ts", { format: "iife", minify, banner: BANNER });
   const drawing = await bundle("www/drawing.ts", {
@@ -47,7 +47,7 @@ export async function bundleScripts(wasm: Buffer, { minify }: { minify: boolean 
     plugins,
     banner: BANNER,
   });
-  const cli = await bundle("www/cli/main.ts", {
+  const cli = await bundle("node/cli/main.ts", {
     ...{ format: "esm", platform: "node", banner: { js: `#!/usr/bin/env node\n${BANNER.js}` } },
     // Papa Parse's build for browsers requires nothing, so it fits in a module.
     ...{ mainFields: ["browser", "main"], plugins: [BESIDE] },
@@ -66,11 +66,11 @@ export async function bundleScripts(wasm: Buffer, { minify }: { minify: boolean 
   };
 }
 
-/** The declarations that www/api/index.ts needs, by file name. They must import nothing from outside that directory. */
+/** The declarations that node/api/index.ts needs, by file name. They must import nothing from outside that directory. */
 export function declareTypes(): Record<string, string> {
   rmSync("build/types", { recursive: true, force: true });
-  run("tsc", ["--project", "www/api/tsconfig.json"]);
-  const directory = "build/types/api";
+  run("tsc", ["--project", "node/api/tsconfig.json"]);
+  const directory = "build/types/node/api";
   const read = (name: string) => readFileSync(`${directory}/${name}`, "utf8").replaceAll('.ts";', '.js";');
   const names = new Set(["index.d.ts"]);
   for (const name of names)
@@ -99,7 +99,7 @@ const ascii = (code: string) =>
 const BESIDE: Plugin = {
   name: "beside",
   setup: ({ onResolve }) =>
-    onResolve({ filter: /^\.\.\/(api\/index|drawing)\.ts$/ }, ({ path }) => ({
+    onResolve({ filter: /\/(api\/index|www\/drawing)\.ts$/ }, ({ path }) => ({
       path: `./${basename(path, ".ts")}.js`,
       external: true,
     })),

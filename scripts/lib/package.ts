@@ -5,7 +5,15 @@ import { fileHolds, filesUnder, hashFiles } from "./hash.ts";
 import { NOTICES_HEADER, npmNotices } from "./notices.ts";
 import { buildWasm, RUST_INPUTS } from "./wasm.ts";
 
-const INPUTS = [...RUST_INPUTS, "www", "scripts/lib", "package.json", "package-lock.json", "tsconfig.json"];
+const INPUTS = [
+  ...RUST_INPUTS,
+  "www",
+  "node",
+  "scripts/lib",
+  "package.json",
+  "package-lock.json",
+  "tsconfig.json",
+];
 const STAMP = "pkg/build.sha256";
 
 /** The outputs are hashed too, so that a built file that was edited or lost makes pkg/ stale. */

@@ -7,7 +7,7 @@ use rustc_hash::FxBuildHasher;
 use super::Position;
 use super::board::Move;
 use super::standard::Standard;
-use crate::grid::{Point, Points};
+use crate::points::{Point, Points};
 use crate::task::finish;
 use crate::threats::{self, End, Expert, Limits, Options, Proof, Report, Rules, Selection, Solver, Zones};
 

@@ -1,7 +1,7 @@
 //! Unconditional life (Benson, 1976): chains that cannot be captured even if their owner passes for ever.
 
 use super::{Board, Colour};
-use crate::grid::Points;
+use crate::points::Points;
 
 impl Board {
     /// The stones of a colour that are unconditionally alive.

@@ -4,7 +4,7 @@ use std::hash::{Hash, Hasher};
 
 use super::standard::Standard;
 use super::{Board, Colour, Error, Record};
-use crate::grid::{Point, Points};
+use crate::points::{Point, Points};
 
 /// A board with a target: the chain through one point, however it grows.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use super::standard::Standard;
 use super::{Board, Error, Position, Sgf};
-use crate::grid::Point;
+use crate::points::Point;
 
 pub(crate) struct Record {
     pub(super) board: Board,

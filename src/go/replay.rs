@@ -2,7 +2,7 @@
 
 use super::sgf::{self, Node, Property};
 use super::{Board, Colour, Error, Record};
-use crate::grid::{Point, Points};
+use crate::points::{Point, Points};
 
 /// In a compressed list, seven bytes can stand for thousands of points.
 const MAX_POINTS: usize = 1_000_000;

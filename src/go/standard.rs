@@ -1,7 +1,7 @@
 //! The captures that a player would accept. The rules count any, even one that the defender can at once undo.
 
 use super::{Board, Position};
-use crate::grid::{Point, Points};
+use crate::points::{Point, Points};
 
 /// What counts as a capture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Hash)]

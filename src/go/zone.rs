@@ -2,7 +2,7 @@
 //! so each fact below is pinned by points that suffice to show it, whatever stands elsewhere.
 
 use super::Board;
-use crate::grid::{Point, Points};
+use crate::points::{Point, Points};
 
 impl Board {
     /// The points that settle whether a placement is legal, what it captures and whether it starts a ko.

@@ -2,7 +2,7 @@
 
 use super::notation::{number, side, size, words};
 use super::{Error, Position, Side};
-use crate::grid::Point;
+use crate::points::Point;
 
 /// Whether a line is a border, a code fence or the column letters.
 fn is_frame(line: &str) -> bool {

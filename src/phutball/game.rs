@@ -7,7 +7,7 @@ use rustc_hash::FxBuildHasher;
 use super::jumps::Jumps;
 use super::position::Direction;
 use super::{Error, Move, Position, Side};
-use crate::grid::{Point, Points};
+use crate::points::{Point, Points};
 use crate::task::finish;
 use crate::threats::{
     self, End, Expert, Limits, Options, Proof, ProofNumberSearch, Report, Rules, Selection, Solver, Zones,

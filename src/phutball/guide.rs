@@ -3,7 +3,7 @@
 use super::game::Candidates;
 use super::jumps::Jumps;
 use super::{Move, Position};
-use crate::grid::{Point, Points};
+use crate::points::{Point, Points};
 use crate::threats::{Guide, Selection};
 
 /// The chains followed to find the path set. The prover gives up on positions with more.

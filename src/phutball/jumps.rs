@@ -1,7 +1,7 @@
 //! Jump chains, one at a time: a crowded board has far too many to hold.
 
 use super::{Error, Move, Position};
-use crate::grid::{Point, Points};
+use crate::points::{Point, Points};
 
 /// The most moves that [`Position::moves`] lists.
 pub(crate) const MAX_MOVES: usize = 100_000;

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::{Error, Move, Position, Side, diagram};
 use crate::error::excerpt;
-use crate::grid::{Point, Points};
+use crate::points::{Point, Points};
 
 const MAX_TEXT: usize = 1 << 16;
 

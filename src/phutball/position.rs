@@ -6,7 +6,7 @@ use std::rc::Rc;
 use serde::Serialize;
 
 use super::Error;
-use crate::grid::{Point, Points};
+use crate::points::{Point, Points};
 
 /// A step in columns and rows.
 pub(super) type Direction = (i32, i32);

@@ -36,7 +36,7 @@ fn position(seed: u64) -> Position {
 fn prove(position: &Position, order: u8) -> Option<(Proof, Points)> {
     let budget = Budget::new(120_000, None, 1024);
     let shared = Shared::new(Options::default(), &budget, None);
-    let win = finish(budget.bound(ProofNumberSearch::prove(&shared, position, order))).ok()??;
+    let win = finish(budget.run(ProofNumberSearch::prove(&shared, position, order))).ok()??;
     Some((finish(win.flatten()), win.support.clone()))
 }
 

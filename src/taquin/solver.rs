@@ -148,41 +148,42 @@ impl Solver {
         let budget = Rc::new(Budget::new(max_nodes, options.max_seconds, slice));
         let progress = Rc::new(RefCell::new(Progress { is_admissible, ..Progress::default() }));
         let shared = progress.clone();
-        let job =
-            match options.algorithm {
-                Algorithm::Quick => {
-                    progress.borrow_mut().lower_bound =
-                        TileCosts::new(Heuristic::Manhattan, &goal).estimate(&start);
-                    Job::Done(Ok(Some(quick::solve(&start, &goal).into_iter().map(usize::from).collect())))
-                }
-                _ if is_auto => Job::new(async move {
-                    budget.bound(auto::solve(start, goal, &budget, &shared)).await.map(Some)
-                }),
-                _ => {
-                    let search = Textbook {
-                        start,
-                        goal,
-                        priority,
-                        order: options.move_order,
-                        conventions,
-                        deepens,
-                        budget: budget.clone(),
-                        progress: shared.clone(),
-                        watcher,
-                    };
-                    let estimate = estimate.unwrap_or(Estimate::BuiltIn(Heuristic::default()));
-                    Job::new(async move {
-                        let moves = budget.bound(search.solve(estimate.clone())).await?;
-                        if let (Estimate::Function(function), Some(moves)) = (estimate, &moves)
-                            && is_exact
-                        {
-                            let is_proved = budget.bound(function.proves(&start, &goal, moves.len())).await;
-                            shared.borrow_mut().is_admissible = is_proved == Ok(true);
-                        }
-                        Ok(moves)
-                    })
-                }
-            };
+        let job = match options.algorithm {
+            Algorithm::Quick => {
+                progress.borrow_mut().lower_bound =
+                    TileCosts::new(Heuristic::Manhattan, &goal).estimate(&start);
+                Job::Done(Ok(Some(quick::solve(&start, &goal).into_iter().map(usize::from).collect())))
+            }
+            _ if is_auto => {
+                Job::new(
+                    async move { budget.run(auto::solve(start, goal, &budget, &shared)).await.map(Some) },
+                )
+            }
+            _ => {
+                let search = Textbook {
+                    start,
+                    goal,
+                    priority,
+                    order: options.move_order,
+                    conventions,
+                    deepens,
+                    budget: budget.clone(),
+                    progress: shared.clone(),
+                    watcher,
+                };
+                let estimate = estimate.unwrap_or(Estimate::BuiltIn(Heuristic::default()));
+                Job::new(async move {
+                    let moves = budget.run(search.solve(estimate.clone())).await?;
+                    if let (Estimate::Function(function), Some(moves)) = (estimate, &moves)
+                        && is_exact
+                    {
+                        let is_proved = budget.run(function.proves(&start, &goal, moves.len())).await;
+                        shared.borrow_mut().is_admissible = is_proved == Ok(true);
+                    }
+                    Ok(moves)
+                })
+            }
+        };
         Ok(Self { job, progress, priority, start })
     }
 

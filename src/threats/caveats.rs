@@ -41,7 +41,7 @@ async fn rules_passed<G: Game>(
     proof: &Proof,
 ) -> Result<usize, Stop> {
     for (index, (position, _)) in stricter.iter().enumerate().rev() {
-        if solver.budget.bound(replay(position, proof, solver.limits_of(proof))).await? {
+        if solver.budget.run(replay(position, proof, solver.limits_of(proof))).await? {
             return Ok(index + 1);
         }
     }

@@ -80,7 +80,7 @@ pub(crate) use widening::Prover;
 pub(crate) use widening::{Log, widen};
 pub use zones::Zones;
 
-pub use crate::grid::{Point, Points};
+pub use crate::points::{Point, Points};
 
 /// A game with both of its aids.
 pub(crate) trait Game: Zones + Selection {}

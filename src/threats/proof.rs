@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::rc::{Rc, Weak};
 
 use super::{Defence, Game, Guide, Limits, Proof, ProofNode};
-use crate::grid::{Point, Points};
+use crate::points::{Point, Points};
 use crate::task::pause;
 
 /// What a defence takes in a proof, but for the points of its move.

@@ -73,7 +73,7 @@ impl Solver {
         let reached = depth.min(MAX_DEPTH.into());
         let played = match reached {
             0 => None,
-            _ => self.budget.bound(alpha_beta(root, 2 * reached - 1, &self.budget)).await?,
+            _ => self.budget.run(alpha_beta(root, 2 * reached - 1, &self.budget)).await?,
         };
         match played {
             Some(played) => {
@@ -102,7 +102,7 @@ impl Solver {
         let (proof, caveat) = improve::<G, E::Prover>(self, root, &E::stricter(root), proof).await?;
         let (limits, first) = (self.limits_of(&proof), &proof.nodes[0]);
         let checked = if self.options.check {
-            Some(self.budget.bound(replay(root, &proof, limits)).await?)
+            Some(self.budget.run(replay(root, &proof, limits)).await?)
         } else {
             None
         };
@@ -135,7 +135,7 @@ impl Solver {
             widen::<G, P>(&Shared::new(self.options.clone(), &self.budget, chooser), root, log, observer)
                 .await
         };
-        let Some(win) = self.budget.bound(search).await?? else { return Ok(None) };
+        let Some(win) = self.budget.run(search).await?? else { return Ok(None) };
         Ok(Some(win.flatten().await))
     }
 

@@ -7,7 +7,7 @@ import { finish } from "../../www/engine/job.ts";
 import { jobs } from "../../www/engine/jobs.ts";
 import { Answers } from "../../www/model/answers.ts";
 import { assign, attributesOf, linkOf, open } from "../../www/model/attributes.ts";
-import { attempt, sequel, update } from "../../www/model/update.ts";
+import { attempt, followUp, update } from "../../www/model/update.ts";
 
 core.initSync({ module: readFileSync(new URL("../../build/wasm/minorant_bg.wasm", import.meta.url)) });
 
@@ -52,7 +52,7 @@ export class Figure {
   }
 
   render() {
-    const next = () => sequel(this.model, this.state, this.answers);
+    const next = () => followUp(this.model, this.state, this.answers);
     for (let change = next(); change; change = next()) this.state = update(this.model, this.state, change);
     this.shown = this.game.results(this.state, this.answers);
     this.answers.end(true);

@@ -10,8 +10,6 @@ const SHARED = ["engine", "formats", "model", "texts", "ui", "figure"];
 const MAY_IMPORT = {
   engine: [],
   formats: [],
-  api: ["engine", "formats", "model", "texts", "taquin", "threats", "phutball", "go"],
-  cli: ["api", "formats"],
   texts: ["engine"],
   model: ["engine"],
   ui: ["engine", "formats", "model", "texts"],

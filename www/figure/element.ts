@@ -7,7 +7,7 @@ import { Answers } from "../model/answers.ts";
 import { assign, open, shapesOf } from "../model/attributes.ts";
 import { attributeOf } from "../model/fields.ts";
 import { type Attributes, type Change, type Notice, type State, shows } from "../model/state.ts";
-import { type Action, attempt, blankState, sequel, update } from "../model/update.ts";
+import { type Action, attempt, blankState, followUp, update } from "../model/update.ts";
 import { type Resident, residence } from "../share/page.ts";
 import { chartStyles } from "../ui/chart.ts";
 import { fileDrop } from "../ui/files.ts";
@@ -95,7 +95,7 @@ class FigureElement extends Guest implements Resident {
     this.state = { ...this.state, asked };
     if (!printing) this.#askedOnScreen = undefined;
     do super.updateNow();
-    while (this.answers.hasten(runAtOnce));
+    while (this.answers.answerNow(runAtOnce));
   }
 
   override attributeChangedCallback(name: string, _old: string | null, text: string | null): void {
@@ -121,7 +121,7 @@ class FigureElement extends Guest implements Resident {
     super.willUpdate(changed);
     this.#catchUp();
     if (!this.#ready) return;
-    const next = () => sequel(this.model, this.state, this.answers);
+    const next = () => followUp(this.model, this.state, this.answers);
     for (let change = next(); change; change = next()) this.#apply(change);
     this.#reflecting = true;
     reflect(this, this.model, this.state);

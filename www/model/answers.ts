@@ -113,7 +113,7 @@ export class Answers implements Asker {
   }
 
   /** Answers what is under way here and now, as far as `runAtOnce` can. It says whether it answered anything. */
-  hasten(runAtOnce: (request: Request) => unknown): boolean {
+  answerNow(runAtOnce: (request: Request) => unknown): boolean {
     const answered = [...this.#entries.values()].filter((entry) => {
       const began = performance.now();
       const report = entry.answer.running ? runAtOnce(entry.query) : undefined;

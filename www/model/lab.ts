@@ -30,8 +30,8 @@ export function submit({ presses }: State, name: string, text: string): Change {
   return { labStep: null, presses: presses + 1, file: { name, bytes, press: presses + 1 } };
 }
 
-/** The subjects that go with a lab, given what else makes its verdict. */
-export function labSubjects({ ran, file, labCase }: State, terms: unknown) {
+/** The dependencies that go with a lab, given what else makes its verdict. */
+export function labDependencies({ ran, file, labCase }: State, terms: unknown) {
   const verdict = [ran?.press, file?.press, labCase, terms];
   return { labStep: verdict, [LAB]: verdict };
 }

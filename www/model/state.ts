@@ -112,11 +112,11 @@ export interface Model<S extends State = State> extends Rules {
   /** The values of the game's keys that no field covers. */
   initial: object;
   /** The game's keys that only go with a result on show, and that Undo therefore leaves alone. */
-  fleeting: readonly string[];
+  notUndone: readonly string[];
   /** For each key, request or track that belongs to a question, all that makes the question. */
-  subjects(state: S): Record<string, unknown>;
+  dependencies(state: S): Record<string, unknown>;
   /** What follows by itself from the results so far, such as the computer's move. */
-  sequel(state: S, asker: Asker): Change<S> | undefined;
+  followUp(state: S, asker: Asker): Change<S> | undefined;
   /** In a narrow column, how many lines of text its main result may yet add. A copied frame leaves room for them. */
   growth(state: S): number;
   /** What is asked on paper, where a figure that is only a button would otherwise show nothing. */

@@ -62,7 +62,7 @@ export function mendStep<Kind extends JobKind>(
   return { step: last, refused: { step: { text: String(step), problem } } };
 }
 
-/** The subjects that go with a stepper, given all that makes its search. */
-export function stepperSubjects(state: State, search: unknown) {
+/** The dependencies that go with a stepper, given all that makes its search. */
+export function stepperDependencies(state: State, search: unknown) {
   return { step: search, end: [search, state.step], stepping: [search, isOpen(state, "search")] };
 }

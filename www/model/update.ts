@@ -9,7 +9,7 @@ import { type Change, type Model, type Notice, type State, same, without } from 
 export type Action<S extends State> = Change<S> | ((state: S) => Change<S>);
 
 /** Undo leaves these alone: it brings back what the reader made, and starts no search. */
-const FLEETING = [
+const NOT_UNDONE = [
   ..."past future asked presses playing notice doing refused draft code written".split(" "),
   ...Object.keys(UNRUN),
 ];
@@ -35,9 +35,13 @@ export function attempt<S extends State>(state: S, action: Action<S>, place: Not
 }
 
 /** The next thing that follows by itself, if any. The reader has not acted, so any notice stays. */
-export function sequel<S extends State>(model: Model<S>, state: S, answers: Answers): Change<S> | undefined {
+export function followUp<S extends State>(
+  model: Model<S>,
+  state: S,
+  answers: Answers,
+): Change<S> | undefined {
   answers.begin();
-  const change = model.sequel(state, answers);
+  const change = model.followUp(state, answers);
   return change && { notice: state.notice, doing: state.doing, ...change };
 }
 
@@ -67,7 +71,7 @@ function travel<S extends State>(model: Model<S>, state: S, way: "undo" | "redo"
 function settle<S extends State>(model: Model<S>, state: S, patch: Change<S>): S {
   const next: S = { ...state, notice: null, doing: null, ...patch };
   // A figure that is only now being opened has no question yet.
-  const [before, after] = [model.subjects(state.start ? state : next), model.subjects(next)];
+  const [before, after] = [model.dependencies(state.start ? state : next), model.dependencies(next)];
   const stale = Object.keys(after).filter((name) => !same(before[name], after[name]));
   const blank = blankState(model);
   const cleared = stale.filter((key) => key in blank && !(key in patch)) as (keyof S & string)[];
@@ -81,7 +85,7 @@ function settle<S extends State>(model: Model<S>, state: S, patch: Change<S>): S
 /** The patch that takes `after` back to `before`, unless they are alike. */
 function reversal<S extends State>(model: Model<S>, before: S, after: S): object | undefined {
   const kept = Object.keys(
-    without({ ...before } as Record<string, unknown>, [...FLEETING, ...model.fleeting]),
+    without({ ...before } as Record<string, unknown>, [...NOT_UNDONE, ...model.notUndone]),
   );
   const changed = (kept as (keyof S)[]).filter((key) => !same(before[key], after[key]));
   if (changed.length === 0) return undefined;

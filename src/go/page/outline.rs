@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::go::{Colour, Error, Record, Sgf};
-use crate::grid::Point;
+use crate::points::Point;
 
 /// What a reader needs to choose a move of the main line.
 #[derive(Serialize, Tsify)]

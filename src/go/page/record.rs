@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use crate::go::{Board, Colour, Error, Move, Record};
-use crate::grid::Points;
+use crate::points::Points;
 
 impl Record {
     /// Sets up stones, whose points are separated by spaces.

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::go::{Colour, Position, Record};
-use crate::grid::{Point, Points};
+use crate::points::{Point, Points};
 
 /// A position, ready to draw.
 #[derive(Serialize, Tsify)]

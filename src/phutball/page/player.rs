@@ -84,7 +84,7 @@ impl Thinker<'_> {
     async fn prove(&mut self, position: &Position, limits: Option<Limits>) -> Option<Rc<Win<Position>>> {
         self.0.options.limits = limits;
         let (budget, log) = (self.0.budget, Log::default());
-        let search = budget.bound(widen::<_, ProofNumberSearch>(&self.0, position, &log, None));
+        let search = budget.run(widen::<_, ProofNumberSearch>(&self.0, position, &log, None));
         Box::pin(budget.within((budget.max_nodes.get() - budget.nodes()) / 3, search)).await.ok()?.ok()?
     }
 

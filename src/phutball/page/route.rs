@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use crate::grid::{Point, Points};
 use crate::phutball::{Position, Side};
+use crate::points::{Point, Points};
 
 impl Position {
     /// The ball's point, then each landing point. Dijkstra's algorithm, which takes the foremost point among equals.

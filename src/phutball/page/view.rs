@@ -3,9 +3,9 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::grid::{Point, Points};
 use crate::phutball::jumps::Jumps;
 use crate::phutball::{Error, Move, Position, Side};
+use crate::points::{Point, Points};
 
 /// The chains followed to draw the path set: a millisecond or two.
 const PATH_CHAINS: usize = 20_000;

@@ -3,7 +3,7 @@
 
 use std::rc::Rc;
 
-use crate::grid::Points;
+use crate::points::Points;
 use crate::threats::proof::ProofBytes;
 use crate::threats::{Guide, Win};
 

@@ -32,7 +32,7 @@ export const model = threatModel<GoState>(game, {
   load: (state, position) => load(game, state, position),
   requests: [],
   initial: { record: null },
-  fleeting: [],
+  notUndone: [],
 
   read(state, given, was) {
     const { position, target, move: number } = { ...was, ...given };
@@ -56,5 +56,5 @@ export const model = threatModel<GoState>(game, {
       example: state.example,
     };
   },
-  subjects: ({ start }) => ({ record: start }),
+  dependencies: ({ start }) => ({ record: start }),
 });

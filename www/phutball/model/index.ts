@@ -1,6 +1,6 @@
 import { phutballBound } from "#core";
 import { choice, shape, words } from "../../model/fields.ts";
-import { labFields, labSubjects } from "../../model/lab.ts";
+import { labDependencies, labFields } from "../../model/lab.ts";
 import { positionOf } from "../../model/line.ts";
 import { load, readStart } from "../../threats/model/examples.ts";
 import { threatModel } from "../../threats/model/index.ts";
@@ -39,22 +39,22 @@ export const model = threatModel<PhutballState>(game, {
   },
   requests: ["move"],
   initial: { choice: null },
-  fleeting: ["choice"],
+  notUndone: ["choice"],
 
   read: (state, given, was) =>
     readStart(game, state, given, () =>
       notation.read({ ...was, ...given }.position || DEFAULT_POSITION, null),
     ),
   write: (state) => ({ position: positionOf(game, state), example: state.example }),
-  subjects(state) {
+  dependencies(state) {
     const position = positionOf(game, state);
     return {
-      ...labSubjects(state, null),
+      ...labDependencies(state, null),
       move: position,
       choice: position,
       side: [state.start, state.opponent],
     };
   },
-  sequel: (state, asker) => computerMove(state, asker) ?? followTrials(state, asker),
+  followUp: (state, asker) => computerMove(state, asker) ?? followTrials(state, asker),
   waits,
 });

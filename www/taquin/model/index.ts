@@ -12,9 +12,9 @@ import {
   words,
   wordsOf,
 } from "../../model/fields.ts";
-import { labFields, labSubjects } from "../../model/lab.ts";
+import { labDependencies, labFields } from "../../model/lab.ts";
 import { type Model, shows } from "../../model/state.ts";
-import { mendStep, stepperSubjects } from "../../model/stepper.ts";
+import { mendStep, stepperDependencies } from "../../model/stepper.ts";
 import { sizeOf } from "../grid.ts";
 import { CHECK, playAttempt } from "./check.ts";
 import { termsOf } from "./exercise.ts";
@@ -129,7 +129,7 @@ export const model: Model<TaquinState> = {
     ...sharedFields(PANELS.split(" "), [...REQUESTS, "verdict", CHECK, TRACED]),
   },
   initial: { goal: DEFAULT_GOAL, attemptStep: null },
-  fleeting: ["attemptStep"],
+  notUndone: ["attemptStep"],
   notation,
   load: loadText,
 
@@ -146,16 +146,16 @@ export const model: Model<TaquinState> = {
   onPaper: ({ panels, asked }) => ({ ...(panels.includes("compare") && { comparison: 0 }), ...asked }),
   spell: (cell) => cell,
 
-  subjects(state) {
+  dependencies(state) {
     const { goal, heuristic, algorithm, weight, answer } = state;
     const question = [boardOf(state), goal];
     const attempt = [question, state.attempt, state.notation];
     // A link's step belongs to its code, and is still there once that is run.
     const code = state.own?.source ?? state.code;
     return {
-      ...labSubjects(state, [goal, sizeOf(taquinTiles(state.start))]),
+      ...labDependencies(state, [goal, sizeOf(taquinTiles(state.start))]),
       ...Object.fromEntries(REQUESTS.map((request) => [request, question])),
-      ...stepperSubjects(state, [
+      ...stepperDependencies(state, [
         question,
         heuristic,
         heuristic === OWN && code,
@@ -172,7 +172,7 @@ export const model: Model<TaquinState> = {
       verdict: [termsOf(state), answer],
     };
   },
-  sequel: (state, asker) =>
+  followUp: (state, asker) =>
     layOutSolution(state, asker) ??
     followAudit(state, asker) ??
     playAttempt(state, asker) ??

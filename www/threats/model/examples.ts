@@ -16,13 +16,13 @@ function named(game: ThreatGame, name: string): Example {
 
 /** Brings back the reader's options, but for those that they have changed since. */
 export function leaveExample(game: ThreatGame, state: ThreatState): ThreatChange {
-  const { example, shelved } = state;
-  if (!example || !shelved) return {};
+  const { example, savedOptions } = state;
+  if (!example || !savedOptions) return {};
   const brought = optionsOf(game, named(game, example));
-  const own = Object.entries(shelved).filter(([key]) =>
+  const own = Object.entries(savedOptions).filter(([key]) =>
     same(state[key as keyof Options], brought[key as keyof Options]),
   );
-  return { ...Object.fromEntries(own), example: null, shelved: null };
+  return { ...Object.fromEntries(own), example: null, savedOptions: null };
 }
 
 /** The exercise follows a new game, so any seed goes. */
@@ -37,7 +37,7 @@ export function showExample(game: ThreatGame, state: ThreatState, name: string):
     ...loaded,
     ...optionsOf(game, example),
     example: name,
-    shelved: optionsOf(game, { ...state, ...loaded }),
+    savedOptions: optionsOf(game, { ...state, ...loaded }),
   };
 }
 
@@ -52,5 +52,5 @@ export function readStart(
   if (example && !position) return showExample(game, state, example);
   const start = read();
   const isExample = example && named(game, example).position === start;
-  return { ...load(game, state, start), ...(isExample && { example, shelved: optionsOf(game) }) };
+  return { ...load(game, state, start), ...(isExample && { example, savedOptions: optionsOf(game) }) };
 }

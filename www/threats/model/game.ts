@@ -29,7 +29,7 @@ export interface ThreatState extends State, Options {
   hand: { table: string; position: string; points: readonly string[] } | null;
   example: string | null;
   /** The reader's own options, while an example's are in force. */
-  shelved: Options | null;
+  savedOptions: Options | null;
 }
 
 export type ThreatChange = Change<ThreatState>;

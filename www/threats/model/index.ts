@@ -14,7 +14,7 @@ import {
 } from "../../model/fields.ts";
 import { positionOf } from "../../model/line.ts";
 import { type Model, shows } from "../../model/state.ts";
-import { mendStep, stepperSubjects } from "../../model/stepper.ts";
+import { mendStep, stepperDependencies } from "../../model/stepper.ts";
 import { PASS, type ThreatGame, type ThreatModel, type ThreatState } from "./game.ts";
 import { programOf, questionOf, SWITCHES, tracedOf } from "./searches.ts";
 import { DEMONSTRATION, followResult } from "./table.ts";
@@ -62,7 +62,7 @@ const FIELDS: Fields = {
   seed: count,
 };
 
-/** What a game has that the others lack. Its subjects and its sequel are added to the shared ones. */
+/** What a game has that the others lack. Its dependencies and its followUp are added to the shared ones. */
 interface Own<S extends ThreatState>
   extends Pick<
     Model<S>,
@@ -73,13 +73,13 @@ interface Own<S extends ThreatState>
     | "write"
     | "fields"
     | "initial"
-    | "fleeting"
-    | "subjects"
+    | "notUndone"
+    | "dependencies"
     | "waits"
   > {
   panels: readonly string[];
   requests: readonly string[];
-  sequel?: Model<S>["sequel"];
+  followUp?: Model<S>["followUp"];
 }
 
 export function threatModel<S extends ThreatState>(game: ThreatGame, own: Own<S>): ThreatModel<S> {
@@ -99,16 +99,16 @@ export function threatModel<S extends ThreatState>(game: ThreatGame, own: Own<S>
       ...own.fields,
       ...sharedFields([...PANELS.split(" "), ...own.panels], ["search", "hint", ...own.requests]),
     },
-    initial: { moves: "all", hand: null, autoplay: false, example: null, shelved: null, ...own.initial },
-    fleeting: ["proof", "proofPly", "autoplay", "hand", ...own.fleeting],
+    initial: { moves: "all", hand: null, autoplay: false, example: null, savedOptions: null, ...own.initial },
+    notUndone: ["proof", "proofPly", "autoplay", "hand", ...own.notUndone],
 
-    subjects(state) {
+    dependencies(state) {
       const { seed, answer, proof } = state;
       const [position, question] = [positionOf(game, state), questionOf(state)];
       const search = [position, question, programOf(state)];
       const exercise = [seed ?? position, question?.limits];
       return {
-        ...stepperSubjects(state, search),
+        ...stepperDependencies(state, search),
         search,
         proof: search,
         proofPly: search,
@@ -118,13 +118,13 @@ export function threatModel<S extends ThreatState>(game: ThreatGame, own: Own<S>
         answer: exercise,
         hint: [exercise, answer],
         hand: [position, proof, state.proofPly, exercise, answer],
-        ...own.subjects(state),
+        ...own.dependencies(state),
       };
     },
-    sequel(state, asker) {
+    followUp(state, asker) {
       const traced = tracedOf(game, state);
       return (
-        own.sequel?.(state, asker) ??
+        own.followUp?.(state, asker) ??
         followResult(model, state, asker) ??
         (traced && mendStep(traced, state, asker))
       );

@@ -1,6 +1,6 @@
 import { GoSearch, goRead } from "#core";
-import { finish } from "../engine/job.ts";
-import { game } from "../go/model/game.ts";
+import { finish } from "../../www/engine/job.ts";
+import { game } from "../../www/go/model/game.ts";
 import { checkOptions, watcher } from "./options.ts";
 import { requireInit } from "./ready.ts";
 import { exerciseIn } from "./threat-exercise.ts";

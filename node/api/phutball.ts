@@ -1,6 +1,6 @@
 import { PhutballSearch } from "#core";
-import { finish } from "../engine/job.ts";
-import { game } from "../phutball/model/game.ts";
+import { finish } from "../../www/engine/job.ts";
+import { game } from "../../www/phutball/model/game.ts";
 import { checkOptions, watcher } from "./options.ts";
 import { requireInit } from "./ready.ts";
 import { exerciseIn } from "./threat-exercise.ts";

@@ -1,5 +1,5 @@
 import { TaquinAudit, TaquinFileAudit } from "#core";
-import { finish } from "../engine/job.ts";
+import { finish } from "../../www/engine/job.ts";
 import { checkOptions } from "./options.ts";
 import { requireInit } from "./ready.ts";
 import type { GoalOptions, Heuristic, HeuristicFunction } from "./taquin-search.ts";

@@ -1,5 +1,5 @@
 // What a command is, and how its flags become the API's options.
-import type { Row } from "../formats/csv.ts";
+import type { Row } from "../../www/formats/csv.ts";
 
 export const EXIT = { yes: 0, no: 1, badInput: 2, stopped: 3 };
 

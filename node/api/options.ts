@@ -1,4 +1,4 @@
-import { refusal } from "../engine/errors.ts";
+import { refusal } from "../../www/engine/errors.ts";
 
 /** Refuses a misspelt option, which would otherwise be ignored in silence. The core checks the values. */
 export function checkOptions<Options extends object>(

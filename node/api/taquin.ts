@@ -1,4 +1,5 @@
 export * from "./taquin-audit.ts";
+export * from "./taquin-exercise.ts";
 export * from "./taquin-homework.ts";
 export type {
   Algorithm,
@@ -12,3 +13,4 @@ export type {
   SolveOptions,
 } from "./taquin-search.ts";
 export { estimate, manhattan, play, shuffle, solve } from "./taquin-search.ts";
+export * from "./taquin-trace.ts";

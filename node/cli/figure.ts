@@ -9,7 +9,7 @@ export const figure: Command = {
   async run([input, extra], { picture, json, csv, lang }) {
     if (extra || csv) throw new Refusal("figure takes one tag or link, in quotes, and writes SVG or JSON.");
     // It is as large as the page, so the other commands do without it.
-    const { draw } = await import("../drawing.ts");
+    const { draw } = await import("../../www/drawing.ts");
     const all = await draw(await textOf(input), lang as string | undefined);
     const pictures = all.filter(({ kind }) => kind === (picture ?? kind));
     if (json) return `${JSON.stringify(pictures)}\n`;

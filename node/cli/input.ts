@@ -1,7 +1,7 @@
 // Arguments, files and standard input, as the rows that a command works through.
 import { readFileSync, statSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
-import { decode } from "../formats/encoding.ts";
+import { decode } from "../../www/formats/encoding.ts";
 import { count, type Outcome, Refusal, type Results } from "./command.ts";
 import { progress } from "./progress.ts";
 import { type Item, readTable } from "./table.ts";

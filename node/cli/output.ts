@@ -1,5 +1,5 @@
 // Results as text, JSON or CSV.
-import { csv, delimiterFor } from "../formats/csv.ts";
+import { csv, delimiterFor } from "../../www/formats/csv.ts";
 import { EXIT, type Given, Refusal, type Results } from "./command.ts";
 
 /** A file's text must not be able to steer the terminal. */

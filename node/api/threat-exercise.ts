@@ -1,10 +1,10 @@
 import { type ThreatReport, threatLimits } from "#core";
-import { finish, type Job } from "../engine/job.ts";
-import { jobs } from "../engine/jobs.ts";
-import type { Asker, Query } from "../model/answers.ts";
-import { readCount } from "../model/fields.ts";
-import { drawn } from "../threats/model/exercise.ts";
-import type { ThreatGame } from "../threats/model/game.ts";
+import { finish, type Job } from "../../www/engine/job.ts";
+import { jobs } from "../../www/engine/jobs.ts";
+import type { Asker, Query } from "../../www/model/answers.ts";
+import { readCount } from "../../www/model/fields.ts";
+import { drawn } from "../../www/threats/model/exercise.ts";
+import type { ThreatGame } from "../../www/threats/model/game.ts";
 import { checkOptions } from "./options.ts";
 import { requireInit } from "./ready.ts";
 import type { Exercise, ExerciseOptions } from "./threats.ts";

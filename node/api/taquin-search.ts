@@ -1,5 +1,5 @@
 import { TaquinSolve, taquinEstimate, taquinPlay, taquinShuffle } from "#core";
-import { finish } from "../engine/job.ts";
+import { finish } from "../../www/engine/job.ts";
 import { type Budget, checkOptions, watcher } from "./options.ts";
 import { requireInit } from "./ready.ts";
 

@@ -1,4 +1,4 @@
-import { loadCore } from "../engine/core.ts";
+import { loadCore } from "../../www/engine/core.ts";
 import { markReady } from "./ready.ts";
 
 /** What every function throws on bad input. The module stays usable afterwards. */

@@ -1,4 +1,4 @@
-import { unpackError } from "../engine/errors.ts";
+import { unpackError } from "../../www/engine/errors.ts";
 
 let ready = false;
 
