@@ -1,6 +1,5 @@
-import { GoSearch, goRead } from "#core";
+import { GoExercise, GoSearch, goRead } from "#core";
 import { finish } from "../../www/engine/job.ts";
-import { game } from "../../www/go/model/game.ts";
 import { checkOptions, watcher } from "./options.ts";
 import { requireInit } from "./ready.ts";
 import { exerciseIn } from "./threat-exercise.ts";
@@ -41,5 +40,5 @@ export function capture(sgf: string, options: Partial<CaptureOptions> = {}): Cap
 
 /** The exercise that the page shows for the same seed and limits, with its answer. */
 export function exercise(options: ExerciseOptions = {}): Exercise {
-  return exerciseIn(game, options);
+  return exerciseIn(GoExercise, options);
 }

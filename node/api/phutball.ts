@@ -1,6 +1,5 @@
-import { PhutballSearch } from "#core";
+import { PhutballExercise, PhutballSearch } from "#core";
 import { finish } from "../../www/engine/job.ts";
-import { game } from "../../www/phutball/model/game.ts";
 import { checkOptions, watcher } from "./options.ts";
 import { requireInit } from "./ready.ts";
 import { exerciseIn } from "./threat-exercise.ts";
@@ -46,5 +45,5 @@ export function search(position: string, options: SearchOptions = {}): PhutballR
 
 /** The exercise that the page shows for the same seed and limits, with its answer. */
 export function exercise(options: ExerciseOptions = {}): Exercise {
-  return exerciseIn(game, options);
+  return exerciseIn(PhutballExercise, options);
 }

@@ -1,28 +1,25 @@
-import { type ThreatReport, threatLimits } from "#core";
+// Seeded exercises, for any game of threat search.
+import { type ThreatExercise, threatLimits } from "#core";
+import { refusal } from "../../www/engine/errors.ts";
 import { finish, type Job } from "../../www/engine/job.ts";
-import { jobs } from "../../www/engine/jobs.ts";
-import type { Asker, Query } from "../../www/model/answers.ts";
-import { readCount } from "../../www/model/fields.ts";
-import { drawn } from "../../www/threats/model/exercise.ts";
-import type { ThreatGame } from "../../www/threats/model/game.ts";
 import { checkOptions } from "./options.ts";
 import { requireInit } from "./ready.ts";
 import type { Exercise, ExerciseOptions } from "./threats.ts";
 
-/** Runs each search at once. */
-const ask = (({ kind, args }: Query) => ({
-  running: false,
-  elapsed: 0,
-  report: finish(Reflect.construct(jobs[kind], args) as Job),
-})) as Asker["ask"];
+type ExerciseJob = new (seed: number, options: { limits: string | undefined }) => Job<ThreatExercise>;
 
-export function exerciseIn(game: ThreatGame, options: ExerciseOptions): Exercise {
+/** A seed may also be given as text, such as "7". */
+function readSeed(text: string): number {
+  if (Number.isSafeInteger(Number(text)) && Number(text) >= 0) return Number(text);
+  const got = text.slice(0, 40);
+  const message = `seed must be a whole number, 0 or more, not ${got}.`;
+  throw refusal(message, { reason: "not-a-count", name: "seed", got });
+}
+
+export function exerciseIn(GameJob: ExerciseJob, options: ExerciseOptions): Exercise {
   requireInit();
   checkOptions(options, ["seed", "limits"]);
   const limits = options.limits === undefined ? undefined : threatLimits(options.limits);
-  const { position = "", answer } = drawn(game, readCount(String(options.seed ?? 1), "seed"), limits, {
-    ask,
-  });
-  const { move, order, length } = answer.report as ThreatReport;
-  return { position, move, order, length };
+  const { position, search } = finish(new GameJob(readSeed(String(options.seed ?? 1)), { limits }));
+  return { position, move: search.move, order: search.order, length: search.length };
 }

@@ -78,8 +78,12 @@ impl Board {
         } else if columns.min(rows) < 5 {
             return Err(Error::GobanTooSmall { columns, rows });
         }
-        let (columns, rows) = (columns as u8, rows as u8);
-        Ok(Self { columns, rows, stones: Default::default(), side: Colour::Black, ko: None })
+        Ok(Self::empty(columns as u8, rows as u8))
+    }
+
+    /// Like [`new`](Self::new), for a size that is known to be allowed.
+    pub(super) fn empty(columns: u8, rows: u8) -> Self {
+        Self { columns, rows, stones: Default::default(), side: Colour::Black, ko: None }
     }
 
     pub(super) fn points(&self) -> Points {

@@ -12,6 +12,7 @@
 
 mod board;
 mod error;
+mod exercise;
 mod game;
 mod life;
 #[cfg(feature = "wasm")]
@@ -26,6 +27,7 @@ mod zone;
 pub use board::Move;
 pub(crate) use board::{Board, Colour};
 pub use error::Error;
+pub use exercise::exercise;
 pub use game::{capture, check};
 pub use position::Position;
 pub(crate) use record::Record;

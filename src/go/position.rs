@@ -1,5 +1,6 @@
 //! A board, and the chain that is fought over.
 
+use std::fmt;
 use std::hash::{Hash, Hasher};
 
 use super::standard::Standard;
@@ -25,10 +26,21 @@ impl Hash for Position {
     }
 }
 
+/// Writes SGF, in which `MA` marks the target.
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        Record { board: self.board.clone(), target: Some(self.target) }.fmt(f)
+    }
+}
+
 impl Position {
     /// The end of an SGF game's main line, with a target such as `E5`. The other colour is to move.
     pub fn new(sgf: &str, target: &str) -> Result<Self, Error> {
         Record::read(sgf)?.aim(Some(target))?.position()
+    }
+
+    pub(super) fn with_target(board: Board, target: Point, defender: Colour) -> Self {
+        Self { board, target, defender, standard: Standard::Any, is_spoilt: false }
     }
 
     /// One less than the target's liberties: no capture has a lower order.

@@ -3,6 +3,7 @@
 mod bound;
 mod diagram;
 mod error;
+mod exercise;
 mod game;
 mod guide;
 mod jumps;
@@ -14,6 +15,7 @@ mod position;
 mod proof_number_tests;
 
 pub use error::Error;
+pub use exercise::exercise;
 pub use game::{check, search};
 #[cfg(feature = "wasm")]
 pub(crate) use jumps::MAX_MOVES;

@@ -2,10 +2,14 @@
 
 use std::borrow::Cow;
 use std::cell::RefCell;
+use std::fmt::Display;
 use std::rc::Rc;
 
+use serde::Serialize;
+
 use super::trace::Trace;
-use super::{Chooser, Event, Expert, Game, Options, Report, Solver};
+use super::{Chooser, Event, Exercise, Expert, Game, Limits, Options, Report, Solver, find_exercise};
+use crate::random::ExerciseRandom;
 use crate::task::Job;
 
 struct Shared {
@@ -61,5 +65,40 @@ impl ThreatJob {
         self.job
             .result()
             .map_or_else(|| Cow::Owned(self.shared.with_trace(self.shared.solver.progress())), Cow::Borrowed)
+    }
+}
+
+/// An exercise with its position as text. The text is empty until the job is done.
+#[derive(Clone, Default, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "ThreatExercise"))]
+pub struct ExerciseReport {
+    position: String,
+    #[cfg_attr(feature = "wasm", tsify(type = "ThreatReport"))]
+    search: Report,
+}
+
+/// Finds the exercise of a seed, one slice at a time.
+pub struct ExerciseJob(Job<ExerciseReport>);
+
+impl ExerciseJob {
+    pub(crate) fn new<G: Game + Expert<G> + Display + 'static>(
+        random_position: fn(&mut ExerciseRandom) -> G,
+        seed: u64,
+        limits: Option<Limits>,
+    ) -> Self {
+        Self(Job::new(async move {
+            let Exercise { position, report } = find_exercise(random_position, seed, limits).await;
+            ExerciseReport { position: position.to_string(), search: report }
+        }))
+    }
+
+    /// Works for one slice, and says whether the job is done.
+    pub fn run(&mut self) -> bool {
+        self.0.run()
+    }
+
+    /// The exercise, once the job is done.
+    pub fn report(&self) -> ExerciseReport {
+        self.0.result().cloned().unwrap_or_default()
     }
 }

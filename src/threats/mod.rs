@@ -37,6 +37,7 @@ mod checker;
 mod conformance;
 mod context;
 mod event;
+mod exercise;
 mod expert;
 #[cfg(feature = "wasm")]
 mod job;
@@ -62,9 +63,11 @@ pub use conformance::{Nonconformity, conformance};
 #[cfg(any(test, feature = "wasm"))]
 pub(crate) use context::Shared;
 pub use event::Event;
+pub use exercise::Exercise;
+pub(crate) use exercise::find_exercise;
 pub(crate) use expert::Expert;
 #[cfg(feature = "wasm")]
-pub(crate) use job::ThreatJob;
+pub(crate) use job::{ExerciseJob, ExerciseReport, ThreatJob};
 pub use limits::{Limits, LimitsError};
 pub use options::{Options, Widening};
 pub(crate) use proof::Win;

@@ -6,9 +6,9 @@ use wasm_bindgen::prelude::*;
 use super::arguments::{Argument, Fields};
 use super::threats;
 use super::{Failure, to_js};
-use crate::go::page::{Outline, View};
+use crate::go::page::{self, Outline, View};
 use crate::go::{Board, Record, Sgf};
-use crate::threats::{Report, ThreatJob};
+use crate::threats::{ExerciseJob, ExerciseReport, Report, ThreatJob};
 
 /// Reads a user's SGF, after so many moves or else at its end, and returns its canonical text with the attacker
 /// to move. Without `target`, it takes the marked stone, and there may be none.
@@ -79,5 +79,29 @@ impl GoSearch {
 
     pub fn report(&self) -> Result<Ts<Report>, Failure> {
         to_js(&*self.0.report())
+    }
+}
+
+/// The job that finds the exercise of a seed.
+#[wasm_bindgen]
+pub struct GoExercise(ExerciseJob);
+
+#[wasm_bindgen]
+impl GoExercise {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "number")] seed: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "{ limits?: string | undefined }")] options: JsValue,
+    ) -> Result<Self, Failure> {
+        let limits = Fields::new(options)?.get("limits", threats::read_limits)?;
+        Ok(Self(page::exercise_job(Argument::new("seed", seed).count()?, limits)))
+    }
+
+    pub fn run(&mut self) -> bool {
+        self.0.run()
+    }
+
+    pub fn report(&self) -> Result<Ts<ExerciseReport>, Failure> {
+        to_js(&self.0.report())
     }
 }

@@ -8,8 +8,8 @@ use super::callback::Fault;
 use super::threats;
 use super::{Failure, to_js};
 use crate::phutball::Position;
-use crate::phutball::page::{Chain, Choice, Parts, Player, View};
-use crate::threats::{Report, ThreatJob};
+use crate::phutball::page::{self, Chain, Choice, Parts, Player, View};
+use crate::threats::{ExerciseJob, ExerciseReport, Report, ThreatJob};
 
 pub(super) fn read_position(position: JsValue) -> Result<Position, Failure> {
     Argument::new("position", position).parse()
@@ -131,5 +131,29 @@ impl PhutballReply {
 
     pub fn report(&self) -> Result<Ts<Choice>, Failure> {
         to_js(&self.0.choice())
+    }
+}
+
+/// The job that finds the exercise of a seed.
+#[wasm_bindgen]
+pub struct PhutballExercise(ExerciseJob);
+
+#[wasm_bindgen]
+impl PhutballExercise {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "number")] seed: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "{ limits?: string | undefined }")] options: JsValue,
+    ) -> Result<Self, Failure> {
+        let limits = Fields::new(options)?.get("limits", threats::read_limits)?;
+        Ok(Self(page::exercise_job(Argument::new("seed", seed).count()?, limits)))
+    }
+
+    pub fn run(&mut self) -> bool {
+        self.0.run()
+    }
+
+    pub fn report(&self) -> Result<Ts<ExerciseReport>, Failure> {
+        to_js(&self.0.report())
     }
 }

@@ -37,7 +37,7 @@ export interface ThreatOptions {
 /// Far more entries than a limit vector can use.
 const MAX_ENTRIES: u32 = 1024;
 
-fn read_limits(limits: Argument) -> Result<Limits, Failure> {
+pub(super) fn read_limits(limits: Argument) -> Result<Limits, Failure> {
     let Some(entries) = limits.value().dyn_ref::<Array>() else { return limits.parse() };
     let mut text = String::new();
     for order in 0..entries.length().min(MAX_ENTRIES) {

@@ -15,9 +15,6 @@ import {
 import { Step } from "./proof.ts";
 import { type Question, queryOf } from "./searches.ts";
 
-/** A seed's position is the first draw whose win takes a few moves. Lecturers hand out seeds, so none of this may change. */
-const DRAWN = { limits: "∞,∞", maxNodes: 20_000, length: 3, draws: 200 };
-
 /** The attacker's turn in a position that is proved won, and one winning move. */
 interface Turn {
   limits: string;
@@ -44,36 +41,11 @@ export interface Exercise extends Table, Outcome {
   problem: Problem | undefined;
 }
 
-/** A position, and the state of the generator after it. */
-function draw(game: ThreatGame, seed: number) {
-  let next = seed;
-  const position = game.draw((bound) => {
-    next = (Math.imul(next ^ (next >>> 15), 1664525) + 1013904223) >>> 0;
-    return Math.floor((next / 2 ** 32) * bound);
-  });
-  return { position, next };
-}
-
-/** The position that a seed gives, with its search, once that is known. */
-export function drawn(game: ThreatGame, seed: number, limits: string | undefined, asker: Pick<Asker, "ask">) {
-  // It must be the same everywhere, so neither the clock nor the switches have a say.
-  const { maxNodes } = DRAWN;
-  const fixed = {
-    limits: limits ?? DRAWN.limits,
-    widening: "orders",
-    maxNodes,
-    maxSeconds: Infinity,
-  } as const;
-  for (let [left, state] = [DRAWN.draws, seed >>> 0]; ; left--) {
-    const { position, next } = draw(game, state);
-    const answer = asker.ask(queryOf(game, "exercise", position, fixed));
-    const report = resultOf(answer);
-    // Limits may allow only shorter wins.
-    const wanted = Math.ceil((DRAWN.length * left) / DRAWN.draws);
-    if (!report) return { answer };
-    if ((report.length ?? 0) >= wanted) return { position, answer };
-    state = next;
-  }
+/** The position that a seed gives, and its search. Both are absent until the core has found them. */
+function seeded(game: ThreatGame, seed: number, limits: string | undefined, asker: Asker) {
+  const answer = asker.ask({ purpose: "exercise", kind: game.exerciseJob, args: [seed, { limits }] });
+  const exercise = resultOf(answer);
+  return { position: exercise?.position, answer: { ...answer, report: exercise?.search } };
 }
 
 export function exerciseOf(
@@ -86,7 +58,7 @@ export function exerciseOf(
   const ask = (position: string, more = {}) =>
     asker.ask(queryOf(model, "exercise", position, { ...question, moves: "all", ...more }));
   const { position: start = own, answer } =
-    state.seed === null ? { answer: ask(own) } : drawn(model, state.seed, question.limits, asker);
+    state.seed === null ? { answer: ask(own) } : seeded(model, state.seed, question.limits, asker);
 
   const [moves, line]: [string[], string[]] = [[], []];
   let outcome = answer.running ? RUNNING : setting(resultOf(answer));

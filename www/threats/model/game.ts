@@ -1,4 +1,6 @@
 // What threat search adds to a figure's state, and all that it knows of a game.
+import type { ThreatExercise, ThreatReport } from "#core";
+import type { JobKind, JobReport } from "../../engine/jobs.ts";
 import { positionsOf } from "../../model/line.ts";
 import type { Change, Model, Rules, State } from "../../model/state.ts";
 
@@ -57,7 +59,11 @@ export interface Table {
   zone?: readonly string[] | undefined;
 }
 
-export type SearchJob = "PhutballSearch" | "GoSearch";
+/** The names of the core's jobs that give a certain kind of report. */
+type JobsReporting<Report> = { [Kind in JobKind]: JobReport<Kind> extends Report ? Kind : never }[JobKind];
+
+/** The job that searches a position, in any game. */
+export type SearchJob = JobsReporting<ThreatReport>;
 
 /** Why a position cannot be searched as it stands. */
 export type Obstacle = "over" | "noTarget" | "defenderToMove";
@@ -65,6 +71,8 @@ export type Obstacle = "over" | "noTarget" | "defenderToMove";
 /** Positions and moves are the core's canonical texts. */
 export interface ThreatGame extends Rules {
   job: SearchJob;
+  /** The job that finds the exercise of a seed. */
+  exerciseJob: JobsReporting<ThreatExercise>;
   pass(position: string): string;
   /** The side to move, then the other. */
   sides(position: string): [string, string];
@@ -72,8 +80,6 @@ export interface ThreatGame extends Rules {
   obstacle(position: string): Obstacle | undefined;
   /** What choosing a point of a board does. Throws if nothing can come of it. */
   choose(state: ThreatState, table: Table, point: string): ThreatChange;
-  /** A position for an exercise, won or not. `below(n)` is a seeded whole number under n. */
-  draw(below: (bound: number) => number): string;
   examples: readonly Example[];
   /** The overlays that are on at first. */
   overlays: readonly string[];
