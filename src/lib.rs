@@ -26,6 +26,8 @@ pub mod phutball;
 mod points;
 mod random;
 pub mod search;
+#[doc(hidden)]
+pub mod table;
 pub mod taquin;
 mod task;
 pub mod threats;

@@ -1,4 +1,6 @@
 export * as go from "./go.ts";
 export { init, type MinorantError } from "./init.ts";
+/** @internal The command shares this module's copy of the core. */
+export * as internal from "./internal.ts";
 export * as phutball from "./phutball.ts";
 export * as taquin from "./taquin.ts";

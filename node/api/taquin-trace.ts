@@ -1,7 +1,7 @@
-import { type Recording, TaquinTrace, taquinTiles } from "#core";
+import { type Recording, TaquinTrace, tableCsv, tableMarkdown, taquinTiles } from "#core";
 import { unpackError } from "../../www/engine/errors.ts";
 import { finish } from "../../www/engine/job.ts";
-import { csv, delimiterFor, markdown } from "../../www/formats/csv.ts";
+import { separatorFor } from "../../www/formats/separator.ts";
 import { among } from "../../www/model/fields.ts";
 import { ALGORITHMS } from "../../www/taquin/model/game.ts";
 import { boardsIn, firstDifference, traceRows, traceTable } from "../../www/taquin/model/hand-trace.ts";
@@ -65,7 +65,9 @@ export function writeTrace(
   requireInit();
   checkOptions(options, ["format", "locale"]);
   const isCsv = among("format", ["csv", "markdown"], String(options.format ?? "markdown")) === "csv";
-  return isCsv ? csv(traceTable(rows), delimiterFor(options.locale ?? "en")) : markdown(traceTable(rows));
+  return isCsv
+    ? tableCsv(traceTable(rows), separatorFor(options.locale ?? "en"))
+    : tableMarkdown(traceTable(rows));
 }
 
 export interface TraceCheck {

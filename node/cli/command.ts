@@ -1,5 +1,5 @@
 // What a command is, and how its flags become the API's options.
-import type { Row } from "../../www/formats/csv.ts";
+import type { Cell } from "#core";
 
 export const EXIT = { yes: 0, no: 1, badInput: 2, stopped: 3 };
 
@@ -12,7 +12,7 @@ export interface Outcome {
   exit: number;
   json: object;
   text: string;
-  cells: Record<string, Row[number]>;
+  cells: Record<string, Cell>;
 }
 
 export interface Results {

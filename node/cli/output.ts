@@ -1,5 +1,6 @@
 // Results as text, JSON or CSV.
-import { csv, delimiterFor } from "../../www/formats/csv.ts";
+import { separatorFor } from "../../www/formats/separator.ts";
+import { internal } from "../api/index.ts";
 import { EXIT, type Given, Refusal, type Results } from "./command.ts";
 
 /** A file's text must not be able to steer the terminal. */
@@ -50,8 +51,8 @@ function asCsv({ rows, delimiter }: Results, given: Given): string {
     ...own,
     ...[...keys, ...errors].map((key) => (own.includes(key) ? `${key} (minorant)` : key)),
   ];
-  return csv(
+  return internal.tableCsv(
     [heads, ...records],
-    given.lang || delimiter !== ";" ? delimiterFor(localeOf(given)) : delimiter,
+    given.lang || delimiter !== ";" ? separatorFor(localeOf(given)) : delimiter,
   );
 }

@@ -11,6 +11,7 @@ mod heuristics;
 mod homework;
 mod lab;
 mod phutball;
+mod table;
 mod taquin;
 mod taquin_helper;
 mod taquin_trace;

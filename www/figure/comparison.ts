@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import type { Row } from "../formats/csv.ts";
+import type { Row } from "#core";
 import type { Comparison } from "../model/comparison.ts";
 import { press } from "../model/state.ts";
 import { kindOf } from "../share/link.ts";

@@ -1,8 +1,9 @@
 // Files, out of the page and into it.
 import { html } from "lit";
+import { type Row, tableCsv } from "#core";
 import { refusal } from "../engine/errors.ts";
-import { csv, delimiterFor, type Row } from "../formats/csv.ts";
 import { decode } from "../formats/encoding.ts";
+import { separatorFor } from "../formats/separator.ts";
 import { type Change, isOpen, type Notice, type State } from "../model/state.ts";
 import { button } from "./controls.ts";
 import type { Figure, Host } from "./host.ts";
@@ -19,7 +20,7 @@ export function download(name: string, content: string | Blob): void {
 
 /** In the form that a spreadsheet in the reader's language opens in columns. */
 export function downloadCsv({ t }: Host, name: string, rows: readonly Row[]): void {
-  download(name, new Blob([csv(rows, delimiterFor(t.locale))], { type: "text/csv" }));
+  download(name, new Blob([tableCsv(rows, separatorFor(t.locale))], { type: "text/csv" }));
 }
 
 /** What a figure does with a file. */

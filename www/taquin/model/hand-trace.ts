@@ -1,7 +1,6 @@
 // A search as a student writes it on paper: a table with a row for each expansion.
-import { type Recording, type TreeNode, type TreeStep, taquinTiles } from "#core";
+import { type Recording, type Row, type TreeNode, type TreeStep, taquinTiles } from "#core";
 import { refusal } from "../../engine/errors.ts";
-import type { Row } from "../../formats/csv.ts";
 import { rowsOf } from "../grid.ts";
 import { openAt, parentOf, standing, treeAt } from "./tree.ts";
 

@@ -1,9 +1,8 @@
 // The search as a table to take away, and a student's own trace set against it.
 import { html, noChange, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { type Recording, taquinTiles } from "#core";
+import { type Recording, tableMarkdown, taquinTiles } from "#core";
 import { packError } from "../../engine/errors.ts";
-import { markdown } from "../../formats/csv.ts";
 import { press } from "../../model/state.ts";
 import { button, marked } from "../../ui/controls.ts";
 import { download, downloadCsv } from "../../ui/files.ts";
@@ -22,7 +21,7 @@ export function handTrace(figure: Taquin, recording: Recording, partial: boolean
     <div class="stack">
       <div class="row">
         ${button(t.csv, () => downloadCsv(figure, "trace.csv", table()))}
-        ${button(t.markdown, () => download("trace.md", new Blob([markdown(table())])))}
+        ${button(t.markdown, () => download("trace.md", new Blob([tableMarkdown(table())])))}
         ${partial ? html`<span class="note">${t.partial}</span>` : nothing}
       </div>
       <label class="field"><span class="note">${t.label}</span>

@@ -1,0 +1,7 @@
+//! Reads and writes tables, for the page, the command and every other binding.
+//!
+//! This module serves Minorant's own bindings, and may change in any release.
+
+mod write;
+
+pub use write::{Cell, to_csv, to_markdown};
