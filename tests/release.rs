@@ -1,5 +1,5 @@
-//! The crate's public items as released in 5a33ffe. Add to this file, and never change what is in it: while it
-//! compiles, so do the programs that were written against that release.
+//! The crate's public items as released in 5a33ffe, and then those that 9a12bbf added. Add to this file, and never
+//! change what is in it: while it compiles, so do the programs that were written against those releases.
 
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
@@ -173,4 +173,170 @@ fn go_keeps_its_items() -> Result<(), Box<dyn std::error::Error>> {
     let proof = capture(&position, &threats::Options::default()).proof.ok_or("no capture")?;
     assert!(check(&position, &proof, "inf,inf".parse()?));
     Ok(())
+}
+
+/// Compiles only if each variant exists, and has at least these fields.
+macro_rules! open_variants {
+    ($item:ty: $($variant:ident { $($field:ident: $type:ty),* }),+) => {{
+        type Item = $item;
+        $(let _ = |item: Item| if let Item::$variant { $($field,)* .. } = item { $(let _: $type = $field;)* };)+
+    }};
+}
+
+#[test]
+fn shortest_paths_keep_the_items_of_9a12bbf() {
+    use minorant::search::*;
+    implement!(Copy, Eq, Debug, Default, Serialize, DeserializeOwned => Ties, Duplicates, GoalTest);
+    implement!(Copy, Eq, Debug, Default => Conventions);
+    implement!(Copy, Eq, Debug => Fate);
+    implement!(Copy, PartialEq, Debug => Event<u8>);
+    implement!(Clone, PartialEq, Debug => Path<u8>);
+    variants!(Ties: LeastH, Oldest, Newest);
+    variants!(Duplicates: Drop, Keep);
+    variants!(GoalTest: Expansion, Generation);
+    variants!(Fate: Kept, CutOff);
+    variants!(Event<u8>: Expanded, Backtracked, Solved);
+    open_variants!(Event<u8>:
+        Started { h: f64, f: f64, bound: Option<f64> }, Selected { node: u32, f: f64 },
+        Generated { state: u8, g: f64, h: f64, f: f64, fate: Fate });
+    fields!(Conventions { ties: Ties, reverse: bool, duplicates: Duplicates, goal_test: GoalTest });
+    fields!(Path<u8> { states: Vec<u8>, cost: f64 });
+    let _: [fn(u32) -> Fate; 2] = [Fate::Duplicate, Fate::Replaces];
+
+    struct CountToThree;
+    impl Problem for CountToThree {
+        type State = u8;
+        fn start(&self) -> u8 {
+            0
+        }
+        fn successors(&self, state: &u8) -> impl Iterator<Item = (u8, f64)> {
+            std::iter::once((state + 1, 0.5))
+        }
+        fn is_goal(&self, state: &u8) -> bool {
+            *state == 3
+        }
+        fn h(&self, _: &u8) -> f64 {
+            0.0
+        }
+    }
+    struct Deaf;
+    impl<E> minorant::Observer<E> for Deaf {
+        fn observe(&mut self, _: impl FnOnce() -> E) {}
+    }
+    // IDA* asks no more of a state than `Problem` does.
+    fn by_ida_star<P: Problem>(problem: &P) -> Option<Path<P::State>> {
+        ida_star(problem, Some(Deaf))
+    }
+    fn by_a_star<P: Problem<State: Hash>>(problem: &P) -> Option<Path<P::State>> {
+        a_star(problem, |_: Event<P::State>| {})
+    }
+    for path in [a_star(&CountToThree, ()), by_a_star(&CountToThree), by_ida_star(&CountToThree)] {
+        assert_eq!(path.map(|path| (path.states, path.cost)), Some((vec![0, 1, 2, 3], 1.5)));
+    }
+}
+
+#[test]
+fn the_taquin_keeps_the_items_of_9a12bbf() -> Result<(), taquin::Error> {
+    use taquin::*;
+    implement!(Copy, Eq, Debug, Default, FromStr<Err = Error> => MoveOrder);
+    variants!(Algorithm: DepthFirst);
+    variants!(Limit: Time);
+    variants!(Error: NotAMoveOrder { text: String }, TooLargeForPatterns { limit: usize });
+    variants!(ReadError: NoBlank { row: usize });
+    fields!(Options {
+        move_order: MoveOrder, conventions: minorant::search::Conventions, max_seconds: Option<f64>
+    });
+    fields!(Report { directions: String, max_depth: usize });
+
+    assert_eq!(solve_with(&"1 2/0 3".parse()?, &Options::default(), |_: &Board| 0.0)?.directions, "R");
+    Ok(())
+}
+
+#[test]
+fn threat_search_keeps_the_items_of_9a12bbf() {
+    use threats::*;
+    implement!(Copy, Eq, Debug => End, Widening);
+    implement!(Copy, Eq, Debug, Serialize => Method);
+    implement!(Clone, Debug, Serialize => Trial);
+    implement!(Clone, Eq, Debug, Serialize => Event);
+    implement!(Clone, Eq, std::error::Error => Nonconformity);
+    implement!(Default => Widening, Points);
+    implement!(Copy, Eq, Hash, Debug, Display, Serialize => Point);
+    implement!(Clone, Eq, Hash, Debug, Serialize, From<Point>, FromIterator<Point> => Points);
+    implement!(DoubleEndedIterator<Item = Point> => Points);
+    implement!(Rules<Move = phutball::Move>, Zones, Selection => phutball::Position);
+    implement!(Rules<Move = go::Move>, Zones, Selection => go::Position);
+    implement!(Copy, Eq, Debug, Display => go::Move);
+    variants!(Widening: Gradual, Orders);
+    variants!(Method: Full, Narrow, Opening, ProofNumbers);
+    variants!(Stop: Time);
+    variants!(go::Move: Pass);
+    variants!(go::Error: NoSuchMove { number: usize, last: usize });
+    variants!(Event: Repeated, Exhausted);
+    open_variants!(Event:
+        Widened { order: u8, limits: Limits }, Deepened { depth: u8 }, Narrowed { depth: u8 }, Cut { h: u8 },
+        Bounded { h: u8 }, TooDeep { depth: u8 }, Remembered { wins: bool }, Tried { played: String, order: u8 },
+        Finished { played: String, wins: bool }, Passed { limits: Limits }, Checked { is_threat: bool },
+        Defended { played: String, limits: Limits }, Answered { wins: bool }, Proved { order: u8 });
+    fields!(Options { widening: Widening, max_seconds: Option<f64> });
+    fields!(Report { caveat: Option<&'static str>, hopeless: bool, trials: Vec<Trial> });
+    fields!(Trial {
+        limits: String, method: Method, avoids: Option<&'static str>, verdict: Verdict, depth: u32, nodes: u64
+    });
+    fields!(ProofNode { zone: Points });
+    let _ = |end| match end {
+        End::Won | End::Lost | End::Drawn => (),
+    };
+    let _: [fn(&'static str) -> Nonconformity; 2] = [Nonconformity::Verdict, Nonconformity::Proof];
+    let _: fn(std::rc::Rc<[Point]>) -> phutball::Move = phutball::Move::Jump;
+    let _ = |point: Point| (phutball::Move::Place(point), go::Move::Place(point));
+    let _: fn(usize, usize) -> Option<Point> = Point::at;
+    let _: [fn(Point) -> i32; 2] = [Point::column, Point::row];
+    let _: fn(&Points, Point) -> bool = Points::has;
+    let _ = |a: &mut Points, b: &Points| *a |= &(&(&*a | b) - &(&*a & b));
+
+    /// A game that is won at the first move. It implements only what the traits require.
+    #[derive(Clone, PartialEq, Eq, Hash)]
+    struct Race(bool);
+    impl Rules for Race {
+        type Move = char;
+        fn end(&self) -> Option<End> {
+            self.0.then_some(End::Lost)
+        }
+        fn moves(&self) -> impl Iterator<Item = (char, Self)> {
+            std::iter::once(('x', Self(true)))
+        }
+        fn pass(&self) -> Self {
+            self.clone()
+        }
+    }
+    impl Selection for Race {}
+    impl Zones for Race {
+        fn vacancies(&self) -> Points {
+            Points::default()
+        }
+        fn placement(&self, _: &char) -> Option<Point> {
+            None
+        }
+        fn reads(&self, _: &char) -> Points {
+            Points::default()
+        }
+        fn reads_to_defend(&self, _: &Points) -> Points {
+            Points::default()
+        }
+    }
+    let (race, options, points) = (Race(false), Options::default(), Points::default());
+    let _: (u8, bool, u64) = (race.lower_bound(1_u8), Race::narrows(1_u8), race.local_hash());
+    let _: Option<Option<(char, Race)>> = race.attacks(1_u8, true, false).next();
+    let _: [Option<(char, Race)>; 2] = [race.find_move("x"), race.defences(&points).next()];
+    assert!(race.agrees(&race, &points));
+
+    fn by_rules_alone<G: Rules>(position: &G, limits: Limits) -> bool {
+        let report = search(position, &Options::default(), ());
+        report.proof.is_some_and(|proof| check(position, &proof, limits))
+    }
+    let limits: Limits = "1".parse().unwrap();
+    assert!(by_rules_alone(&race, limits));
+    assert_eq!(search_with_aids(&race, &options, |_: Event| {}).verdict, Verdict::Win);
+    assert_eq!(conformance(&race, limits), Ok(Verdict::Win));
 }

@@ -1,14 +1,14 @@
-import { LINKS, shownBy } from "../release/links.js";
-import { RELEASES } from "../release/pins.js";
+import { shownBy } from "../release/links.js";
+import { pinsOf, RELEASES } from "../release/pins.js";
 import { expect, SCRIPT, test } from "./host.js";
 
-for (const { release, pins } of RELEASES) {
-  for (const [name, links] of Object.entries(LINKS)) {
+for (const [release, { links: groups }] of Object.entries(RELEASES)) {
+  const pins = pinsOf(release);
+  for (const [name, links] of Object.entries(groups)) {
     test(`${name} are those of ${release}`, async ({ page, visit }) => {
       await visit(SCRIPT);
-      const pinned = links.filter((link) => pins.has(link));
-      expect(await shownBy(page, pinned)).toEqual(
-        Object.fromEntries(pinned.map((link) => [link, pins.get(link)])),
+      expect(await shownBy(page, links)).toEqual(
+        Object.fromEntries(links.map((link) => [link, pins.get(link)])),
       );
     });
   }

@@ -1,9 +1,11 @@
+// The API and the command give what each release gave.
+
 import assert from "node:assert/strict";
+import { resolve } from "node:path";
 import { test } from "node:test";
 import * as api from "minorant";
-import { CALLS, nameOf, resultOf } from "../release/calls.js";
-import { LINKS } from "../release/links.js";
-import { RELEASES } from "../release/pins.js";
+import { outputsOf, pinsOf, RELEASES } from "../release/pins.js";
+import { commandName, exportsOf, nameOf, resultOf } from "../release/results.js";
 
 await api.init();
 
@@ -12,23 +14,40 @@ const LIFTED = ['taquin.shuffle({"size":"9x9"})'];
 
 /** Later releases may add fields to a result. */
 const narrowed = (result, pinned) =>
-  pinned?.constructor === Object
+  pinned?.constructor === Object && !("code" in result)
     ? Object.fromEntries(Object.keys(pinned).map((field) => [field, result[field]]))
     : result;
 
-for (const { release, pins } of RELEASES) {
-  test(`seeds, texts and searches give what they gave in ${release}`, () => {
-    for (const call of CALLS.filter((call) => pins.has(nameOf(call)) && !LIFTED.includes(nameOf(call)))) {
-      const pinned = pins.get(nameOf(call));
-      assert.deepEqual(narrowed(resultOf(api, call), pinned), pinned, nameOf(call));
-    }
+/** Compares all the results at once, so that a failure shows every difference. */
+function assertPinned(results, pins) {
+  assert.deepEqual(
+    Object.fromEntries(results.map(([name, result]) => [name, narrowed(result, pins.get(name))])),
+    Object.fromEntries(results.map(([name]) => [name, pins.get(name)])),
+  );
+}
+
+for (const [release, { calls, commands, links }] of Object.entries(RELEASES)) {
+  const pins = pinsOf(release);
+
+  test(`the API gives what it gave in ${release}`, () => {
+    const kept = calls.filter((call) => !LIFTED.includes(nameOf(call)));
+    assertPinned(
+      [["exports", exportsOf(api)], ...kept.map((call) => [nameOf(call), resultOf(api, call)])],
+      pins,
+    );
+  });
+
+  test(`the command gives what it gave in ${release}`, async () => {
+    assertPinned(await outputsOf(resolve("pkg/cli.js"), commands), pins);
   });
 
   test(`nothing that ${release} pinned goes untested`, () => {
-    const tested = new Set([...CALLS.map(nameOf), ...Object.values(LINKS).flat()]);
-    assert.deepEqual(
-      [...pins.keys()].filter((name) => !tested.has(name)),
-      [],
-    );
+    const tested = [
+      "exports",
+      ...calls.map(nameOf),
+      ...commands.map(commandName),
+      ...Object.values(links).flat(),
+    ];
+    assert.deepEqual(new Set(pins.keys()), new Set(tested));
   });
 }

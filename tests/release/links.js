@@ -31,7 +31,28 @@ const threatExercises = ["phutball", "go"].flatMap((game) => [
   `element=${game}&seed=3&limits=1,1`,
 ]);
 
-export const LINKS = {
+const conventionSteps = [
+  "algorithm=depth-first",
+  "algorithm=depth-first&move-order=UDLR&duplicates=keep",
+  "algorithm=a-star&ties=oldest&reverse=",
+  "algorithm=a-star&ties=newest&move-order=RDLU",
+  "algorithm=a-star&duplicates=keep&heuristic=misplaced",
+  "algorithm=breadth-first&goal-test=generation&reverse=",
+  "algorithm=ida-star&move-order=DRUL&reverse=",
+  "algorithm=greedy&ties=oldest",
+].flatMap((search) => [1, 12, 57, 133].map((step) => `board=8+6+7/2+5+4/3+0+1&${search}&step=${step}`));
+const laterSteps = [
+  "element=taquin&start=4+1+3/7+2+5/8+0+6&played=6+3&ply=1&algorithm=a-star&notation=tile",
+  "element=phutball&position=7x7+up+ball+D4&widening=orders&max-seconds=30",
+  "element=go&position=(;SZ[9]AB[cf][dg][eg]AW[df]TR[df];B[ef];W[de])&move=0&limits=inf,inf,0",
+].flatMap((search) => [3, 12].map((step) => `${search}&step=${step}`));
+
+export const LINKS_9A12BBF = {
+  "the steps under each convention": conventionSteps.map((rest) => `element=taquin&${rest}&panels=search`),
+  "the steps after a game's moves": laterSteps.map((rest) => `${rest}&panels=search`),
+};
+
+export const LINKS_5A33FFE = {
   "the Taquin's exercises": taquinExercises.map((rest) => `element=taquin&${rest}&panels=exercise`),
   "the Taquin's steps": taquinSteps.map((rest) => `element=taquin&${rest}&panels=search`),
   "the steps of threat search": threatSteps.map((rest) => `${rest}&panels=search`),

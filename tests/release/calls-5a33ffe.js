@@ -1,4 +1,6 @@
-// The calls whose results a release fixes for ever: seeds, texts, verdicts, lengths and textbook counts.
+// The calls whose results 5a33ffe fixed for ever: seeds, texts, verdicts, lengths and textbook counts.
+
+import { each } from "./results.js";
 
 const GOALS = ["blank-last", "blank-first", "snail"];
 const HEURISTICS = ["none", "misplaced", "manhattan", "linear-conflict", "pattern-database"];
@@ -46,10 +48,6 @@ const RECORDS = [
   ["(;FF[3]SiZe[9:7];B[cd];W[dd];B[de];W[];B[ee])", "D4"],
 ];
 
-const each = (first, ...others) =>
-  first ? first.flatMap((value) => each(...others).map((rest) => [value, ...rest])) : [[]];
-
-/** Each call is its function, its arguments, and the fields of its result that are promised if not all are. */
 export const CALLS = [
   ...each(["2x2", "3x3", "4x4", "5x3", "8x8"], GOALS, [undefined, 30], [1, 2 ** 40]).map(
     ([size, goal, moves, seed]) => ["taquin.shuffle", [{ size, goal, moves, seed }]],
@@ -81,16 +79,3 @@ export const CALLS = [
   ["phutball.search", ["5x5 up ball C5"]],
   ["go.capture", ["(;SZ[9]AB[aa", { target: "A9" }]],
 ];
-
-export const nameOf = ([name, args]) => `${name}(${JSON.stringify(args).slice(1, -1)})`;
-
-/** What a call gives, or the code of its error. */
-export function resultOf(api, [name, args, fields]) {
-  const [game, method] = name.split(".");
-  try {
-    const result = api[game][method](...args);
-    return fields ? Object.fromEntries(fields.map((field) => [field, result[field]])) : result;
-  } catch (error) {
-    return { code: error.code };
-  }
-}
