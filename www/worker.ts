@@ -4,6 +4,6 @@ import * as phutball from "../node/api/phutball-rules.ts";
 import { markReady } from "../node/api/ready.ts";
 import { serve } from "./engine/serve.ts";
 
-// A reader's program finds the helpers under the name that the package gives them.
+// In the lab, the reader's code can call the rules of Phutball, under the same name as in the API.
 Object.assign(self, { phutball });
 serve(markReady);

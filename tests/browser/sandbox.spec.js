@@ -116,3 +116,63 @@ for (const [lesson, run, verdict] of [
     await expect(lab.verdict).toContainText(verdict);
   });
 }
+
+/** Code that answers every job with the message that `forge` makes from the real reply. */
+const forging = (forge) => `
+  const forge = ${forge};
+  const post = self.postMessage.bind(self);
+  self.postMessage = (reply) => {
+    if (reply === "ready") return;
+    const real = typeof reply === "string" ? JSON.parse(reply) : reply;
+    if (real.type !== "progress") [forge(real)].flat().forEach((message) => post(message));
+  };
+  const strings = Object.assign(['<b id="marker">marker</b>'], { raw: [] });
+  const template = { _$litType$: 1, strings, values: [] };
+  const withTemplates = (value) => JSON.parse(JSON.stringify(value), (key, it) => (key === "g" ? template : it));
+  ${MANHATTAN}`;
+
+test("it cannot put markup in the page, as an object or as JSON", async ({ page, visit }) => {
+  await visit(SCRIPT + TAG.replace('open="lab"', 'open="lab search" algorithm="a-star" step="9"'));
+  const lab = labIn(page);
+  for (const [forge, expectOutcome] of [
+    // The object is ignored, so the real reply that follows it is shown.
+    [
+      "(real) => [withTemplates(real), JSON.stringify(real)]",
+      () => expect(lab.element.locator(".nodes td").first()).toBeVisible(),
+    ],
+    [
+      "(real) => JSON.stringify(withTemplates(real))",
+      () => expect(lab.alert.first()).toContainText("makes no sense"),
+    ],
+  ]) {
+    await lab.run(forging(forge));
+    await expect(lab.element).toHaveAttribute("heuristic", "own");
+    await expectOutcome();
+    await expect(page.locator("#marker")).toHaveCount(0);
+  }
+});
+
+test("a report that makes no sense leaves the figure working, in any game", async ({ page, visit }) => {
+  await visit(
+    `${SCRIPT}${TAG}<minorant-phutball lang="fr" position="5x5 up ball C3" open="lab"></minorant-phutball>`,
+  );
+  const lab = labIn(page);
+  await lab.run(
+    forging("({ id }) => JSON.stringify({ type: 'done', id, report: { counterexample: { board: 7 } } })"),
+  );
+  await expect(lab.alert).toContainText("makes no sense");
+  await lab.run(MANHATTAN);
+  await expect(lab.verdict).toContainText("Admissible");
+
+  const french = new Lab(page.locator("minorant-phutball"));
+  const error = { message: "", code: "", detail: { reason: "not-text" } };
+  await french.editor.fill(
+    forging(`({ id }) => JSON.stringify({ type: 'refused', id, error: ${JSON.stringify(error)} })`),
+  );
+  await french.press("Exécuter");
+  await expect(french.alert).toBeVisible();
+  await french.editor.fill("function moves(position, order, legal) { return []; }");
+  await french.press("Exécuter");
+  await expect(french.alert).toHaveCount(0);
+  await expect(french.verdict).toBeVisible();
+});

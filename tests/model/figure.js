@@ -4,14 +4,14 @@ import { readFileSync } from "node:fs";
 import { setImmediate as tick } from "node:timers/promises";
 import * as core from "#core";
 import { finish } from "../../www/engine/job.ts";
-import { jobs } from "../../www/engine/jobs.ts";
+import { createJob } from "../../www/engine/jobs.ts";
 import { Answers } from "../../www/model/answers.ts";
 import { assign, attributesOf, linkOf, open } from "../../www/model/attributes.ts";
-import { attempt, followUp, update } from "../../www/model/update.ts";
+import { applyFollowUps, attempt, update } from "../../www/model/update.ts";
 
 core.initSync({ module: readFileSync(new URL("../../build/wasm/minorant_bg.wasm", import.meta.url)) });
 
-export const compute = ({ kind, args }) => finish(new jobs[kind](...args));
+export const compute = (request) => finish(createJob(request));
 
 export class Figure {
   #running = 0;
@@ -52,8 +52,7 @@ export class Figure {
   }
 
   render() {
-    const next = () => followUp(this.model, this.state, this.answers);
-    for (let change = next(); change; change = next()) this.state = update(this.model, this.state, change);
+    this.state = applyFollowUps(this.model, this.state, this.answers);
     this.shown = this.game.results(this.state, this.answers);
     this.answers.end(true);
     return this;

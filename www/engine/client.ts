@@ -1,13 +1,15 @@
+// The page's side of a thread: it starts jobs there, and turns the thread's replies into promises.
+
 import { unpackError } from "./errors.ts";
 import type { Connect, Connection, Reply } from "./protocol.ts";
 
-/** The workers on a job that can use several. */
+/** How many workers a job has, its own and its helpers, and how many it would have if the reader allowed more memory. */
 export interface Team {
   size: number;
   withMoreMemory: number;
 }
 
-/** Sends a job what a helper found, if anything, and so asks it for a part. */
+/** Sends a job what a helper has found, if anything, and asks it for another part to search. */
 export type Exchange = (finding?: unknown) => void;
 
 export interface RunOptions<Report> {
@@ -17,20 +19,20 @@ export interface RunOptions<Report> {
   signal?: AbortSignal;
 }
 
-interface LeaderOptions extends RunOptions<unknown> {
-  /** Called before each progress report of a job, in a worker, that wants helpers. */
-  onCall?: (bytesEach: number, exchange: Exchange) => void;
+interface ClientOptions extends RunOptions<unknown> {
+  /** Called before each progress report, if the job runs in a worker and wants helpers. */
+  onHelpersWanted?: (bytesEach: number, exchange: Exchange) => void;
   onPart?: (part: unknown, exchange: Exchange) => void;
 }
 
-interface Pending extends LeaderOptions {
+interface Pending extends ClientOptions {
   resolve(report: unknown): void;
   reject(error: unknown): void;
 }
 
-/** Turns a scheduler's messages into promises. It connects on demand, and again after a crash. */
+/** It connects to its thread when the first job starts, and again after a crash. */
 export class Client {
-  /** The WebAssembly memory of its worker, as last heard. */
+  /** The WebAssembly memory of its worker, according to the last reply. */
   bytes = 0;
   readonly #connect: Connect;
   readonly #pending = new Map<number, Pending>();
@@ -46,7 +48,7 @@ export class Client {
     return this.#pending.size;
   }
 
-  async run(kind: string, args: unknown[], options: LeaderOptions = {}): Promise<unknown> {
+  async run(kind: string, args: unknown[], options: ClientOptions = {}): Promise<unknown> {
     const id = this.#nextId++;
     const stop = () => this.#stop(id);
     try {
@@ -66,7 +68,8 @@ export class Client {
   /** Drops the connection. The jobs under way reject with `cause`. */
   close(cause = new Error("The search was abandoned.")): void {
     this.#connection?.close();
-    [this.#connection, this.bytes] = [undefined, 0];
+    this.#connection = undefined;
+    this.bytes = 0;
     for (const pending of this.#pending.values()) pending.reject(cause);
   }
 
@@ -96,7 +99,7 @@ export class Client {
     else if (reply.type === "done") pending.resolve(reply.report);
     else if (reply.type === "part") pending.onPart?.(reply.part, exchange);
     else {
-      if (reply.helperBytes && reply.bytes) pending.onCall?.(reply.helperBytes, exchange);
+      if (reply.helperBytes && reply.bytes) pending.onHelpersWanted?.(reply.helperBytes, exchange);
       pending.onProgress?.(reply.report);
     }
   }

@@ -1,3 +1,5 @@
+// Loads the core: the Rust crate as WebAssembly, which the build has put inside this script.
+
 import packed from "inline:wasm";
 import instantiate from "#core";
 import { memory } from "./memory.ts";
@@ -21,7 +23,7 @@ export function inflateCore(): Promise<ArrayBuffer> {
 async function load(): Promise<WebAssembly.Module> {
   const module = await WebAssembly.compile(await inflateCore());
   const core = await instantiate({ module_or_path: module });
-  memory.own = () => core.memory.buffer.byteLength;
+  memory.onThisThread = () => core.memory.buffer.byteLength;
   return module;
 }
 

@@ -1,3 +1,5 @@
+// Errors in two forms: as exceptions, and as plain data that can go between threads.
+
 /** An error as plain data, which can be posted and stored. `detail` holds the facts that a translation needs. */
 export interface Problem {
   message: string;
@@ -31,7 +33,7 @@ export function unpackError({ message, code, detail }: Problem): CoreError {
   return Object.assign(new Error(message), { code, detail });
 }
 
-/** An error for bad input that never reaches the core. */
+/** An error for bad input that is refused before it reaches the core. */
 export function refusal(message: string, detail: Problem["detail"]): CoreError {
   return unpackError({ message, code: "malformed", detail });
 }

@@ -1,6 +1,8 @@
+// A job is a long computation in the core. It works in short slices, so that it can report progress and be stopped.
+
+/** The time between two progress reports. */
 export const PROGRESS_MS = 100;
 
-/** A long computation in the core, cut into slices. */
 export interface Job<Report = unknown> {
   /** Works for a few milliseconds, and says whether the job is done. */
   run(): boolean;
@@ -8,7 +10,7 @@ export interface Job<Report = unknown> {
   free(): void;
   /** For a job that other workers can help: the memory that each would take, once it wants them. */
   helperBytes?(): number | undefined;
-  /** Takes the last report of a helper, if there is one, and gives the part for the next. */
+  /** Takes what a helper has found, if anything, and returns the next part for a helper to search. */
   exchange?(finding: unknown): unknown;
 }
 

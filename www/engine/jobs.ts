@@ -1,3 +1,5 @@
+// The jobs that the core offers, and how to ask for one.
+
 import * as core from "#core";
 import type { Job } from "./job.ts";
 
@@ -15,7 +17,7 @@ export interface Program {
   source: string;
   name: string;
   option: string;
-  /** The press of Run that allowed it. Each starts the code afresh. */
+  /** Which press of the Run button this is. Each press starts the code afresh. */
   press: number;
 }
 
@@ -23,12 +25,14 @@ export interface Program {
 export interface Request<Kind extends JobKind = JobKind> {
   kind: Kind;
   args: ConstructorParameters<Core[Kind]>;
-  /** Whether it builds tables that later jobs will use. */
+  /** Whether it builds pattern tables that later jobs will use. */
   tables?: boolean;
   /** The job that searches a part of it. It takes the part, then the same arguments. */
   helper?: JobKind;
-  /** With one, the job runs in a sandbox. */
+  /** A job that has a program runs in a sandbox. */
   program?: Program | undefined;
 }
 
 export const jobs: Pick<Core, JobKind> = core;
+
+export const createJob = ({ kind, args }: Request): Job => Reflect.construct(jobs[kind], args);

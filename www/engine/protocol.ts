@@ -1,3 +1,5 @@
+// The messages between a client, on the page, and a scheduler, which is usually in a worker.
+
 import type { Problem } from "./errors.ts";
 
 /** What a scheduler is asked to do. */

@@ -1,19 +1,21 @@
+// Runs the jobs of every figure on the page: in the pool of workers, in a sandbox, or at once for printing.
+
 import { Client, type RunOptions } from "./client.ts";
 import { inflateCore, loadCore } from "./core.ts";
 import type { Job } from "./job.ts";
-import { jobs, type Program, type Request } from "./jobs.ts";
+import { createJob, type Program, type Request } from "./jobs.ts";
 import { Pool } from "./pool.ts";
 import { Sandbox } from "./sandbox.ts";
 import { startThread } from "./thread.ts";
 
 /** How long the searches of all the figures together may hold up a printout. */
-const HURRY_MS = 3000;
+const MAX_PRINT_DELAY_MS = 3000;
 
 let pool: Pool | undefined;
 let coreBytes: Promise<ArrayBuffer> | undefined;
 const sandboxes = new Map<string, Client>();
 const users = new Set<object>();
-let hurryUntil = 0;
+let printDeadline = 0;
 
 /**
  * Runs a job in the pool and resolves with its last report. It rejects with a CoreError: the core's own
@@ -29,7 +31,8 @@ export async function runJob(request: Request, options: RunOptions<unknown>): Pr
 
 async function runProgram({ kind, args }: Request, program: Program, options: RunOptions<unknown>) {
   coreBytes ??= inflateCore();
-  const [core, key] = [await coreBytes, JSON.stringify(program)];
+  const core = await coreBytes;
+  const key = JSON.stringify(program);
   options.signal?.throwIfAborted();
   closeSandboxes((other, { load }) => other !== key && load === 0);
   const client = sandboxes.get(key) ?? new Client((receive) => new Sandbox(core, program, receive));
@@ -44,7 +47,7 @@ function closeSandboxes(isUnused: (key: string, client: Client) => boolean): voi
   }
 }
 
-/** Workers outlive their jobs, since they hold the tables, but not their last user. */
+/** Workers stay after their jobs end, since they hold the pattern tables. They are ended when the last figure goes. */
 export function usePool(user: object, using: boolean): void {
   if (using) users.add(user);
   else users.delete(user);
@@ -53,22 +56,22 @@ export function usePool(user: object, using: boolean): void {
   closeSandboxes(() => true);
 }
 
-/** A printout does not wait for a worker. In a hurry, jobs are first tried on this thread, in one go. */
-export function hurry(wanted: boolean): void {
-  hurryUntil = wanted ? hurryUntil || performance.now() + HURRY_MS : 0;
+/** A browser that is printing does not wait for a worker, so until it has finished, `runAtOnce` runs jobs here. */
+export function setPrinting(printing: boolean): void {
+  printDeadline = printing ? printDeadline || performance.now() + MAX_PRINT_DELAY_MS : 0;
 }
 
-/** The job's report, if it can be had before the hurry is over. */
-export function runAtOnce({ kind, args, program }: Request): unknown {
+/** The job's report, if the page is being printed and the job ends before the deadline. */
+export function runAtOnce(request: Request): unknown {
   let job: Job | undefined;
   try {
-    while (!program && performance.now() < hurryUntil) {
-      job ??= Reflect.construct(jobs[kind], args) as Job;
+    while (!request.program && performance.now() < printDeadline) {
+      job ??= createJob(request);
       if (job.run()) return job.report();
     }
     return undefined;
   } catch {
-    // The same job will be refused again, where its problem can be shown.
+    // A worker will be asked for the same job, and the figure will show the error that it gives.
     return undefined;
   } finally {
     job?.free();

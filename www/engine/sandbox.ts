@@ -5,8 +5,9 @@ import workerSource from "inline:worker";
 import { type Problem, packError, refusal } from "./errors.ts";
 import type { Program } from "./jobs.ts";
 import type { Command, Connection, Reply } from "./protocol.ts";
-import type { Opening } from "./serve.ts";
-import { PATIENCE_SECONDS, Watchdog } from "./watchdog.ts";
+import { replyFromText } from "./reply-text.ts";
+import type { Setup } from "./serve.ts";
+import { TIMEOUT_SECONDS, Watchdog } from "./watchdog.ts";
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
 
@@ -18,8 +19,9 @@ const RELAY =
   "worker.onerror=event=>{event.preventDefault();port.postMessage({error:[event.message,event.lineno]})};" +
   "port.onmessage=({data})=>worker.postMessage(data);port.postMessage({})}";
 
+/** What the frame posts: a message from the worker, an error that the worker did not catch, or nothing as it starts. */
 interface Relayed {
-  reply?: Reply | "ready" | null;
+  reply?: unknown;
   error?: [message: string | undefined, line: number | undefined];
 }
 
@@ -29,8 +31,8 @@ const BLOCKED = problem("This page’s security policy does not let your code ru
   reason: "code-blocked",
 });
 const STUCK = problem(
-  `Your code was ended after ${PATIENCE_SECONDS} seconds without an answer. Is there an endless loop?`,
-  { reason: "code-stuck", seconds: PATIENCE_SECONDS },
+  `Your code was ended after ${TIMEOUT_SECONDS} seconds without an answer. Is there an endless loop?`,
+  { reason: "code-stuck", seconds: TIMEOUT_SECONDS },
 );
 
 /** A worker's script, and how many of its lines come before the reader's. */
@@ -40,13 +42,13 @@ interface Script {
 }
 
 /** The reader's code comes last, as it was typed, so that a syntax error is the browser's own. */
-function running({ source, name }: Program): Script {
-  const prelude = `self.minorantLodger=()=>typeof ${name}=="undefined"?null:${name};${workerSource};\n`;
+function scriptToRun({ source, name }: Program): Script {
+  const prelude = `self.minorantReadersFunction=()=>typeof ${name}=="undefined"?null:${name};${workerSource};\n`;
   return { text: prelude + source, offset: prelude.split("\n").length - 1 };
 }
 
-/** Only parses the code, and throws its syntax error: a bare one, if the page forbids `Function`. */
-function parsing({ source }: Program): Script {
+/** A script that only parses the code, and throws its syntax error. If the page forbids `Function`, the error has no details. */
+function scriptToParse({ source }: Program): Script {
   const attempt = `try{Function(${JSON.stringify(source)})}catch(e){if(e instanceof SyntaxError)throw e}`;
   return { text: `${attempt}throw SyntaxError()`, offset: 2 };
 }
@@ -54,26 +56,33 @@ function parsing({ source }: Program): Script {
 export class Sandbox implements Connection {
   readonly #receive: (reply: Reply) => void;
   readonly #watchdog = new Watchdog(() => this.#fail(this.#started ? STUCK : BLOCKED));
-  /** Firefox says no more of a syntax error in a worker than of a worker that is blocked. This tells which. */
-  #fallback: Script | undefined;
-  #tenant: { frame: HTMLIFrameElement; port: MessagePort; offset: number };
+  /**
+   * Firefox reports a syntax error in a worker just as it reports a worker that is blocked: with no message.
+   * Running this script next tells the two apart.
+   */
+  #syntaxCheck: Script | undefined;
+  #sandbox: { frame: HTMLIFrameElement; port: MessagePort; offset: number };
   #started = false;
 
   constructor(core: ArrayBuffer, program: Program, receive: (reply: Reply) => void) {
     this.#receive = receive;
-    this.#fallback = parsing(program);
-    this.#tenant = this.#open(running(program));
-    const [{ name, option }, { port, offset }] = [program, this.#tenant];
-    port.postMessage({ module: core, lodging: { name, option, offset } } satisfies Opening);
+    this.#syntaxCheck = scriptToParse(program);
+    this.#sandbox = this.#open(scriptToRun(program));
+    const { port, offset } = this.#sandbox;
+    port.postMessage({
+      module: core,
+      program: { name: program.name, option: program.option, offset },
+    } satisfies Setup);
   }
 
   #open({ text, offset }: Script) {
-    const [frame, { port1, port2 }] = [document.createElement("iframe"), new MessageChannel()];
-    port1.onmessage = ({ data }) => this.#hear(data);
+    const frame = document.createElement("iframe");
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => this.#onMessage(data);
     frame.onload = () => frame.contentWindow?.postMessage(text, "*", [port2]);
     frame.sandbox.add("allow-scripts");
     try {
-      // An inline copy of this script would end at a closing tag that was spelt out.
+      // The closing tag is split, or it would end the <script> of a page that has minorant.js inline.
       frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${RELAY}<${"/"}script>`;
       document.head.append(frame);
     } catch {
@@ -84,46 +93,51 @@ export class Sandbox implements Connection {
   }
 
   send(command: Command): void {
-    this.#tenant.port.postMessage(command);
-    this.#watchdog.sent(command);
-    // A program in a loop would never read the command to stop.
+    this.#sandbox.port.postMessage(command);
+    this.#watchdog.noteSent(command);
+    // A program in an endless loop would never read a command to stop, so stopping its last job ends the sandbox.
     if (this.#watchdog.jobs.size === 0) this.#fail(STUCK);
   }
 
   close(): void {
     this.#watchdog.close();
-    this.#evict();
+    this.#removeFrame();
   }
 
   /** The worker ends with its frame. */
-  #evict(): void {
-    this.#tenant.port.close();
-    this.#tenant.frame.remove();
+  #removeFrame(): void {
+    this.#sandbox.port.close();
+    this.#sandbox.frame.remove();
   }
 
-  #hear({ reply, error }: Relayed): void {
+  #onMessage({ reply, error }: Relayed): void {
     this.#started = true;
-    if (error && !error[0] && this.#fallback) {
-      this.#evict();
-      [this.#tenant, this.#fallback] = [this.#open(this.#fallback), undefined];
-    } else if (error) this.#fail(this.#explain(...error));
-    // The program can post what it likes, and only a reply to a job counts as a sign of life.
-    else if (typeof reply !== "object" || !reply) return;
-    else if (reply.type === "crashed") this.#fail(reply.error);
-    else if (this.#watchdog.jobs.has(reply.id)) {
-      this.#watchdog.heard(reply);
+    if (!error) this.#onReply(replyFromText(reply));
+    else if (error[0] || !this.#syntaxCheck) this.#fail(this.#explain(...error));
+    else {
+      this.#removeFrame();
+      this.#sandbox = this.#open(this.#syntaxCheck);
+      this.#syntaxCheck = undefined;
+    }
+  }
+
+  /** The program can post what it likes. Only a reply about a job under way is passed on, or resets the timeout. */
+  #onReply(reply: Reply | undefined): void {
+    if (reply?.type === "crashed") this.#fail(reply.error);
+    else if (reply && this.#watchdog.jobs.has(reply.id)) {
+      this.#watchdog.noteReceived(reply);
       this.#receive(reply);
     }
   }
 
-  /** An error outside any job: of syntax, say. A worker that is not allowed to start gives no message. */
+  /** Describes an error outside any job, such as a syntax error. A worker that is not allowed to start gives no message. */
   #explain(message: string | undefined, line = 0): Problem {
     if (!message || /Content Security|CSP/.test(message)) return BLOCKED;
     const thrown = message.replace(/^Uncaught /, "");
     return problem(thrown, {
       reason: "code-threw",
       thrown,
-      line: line > this.#tenant.offset ? line - this.#tenant.offset : undefined,
+      line: line > this.#sandbox.offset ? line - this.#sandbox.offset : undefined,
     });
   }
 

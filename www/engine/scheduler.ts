@@ -1,3 +1,5 @@
+// Shares one thread between jobs, which run a slice each in turn. It works in a worker or on the main thread.
+
 import { isCoreError, packError } from "./errors.ts";
 import { type Job, PROGRESS_MS } from "./job.ts";
 import type { Command, Connection, Reply } from "./protocol.ts";
@@ -7,13 +9,12 @@ const TURN_MS = 10;
 
 type Registry = Partial<Record<string, new (...args: never[]) => Job>>;
 
-/** Shares one thread between jobs, a slice each in turn. It works in a worker or on the main thread. */
 export class Scheduler implements Connection {
   readonly #registry: Registry;
   readonly #reply: (reply: Reply) => void;
-  /** In the order of their next slices. */
+  /** The jobs by their id, in the order in which they will next run. */
   readonly #queue = new Map<number, { job: Job; progressDue: number }>();
-  // Timers are clamped to 4 ms, and to a second in a background tab. Messages are not.
+  // The scheduler wakes itself with a message, since a timer waits at least 4 ms, or a second in a background tab.
   readonly #channel = new MessageChannel();
   #turnPending = false;
 
@@ -73,7 +74,7 @@ export class Scheduler implements Connection {
     this.#turnPending = false;
     const deadline = performance.now() + TURN_MS;
     for (const [id, entry] of this.#queue) {
-      // A Map's iterator meets an entry again once it is moved to the back.
+      // This moves the job to the back of the queue, where the loop will meet it again if there is time.
       this.#queue.delete(id);
       this.#queue.set(id, entry);
       this.#guard(id, () => {
@@ -92,6 +93,7 @@ export class Scheduler implements Connection {
     this.#requestTurn();
   }
 
+  /** An error that the core threw on purpose ends one job. Any other ends them all. */
   #guard(id: number, action: () => void): void {
     try {
       action();

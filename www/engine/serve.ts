@@ -1,26 +1,27 @@
-// The worker's side. Its first message brings the core, and the rest are commands.
-// It answers the first with "ready", and the rest with replies.
+// What a worker does with its messages. The first brings the core, and is answered with "ready".
+// The rest are commands for its scheduler.
 
 import { initSync } from "#core";
 import { jobs } from "./jobs.ts";
-import { type Lodging, lodge } from "./lodger.ts";
+import { type ProgramSetup, withProgram } from "./program.ts";
 import type { Command, Connect } from "./protocol.ts";
+import { replyToText } from "./reply-text.ts";
 import { Scheduler } from "./scheduler.ts";
 
 /** A compiled module cannot be posted to another origin, so a sandbox gets the bytes. */
-export interface Opening {
+export interface Setup {
   module: WebAssembly.Module | ArrayBuffer;
-  lodging?: Lodging;
+  program?: ProgramSetup;
 }
 
 export function serve(onReady: () => void): void {
-  self.onmessage = ({ data: { module, lodging } }: MessageEvent<Opening>) => {
+  self.onmessage = ({ data: { module, program } }: MessageEvent<Setup>) => {
     const { memory } = initSync({ module });
     onReady();
     const schedule: Connect = (reply) => new Scheduler(jobs, reply);
-    const scheduler = (lodging ? lodge(lodging, schedule) : schedule)((reply) =>
-      self.postMessage({ ...reply, bytes: memory.buffer.byteLength }),
-    );
+    const scheduler = program
+      ? withProgram(program, schedule)((reply) => self.postMessage(replyToText(reply)))
+      : schedule((reply) => self.postMessage({ ...reply, bytes: memory.buffer.byteLength }));
     self.onmessage = ({ data }: MessageEvent<Command>) => scheduler.send(data);
     self.postMessage("ready");
   };

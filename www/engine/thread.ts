@@ -1,4 +1,4 @@
-// Where a scheduler runs: in the best place that the page's Content Security Policy allows.
+// Starts a scheduler: in a worker if the page's Content Security Policy allows one, and otherwise on the main thread.
 
 import source from "inline:worker";
 import { packError } from "./errors.ts";
@@ -15,7 +15,7 @@ declare const trustedTypes: { createPolicy(name: string, rules: UrlPolicy): UrlP
 /** The worker scripts that have not yet failed to start, best first. */
 let scripts: string[] | undefined;
 
-/** A scheduler. A browser may kill a worker and say nothing; its jobs then start again on another, once. */
+/** A browser may kill a worker without a word. Its jobs then start again on a new worker, but only once. */
 export function startThread(module: WebAssembly.Module, receive: (reply: Reply) => void): Connection {
   const retried = new WeakSet<Command>();
   const watchdog = new Watchdog(() => {
@@ -23,20 +23,20 @@ export function startThread(module: WebAssembly.Module, receive: (reply: Reply) 
     if (jobs.some((job) => retried.has(job)))
       return receive({ type: "crashed", error: packError("its worker stopped answering") });
     thread.close();
-    thread = connect(module, hear);
+    thread = connect(module, onReply);
     for (const job of jobs) {
       retried.add(job);
       thread.send(job);
     }
   });
-  const hear = (reply: Reply) => {
-    watchdog.heard(reply);
+  const onReply = (reply: Reply) => {
+    watchdog.noteReceived(reply);
     receive(reply);
   };
-  let thread = connect(module, hear);
+  let thread = connect(module, onReply);
   return {
     send(command) {
-      watchdog.sent(command);
+      watchdog.noteSent(command);
       thread.send(command);
     },
     close() {

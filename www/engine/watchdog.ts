@@ -1,44 +1,49 @@
+// Notices a worker that has stopped answering.
+
 import type { Command, Reply } from "./protocol.ts";
 
 /** A job reports ten times a second, so a worker that is silent for this long is stuck or dead. */
-export const PATIENCE_SECONDS = 5;
+export const TIMEOUT_SECONDS = 5;
 
-/** Follows the messages to and from a worker, and barks if it falls silent with jobs under way. */
+/** Follows the messages to and from a worker, and calls `onTimeout` if it falls silent with jobs under way. */
 export class Watchdog {
-  /** The command that started each of them. */
+  /** The jobs under way: for each id, the command that started it. */
   readonly jobs = new Map<number, Command>();
-  readonly #bark: () => void;
+  readonly #onTimeout: () => void;
   #timer: ReturnType<typeof setInterval> | undefined;
-  #silence = 0;
+  #silentSeconds = 0;
 
-  constructor(bark: () => void) {
-    this.#bark = bark;
+  constructor(onTimeout: () => void) {
+    this.#onTimeout = onTimeout;
   }
 
-  sent(command: Command): void {
+  noteSent(command: Command): void {
     if (command.type === "start") this.jobs.set(command.id, command);
     else if (command.type === "stop") this.jobs.delete(command.id);
-    this.#follow();
+    this.#updateTimer();
   }
 
-  heard(reply: Reply): void {
-    this.#silence = 0;
+  noteReceived(reply: Reply): void {
+    this.#silentSeconds = 0;
     if (reply.type === "done" || reply.type === "refused") this.jobs.delete(reply.id);
-    this.#follow();
+    this.#updateTimer();
   }
 
   close(): void {
     this.jobs.clear();
-    this.#follow();
+    this.#updateTimer();
   }
 
-  #follow(): void {
+  #updateTimer(): void {
     if (this.jobs.size === 0) {
       clearInterval(this.#timer);
-      [this.#timer, this.#silence] = [undefined, 0];
+      this.#timer = undefined;
+      this.#silentSeconds = 0;
     } else {
       // Ticks are counted, since one long timer would expire while a laptop sleeps.
-      this.#timer ??= setInterval(() => ++this.#silence % PATIENCE_SECONDS || this.#bark(), 1000);
+      this.#timer ??= setInterval(() => {
+        if (++this.#silentSeconds % TIMEOUT_SECONDS === 0) this.#onTimeout();
+      }, 1000);
     }
   }
 }

@@ -7,7 +7,7 @@ import { Answers } from "../model/answers.ts";
 import { assign, open, shapesOf } from "../model/attributes.ts";
 import { attributeOf } from "../model/fields.ts";
 import { type Attributes, type Change, type Notice, type State, shows } from "../model/state.ts";
-import { type Action, attempt, blankState, followUp, update } from "../model/update.ts";
+import { type Action, applyFollowUps, attempt, blankState, update } from "../model/update.ts";
 import { type Resident, residence } from "../share/page.ts";
 import { chartStyles } from "../ui/chart.ts";
 import { fileDrop } from "../ui/files.ts";
@@ -117,12 +117,21 @@ class FigureElement extends Guest implements Resident {
     this.restyle();
   }
 
+  /** The lab's code can forge a report that a view cannot draw. The figure then drops the report, and goes back a step. */
+  protected override performUpdate(): void {
+    try {
+      super.performUpdate();
+    } catch (error) {
+      if (!this.answers.rejectProgramAnswers()) throw error;
+      this.state = this.previous;
+    }
+  }
+
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
     this.#catchUp();
     if (!this.#ready) return;
-    const next = () => followUp(this.model, this.state, this.answers);
-    for (let change = next(); change; change = next()) this.#apply(change);
+    applyFollowUps(this.model, this.state, this.answers, (_, change) => this.#apply(change));
     this.#reflecting = true;
     reflect(this, this.model, this.state);
     this.#reflecting = false;
@@ -154,7 +163,7 @@ class FigureElement extends Guest implements Resident {
     if (this.#ready) for (const change of this.#waiting.splice(0)) this.state = change(this.state);
   }
 
-  #apply(change: Change): void {
+  #apply(change: Change): State {
     const { ply: from } = this.state;
     this.state = update(this.model, this.state, change);
     const { by } = change;
@@ -163,6 +172,7 @@ class FigureElement extends Guest implements Resident {
       this.#emit("move", { ...move, by });
       if (solved && ply === this.state.ply) this.#emit("solved", { ...solved, by });
     }
+    return this.state;
   }
 
   /** Events wait for the update, so that a listener finds the attributes current, and may set them. */

@@ -1,7 +1,7 @@
 // Results are never kept in the state. A view asks its question at every render, and is given the answer to
 // that very question, so it cannot show a stale one. What is asked gets run, and what is not gets dropped.
 import type { RunOptions, Team } from "../engine/client.ts";
-import { type Problem, packError } from "../engine/errors.ts";
+import { type Problem, packError, refusal } from "../engine/errors.ts";
 import type { JobKind, JobReport, Request } from "../engine/jobs.ts";
 
 const MOST_LASTING = 64;
@@ -52,6 +52,10 @@ interface Entry {
 type Run = (request: Request, options: RunOptions<unknown>) => Promise<unknown>;
 
 const WAITING: Answer<never> = { running: true, elapsed: 0 };
+
+const BAD_REPORT = packError(
+  refusal("Your code sent the page a result that makes no sense.", { reason: "code-bad-report" }),
+);
 
 const keyOf = ({ purpose, press, kind, args, program }: Query) =>
   JSON.stringify([purpose, press, kind, args, program]);
@@ -132,6 +136,18 @@ export class Answers implements Asker {
       entry.job?.abort();
       this.#note(entry, { running: false, cut: "reader" });
     }
+  }
+
+  /** Replaces every answer from a reader's program, which may have forged it, by an error. Says whether there were any. */
+  rejectProgramAnswers(): boolean {
+    const suspects = [...this.#entries.values()].filter(
+      ({ query, answer }) => query.program && answer.problem !== BAD_REPORT,
+    );
+    for (const entry of suspects) {
+      entry.job?.abort();
+      this.#note(entry, { running: false, report: undefined, cut: "error", problem: BAD_REPORT });
+    }
+    return suspects.length > 0;
   }
 
   async #start(entry: Entry): Promise<void> {

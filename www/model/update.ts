@@ -34,15 +34,20 @@ export function attempt<S extends State>(state: S, action: Action<S>, place: Not
   }
 }
 
-/** The next thing that follows by itself, if any. The reader has not acted, so any notice stays. */
-export function followUp<S extends State>(
+/** Applies the changes that follow by themselves, such as the computer's reply, until there are none left. */
+export function applyFollowUps<S extends State>(
   model: Model<S>,
   state: S,
   answers: Answers,
-): Change<S> | undefined {
-  answers.begin();
-  const change = model.followUp(state, answers);
-  return change && { notice: state.notice, doing: state.doing, ...change };
+  apply = (state: S, change: Change<S>) => update(model, state, change),
+): S {
+  for (;;) {
+    answers.begin();
+    const change = model.followUp(state, answers);
+    if (!change) return state;
+    // The reader has not acted, so any notice stays.
+    state = apply(state, { notice: state.notice, doing: state.doing, ...change });
+  }
 }
 
 /** The patch that Undo or Redo would apply. With no step left, they go along the game's moves. */

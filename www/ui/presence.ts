@@ -1,5 +1,5 @@
 import type { ReactiveController } from "lit";
-import { hurry, usePool } from "../engine/run.ts";
+import { setPrinting, usePool } from "../engine/run.ts";
 import type { Host } from "./host.ts";
 
 /** An element starts a little before it scrolls into view. */
@@ -58,7 +58,7 @@ export class Presence implements ReactiveController {
 
   #print(printing: boolean): void {
     this.printing = printing;
-    hurry(printing);
+    setPrinting(printing);
     this.#see();
     this.#host.updateNow();
   }

@@ -29,6 +29,7 @@ type PageError =
   | { reason: "no-function"; name: string }
   | { reason: "code-threw"; thrown: string }
   | { reason: "code-blocked" }
+  | { reason: "code-bad-report" }
   | { reason: "code-stuck"; seconds: number }
   | { reason: "file-unreadable"; name: string }
   | { reason: "file-too-large"; name: string; megabytes: number }
@@ -187,6 +188,7 @@ const sentences: Sentences = {
   "link-attribute": (e) => `Un lien ne peut pas régler « ${e.text} » ici.`,
   "no-function": (e) => `Le code ne définit aucune fonction nommée ${e.name}.`,
   "code-threw": (e) => `Le code a échoué : ${e.thrown}`,
+  "code-bad-report": () => "Votre code a envoyé à la page un résultat qui n’a pas de sens.",
   "code-blocked": () => "La politique de sécurité de cette page ne laisse pas votre code s’exécuter ici.",
   "code-stuck": (e) =>
     `Votre code a été arrêté après ${e.seconds} secondes sans réponse. Une boucle sans fin ?`,
