@@ -1,9 +1,10 @@
-// The entry point of pkg/drawing.js: a figure's pictures with no browser, for `minorant figure`.
+// The entry point of pkg/drawing.js, which draws a figure's pictures with no browser, for `minorant figure`.
+import "./node-document.ts";
 import { taquinEstimate } from "#core";
 import { loadCore } from "./engine/core.ts";
 import { refusal, unpackError } from "./engine/errors.ts";
-import { finish, type Job } from "./engine/job.ts";
-import { jobs, type Request } from "./engine/jobs.ts";
+import { finish } from "./engine/job.ts";
+import { createJob } from "./engine/jobs.ts";
 import { picturesOf } from "./figure/pictures.ts";
 import type { View } from "./figure/view.ts";
 import { go } from "./go/view.ts";
@@ -11,7 +12,7 @@ import { Answers } from "./model/answers.ts";
 import { open, shapesOf } from "./model/attributes.ts";
 import { attributeOf } from "./model/fields.ts";
 import type { State } from "./model/state.ts";
-import { followUp, update } from "./model/update.ts";
+import { applyFollowUps } from "./model/update.ts";
 import { phutball } from "./phutball/view.ts";
 import { svgOf } from "./share/image.ts";
 import { type Link, noSuchElement, readLink } from "./share/link.ts";
@@ -19,27 +20,24 @@ import { taquin } from "./taquin/view.ts";
 import { textsFor } from "./texts/index.ts";
 
 const VIEWS = new Map(Object.entries({ taquin, phutball, go })) as Map<string, View<State>>;
-/** A tag may have these besides its own. */
-const GLOBAL = /^(id|class|style|title|lang|data-.*|aria-.*)$/;
-const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
+/** Any tag may have these attributes besides its own. */
+const GLOBAL_ATTRIBUTES = /^(id|class|style|title|lang|data-.*|aria-.*)$/;
 
-const plain = (html: string) =>
-  html.replace(/&(#x?)?(\w{1,6});/g, (whole, sign, name) => {
-    const code = Number.parseInt(name, sign === "#" ? 10 : 16);
-    return sign && code <= 0x10ffff ? String.fromCodePoint(code) : (ENTITIES[name] ?? whole);
-  });
-
-/** The first tag in some HTML, or else a link: alone, in an address or in an iframe. */
-function read(text: string): Link {
-  const [, element, inside = ""] = /<minorant-(\w+)((?:"[^"]*"|'[^']*'|[^"'>])*)>/.exec(text) ?? [];
-  if (element) {
-    const pairs = inside.matchAll(/([\w-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?/g);
-    return {
-      element,
-      attributes: Object.fromEntries([...pairs].map(([, name, ...value]) => [name, plain(value.join(""))])),
-    };
+/** Reads the first Minorant tag in some HTML, or else a link: alone, in an address or in an iframe. */
+function readFigure(text: string): Link {
+  const html = document.createElement("div");
+  html.innerHTML = text;
+  const tag = Array.from(html.querySelectorAll("*")).find(({ localName }) =>
+    localName.startsWith("minorant-"),
+  );
+  if (tag) {
+    const attributes = Object.fromEntries(Array.from(tag.attributes).map(({ name, value }) => [name, value]));
+    return { element: tag.localName.replace("minorant-", ""), attributes };
   }
-  const [link] = /minorant=[^\s"#]*/.exec(text.includes("<") ? plain(text) : text) ?? [];
+  const address =
+    html.querySelector("[src*='minorant=']")?.getAttribute("src") ??
+    html.querySelector("[href*='minorant=']")?.getAttribute("href");
+  const [link] = /minorant=[^\s"#]*/.exec(address ?? text) ?? [];
   if (!link)
     throw refusal("That is neither a tag, such as <minorant-taquin>, nor a link to a figure.", {
       reason: "no-figure",
@@ -47,38 +45,38 @@ function read(text: string): Link {
   return readLink(link);
 }
 
-const runAtOnce = ({ kind, args }: Request) => finish(Reflect.construct(jobs[kind], args) as Job);
-
-/** Every picture of a figure once its searches have ended, the one that Share offers first. Throws if it is bad. */
+/** Every picture of a figure once its searches have ended, in the order that Share offers them. Throws if it is refused. */
 export async function draw(
   text: string,
   language?: string,
 ): Promise<{ kind: string; caption: string; svg: string }[]> {
   await loadCore();
-  const { element, attributes } = read(text);
+  const { element, attributes } = readFigure(text);
   const view = VIEWS.get(element);
   if (!view) throw noSuchElement(element);
   const names = Object.keys(shapesOf(view.model)).map(attributeOf);
-  const stray = Object.keys(attributes).find((name) => !names.includes(name) && !GLOBAL.test(name));
-  if (stray)
-    throw refusal(`<minorant-${element}> has no attribute "${stray.slice(0, 40)}".`, {
+  const unknown = Object.keys(attributes).find(
+    (name) => !names.includes(name) && !GLOBAL_ATTRIBUTES.test(name),
+  );
+  if (unknown)
+    throw refusal(`<minorant-${element}> has no attribute "${unknown.slice(0, 40)}".`, {
       reason: "no-attribute",
     });
   const opened = open(view.model, attributes);
   let state = { ...opened, asked: view.model.onPaper(opened) };
-  // The page would build these tables a slice at a time.
+  // The page builds the pattern tables in the background. Here, asking for one estimate builds them at once.
   if (attributes.heuristic === "pattern-database" && state.start.split(/[ /]/).length <= 64)
     taquinEstimate(state.start, { goal: attributes.goal, heuristic: "pattern-database" });
 
+  // No job is sent to a worker: each is run below, and its answer may lead to another question.
   const answers = new Answers(
     () => new Promise(() => {}),
     () => {},
   );
   for (;;) {
-    const next = () => followUp(view.model, state, answers);
-    for (let change = next(); change; change = next()) state = update(view.model, state, change);
+    state = applyFollowUps(view.model, state, answers);
     const pictures = picturesOf(view, state, answers, textsFor(language ?? attributes.lang ?? "en"));
-    if (answers.answerNow(runAtOnce)) continue;
+    if (answers.answerNow((request) => finish(createJob(request)))) continue;
     const problem = state.notice ?? Object.values(state.refused)[0]?.problem;
     if (problem) throw unpackError(problem);
     return pictures.map((picture) => ({ kind: picture.kind, caption: picture.caption, svg: svgOf(picture) }));

@@ -1,6 +1,6 @@
-// The part of a canvas's context that the boards and trees use, writing SVG.
+// Stands in for a canvas's 2D context, and writes SVG instead of pixels. It has only what the boards and trees use.
 
-export const escaped = (text: string) => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+export const escapeXml = (text: string) => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 const rounded = (...numbers: number[]) => numbers.map((number) => Number(number.toFixed(2))).join(" ");
 
@@ -15,25 +15,25 @@ export class SvgContext {
   private transform = "";
 
   readonly #saved: object[] = [];
-  readonly #marks: string[] = [];
+  readonly #elements: string[] = [];
   #path = "";
 
-  toString = () => this.#marks.join("\n");
+  toString = () => this.#elements.join("\n");
   save = () => this.#saved.push({ ...this });
   restore = () => Object.assign(this, this.#saved.pop());
-  scale = (x: number, y: number) => this.#move(`scale(${x} ${y})`);
-  translate = (x: number, y: number) => this.#move(`translate(${rounded(x, y)})`);
+  scale = (x: number, y: number) => this.#addTransform(`scale(${x} ${y})`);
+  translate = (x: number, y: number) => this.#addTransform(`translate(${rounded(x, y)})`);
   setLineDash = (dash: number[]) => Object.assign(this, { dash });
 
   beginPath(): void {
     this.#path = "";
   }
 
-  moveTo = (...to: number[]) => this.#add("M", ...to);
-  lineTo = (...to: number[]) => this.#add(this.#path ? "L" : "M", ...to);
-  bezierCurveTo = (...points: number[]) => this.#add("C", ...points);
-  quadraticCurveTo = (...points: number[]) => this.#add("Q", ...points);
-  closePath = () => this.#add("Z");
+  moveTo = (...to: number[]) => this.#addToPath("M", ...to);
+  lineTo = (...to: number[]) => this.#addToPath(this.#path ? "L" : "M", ...to);
+  bezierCurveTo = (...points: number[]) => this.#addToPath("C", ...points);
+  quadraticCurveTo = (...points: number[]) => this.#addToPath("Q", ...points);
+  closePath = () => this.#addToPath("Z");
 
   rect(x: number, y: number, width: number, height: number): void {
     this.#path += `M${rounded(x, y)}h${rounded(width)}v${rounded(height)}h${rounded(-width)}Z`;
@@ -45,11 +45,11 @@ export class SvgContext {
     this.#path += `M${rounded(x - radius, y)}${half(2 * radius)}${half(-2 * radius)}Z`;
   }
 
-  fill = () => this.#mark(`path d="${this.#path}" fill="${this.fillStyle}"`, "/>");
+  fill = () => this.#addElement(`path d="${this.#path}" fill="${this.fillStyle}"`, "/>");
 
   stroke(): void {
     const dash = this.dash.length > 0 ? ` stroke-dasharray="${this.dash}"` : "";
-    this.#mark(
+    this.#addElement(
       `path d="${this.#path}" fill="none" stroke="${this.strokeStyle}" stroke-width="${rounded(this.lineWidth)}"${dash}`,
       "/>",
     );
@@ -62,27 +62,27 @@ export class SvgContext {
     const anchor = { center: "middle", right: "end" }[this.textAlign] ?? "start";
     const face = `${this.font.includes("bold") ? ' font-weight="bold"' : ""}${this.font.includes("italic") ? ' font-style="italic"' : ""}`;
     const place = `x="${rounded(x)}" y="${rounded(y)}" text-anchor="${anchor}"`;
-    this.#mark(
-      `text ${place} font-size="${rounded(this.#size)}"${face} fill="${this.fillStyle}"`,
-      `>${escaped(text)}</text>`,
+    this.#addElement(
+      `text ${place} font-size="${rounded(this.#fontSize)}"${face} fill="${this.fillStyle}"`,
+      `>${escapeXml(text)}</text>`,
     );
   }
 
-  /** No font is at hand, so these are the measures of a wide one. */
+  /** No font is at hand, so this assumes a wide one, for which there will be room. */
   measureText = ({ length }: string) => ({
-    width: 0.62 * this.#size * length,
-    actualBoundingBoxAscent: 0.7 * this.#size,
+    width: 0.62 * this.#fontSize * length,
+    actualBoundingBoxAscent: 0.7 * this.#fontSize,
   });
 
-  get #size(): number {
+  get #fontSize(): number {
     return Number(/([\d.]+)px/.exec(this.font)?.[1]);
   }
 
-  #move(step: string): void {
+  #addTransform(step: string): void {
     this.transform += step;
   }
 
-  #add(command: string, ...numbers: number[]): void {
+  #addToPath(command: string, ...numbers: number[]): void {
     this.#path += command + rounded(...numbers);
   }
 
@@ -92,11 +92,9 @@ export class SvgContext {
     return this;
   }
 
-  #mark(start: string, end: string): void {
-    const [opacity, transform] = [
-      this.globalAlpha < 1 ? ` opacity="${this.globalAlpha}"` : "",
-      this.transform && ` transform="${this.transform}"`,
-    ];
-    if (this.globalAlpha > 0) this.#marks.push(`<${start}${opacity}${transform}${end}`);
+  #addElement(start: string, end: string): void {
+    const opacity = this.globalAlpha < 1 ? ` opacity="${this.globalAlpha}"` : "";
+    const transform = this.transform && ` transform="${this.transform}"`;
+    if (this.globalAlpha > 0) this.#elements.push(`<${start}${opacity}${transform}${end}`);
   }
 }

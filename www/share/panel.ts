@@ -6,7 +6,7 @@ import { download } from "../ui/files.ts";
 import type { Figure, Panel } from "../ui/host.ts";
 import type { Picture } from "../ui/sheet.ts";
 import { attributesToShare, iframeCode, isLocal, linkTo, tagCode } from "./code.ts";
-import { photograph, svgOf } from "./image.ts";
+import { canvasOf, svgOf } from "./image.ts";
 import { excess, kindOf, linkIn } from "./link.ts";
 
 interface Shared {
@@ -106,7 +106,7 @@ function pictureButtons(figure: Figure) {
 
 async function save(figure: Figure, picture: Picture | undefined): Promise<void> {
   const tell = sharing(figure);
-  const canvas = picture && (await photograph(picture).catch(() => null));
+  const canvas = picture && (await canvasOf(picture).catch(() => null));
   if (canvas) {
     Object.assign(canvas, { role: "img", ariaLabel: figure.t.share.image });
     download(`${kindOf(figure)}.png`, canvas.toDataURL());
