@@ -1,24 +1,17 @@
-// The JavaScript half of the build.
+// The JavaScript half of the build: it bundles the scripts, and declares the API's types.
 
 import { readFileSync, rmSync } from "node:fs";
 import { basename } from "node:path";
 import { deflateSync } from "node:zlib";
-import { zlibAsync } from "@gfx/zopfli";
 import { type BuildOptions, build, type Plugin } from "esbuild";
-import { minify as terser } from "terser";
 import { run } from "./shell.ts";
 
 const BANNER = { js: "/*! Minorant | MIT OR Apache-2.0 | Other licences: THIRD-PARTY.txt in the package */" };
 
-/** Bundles the two scripts, each with the core inside, and lists the files that went into them. */
+/** Bundles the scripts of pkg/, and lists the source files that went into them. */
 export async function bundleScripts(wasm: Buffer, { minify }: { minify: boolean }) {
-  // Zopfli writes the same format 4% smaller, but takes seconds.
-  const packed = Buffer.from(
-    minify ? await zlibAsync(wasm, { numiterations: 5, blocksplittingmax: 0 }) : deflateSync(wasm),
-  ).toString("base64");
   const worker = await bundle("www/worker.ts", { format: "iife", minify });
-  const literals = { wasm: JSON.stringify(packed), worker: JSON.stringify(worker.code) };
-  const plugins = [inline(literals)];
+  const plugins = [inline({ wasm: deflateSync(wasm).toString("base64"), worker: worker.code })];
   const guard = await bundle("www/outdated.ts", {
     format: "iife",
     minify,
@@ -29,14 +22,10 @@ export async function bundleScripts(wasm: Buffer, { minify }: { minify: boolean 
   const classic = await bundle("www/main.ts", {
     format: "iife",
     minify,
-    // The core comes last, as an argument: gzip packs the code better in one piece.
-    plugins: [inline({ ...literals, wasm: "packedCore" })],
+    plugins,
     supported: { "class-static-blocks": false },
   });
-  // Terser takes another 2% from what esbuild leaves.
-  if (minify)
-    classic.code = ascii((await terser(classic.code, { compress: { passes: 2 } })).code ?? classic.code);
-  classic.code = `${BANNER.js}\n(packedCore=>{${guard.code}if(!browser.isCurrent)return;\n${classic.code}})(${literals.wasm});\n`;
+  classic.code = `${BANNER.js}\n(()=>{${guard.code}if(!browser.isCurrent)return;\n${classic.code}})();\n`;
   const module = await bundle("node/api/index.ts", { format: "esm", plugins, banner: BANNER });
   const widget = await bundle("www/widget.ts", { format: "esm", minify });
   const embed = await bundle("www/share/embed.ts", { format: "iife", minify, banner: BANNER });
@@ -50,7 +39,7 @@ export async function bundleScripts(wasm: Buffer, { minify }: { minify: boolean 
   const cli = await bundle("node/cli/main.ts", {
     ...{ format: "esm", platform: "node", banner: { js: `#!/usr/bin/env node\n${BANNER.js}` } },
     // Papa Parse's build for browsers requires nothing, so it fits in a module.
-    ...{ mainFields: ["browser", "main"], plugins: [BESIDE] },
+    ...{ mainFields: ["browser", "main"], plugins: [IMPORT_FROM_PKG] },
   });
   return {
     files: {
@@ -95,9 +84,9 @@ async function bundle(entry: string, options: BuildOptions) {
 const ascii = (code: string) =>
   code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
-/** Has the command import index.js and drawing.js, which each have the core inside. */
-const BESIDE: Plugin = {
-  name: "beside",
+/** Makes the command import pkg/index.js and pkg/drawing.js, rather than hold a third copy of the core. */
+const IMPORT_FROM_PKG: Plugin = {
+  name: "import-from-pkg",
   setup: ({ onResolve }) =>
     onResolve({ filter: /\/(api\/index|www\/drawing)\.ts$/ }, ({ path }) => ({
       path: `./${basename(path, ".ts")}.js`,
@@ -105,8 +94,8 @@ const BESIDE: Plugin = {
     })),
 };
 
-/** Supplies each JavaScript expression as the default export of the module `inline:NAME`. */
-function inline(expressions: Record<string, string>): Plugin {
+/** Supplies each text as the default export of the module `inline:NAME`. */
+function inline(texts: Record<string, string>): Plugin {
   return {
     name: "inline",
     setup({ onResolve, onLoad }) {
@@ -115,7 +104,7 @@ function inline(expressions: Record<string, string>): Plugin {
         namespace: "inline",
       }));
       onLoad({ filter: /./, namespace: "inline" }, ({ path }) => ({
-        contents: `export default ${expressions[path]}`,
+        contents: `export default ${JSON.stringify(texts[path])}`,
       }));
     },
   };

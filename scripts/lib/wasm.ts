@@ -17,20 +17,6 @@ const OPTIMISED = `${OUT}/optimised.wasm`;
 
 /** With only a cdylib to make, cargo applies LTO, which it skips when it makes the rlib too. */
 const CDYLIB = ["--lib", "--crate-type", "cdylib"];
-/**
- * Sorted by name, the copies of a generic function lie side by side, and compress 2% better. The names then go.
- * They stay alike only if large functions are not folded into their one caller, which gains no speed.
- */
-const WASM_OPT = [
-  [
-    "--debuginfo",
-    "-O2",
-    "--one-caller-inline-max-function-size=16",
-    "--zero-filled-memory",
-    "--reorder-functions-by-name",
-  ],
-  ["--strip-debug", "--strip-producers"],
-];
 
 export function buildWasm({ optimise }: { optimise: boolean }): { wasm: Buffer; notices: string } {
   const profile = optimise ? "release" : "quick";
@@ -43,8 +29,7 @@ export function buildWasm({ optimise }: { optimise: boolean }): { wasm: Buffer; 
   if (optimise && !existsSync(OPTIMISED)) {
     // Renamed afterwards, so that an interrupted run leaves nothing that looks finished.
     const part = `${OPTIMISED}.part`;
-    for (const [pass, flags] of WASM_OPT.entries())
-      run("wasm-opt", [pass ? part : PLAIN, ...flags, "-o", part]);
+    run("wasm-opt", [PLAIN, "-O2", "--strip-debug", "--strip-producers", "-o", part]);
     renameSync(part, OPTIMISED);
   }
   return { wasm: readFileSync(optimise ? OPTIMISED : PLAIN), notices: readFileSync(NOTICES, "utf8") };

@@ -21,9 +21,9 @@ test("the scripts are ASCII, so that a page's encoding does not matter", () => {
 // Only a quick build has no stamp.
 const skip = !existsSync("pkg/build.sha256") && "a quick build is not optimised";
 
-test("minorant.js is at most 450,000 bytes gzipped", { skip }, () => {
+test("minorant.js is at most 700,000 bytes gzipped", { skip }, () => {
   const { length } = gzipSync(read("minorant.js"));
-  assert.ok(length <= 450_000, `it is ${length} bytes: see "Size" in docs/development.md`);
+  assert.ok(length <= 700_000, `it is ${length} bytes: see "Size" in docs/development.md`);
 });
 
 test("no built file, nor the wasm inside, names a path of the build machine", () => {
