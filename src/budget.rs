@@ -56,9 +56,13 @@ impl Budget {
         self.nodes.get()
     }
 
+    pub fn is_spent(&self) -> bool {
+        self.nodes() >= self.max_nodes.get()
+    }
+
     /// Counts a node, unless none is left, and says whether the slice is over.
     pub fn count(&self) -> Result<bool, Limit> {
-        if self.nodes() >= self.max_nodes.get() {
+        if self.is_spent() {
             return Err(Limit::Nodes);
         }
         self.nodes.set(self.nodes() + 1);

@@ -1,23 +1,18 @@
 //! The time, in seconds from an arbitrary moment.
+//!
+//! This module serves Minorant's own bindings, and may change in any release.
 
-/// WebAssembly has no clock of its own. Pages, workers and Node all have `performance`.
-#[cfg(all(feature = "wasm", target_arch = "wasm32"))]
-pub(crate) fn now() -> f64 {
-    use wasm_bindgen::prelude::*;
+use std::sync::{LazyLock, OnceLock};
+use std::time::Instant;
 
-    #[wasm_bindgen]
-    extern "C" {
-        #[wasm_bindgen(thread_local_v2, js_name = performance)]
-        static PERFORMANCE: web_sys::Performance;
-    }
-    PERFORMANCE.with(web_sys::Performance::now) / 1000.0
+static CLOCK: OnceLock<fn() -> f64> = OnceLock::new();
+
+/// WebAssembly has no clock of its own, so its binding must supply one before any search.
+pub fn set(clock: fn() -> f64) {
+    CLOCK.get_or_init(|| clock);
 }
 
-#[cfg(not(all(feature = "wasm", target_arch = "wasm32")))]
 pub(crate) fn now() -> f64 {
-    use std::sync::LazyLock;
-    use std::time::Instant;
-
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
-    START.elapsed().as_secs_f64()
+    CLOCK.get().map_or_else(|| START.elapsed().as_secs_f64(), |clock| clock())
 }

@@ -4,7 +4,7 @@
 //!
 //! | Module | Holds |
 //! |---|---|
-//! | [`search`] | A* and IDA*, for any problem with costs |
+//! | [`search`] | A*, IDA* and their relatives, for any problem with costs, with traces and audits |
 //! | [`threats`] | Lambda search, for any two-player game |
 //! | [`taquin`], [`phutball`], [`go`] | Rules, notation and bounds |
 //!
@@ -18,7 +18,8 @@
 //! ```
 
 mod budget;
-mod clock;
+#[doc(hidden)]
+pub mod clock;
 mod error;
 pub mod go;
 mod observer;
@@ -29,7 +30,8 @@ pub mod search;
 #[doc(hidden)]
 pub mod table;
 pub mod taquin;
-mod task;
+#[doc(hidden)]
+pub mod task;
 pub mod threats;
 #[cfg(feature = "wasm")]
 mod wasm;

@@ -29,7 +29,6 @@ impl Random {
     }
 
     /// The seed of another generator.
-    #[cfg(feature = "wasm")]
     pub fn seed(&mut self) -> u64 {
         self.0.next_u64()
     }

@@ -2,27 +2,29 @@
 //!
 //! The work is an `async fn`, which lets the compiler save its place, even deep in a recursion. No runtime is
 //! involved, and to follow an algorithm you can read past `async`, `.await` and `Box::pin`.
+//!
+//! This module serves Minorant's own bindings, and may change in any release.
 
 use std::future::poll_fn;
 use std::pin::{Pin, pin};
 use std::task::{Context, Poll, Waker};
 
 /// Work that its owner drives one slice at a time.
-pub(crate) struct Task<'a, T>(Pin<Box<dyn Future<Output = T> + 'a>>);
+pub struct Task<'a, T>(Pin<Box<dyn Future<Output = T> + 'a>>);
 
 impl<'a, T> Task<'a, T> {
     pub fn new(work: impl Future<Output = T> + 'a) -> Self {
         Self(Box::pin(work))
     }
 
-    /// See [`resume`].
+    /// Works for one slice, and gives the result if the work is done. Must not be called again after that.
     pub fn resume(&mut self) -> Option<T> {
         resume(self.0.as_mut())
     }
 }
 
 /// A task that keeps its result, and so may be run any number of times.
-pub(crate) enum Job<T> {
+pub enum Job<T> {
     Running(Task<'static, T>),
     Done(T),
 }

@@ -1,12 +1,13 @@
-import { taquinEstimate } from "#core";
-import { among, readCount } from "../../www/model/fields.ts";
-import { questionOf } from "../../www/taquin/model/exercise.ts";
-import { EXERCISES } from "../../www/taquin/model/game.ts";
+// The exercises of the page, for a lecturer who wants them on paper.
+import { taquinExercise } from "#core";
+import { refusal } from "../../www/engine/errors.ts";
 import { checkOptions } from "./options.ts";
 import { requireInit } from "./ready.ts";
-import { read } from "./taquin-homework.ts";
-import { type GoalOptions, solve } from "./taquin-search.ts";
+import type { GoalOptions } from "./taquin-search.ts";
 import type { TraceNode } from "./taquin-trace.ts";
+
+/** An exercise is done by hand, so these are its only heuristics. */
+const BY_HAND = ["misplaced", "manhattan", "linear-conflict"];
 
 export interface ExerciseOptions extends GoalOptions {
   kind?: "estimate" | "a-star" | "ida-star" | "solve";
@@ -32,45 +33,11 @@ export interface Exercise {
 export function exercise(options: ExerciseOptions = {}): Exercise {
   requireInit();
   checkOptions(options, ["kind", "seed", "goal", "heuristic", "weight"]);
-  const terms = {
-    kind: among("kind", EXERCISES, String(options.kind ?? "estimate")),
-    seed: readCount(String(options.seed ?? 1), "seed"),
-    goal: options.goal ?? "blank-last",
-    heuristic: among(
-      "heuristic",
-      ["misplaced", "manhattan", "linear-conflict"] as const,
-      String(options.heuristic ?? "manhattan"),
-    ),
-    weight: options.weight ?? 1,
-  };
-  const question = questionOf(terms);
-  const { kind, board } = question;
-  switch (question.kind) {
-    case "estimate":
-      return { kind, board, answer: taquinEstimate(board, terms) };
-    case "ida-star":
-      return { kind, board, answer: question.next };
-    case "solve":
-      return {
-        kind,
-        board,
-        answer: question.moves,
-        directions: solve(board, { goal: terms.goal, algorithm: "ida-star" }).directions,
-      };
-    case "a-star": {
-      const open = question.open.map(({ tiles, g, h, f }) => ({
-        board: read(tiles.join(" ")).board,
-        g,
-        h,
-        f,
-      }));
-      return {
-        kind,
-        board,
-        answer: question.open.indexOf(question.next) + 1,
-        expanded: question.expanded,
-        open,
-      };
-    }
-  }
+  if (!BY_HAND.includes(options.heuristic ?? "manhattan"))
+    throw refusal(`The heuristic of an exercise must be one of ${BY_HAND.join(", ")}.`, {
+      reason: "not-by-hand",
+    });
+  const found = taquinExercise({ ...options, seed: Number(options.seed ?? 1) });
+  // The page also shows how IDA*'s answer is worked out, in fields that are free to change.
+  return found.kind === "ida-star" ? { kind: found.kind, board: found.board, answer: found.answer } : found;
 }

@@ -2,7 +2,6 @@
 import { TaquinCheck, taquinProblem, taquinShuffles, taquinWrite } from "#core";
 import { refusal } from "../../www/engine/errors.ts";
 import { finish } from "../../www/engine/job.ts";
-import { homework } from "../../www/texts/en/homework.ts";
 import { type Budget, checkOptions, watcher } from "./options.ts";
 import { requireInit } from "./ready.ts";
 import { type GoalOptions, type ShuffleOptions, shuffleOptions } from "./taquin-search.ts";
@@ -67,10 +66,12 @@ export function check(
   const {
     moves: _,
     nodes: __,
+    headline,
+    reading,
     ...result
   } = finish(
     job,
     watcher(options, ({ nodes }) => nodes),
   );
-  return { ...result, message: homework.check.verdict(result).join(" ") };
+  return { ...result, message: `${headline} ${reading}` };
 }

@@ -1,17 +1,21 @@
-import { type Recording, TaquinTrace, tableCsv, tableMarkdown, taquinTiles } from "#core";
-import { unpackError } from "../../www/engine/errors.ts";
+// A search as a table, and the marking of a trace that a student made by hand.
+import {
+  TaquinTraceCheck,
+  type TreeNode,
+  tableCsv,
+  tableMarkdown,
+  taquinExpansions,
+  traceTable,
+} from "#core";
+import { refusal } from "../../www/engine/errors.ts";
 import { finish } from "../../www/engine/job.ts";
 import { separatorFor } from "../../www/formats/separator.ts";
-import { among } from "../../www/model/fields.ts";
-import { ALGORITHMS } from "../../www/taquin/model/game.ts";
-import { boardsIn, firstDifference, traceRows, traceTable } from "../../www/taquin/model/hand-trace.ts";
-import { homework } from "../../www/texts/en/homework.ts";
 import { checkOptions } from "./options.ts";
 import { requireInit } from "./ready.ts";
 import { type SolveOptions, searchOptions } from "./taquin-search.ts";
 
-/** Each row of a trace lists the open nodes, so its size grows as the square of this. */
-const TRACED_NODES = 10_000;
+/** No more of an open list is written, so no more is passed to the core. */
+const LISTED_NODES = 100;
 
 export interface TraceNode {
   /** Nodes are numbered as they are generated, from 1. */
@@ -36,25 +40,29 @@ export interface TraceRow extends TraceNode {
 
 export type TraceOptions = Omit<SolveOptions, "onProgress" | "maxSeconds">;
 
-function record(board: string, options: TraceOptions) {
+function checked(options: TraceOptions): TraceOptions {
   requireInit();
   checkOptions(options, [...searchOptions, "maxNodes"]);
-  const algorithm = among("algorithm", ALGORITHMS, String(options.algorithm ?? "a-star"));
-  const maxNodes =
-    Number(options.maxNodes) > TRACED_NODES ? TRACED_NODES : (options.maxNodes ?? TRACED_NODES);
-  const { recording, search } = finish(
-    new TaquinTrace(board, { ...options, algorithm, maxNodes, recorded: TRACED_NODES }),
-  );
-  const isCut = search.status === "stopped" && maxNodes !== options.maxNodes;
-  return { recording: recording as Recording, columns: taquinTiles(board).columns, algorithm, isCut };
+  return { ...options, algorithm: options.algorithm ?? "a-star" };
 }
 
 /** The search, A* by default, with a row for each expansion. Over 10,000 nodes is "too-large", unless `maxNodes` ends it. */
 export function trace(board: string, options: TraceOptions = {}): TraceRow[] {
-  const { recording, columns, isCut } = record(board, options);
-  if (!isCut) return traceRows(recording, columns);
-  const message = `The search is too long to trace: the limit is ${TRACED_NODES} nodes. Give maxNodes to see its start.`;
-  throw unpackError({ message, code: "too-large", detail: { reason: "trace-too-large" } });
+  const [nodes, expansions] = taquinExpansions(board, checked(options));
+  // The rows share these objects, as the open lists would otherwise take a great deal of memory.
+  const entries = nodes.map(({ number, state, g, h, f }) => ({ node: number, board: state, g, h, f }));
+  const entry = (index: number) => entries[index] as TraceNode;
+  return expansions.map(({ node, bound, open }, i) => {
+    const { move, parent } = nodes[node] as TreeNode<string>;
+    return {
+      step: i + 1,
+      ...entry(node),
+      move,
+      parent: parent === null ? null : entry(parent).node,
+      bound,
+      open: open.map(entry),
+    };
+  });
 }
 
 /** A trace as text. The `locale` of a CSV file chooses its separators: "en" by default. */
@@ -64,10 +72,26 @@ export function writeTrace(
 ): string {
   requireInit();
   checkOptions(options, ["format", "locale"]);
-  const isCsv = among("format", ["csv", "markdown"], String(options.format ?? "markdown")) === "csv";
-  return isCsv
-    ? tableCsv(traceTable(rows), separatorFor(options.locale ?? "en"))
-    : tableMarkdown(traceTable(rows));
+  const format = options.format ?? "markdown";
+  if (format !== "csv" && format !== "markdown")
+    throw refusal("The format must be csv or markdown.", { reason: "not-a-format" });
+  const cells = cellsOf(rows);
+  return format === "csv" ? tableCsv(cells, separatorFor(options.locale ?? "en")) : tableMarkdown(cells);
+}
+
+function cellsOf(rows: readonly TraceRow[]) {
+  const listed = ({ node, board, f }: TraceNode): [number, string, number] => [node, board, f];
+  const written = ({ open, ...row }: TraceRow) => ({
+    ...row,
+    state: row.board,
+    open: open.slice(0, LISTED_NODES).map(listed),
+    openLength: open.length,
+  });
+  try {
+    return traceTable(rows.map(written), "board");
+  } catch {
+    throw refusal("The rows must be those that `trace` gives.", { reason: "not-a-trace" });
+  }
 }
 
 export interface TraceCheck {
@@ -86,17 +110,15 @@ export function checkTrace(
   expanded: string | readonly string[],
   options: TraceOptions = {},
 ): TraceCheck {
-  const { recording, columns, algorithm } = record(board, options);
-  const found = firstDifference(recording, columns, boardsIn([expanded].flat().join("\n"), board));
-  const t = homework.trace;
-  if (!found) return { verdict: "same", step: null, expected: null, given: null, message: t.same };
-  const { step, expected, given } = found;
-  const message = `${t.differs(step)} ${t.why(found, { algorithm, ties: options.ties ?? "least-h" })}`;
+  const settings = checked(options);
+  const report = finish(new TaquinTraceCheck([expanded].flat().join("\n"), board, settings));
+  const { difference, headline, why } = report as NonNullable<typeof report>;
+  const { step = null, expected = null, given = null } = difference ?? {};
   return {
-    verdict: "differs",
+    verdict: difference ? "differs" : "same",
     step,
-    expected: expected?.board ?? null,
-    given: given?.board ?? null,
-    message,
+    expected,
+    given,
+    message: `${headline} ${why}`.trim(),
   };
 }

@@ -77,6 +77,7 @@ function section(title: string, folder: string, model: Model): string {
     prose(comment.split("@")[0] ?? ""),
     attributes(model, [
       `www/${folder}/model/index.ts`,
+      ...("ties" in model.fields ? ["www/paths/model/state.ts"] : []),
       ...("code" in model.fields && folder !== "threats" ? ["www/model/lab.ts"] : []),
     ]),
     table(["Panel", "By default", "Shows"], panels),

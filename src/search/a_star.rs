@@ -1,10 +1,13 @@
-//! A* (Hart, Nilsson and Raphael, 1968). With f = h it is greedy search, with f = g breadth-first search, and with
-//! f = −g depth-first search.
+//! A* (Hart, Nilsson and Raphael, 1968). With another f, the same loop is greedy, breadth-first or depth-first
+//! search: see [`Algorithm`](super::Algorithm).
 
 use std::hash::Hash;
 
+use super::conventions::GoalTest;
+use super::event::{Event, Fate};
 use super::nodes::{Node, Nodes};
-use super::{Conventions, Event, Fate, GoalTest, Path, Priority, Problem, children};
+use super::options::Options;
+use super::problem::{Path, Problem, children};
 use crate::Observer;
 use crate::budget::{Budget, Limit};
 use crate::task::finish;
@@ -72,27 +75,23 @@ pub fn a_star<P: Problem<State: Hash>>(
     problem: &P,
     observer: impl Observer<Event<P::State>>,
 ) -> Option<Path<P::State>> {
-    finish(best_first(
-        problem,
-        Priority::PLAIN,
-        Nodes::new(None, Conventions::default()),
-        &Budget::unlimited(),
-        observer,
-    ))
+    finish(best_first(problem, &Options::default(), &Budget::unlimited(), observer))
 }
 
-pub(crate) async fn best_first<P: Problem<State: Hash>>(
+pub(super) async fn best_first<P: Problem<State: Hash>>(
     problem: &P,
-    priority: Priority,
-    mut nodes: Nodes<P::State>,
+    options: &Options,
     budget: &Budget,
     mut observer: impl Observer<Event<P::State>>,
 ) -> Option<Path<P::State>> {
-    let Conventions { reverse, goal_test, .. } = nodes.conventions;
+    let Options { algorithm, conventions, .. } = options;
+    let h_of = |state: &P::State| if algorithm.uses_h() { problem.h(state) } else { 0.0 };
+    let mut nodes = Nodes::new(options);
+
     budget.spend().await;
     let start = problem.start();
-    let h = problem.h(&start);
-    let f = priority.f(0.0, h);
+    let h = h_of(&start);
+    let f = options.f(0.0, h, 0);
     observer.observe(|| Event::Started { h, f, bound: None });
     nodes.open(Node::start(start), f, h);
 
@@ -105,31 +104,31 @@ pub(crate) async fn best_first<P: Problem<State: Hash>>(
         }
         observer.observe(|| Event::Expanded);
 
-        let parent = node.parent().filter(|_| !reverse).map(|parent| nodes[parent].state.clone());
+        let parent = node.parent().filter(|_| !conventions.reverse).map(|parent| nodes[parent].state.clone());
         for (state, cost) in children(problem, &node.state, parent.as_ref()) {
             let number = budget.nodes() as u32;
             budget.spend().await;
             if !nodes.make_room() {
                 budget.stop(Limit::Memory).await
             }
-            let (g, h) = (node.g + cost, problem.h(&state));
-            let f = priority.f(g, h);
+            let (depth, g, h) = (node.depth + 1, node.g + cost, h_of(&state));
+            let f = options.f(g, h, depth);
             let fate = match nodes.find(&state) {
                 None => Fate::Kept,
-                // Greedy and depth-first search do not seek a low g, so they keep the first path to each state.
-                Some(old) if g < old.g && priority.counts_g() => Fate::Replaces(old.number),
+                Some(old) if g < old.g && algorithm.uses_g() => Fate::Replaces(old.number),
                 Some(old) => Fate::Duplicate(old.number),
             };
-            observer.observe(|| Event::Generated { state: state.clone(), g, h, f, fate });
-            let is_solved = goal_test == GoalTest::Generation && problem.is_goal(&state);
-            if !matches!(fate, Fate::Duplicate(_)) {
-                nodes.open(Node { state, g, number, parent: index }, f, h);
+            observer.observe(|| Event::Generated { state: state.clone(), depth, g, h, f, fate });
+            if matches!(fate, Fate::Duplicate(_)) {
+                continue;
             }
-            if is_solved {
+            let child = nodes.open(Node { state, depth, g, number, parent: index }, f, h);
+            if conventions.goal_test == GoalTest::Generation && problem.is_goal(&nodes[child].state) {
                 observer.observe(|| Event::Solved);
-                return Some(nodes.path_to(nodes.newest()));
+                return Some(nodes.path_to(child));
             }
         }
     }
+    observer.observe(|| Event::Exhausted);
     None
 }

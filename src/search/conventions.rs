@@ -23,10 +23,11 @@ pub enum Ties {
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub enum Duplicates {
-    /// Graph search: it is dropped, unless its path is cheaper.
+    /// Graph search: it is dropped, unless A* has now found a cheaper path to it. IDA* remembers only the path
+    /// that it is on, so it drops only a state that is on that path.
     #[default]
     Drop,
-    /// Tree search: it is a node like any other.
+    /// Tree search: it is a node like any other. If there is a cycle, the search may never end.
     Keep,
 }
 
@@ -43,7 +44,8 @@ pub enum GoalTest {
     Generation,
 }
 
-/// Start from `Conventions::default()` and set what differs. IDA* has no open list, and heeds only `reverse`.
+/// Start from `Conventions::default()` and set what differs. IDA* has no open list, so it ignores `ties` and
+/// `goal_test`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Conventions {

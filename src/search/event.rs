@@ -15,11 +15,13 @@ pub enum Event<State> {
     Expanded,
     /// A move from the node being expanded made a child.
     #[non_exhaustive]
-    Generated { state: State, g: f64, h: f64, f: f64, fate: Fate },
+    Generated { state: State, depth: u32, g: f64, h: f64, f: f64, fate: Fate },
     /// IDA* has tried every move of the node being expanded, and returns to its parent.
     Backtracked,
     /// The node of the last event is a goal.
     Solved,
+    /// Nothing is left to try, so there is no path.
+    Exhausted,
 }
 
 /// What becomes of a generated node.
@@ -30,7 +32,7 @@ pub enum Fate {
     Kept,
     /// Its f is over IDA*'s bound.
     CutOff,
-    /// A* drops it, since the node with this number has the same state.
+    /// It is dropped, since the node with this number has the same state.
     Duplicate(u32),
     /// A* puts it on the open list in place of the node with this number, whose path to the state cost more.
     Replaces(u32),
@@ -44,11 +46,12 @@ impl<State> Event<State> {
             Self::Started { h, f, bound } => Event::Started { h, f, bound },
             Self::Selected { node, f } => Event::Selected { node, f },
             Self::Expanded => Event::Expanded,
-            Self::Generated { state, g, h, f, fate } => {
-                Event::Generated { state: convert(state), g, h, f, fate }
+            Self::Generated { state, depth, g, h, f, fate } => {
+                Event::Generated { state: convert(state), depth, g, h, f, fate }
             }
             Self::Backtracked => Event::Backtracked,
             Self::Solved => Event::Solved,
+            Self::Exhausted => Event::Exhausted,
         }
     }
 }

@@ -1,9 +1,15 @@
 //! Iterative-deepening A* (Korf, 1985).
 
-use super::{Event, Fate, Path, Problem, children};
+use super::conventions::Duplicates;
+use super::event::{Event, Fate};
+use super::options::Options;
+use super::problem::{Path, Problem, children};
 use crate::Observer;
+use crate::budget::{Budget, Limit};
+use crate::task::finish;
 
-/// Finds a path to a goal. It keeps only the path that it is on, and pays for that by repeating work.
+/// Finds a path to a goal, or `None` if there is none. It keeps only the path that it is on, and pays for that by
+/// repeating work.
 ///
 /// ```text
 /// bound ← f(start)
@@ -11,13 +17,14 @@ use crate::Observer;
 /// search(node):
 ///     if node is the goal: stop
 ///     for each child of node:
-///         if f(child) > bound: next ← min(next, f(child))
+///         if its state is on the path: drop it
+///         else if f(child) > bound: next ← min(next, f(child))
 ///         else: search(child)
 ///     return
 /// ```
 ///
-/// If h is admissible, no bound exceeds the least cost, so the first path found is a cheapest one. The search
-/// does not notice a state that it has met before: if there is a cycle and no path, it never ends.
+/// If h is admissible, no bound exceeds the least cost, so the first path found is a cheapest one. If an
+/// iteration cuts nothing off, it has tried every path that has no cycle, so no goal can be reached.
 ///
 /// # Example
 ///
@@ -58,56 +65,122 @@ use crate::Observer;
 /// assert_eq!(path.unwrap().states, [1, 2, 3, 6, 12, 24, 25, 50, 100]);
 /// assert_eq!(bounds, [7.0, 8.0]);
 /// ```
-pub fn ida_star<P: Problem>(
+pub fn ida_star<P: Problem>(problem: &P, observer: impl Observer<Event<P::State>>) -> Option<Path<P::State>> {
+    finish(deepen(problem, &Options::default(), &Budget::unlimited(), observer))
+}
+
+/// The pseudocode's `search` calls itself. Here a loop keeps the path instead, since a path can be thousands of
+/// moves long, and so many calls would overflow a browser's stack.
+pub(super) async fn deepen<P: Problem>(
     problem: &P,
+    options: &Options,
+    budget: &Budget,
     mut observer: impl Observer<Event<P::State>>,
 ) -> Option<Path<P::State>> {
+    let Options { weight, conventions, max_stored, .. } = *options;
+    budget.spend().await;
     let start = problem.start();
     let h = problem.h(&start);
-    let mut bound = h;
+    // `bound`, `next` and `f` are all in hundredths.
+    let mut bound = weight.f_in_hundredths(0.0, h);
+    let mut path = CurrentPath { nodes: Vec::new(), untried: Vec::new(), reverse: conventions.reverse };
+
     while bound < f64::INFINITY {
-        observer.observe(|| Event::Started { h, f: h, bound: Some(bound) });
-        let mut iteration = Iteration { problem, observer: &mut observer, bound, next: f64::INFINITY };
-        if let Some(mut path) = iteration.search(&start, None, 0.0) {
-            path.states.reverse();
-            return Some(path);
+        observer.observe(|| Event::Started { h, f: weight.f(0.0, h), bound: Some(bound / 100.0) });
+        if path.enter(problem, start.clone(), 0.0, 0, &mut observer) {
+            return Some(path.into_solution());
         }
-        bound = iteration.next;
+        let mut next = f64::INFINITY;
+
+        while !path.nodes.is_empty() {
+            let Some((state, g)) = path.next_child() else {
+                observer.observe(|| Event::Backtracked);
+                path.nodes.pop();
+                continue;
+            };
+            let number = budget.nodes() as u32;
+            budget.spend().await;
+            if max_stored.is_some_and(|limit| path.nodes.len() >= limit) {
+                budget.stop(Limit::Memory).await
+            }
+            let (depth, h) = (path.nodes.len() as u32, problem.h(&state));
+            let f = weight.f_in_hundredths(g, h);
+            let fate = if conventions.duplicates == Duplicates::Drop
+                && let Some(old) = path.find(&state)
+            {
+                Fate::Duplicate(old.number)
+            } else if f > bound {
+                next = next.min(f);
+                Fate::CutOff
+            } else {
+                Fate::Kept
+            };
+            observer.observe(|| Event::Generated { state: state.clone(), depth, g, h, f: f / 100.0, fate });
+            if fate == Fate::Kept && path.enter(problem, state, g, number, &mut observer) {
+                return Some(path.into_solution());
+            }
+        }
+
+        bound = next;
+        if bound < f64::INFINITY && budget.is_spent() {
+            budget.stop(Limit::Nodes).await
+        }
     }
+    observer.observe(|| Event::Exhausted);
     None
 }
 
-/// One depth-first pass.
-struct Iteration<'a, P, O> {
-    problem: &'a P,
-    observer: &'a mut O,
-    bound: f64,
-    /// The least f that has been cut off.
-    next: f64,
+/// The nodes from the start down to the one that is being expanded.
+struct CurrentPath<State> {
+    nodes: Vec<PathNode<State>>,
+    /// The children of those nodes that have not been tried yet, each with its g. The next to try is last.
+    untried: Vec<(State, f64)>,
+    /// Whether a node's own parent is among its children.
+    reverse: bool,
 }
 
-impl<P: Problem, O: Observer<Event<P::State>>> Iteration<'_, P, O> {
-    /// A path within the bound, which is built from the goal backwards as the recursion returns.
-    fn search(&mut self, node: &P::State, parent: Option<&P::State>, g: f64) -> Option<Path<P::State>> {
-        if self.problem.is_goal(node) {
-            self.observer.observe(|| Event::Solved);
-            return Some(Path { states: vec![node.clone()], cost: g });
-        }
-        self.observer.observe(|| Event::Expanded);
+struct PathNode<State> {
+    state: State,
+    g: f64,
+    /// How many nodes were generated before this one.
+    number: u32,
+    /// Where this node's own children begin in `untried`.
+    first_child: usize,
+}
 
-        for (child, cost) in children(self.problem, node, parent) {
-            let (g, h) = (g + cost, self.problem.h(&child));
-            let f = g + h;
-            let fate = if f > self.bound { Fate::CutOff } else { Fate::Kept };
-            self.observer.observe(|| Event::Generated { state: child.clone(), g, h, f, fate });
-            if fate == Fate::CutOff {
-                self.next = self.next.min(f);
-            } else if let Some(mut path) = self.search(&child, Some(node), g) {
-                path.states.push(node.clone());
-                return Some(path);
-            }
+impl<State: Clone + Eq> CurrentPath<State> {
+    /// Goes down into a node, and says whether it is a goal. If it is not, its children are the next to be tried.
+    #[inline]
+    fn enter(
+        &mut self,
+        problem: &impl Problem<State = State>,
+        state: State,
+        g: f64,
+        number: u32,
+        observer: &mut impl Observer<Event<State>>,
+    ) -> bool {
+        let (is_goal, first_child) = (problem.is_goal(&state), self.untried.len());
+        observer.observe(|| if is_goal { Event::Solved } else { Event::Expanded });
+        if !is_goal {
+            let parent = self.nodes.last().filter(|_| !self.reverse).map(|parent| &parent.state);
+            children(problem, &state, parent).for_each(|(child, cost)| self.untried.push((child, g + cost)));
+            self.untried[first_child..].reverse();
         }
-        self.observer.observe(|| Event::Backtracked);
-        None
+        self.nodes.push(PathNode { state, g, number, first_child });
+        is_goal
+    }
+
+    /// The next child of the deepest node, with its g, unless all have been tried.
+    fn next_child(&mut self) -> Option<(State, f64)> {
+        if self.untried.len() > self.nodes.last()?.first_child { self.untried.pop() } else { None }
+    }
+
+    fn find(&self, state: &State) -> Option<&PathNode<State>> {
+        self.nodes.iter().find(|node| node.state == *state)
+    }
+
+    fn into_solution(self) -> Path<State> {
+        let cost = self.nodes.last().map_or(0.0, |goal| goal.g);
+        Path { states: self.nodes.into_iter().map(|node| node.state).collect(), cost }
     }
 }

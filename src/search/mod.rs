@@ -1,59 +1,57 @@
-//! Shortest paths, as the textbooks give them: [`a_star()`] and [`ida_star()`], over any [`Problem`].
+//! Shortest paths, as the textbooks give them, over any [`Problem`]. Nothing here knows a game.
+//!
+//! | To | Call |
+//! |---|---|
+//! | Find a cheapest path | [`a_star()`] or [`ida_star()`] |
+//! | Choose the algorithm, its conventions, a weight or a budget | [`solve()`], with [`Options`] |
+//! | Keep every step, write the steps as a table, or mark a trace made by hand | [`record`], then see [`Recording`] |
+//! | Learn whether h is admissible and consistent | [`audit()`] |
+//!
+//! examples/road_map.rs does all four.
 //!
 //! A node is *generated* when a move creates it, whatever becomes of it, and the start counts once. It is
-//! *expanded* when the search starts to try its moves. Neither search generates a node's own parent.
+//! *expanded* when the search starts to try its moves. Its *depth* is the number of moves that lead to it from
+//! the start, and its *g* is what those moves cost. The two are equal only if every move costs 1.
 
 mod a_star;
+mod audit;
 mod conventions;
 mod event;
 mod ida_star;
+mod marking;
 mod nodes;
-mod priority;
+mod options;
+mod problem;
+mod recorder;
+mod recording;
+mod solve;
+mod tally;
+mod trace_table;
+mod weight;
 
 pub use a_star::a_star;
-pub(crate) use a_star::best_first;
+pub use audit::{Audit, TooManyStates, Witness, audit};
+pub(crate) use audit::{StateSpace, exceeds, judge};
 pub use conventions::{Conventions, Duplicates, GoalTest, Ties};
 pub use event::{Event, Fate};
 pub use ida_star::ida_star;
-pub(crate) use nodes::Nodes;
-#[cfg(feature = "wasm")]
-pub(crate) use nodes::Rank;
-pub(crate) use priority::Priority;
+pub use marking::{Difference, Reason, TraceTooLong};
+pub use options::{Algorithm, Options};
+pub use problem::{Path, Problem};
+pub(crate) use recorder::Recorder;
+pub use recorder::record;
+pub use recording::{Recording, Step, StepKind, TreeNode};
+pub(crate) use solve::run;
+pub use solve::{Outcome, Report, solve};
+pub use tally::Iteration;
+pub(crate) use tally::Tally;
+pub use weight::Weight;
 
-/// A start, the moves from each state, a goal, and a guess at how far the goal is.
-pub trait Problem {
-    /// A place in the problem: a town, or an arrangement of tiles.
-    type State: Clone + Eq;
+pub use crate::budget::Limit;
 
-    /// Where every path begins.
-    fn start(&self) -> Self::State;
-
-    /// The states one move away, in the order in which to try them, each with the move's cost, above 0.
-    fn successors(&self, state: &Self::State) -> impl Iterator<Item = (Self::State, f64)>;
-
-    /// Whether a path may end here.
-    fn is_goal(&self, state: &Self::State) -> bool;
-
-    /// An estimate, 0 or more, of the cost from a state to a goal. If it is *admissible*, that is, never too
-    /// high, both searches find a cheapest path. If not, they still find a path.
-    fn h(&self, state: &Self::State) -> f64;
-}
-
-/// A way from the start to a goal.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Path<State> {
-    /// The start first, and the goal last.
-    pub states: Vec<State>,
-    /// The sum of the moves' costs.
-    pub cost: f64,
-}
-
-/// The successors, less the parent: going straight back is never part of a cheapest path.
-fn children<P: Problem>(
-    problem: &P,
-    state: &P::State,
-    parent: Option<&P::State>,
-) -> impl Iterator<Item = (P::State, f64)> {
-    problem.successors(state).filter(move |(child, _)| Some(child) != parent)
+/// What only Minorant's own bindings need. It may change in any release.
+#[doc(hidden)]
+pub mod page {
+    pub use super::marking::TraceCheck;
+    pub use super::trace_table::{Expansion, TraceRow, trace_table};
 }

@@ -20,7 +20,6 @@ impl Direction {
         ['U', 'L', 'R', 'D'][self as usize]
     }
 
-    #[cfg(feature = "wasm")]
     pub fn opposite(self) -> Self {
         Self::ALL[3 - self as usize]
     }

@@ -10,6 +10,7 @@ use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
 use super::{Board, Size};
+use crate::search::StateSpace;
 
 /// The 3x3 has 181,440 solvable boards. One more cell makes ten times as many.
 const MOST_CELLS: usize = 9;
@@ -23,7 +24,8 @@ pub(crate) struct Distances {
 }
 
 impl Distances {
-    /// Every solvable board, nearest first, unless they are too many. The last goal's are kept.
+    /// Every solvable board, nearest first, unless they are too many. The list takes a while to make, so the
+    /// latest one is kept for the next call.
     pub fn all(goal: &Board) -> Option<Rc<Self>> {
         thread_local!(static LAST: RefCell<Option<Rc<Distances>>> = const { RefCell::new(None) });
         (goal.size().cells() <= MOST_CELLS).then(|| {
@@ -78,8 +80,42 @@ impl Distances {
         self.indexes.find(hash(board.tiles()), is_sought).map(|&index| index as usize)
     }
 
+    /// A shortest solution of a known board. Each move goes to a board that is nearer to the goal.
+    pub fn solution(&self, board: &Board) -> Vec<usize> {
+        let nearer =
+            |&index: &usize| self.neighbours(index).find(|&next| self.distance(next) < self.distance(index));
+        std::iter::successors(self.find(board), nearer)
+            .skip(1)
+            .map(|index| self.board(index).blank())
+            .collect()
+    }
+
+    /// The indexes of the known boards that are one move from this one.
+    fn neighbours(&self, index: usize) -> impl Iterator<Item = usize> {
+        let board = self.board(index);
+        board.moves().filter_map(move |cell| self.find(&board.slid(cell)))
+    }
+
     fn tiles(&self, index: usize) -> &[u8] {
         &self.tiles[index * self.size.cells()..][..self.size.cells()]
+    }
+}
+
+impl StateSpace for Distances {
+    type State = Board;
+
+    fn state(&self, index: usize) -> Board {
+        self.board(index)
+    }
+
+    fn distance(&self, index: usize) -> f64 {
+        self.distances[index].into()
+    }
+
+    fn moves(&self) -> impl Iterator<Item = (usize, usize, f64)> {
+        let both_ways =
+            |near| self.neighbours(near).flat_map(move |far| [(far, near, 1.0), (near, far, 1.0)]);
+        (0..self.len()).flat_map(both_ways)
     }
 }
 

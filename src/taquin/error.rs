@@ -51,6 +51,12 @@ pub enum Error {
     NotAMoveOrder { text: String },
     #[error("Pattern databases are for boards of up to {limit} cells.")]
     TooLargeForPatterns { limit: usize },
+    #[error(
+        "Only these algorithms have steps to show: ida-star, a-star, breadth-first, depth-first and greedy."
+    )]
+    NoSteps,
+    #[error("The search is too long to trace: the limit is {limit} nodes. Give maxNodes to see its start.")]
+    TraceTooLarge { limit: u64 },
     #[error(transparent)]
     #[serde(untagged)]
     Read(#[from] ReadError),
@@ -60,9 +66,10 @@ impl Error {
     /// The kind of error.
     pub fn code(&self) -> Code {
         match self {
-            Self::SizeTooLarge { .. } | Self::TooManyMoves { .. } | Self::TooLargeForPatterns { .. } => {
-                Code::TooLarge
-            }
+            Self::SizeTooLarge { .. }
+            | Self::TooManyMoves { .. }
+            | Self::TooLargeForPatterns { .. }
+            | Self::TraceTooLarge { .. } => Code::TooLarge,
             Self::NoSuchCell { .. } | Self::NotBesideBlank { .. } => Code::IllegalMove,
             Self::Unsolvable { .. } => Code::Unsolvable,
             Self::BadGoal { cause } => cause.code(),

@@ -2,22 +2,19 @@
 //!
 //! Cells are counted from 0, row by row. A move is the cell whose tile slides into the blank.
 
-mod auto;
 mod board;
 mod direction;
 mod distances;
 mod error;
+mod fast;
 mod goal;
 mod heuristics;
-#[cfg(feature = "wasm")]
-pub(crate) mod homework;
-mod in_place;
-#[cfg(feature = "wasm")]
-pub(crate) mod lab;
+pub mod homework;
+pub mod lab;
 mod options;
-#[cfg(feature = "wasm")]
-pub(crate) mod page;
-mod patterns;
+#[doc(hidden)]
+pub mod page;
+mod progress;
 mod puzzle;
 mod quick;
 mod reader;
@@ -25,28 +22,20 @@ mod report;
 mod shuffle;
 mod size;
 mod solver;
-mod tally;
 mod textbook;
+mod watched;
 
-#[cfg(feature = "wasm")]
-pub(crate) use auto::{Finding, Helper, Part};
 pub use board::Board;
 pub use direction::MoveOrder;
 pub use error::Error;
 pub use goal::Goal;
-#[cfg(feature = "wasm")]
-pub(crate) use heuristics::{Estimate, Function};
 pub use heuristics::{Heuristic, estimate};
 pub use options::{Algorithm, Options};
 pub use reader::ReadError;
-#[cfg(feature = "wasm")]
-pub(crate) use reader::read_problem;
 pub use report::{Report, Status};
 pub use shuffle::{random_board, random_walk};
 pub use size::Size;
-#[cfg(feature = "wasm")]
-pub(crate) use solver::Solver;
 pub use solver::{solve, solve_with};
-pub use tally::Iteration;
+pub use watched::record;
 
-pub use crate::budget::Limit;
+pub use crate::search::{Iteration, Limit};

@@ -2,8 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Goal, Heuristic, MoveOrder};
-use crate::search::{Conventions, Ties};
+use super::fast::engine::MAX_PATH;
+use super::{Error, Goal, Heuristic, MoveOrder, Size};
+use crate::search::{self, Conventions, Duplicates, Weight};
+
+/// A search that stores its nodes stops at `MEMORY / (cells + NODE_BYTES)` of them: 2.4 million on a 4x4.
+const MEMORY: usize = 128 << 20;
+const NODE_BYTES: usize = 40;
 
 /// A way to search. The named ones are the textbook's, so their counts match a trace made by hand.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,7 +23,7 @@ pub enum Algorithm {
     IdaStar,
     /// Best-first search on f = g + h.
     AStar,
-    /// Best-first search on f = g. It ignores the heuristic.
+    /// Level by level. It ignores the heuristic.
     BreadthFirst,
     /// Best-first search on f = h. Its solution is not proved shortest.
     Greedy,
@@ -42,7 +47,7 @@ pub struct Options {
     pub weight: Option<f64>,
     /// The order in which the named algorithms try the blank's moves.
     pub move_order: MoveOrder,
-    /// Their other conventions.
+    /// Their other conventions. IDA* heeds only `reverse`: as in Korf's paper, it does not look for repeated boards.
     pub conventions: Conventions,
     /// The most nodes to generate. By default, no limit up to 16 cells and 500 million above, but
     /// 10 billion for [`Algorithm::Auto`] up to 20 cells.
@@ -52,10 +57,27 @@ pub struct Options {
 }
 
 impl Options {
-    /// The conventions in force.
-    pub(super) fn conventions(&self) -> Conventions {
-        // The deepest nodes are all one node's children, and the first of them is on top of the stack.
-        let ties = if self.algorithm == Algorithm::DepthFirst { Ties::Oldest } else { self.conventions.ties };
-        Conventions { ties, ..self.conventions }
+    /// The search of [`search`] that these options name, with no budget. Fails if the weight is out of range.
+    pub(super) fn search_options(&self, size: Size) -> Result<search::Options, Error> {
+        let weight =
+            Weight::new(self.weight.unwrap_or(1.0)).ok_or(Error::BadWeight { limit: Weight::MAX })?;
+        let algorithm = match self.algorithm {
+            Algorithm::Auto | Algorithm::IdaStar | Algorithm::Quick => search::Algorithm::IdaStar,
+            Algorithm::AStar => search::Algorithm::AStar,
+            Algorithm::Greedy => search::Algorithm::Greedy,
+            Algorithm::BreadthFirst => search::Algorithm::BreadthFirst,
+            Algorithm::DepthFirst => search::Algorithm::DepthFirst,
+        };
+        let (duplicates, max_stored) = match algorithm {
+            search::Algorithm::IdaStar => (Duplicates::Keep, MAX_PATH),
+            _ => (self.conventions.duplicates, MEMORY / (size.cells() + NODE_BYTES)),
+        };
+        Ok(search::Options {
+            algorithm,
+            weight: if algorithm.uses_g() { weight } else { Weight::ONE },
+            conventions: Conventions { duplicates, ..self.conventions },
+            max_stored: Some(max_stored),
+            ..search::Options::default()
+        })
     }
 }

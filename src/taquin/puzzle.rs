@@ -3,7 +3,8 @@
 use super::{Board, MoveOrder};
 use crate::search::Problem;
 
-/// A* stores millions of states, so each is just `CELLS` tiles, enough for the board.
+/// A* stores millions of states, and a [`Board`] has room for the largest size. So a state is only an array of
+/// `CELLS` tiles, where `CELLS` is the least of a few lengths that holds this board.
 pub(super) struct Puzzle<'a, const CELLS: usize> {
     pub start: Board,
     pub goal: Board,
@@ -16,7 +17,7 @@ impl<const CELLS: usize> Puzzle<'_, CELLS> {
         std::array::from_fn(|cell| board.tile(cell) as u8)
     }
 
-    fn board(&self, tiles: &[u8; CELLS]) -> Board {
+    pub fn board(&self, tiles: &[u8; CELLS]) -> Board {
         Board::from_fn(self.start.size(), |cell| tiles[cell].into())
     }
 }

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::auto::Forecast;
-use super::patterns::TableProgress;
-use super::{Iteration, Limit};
+use super::fast::auto::Forecast;
+use super::fast::patterns::TableProgress;
+use crate::search::{Iteration, Limit};
 
 /// What is known of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -39,7 +39,7 @@ pub struct Report {
     pub generated: u64,
     /// The nodes whose moves were tried.
     pub expanded: u64,
-    /// The greatest g of a node that was kept.
+    /// The greatest depth of a node that was kept.
     pub max_depth: usize,
     /// The passes of IDA*. Empty for the other algorithms.
     pub iterations: Vec<Iteration>,

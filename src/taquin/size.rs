@@ -19,7 +19,6 @@ pub struct Size {
 }
 
 impl Size {
-    #[cfg(feature = "wasm")]
     pub(crate) const THREE: Self = Self { columns: 3, rows: 3 };
 
     /// Fails unless both sides are from 2 to 10.

@@ -13,7 +13,7 @@ use super::Failure;
 use crate::Code;
 use crate::error::excerpt;
 
-/// No reader takes more, and copying it into the module would grow its memory for good.
+/// Most readers take less text than this. More is refused before it is copied, as the module's memory never shrinks.
 const MAX_TEXT: u32 = 1 << 20;
 
 #[derive(Debug, Serialize, Tsify, thiserror::Error)]
@@ -57,9 +57,13 @@ impl Argument {
     }
 
     pub fn text(self) -> Result<String, Failure> {
+        self.text_within(MAX_TEXT)
+    }
+
+    pub fn text_within(self, limit: u32) -> Result<String, Failure> {
         let name = self.name;
         match self.value.dyn_ref::<JsString>() {
-            Some(text) if text.length() <= MAX_TEXT => Ok(text.into()),
+            Some(text) if text.length() <= limit => Ok(text.into()),
             Some(text) => Err(ArgumentError::ArgumentTooLong { name, length: text.length() }.into()),
             None => Err(ArgumentError::NotText { name, got: self.got() }.into()),
         }

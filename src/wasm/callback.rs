@@ -16,7 +16,8 @@ use super::Failure;
 use super::arguments::{describe, stringify};
 use crate::Code;
 use crate::phutball::{self, Position};
-use crate::taquin::{Board, Function};
+use crate::taquin::Board;
+use crate::taquin::page::Function;
 use crate::threats::{Chooser, Rules};
 
 /// `subject` is the board or the position that the function was given.

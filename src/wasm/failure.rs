@@ -9,8 +9,9 @@ use wasm_bindgen::prelude::*;
 use super::SERIALIZER;
 use super::arguments::ArgumentError;
 use super::callback::CallbackError;
+use crate::search::TraceTooLong;
 use crate::taquin::homework::HomeworkError;
-use crate::taquin::lab::FileError;
+use crate::taquin::page::FileError;
 use crate::{Code, go, phutball, taquin, threats};
 
 /// An `Error` with a `code`, and a `detail` that holds the facts of its message for translation.
@@ -28,45 +29,23 @@ impl Failure {
     }
 }
 
-impl From<taquin::Error> for Failure {
-    fn from(error: taquin::Error) -> Self {
-        Self::new(error.code(), &error)
-    }
+/// Each of these errors says its own code.
+macro_rules! failure_from {
+    ($($error:ty),+) => {
+        $(impl From<$error> for Failure {
+            fn from(error: $error) -> Self {
+                Self::new(error.code(), &error)
+            }
+        })+
+    };
 }
 
-impl From<phutball::Error> for Failure {
-    fn from(error: phutball::Error) -> Self {
-        Self::new(error.code(), &error)
-    }
-}
+failure_from!(taquin::Error, HomeworkError, phutball::Error, go::Error, threats::LimitsError);
+failure_from!(ArgumentError, CallbackError);
 
-impl From<go::Error> for Failure {
-    fn from(error: go::Error) -> Self {
-        Self::new(error.code(), &error)
-    }
-}
-
-impl From<threats::LimitsError> for Failure {
-    fn from(error: threats::LimitsError) -> Self {
-        Self::new(error.code(), &error)
-    }
-}
-
-impl From<ArgumentError> for Failure {
-    fn from(error: ArgumentError) -> Self {
-        Self::new(error.code(), &error)
-    }
-}
-
-impl From<CallbackError> for Failure {
-    fn from(error: CallbackError) -> Self {
-        Self::new(error.code(), &error)
-    }
-}
-
-impl From<HomeworkError> for Failure {
-    fn from(error: HomeworkError) -> Self {
-        Self::new(error.code(), &error)
+impl From<&TraceTooLong> for Failure {
+    fn from(error: &TraceTooLong) -> Self {
+        Self::new(Code::Malformed, error)
     }
 }
 

@@ -6,11 +6,9 @@ use wasm_bindgen::prelude::*;
 use super::arguments::{Argument, Fields};
 use super::taquin::{random_seed, read_board, read_options};
 use super::{Failure, to_js};
-use crate::taquin::homework::{self, Answer, Check, HomeworkError, Notation};
-use crate::taquin::{self, Board, Goal, Options, Size, Solver};
-
-/// Beyond 16 cells the optimum may be out of reach, and a marker should not wait long for it.
-const LARGE_BOARD_NODES: u64 = 30_000_000;
+use crate::taquin::homework::{self, Check, Exercise, HomeworkError, Notation, Shuffle};
+use crate::taquin::page::{self, Checker};
+use crate::taquin::{Board, Goal, Size};
 
 #[wasm_bindgen(typescript_custom_section)]
 const OPTIONS: &str = "
@@ -45,15 +43,13 @@ pub fn shuffles(
         (goal, None) => goal.board(Size::new(4, 4)?)?,
     };
     let seed = fields.get("seed", Argument::count)?.map_or_else(|| random_seed().map(u64::from), Ok)?;
-    let boards = match (fields.get("moves", Argument::index)?, fields.get("distance", Argument::index)?) {
+    let shuffle = match (fields.get("moves", Argument::index)?, fields.get("distance", Argument::index)?) {
         (Some(_), Some(_)) => return Err(HomeworkError::MovesAndDistance.into()),
-        (None, Some(distance)) => homework::at_distance(&goal, distance, seed, count)?,
-        (moves, None) => homework::distinct::<Failure>(count, seed, |seed| {
-            let uniform = || Ok(taquin::random_board(&goal, seed));
-            Ok(Some(moves.map_or_else(uniform, |moves| taquin::random_walk(&goal, moves, seed))?))
-        })?,
+        (Some(moves), None) => Shuffle::Moves(moves),
+        (None, Some(distance)) => Shuffle::Distance(distance),
+        (None, None) => Shuffle::Uniform,
     };
-    Ok(boards.iter().map(Board::to_string).collect())
+    Ok(homework::shuffles(&goal, shuffle, seed, count)?.iter().map(Board::to_string).collect())
 }
 
 /// One such board.
@@ -83,19 +79,25 @@ pub fn write(
 pub fn problem(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
 ) -> Result<Vec<String>, Failure> {
-    let (board, goal) = taquin::read_problem(&Argument::new("board", text).text()?)?;
+    let (board, goal) = page::read_problem(&Argument::new("board", text).text()?)?;
     Ok([board].iter().chain(&goal).map(Board::to_string).collect())
 }
 
-/// The job that judges an answer. Its verdict stands at once, unless it waits on the optimum.
-#[wasm_bindgen]
-pub struct TaquinCheck {
-    start: Board,
-    goal: Board,
-    answer: Answer,
-    notation: Notation,
-    solver: Solver,
+/// The exercise that a seed gives.
+#[wasm_bindgen(js_name = taquinExercise)]
+pub fn exercise(
+    #[wasm_bindgen(unchecked_param_type = "SolveOptions & { kind?: ExerciseKind; seed: number }")]
+    options: JsValue,
+) -> Result<Ts<Exercise>, Failure> {
+    let fields = Fields::new(options.clone())?;
+    let kind = fields.get("kind", Argument::choice)?.unwrap_or_default();
+    let seed = fields.get("seed", Argument::count)?.unwrap_or_default();
+    to_js(&homework::exercise(kind, seed, &read_options(options)?)?)
 }
+
+/// The job that marks an answer.
+#[wasm_bindgen]
+pub struct TaquinCheck(Checker);
 
 #[wasm_bindgen]
 impl TaquinCheck {
@@ -105,27 +107,16 @@ impl TaquinCheck {
         #[wasm_bindgen(unchecked_param_type = "string")] answer: JsValue,
         #[wasm_bindgen(unchecked_param_type = "CheckOptions")] options: JsValue,
     ) -> Result<Self, Failure> {
-        let (start, given) = (read_board(board)?, read_options(options.clone())?);
-        let cells = start.size().cells();
-        let max_nodes = given.max_nodes.or((cells > 16).then_some(LARGE_BOARD_NODES));
-        Ok(Self {
-            start,
-            goal: given.goal.reached_from(&start)?,
-            answer: Answer::read(&Argument::new("answer", answer).text()?, cells)?,
-            notation: Fields::new(options)?.get("notation", Argument::choice)?.unwrap_or_default(),
-            solver: Solver::new(&start, &Options { max_nodes, ..given }, None, None)?,
-        })
+        let (board, given) = (read_board(board)?, read_options(options.clone())?);
+        let notation = Fields::new(options)?.get("notation", Argument::choice)?.unwrap_or_default();
+        Ok(Self(Checker::new(&board, &Argument::new("answer", answer).text()?, notation, &given)?))
     }
 
     pub fn run(&mut self) -> bool {
-        self.solver.run() || self.check().is_optimal()
+        self.0.run()
     }
 
     pub fn report(&self) -> Result<Ts<Check>, Failure> {
-        to_js(&self.check())
-    }
-
-    fn check(&self) -> Check {
-        homework::check(&self.start, &self.goal, &self.answer, self.notation, &self.solver.report())
+        to_js(&self.0.report())
     }
 }

@@ -1,15 +1,15 @@
 //! The jobs that judge a heuristic: a built-in one, a function, or a file of values.
 
 use js_sys::{ArrayBuffer, Uint8Array};
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{Argument, Fields};
 use super::callback::Fault;
 use super::taquin::{Question, read_board};
-use super::{Failure, SERIALIZER};
-use crate::taquin::lab::{self, Audit, FileError, Point};
-use crate::taquin::{Board, Estimate, Goal, Size};
+use super::{Failure, serialise};
+use crate::taquin::lab::Audit;
+use crate::taquin::page::{self, Estimate, FileError, Point};
+use crate::taquin::{Board, Goal, Size};
 use crate::task::Job;
 
 /// Work that has nothing to report until it is done.
@@ -34,10 +34,6 @@ impl<T: 'static> Work<T> {
     }
 }
 
-fn report(result: Option<&impl Serialize>) -> Result<JsValue, Failure> {
-    Ok(result.serialize(&SERIALIZER).map_err(JsValue::from)?)
-}
-
 /// The job that judges h on every board of a `size`, 3x3 by default, or on a sample of a larger one.
 #[wasm_bindgen]
 pub struct TaquinAudit(Work<Audit>);
@@ -50,7 +46,7 @@ impl TaquinAudit {
         options: JsValue,
     ) -> Result<Self, Failure> {
         let size = Fields::new(options.clone())?.get("size", Argument::parse)?;
-        Work::new(Question::read(options)?, size.unwrap_or(Size::THREE), lab::audit).map(Self)
+        Work::new(Question::read(options)?, size.unwrap_or(Size::THREE), page::judge).map(Self)
     }
 
     pub fn run(&mut self) -> Result<bool, Failure> {
@@ -59,7 +55,7 @@ impl TaquinAudit {
 
     #[wasm_bindgen(unchecked_return_type = "Audit | null")]
     pub fn report(&self) -> Result<JsValue, Failure> {
-        report(self.0.job.result())
+        serialise(&self.0.job.result())
     }
 }
 
@@ -72,7 +68,7 @@ impl TaquinFileAudit {
     #[wasm_bindgen(constructor)]
     pub fn new(file: &ArrayBuffer, goal: &str) -> Result<Self, Failure> {
         let text = String::from_utf8_lossy(&Uint8Array::new(file).to_vec()).into_owned();
-        Ok(Self(Job::new(lab::audit_file(text, goal.parse::<Goal>()?.board(Size::THREE)?, number))))
+        Ok(Self(Job::new(page::audit_file(text, goal.parse::<Goal>()?.board(Size::THREE)?, number))))
     }
 
     pub fn run(&mut self) -> bool {
@@ -81,14 +77,14 @@ impl TaquinFileAudit {
 
     #[wasm_bindgen(unchecked_return_type = "Audit | null")]
     pub fn report(&self) -> Result<JsValue, Failure> {
-        report(self.0.result().map(Result::as_ref).transpose()?)
+        serialise(&self.0.result().map(Result::as_ref).transpose()?)
     }
 }
 
 /// The 3x3's boards with their distances, as CSV.
 #[wasm_bindgen(js_name = taquinDistances)]
 pub fn distances(goal: &str) -> Result<String, Failure> {
-    Ok(lab::distances_file(&goal.parse::<Goal>()?.board(Size::THREE)?))
+    Ok(page::distances_file(&goal.parse::<Goal>()?.board(Size::THREE)?))
 }
 
 /// The job that sets h against the true distance on every 3x3 board.
@@ -103,7 +99,7 @@ impl TaquinCensus {
     ) -> Result<Self, Failure> {
         let question = Question::read(options)?;
         let weight = question.options.weight.unwrap_or(1.0);
-        Work::new(question, Size::THREE, |estimate, goal| lab::census(estimate, goal, weight)).map(Self)
+        Work::new(question, Size::THREE, |estimate, goal| page::census(estimate, goal, weight)).map(Self)
     }
 
     pub fn run(&mut self) -> Result<bool, Failure> {
@@ -112,7 +108,7 @@ impl TaquinCensus {
 
     #[wasm_bindgen(unchecked_return_type = "CensusPoint[] | null")]
     pub fn report(&self) -> Result<JsValue, Failure> {
-        report(self.0.job.result())
+        serialise(&self.0.job.result())
     }
 }
 
@@ -129,7 +125,7 @@ impl TaquinEstimates {
     ) -> Result<Self, Failure> {
         let boards: Vec<Board> = boards.into_iter().map(read_board).collect::<Result<_, _>>()?;
         let size = boards.first().map_or(Size::THREE, Board::size);
-        Work::new(Question::read(options)?, size, |estimate, goal| lab::estimates(estimate, boards, goal))
+        Work::new(Question::read(options)?, size, |estimate, goal| page::estimates(estimate, boards, goal))
             .map(Self)
     }
 
@@ -139,7 +135,7 @@ impl TaquinEstimates {
 
     #[wasm_bindgen(unchecked_return_type = "number[] | null")]
     pub fn report(&self) -> Result<JsValue, Failure> {
-        report(self.0.job.result())
+        serialise(&self.0.job.result())
     }
 }
 

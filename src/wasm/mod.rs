@@ -26,11 +26,24 @@ use failure::Failure;
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();
+    crate::clock::set(|| PERFORMANCE.with(web_sys::Performance::now) / 1000.0);
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// Pages, workers and Node all have it.
+    #[wasm_bindgen(thread_local_v2, js_name = performance)]
+    static PERFORMANCE: web_sys::Performance;
 }
 
 /// Plain objects and `null`, as JSON would give.
 const SERIALIZER: serde_wasm_bindgen::Serializer = serde_wasm_bindgen::Serializer::json_compatible();
 
+fn serialise(value: &impl Serialize) -> Result<JsValue, Failure> {
+    Ok(value.serialize(&SERIALIZER).map_err(JsValue::from)?)
+}
+
+/// The same, for a value whose TypeScript type is derived from its Rust type.
 fn to_js<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>, Failure> {
-    Ok(Ts::new_unchecked(value.serialize(&SERIALIZER).map_err(JsValue::from)?))
+    serialise(value).map(Ts::new_unchecked)
 }

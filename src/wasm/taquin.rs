@@ -8,11 +8,13 @@ use super::callback::Fault;
 use super::taquin_helper::read_finding;
 use super::{Failure, to_js};
 use crate::search::Conventions;
-use crate::taquin::page::{Tiles, View};
-use crate::taquin::{Board, Estimate, Goal, Options, Part, Report, Solver};
+use crate::taquin::page::{self, Estimate, Part, Solver, Tiles, View};
+use crate::taquin::{Board, Goal, Options, Report};
 
 #[wasm_bindgen(typescript_custom_section)]
 const OPTIONS: &str = "
+/** A board as text, such as \"1 2 3/4 5 6/7 8 0\". */
+export type Board = string;
 export interface EstimateOptions { goal?: string | undefined; heuristic?: Heuristic | HeuristicFunction | undefined }
 export type HeuristicFunction = (tiles: number[], goal: number[], columns: number) => number;
 export interface SolveOptions extends EstimateOptions {
@@ -108,7 +110,7 @@ pub fn play(
 /// The moves that slide every tile from the blank up to a cell.
 #[wasm_bindgen(js_name = taquinRun, unchecked_return_type = "number[]")]
 pub fn run(board: &str, cell: usize) -> Result<Vec<JsValue>, Failure> {
-    Ok(board.parse::<Board>()?.run(cell).into_iter().map(JsValue::from).collect())
+    Ok(page::slide_to(&board.parse()?, cell).into_iter().map(JsValue::from).collect())
 }
 
 /// A heuristic's value.
@@ -134,7 +136,7 @@ impl TaquinSolve {
         #[wasm_bindgen(unchecked_optional_param_type = "SolveOptions")] options: JsValue,
     ) -> Result<Self, Failure> {
         let (board, Question { options, estimate, fault }) = (read_board(board)?, Question::read(options)?);
-        Ok(Self(Solver::new(&board, &options, estimate, None)?, fault))
+        Ok(Self(Solver::new(&board, &options, estimate)?, fault))
     }
 
     pub fn run(&mut self) -> Result<bool, Failure> {

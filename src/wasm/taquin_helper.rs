@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::arguments::{Argument, Fields};
 use super::taquin::{read_board, read_options};
 use super::{Failure, to_js};
-use crate::taquin::{Finding, Helper, Part};
+use crate::taquin::page::{Finding, Helper, Part};
 
 fn read_part(part: JsValue) -> Result<Part, Failure> {
     let fields = Fields::new(part)?;

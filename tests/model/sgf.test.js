@@ -7,7 +7,8 @@ import { notation, outlineOf, readSgf, viewOf } from "../../www/go/model/positio
 import "./figure.js";
 
 const problem = (marks, moves = ";B[fe];W[ef]") => `(;SZ[9]AB[de][ed][ff]AW[ee][aa][ba]${marks}${moves})`;
-const targetOf = (sgf, move = null) => viewOf(notation.read(sgf, move)).target;
+const targetOf = (sgf, move = null) =>
+  viewOf(move === null ? notation.read(sgf) : readSgf(sgf, null, move)).target;
 
 test("a problem opens at its setup, and a game at its end, even with a handicap", () => {
   assert.deepEqual(outlineOf(problem("")), { moves: 2, opening: 0 });

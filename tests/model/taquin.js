@@ -5,6 +5,7 @@ import { editorOf } from "../../www/model/editor.ts";
 import { toggled } from "../../www/model/fields.ts";
 import { isOpen, press } from "../../www/model/state.ts";
 import { stepperOf } from "../../www/model/stepper.ts";
+import { ALGORITHMS } from "../../www/paths/model/state.ts";
 import { questionOf, termsOf } from "../../www/taquin/model/exercise.ts";
 import * as game from "../../www/taquin/model/game.ts";
 import { model } from "../../www/taquin/model/index.ts";
@@ -38,7 +39,7 @@ export const taquin = {
     watch: ({ solution, played }) =>
       solution ? { ply: solution.from + below(played.length - solution.from + 1) } : {},
     heuristic: () => ({ heuristic: pick(["misplaced", "manhattan", "linear-conflict"]) }),
-    algorithm: () => ({ algorithm: pick(game.ALGORITHMS), weight: pick([1, 1.5]) }),
+    algorithm: () => ({ algorithm: pick(ALGORITHMS), weight: pick([1, 1.5]) }),
     tick: ({ compare }) => ({ compare: toggled(compare, "ida-star", below(2) === 0) }),
     exercise: () => ({ exercise: pick(game.EXERCISES), seed: below(5) }),
     answer: () => ({ answer: String(below(9)) }),

@@ -18,9 +18,12 @@ interface Parts extends Pick<Program, "name" | "option"> {
   running: boolean;
   problem: Problem | undefined;
   verdict: unknown;
+  /** False if the verdict is on something other than the code, such as a file. */
+  isOfCode?: boolean;
 }
 
-export function labView(figure: Figure, { name, option, task, starters, running, problem, verdict }: Parts) {
+export function labView(figure: Figure, parts: Parts) {
+  const { name, option, task, starters, running, problem, verdict, isOfCode = true } = parts;
   const { state } = figure;
   const t = figure.t.lab;
   const source = state.code ?? starters[0]?.[1] ?? "";
@@ -28,8 +31,8 @@ export function labView(figure: Figure, { name, option, task, starters, running,
   const chosen = versions.findLastIndex(([, code]) => code === source);
   const titles = versions.map(([title], i) => [i, title] as const);
   const choose = (i: number) => figure.act({ code: versions[i]?.[1] ?? source, ...keeping(figure, chosen) });
-  const start = () => figure.act((now) => run(now, { source, name, option }));
-  const isStale = !state.file && state.ran !== null && state.ran.source !== source;
+  const start = () => figure.act((now) => ({ ...figure.model.unrun, ...run(now, { source, name, option }) }));
+  const isStale = isOfCode && state.ran !== null && state.ran.source !== source;
   const line = typeof problem?.detail?.line === "number" ? problem.detail.line : undefined;
   return html`<div class="stack lab">
     ${task}

@@ -5,16 +5,17 @@ import { type Editor, editorOf } from "../model/editor.ts";
 import { readCount } from "../model/fields.ts";
 import { positionOf } from "../model/line.ts";
 import { gridBoard } from "../threats/board/board.ts";
-import type { Threats } from "../threats/skin.ts";
 import { button, field } from "../ui/controls.ts";
+import type { Figure } from "../ui/host.ts";
 import { still } from "./board.ts";
 import { game } from "./model/game.ts";
+import type { GoState } from "./model/index.ts";
 import { build, notation, outlineOf, readSgf, viewOf } from "./model/position.ts";
 
 const SQUARES = Array.from({ length: 15 }, (_, i) => `${i + 5}x${i + 5}`);
 
 /** Arranges the stones, and chooses the target. */
-export function editor(figure: Threats) {
+export function editor(figure: Figure<GoState>) {
   const { state } = figure;
   const [t, shared] = [figure.t.go.editor, figure.t.threats.editor];
   const draft = editorOf(notation, state, positionOf(game, state));
@@ -54,13 +55,16 @@ function applied(tool: string, position: string, point: string): string {
 }
 
 /** Chooses a move of the main line, if the text has one. */
-function moveField(figure: Threats, draft: Editor) {
+function moveField(figure: Figure<GoState>, draft: Editor) {
   const t = figure.t.go.editor;
   const { moves, opening } = outlineOf(draft.text);
   if (moves === 0) return nothing;
-  const at = String(figure.state.draft.move ?? opening);
+  const at = String(figure.state.draftMove ?? opening);
   const seek = ({ target }: Event) =>
-    figure.act(() => draft.seek(readCount((target as HTMLInputElement).value, "move")), "editor");
+    figure.act(() => {
+      const draftMove = readCount((target as HTMLInputElement).value, "move");
+      return { ...draft.show(readSgf(draft.text, null, draftMove)), draftMove };
+    }, "editor");
   return html`<label for="move">${t.move}</label>
     <span class="row record">
       <input id="move" class="short" type="text" inputmode="numeric" .value=${live(at)} @change=${seek} /> / ${moves}

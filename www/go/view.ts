@@ -7,7 +7,7 @@ import { threatView } from "../threats/view.ts";
 import { button } from "../ui/controls.ts";
 import { goban } from "./board.ts";
 import { editor } from "./editor.ts";
-import { model } from "./model/index.ts";
+import { type GoState, model } from "./model/index.ts";
 import { viewOf } from "./model/position.ts";
 
 /**
@@ -15,7 +15,7 @@ import { viewOf } from "./model/position.ts";
  *
  * @main pass - The Pass button, under `board`.
  */
-export const go = threatView({
+export const go = threatView<GoState>({
   model,
   styles: css`
     .legend [data-key="threat"] { height: 0.8em; border-radius: 50%; background: var(--accent); }

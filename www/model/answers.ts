@@ -96,6 +96,11 @@ export class Answers implements Asker {
       .map(({ query, answer }) => [query, answer] as [Query<Kind>, Answer<JobReport<Kind>>]);
   }
 
+  /** Runs a job once, outside any render, as a button that saves a file does. */
+  runOnce<Kind extends JobKind>(request: Request<Kind>) {
+    return this.#run(request, {}) as Promise<JobReport<Kind>>;
+  }
+
   /** Starts a round of questions. */
   begin(): void {
     for (const entry of this.#entries.values()) entry.use = undefined;

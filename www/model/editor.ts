@@ -6,21 +6,25 @@ import type { Change, Draft, Model, State } from "./state.ts";
 
 /** How a game's positions are typed. */
 export interface Notation {
-  /** The position in a text, at a move if the text is a game's record. Throws if it is malformed. */
-  read(text: string, move: number | null): string;
+  /** The position in a text. Throws if it is malformed. */
+  read(text: string): string;
   /** A position as the editor shows it. */
   write(position: string): string;
 }
 
-const BLANK = { text: null, opened: false, sketch: null, arranged: false, move: null };
+const BLANK = { text: null, opened: false, sketch: null, arranged: false };
 
 const revise = ({ draft }: State, news: Partial<Draft>): Change => ({ draft: { ...draft, ...news } });
 
 /** The editor of a figure whose game is at `position`, and the changes that can be made in it. */
 export function editorOf(notation: Notation, state: State, position: string) {
-  const { text, arranged, move } = state.draft;
+  const { text, arranged } = state.draft;
   const sketch = state.draft.sketch ?? position;
-  const read = () => (text === null || arranged ? sketch : notation.read(text, move));
+  const read = () => {
+    // The sketch is the picture of the text, unless the text is malformed. Reading the text then says why.
+    if (text !== null && !arranged) notation.read(text);
+    return sketch;
+  };
   return {
     sketch,
     text: text ?? notation.write(sketch),
@@ -28,14 +32,14 @@ export function editorOf(notation: Notation, state: State, position: string) {
     read,
     type(typed: string): Change {
       try {
-        return revise(state, { ...BLANK, text: typed, sketch: notation.read(typed, null) });
+        return revise(state, { ...BLANK, text: typed, sketch: notation.read(typed) });
       } catch {
         // Half-typed text is no error. Using it will say what is wrong.
         return revise(state, { ...BLANK, text: typed, sketch });
       }
     },
-    seek: (to: number) =>
-      revise(state, { move: to, sketch: notation.read(text ?? sketch, to), arranged: false }),
+    /** Shows another of the positions that the text holds. */
+    show: (other: string) => revise(state, { sketch: other, arranged: false }),
     /** Changes the sketch by hand. It refuses while the text is malformed, since the sketch is then not its picture. */
     arrange(edit: (sketch: string) => string, tool = state.draft.tool): Change {
       const typed = text?.trim() ?? "";
@@ -59,7 +63,7 @@ export function openFile<S extends State>(model: Model<S>, state: S, text: strin
   const { draft } = isFree ? editorOf(model.notation, state, positionOf(model, state)).type(text) : state;
   const shown = { draft: { ...(draft as Draft), opened: isFree } };
   try {
-    return { ...model.load(state, model.notation.read(text, null), text), ...shown, doing: "loading" };
+    return { ...model.load(state, model.notation.read(text), text), ...shown, doing: "loading" };
   } catch (error) {
     return {
       ...shown,

@@ -6,8 +6,8 @@ import type { Change, State } from "./state.ts";
 /** The name of the lab's queries, and of the track that plays what they found. */
 export const LAB = "lab";
 
-/** What no link, attribute or reload can bring. */
-export const UNRUN = { ran: null, own: null, file: null, labStep: null, labCase: 0 } satisfies Change;
+/** The lab before Run is pressed. No link, attribute or reload may set these, or it could run code unasked. */
+export const UNRUN = { ran: null, own: null, labStep: null } satisfies Change;
 
 export const labFields: Fields = {
   /** The text in the `lab` panel's editor; without it, the first starter. It runs only when the reader presses Run. */
@@ -24,15 +24,9 @@ export function run({ presses }: State, program: Omit<Program, "press">): Change
   return { ...UNRUN, presses: presses + 1, ran: { ...program, press: presses + 1 } };
 }
 
-/** Judges a file of values in place of a program. */
-export function submit({ presses }: State, name: string, text: string): Change {
-  const bytes = new TextEncoder().encode(text).buffer;
-  return { labStep: null, presses: presses + 1, file: { name, bytes, press: presses + 1 } };
-}
-
-/** The dependencies that go with a lab, given what else makes its verdict. */
-export function labDependencies({ ran, file, labCase }: State, terms: unknown) {
-  const verdict = [ran?.press, file?.press, labCase, terms];
+/** What the lab plays belongs to one verdict. `terms` is all that decides the verdict, apart from the program. */
+export function labDependencies({ ran }: State, terms: unknown) {
+  const verdict = [ran?.press, terms];
   return { labStep: verdict, [LAB]: verdict };
 }
 

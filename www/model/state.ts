@@ -28,8 +28,6 @@ export interface Draft {
   sketch: string | null;
   /** Whether the sketch has been changed by hand since it was read from the text. */
   arranged: boolean;
-  /** For a text that is a game's record, the move to read it at. */
-  move: number | null;
   /** What a click on the editor's board does. */
   tool: string | null;
 }
@@ -56,10 +54,7 @@ export interface State {
   /** The program that was last run, and the same once it has come through the lab and may be used elsewhere. */
   ran: Program | null;
   own: Program | null;
-  /** A file of values, in UTF-8, that is judged in its place. */
-  file: { name: string; bytes: ArrayBuffer; press: number } | null;
-  /** Which of the lab's findings is played, and how far. */
-  labCase: number;
+  /** How far the lab has played what it found. */
   labStep: number | null;
 
   /** The results that are wanted, each with the number of the press that asked for it, or 0 if a link did. */
@@ -111,6 +106,8 @@ export interface Model<S extends State = State> extends Rules {
   fields: Fields;
   /** The values of the game's keys that no field covers. */
   initial: object;
+  /** The game's own keys of the lab, as they are before Run is pressed. See `UNRUN`. */
+  unrun?: object;
   /** The game's keys that only go with a result on show, and that Undo therefore leaves alone. */
   notUndone: readonly string[];
   /** For each key, request or track that belongs to a question, all that makes the question. */

@@ -90,7 +90,11 @@ function settle<S extends State>(model: Model<S>, state: S, patch: Change<S>): S
 /** The patch that takes `after` back to `before`, unless they are alike. */
 function reversal<S extends State>(model: Model<S>, before: S, after: S): object | undefined {
   const kept = Object.keys(
-    without({ ...before } as Record<string, unknown>, [...NOT_UNDONE, ...model.notUndone]),
+    without({ ...before } as Record<string, unknown>, [
+      ...NOT_UNDONE,
+      ...model.notUndone,
+      ...Object.keys(model.unrun ?? {}),
+    ]),
   );
   const changed = (kept as (keyof S)[]).filter((key) => !same(before[key], after[key]));
   if (changed.length === 0) return undefined;
@@ -106,8 +110,8 @@ export function blankState<S extends State>(model: Model<S>): S {
     ...{ start: "", played: [], ply: 0, past: [], future: [] },
     ...{ presses: 0, playing: null, speed: 1, notice: null, doing: null, refused: {} },
     ...{ code: null, written: [], ...UNRUN },
-    draft: { text: null, opened: false, sketch: null, arranged: false, move: null, tool: null },
+    draft: { text: null, opened: false, sketch: null, arranged: false, tool: null },
   };
   const fields = Object.entries(model.fields).map(([key, { initial }]) => [key, initial]);
-  return { ...shared, ...Object.fromEntries(fields), ...model.initial };
+  return { ...shared, ...Object.fromEntries(fields), ...model.initial, ...model.unrun };
 }

@@ -7,13 +7,15 @@ import { explanation, paceOf } from "../threats/explanation.ts";
 import { threatOf } from "../threats/model/demonstration.ts";
 import { scenesOf } from "../threats/model/game.ts";
 import { movesOf } from "../threats/model/table.ts";
-import { boardOf, type Skin, sidesAt, type Threats } from "../threats/skin.ts";
+import { boardOf, type Skin, sidesAt } from "../threats/skin.ts";
 import { checkbox, marked, select, table } from "../ui/controls.ts";
+import type { Figure } from "../ui/host.ts";
+import type { PhutballState } from "./model/computer.ts";
 import { isComplete, isMissed, missedWin, type Trial, trialsOf } from "./model/lab.ts";
 import { startersFor } from "./starters.ts";
 
 /** The reader's own move selection, and the verdict on it. */
-export function lab(figure: Threats, skin: Skin) {
+export function lab(figure: Figure<PhutballState>, skin: Skin) {
   const { state } = figure;
   const t = figure.t.lab.phutball;
   const trials = trialsOf(state, figure.answers);
@@ -33,7 +35,7 @@ export function lab(figure: Threats, skin: Skin) {
   });
 }
 
-function summary(figure: Threats, trials: Trial[], running: boolean) {
+function summary(figure: Figure<PhutballState>, trials: Trial[], running: boolean) {
   const { t: texts, format } = figure;
   const t = texts.lab.phutball;
   if (!isComplete(trials)) {
@@ -58,7 +60,7 @@ function summary(figure: Threats, trials: Trial[], running: boolean) {
   </p>`;
 }
 
-function results({ t: texts, format }: Threats, trials: Trial[]) {
+function results({ t: texts, format }: Figure<PhutballState>, trials: Trial[]) {
   const t = texts.lab.phutball;
   const rows = trials.flatMap((trial, i) => {
     const [own, { full }] = [resultOf(trial.own), trial];
@@ -77,7 +79,7 @@ function results({ t: texts, format }: Threats, trials: Trial[]) {
   </div>`;
 }
 
-function demonstration(figure: Threats, skin: Skin, trials: Trial[]) {
+function demonstration(figure: Figure<PhutballState>, skin: Skin, trials: Trial[]) {
   const t = figure.t.lab.phutball;
   const win = missedWin(figure.state, trials);
   if (!win) return nothing;

@@ -70,7 +70,7 @@ function elements(kind?: string): Resident[] {
 const nameOf = (figure: Resident) => `${kindOf(figure)} ${figureOf(figure)} ${residents.get(figure)}`;
 
 function rememberAll(): void {
-  for (const figure of residents.keys()) remember(nameOf(figure), figure.state);
+  for (const figure of residents.keys()) remember(nameOf(figure), { ...figure.state, ...figure.model.unrun });
 }
 
 function restore(figure: Resident): void {

@@ -3,7 +3,7 @@ import { UNRUN } from "../model/lab.ts";
 import type { State } from "../model/state.ts";
 
 /** Raise it whenever a state that is stored would no longer fit the model. */
-const FORMAT = 2;
+const FORMAT = 3;
 /** JSON has no such number. */
 const INFINITY = "\0∞";
 

@@ -1,10 +1,9 @@
 // A course's conventions: their controls, and the sentences that state them.
-import { html, nothing } from "lit";
+import { html } from "lit";
+import type { Algorithm } from "../paths/model/state.ts";
+import { openListFields, openListRules } from "../paths/settings.ts";
 import { checkbox, field } from "../ui/controls.ts";
-import type { TaquinState } from "./model/game.ts";
 import type { Taquin } from "./parts.ts";
-
-type Algorithm = TaquinState["algorithm"];
 
 const orders = (letters: string[]): string[] =>
   letters.length === 0
@@ -13,38 +12,27 @@ const orders = (letters: string[]): string[] =>
 
 const MOVE_ORDERS = orders([..."ULRD"]);
 
-const hasOpenList = (algorithm: Algorithm) => algorithm !== "ida-star";
-const hasTies = (algorithm: Algorithm) => hasOpenList(algorithm) && algorithm !== "depth-first";
-
 /** Only those that one of these algorithms heeds. */
 export function conventionFields(figure: Taquin, algorithms: readonly Algorithm[]) {
   const { state } = figure;
   const t = figure.t.search.conventions;
-  const choice = (key: "ties" | "duplicates" | "goalTest") =>
-    field(t[key].name, Object.entries(t[key].choices), state[key] as string, (value) =>
-      figure.act({ [key]: value }),
-    );
   const moveOrders = MOVE_ORDERS.map((order) => [order, t.spelt(order)] as const);
   return html`<details class="fold">
     <summary>${t.title}</summary>
     <div class="fields">
       ${field(t.moveOrder, moveOrders, state.moveOrder, (moveOrder) => figure.act({ moveOrder }))}
-      ${algorithms.some(hasTies) ? choice("ties") : nothing}
-      ${algorithms.some(hasOpenList) ? [choice("duplicates"), choice("goalTest")] : nothing}
+      ${openListFields(figure, algorithms)}
       ${checkbox(t.reverse, state.reverse, (reverse) => figure.act({ reverse }))}
     </div>
   </details>`;
 }
 
-export function conventionsText({ t: texts, state }: Taquin, algorithms: readonly Algorithm[]): string {
-  const { rules, conventions } = texts.search;
+export function conventionsText(figure: Taquin, algorithms: readonly Algorithm[]): string {
+  const { t, state } = figure;
+  const { rules, conventions } = t.search;
   return [
     rules.order(conventions.spelt(state.moveOrder), state.reverse),
-    algorithms.includes("ida-star") && rules.deepening,
-    algorithms.includes("depth-first") && rules.stack,
-    algorithms.some(hasTies) && rules.ties[state.ties],
-    algorithms.some(hasOpenList) && `${rules.goalTest[state.goalTest]} ${rules.duplicates[state.duplicates]}`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+    ...(algorithms.includes("ida-star") ? [rules.deepening] : []),
+    ...openListRules(figure, algorithms, t.taquin.noun),
+  ].join(" ");
 }

@@ -1,8 +1,9 @@
 // What several of the Taquin's panels show.
 import { html, svg } from "lit";
 import { type MoveNotation, taquinTiles } from "#core";
+import { weightChoices } from "../paths/settings.ts";
 import type { Texts } from "../texts/index.ts";
-import { field, including, numbers, select } from "../ui/controls.ts";
+import { field, including, select } from "../ui/controls.ts";
 import type { Figure, Host } from "../ui/host.ts";
 import { placeOf } from "./drawing.ts";
 import { type Grid, rowsOf } from "./grid.ts";
@@ -13,10 +14,6 @@ import { entrantsOf } from "./model/searches.ts";
 import { isOptimal, type Path } from "./model/solver.ts";
 
 export type Taquin = Figure<TaquinState>;
-
-const WEIGHTS = [0, 0.5, 1, 1.1, 1.2, 1.5, 2, 3, 5, 10];
-
-export const weightChoices = ({ state, format }: Taquin) => numbers(WEIGHTS, state.weight, format.count);
 
 /** These two are rows of a `.fields` grid. */
 export function weightField(figure: Taquin) {
@@ -52,11 +49,6 @@ export function notationSelect(figure: Taquin, usual: MoveNotation) {
 /** w × h, exactly as the core has it: a weight is a whole number of hundredths. */
 export function weighted(h: number, weight: number): number {
   return (Math.round(weight * 100) * h) / 100;
-}
-
-/** How w × h is written. */
-export function weightedName({ state, format }: Taquin): string {
-  return state.weight === 1 ? "h" : `${format.count(state.weight)} × h`;
 }
 
 /** A goal in the middle of a sentence. */

@@ -21,7 +21,7 @@ import { options } from "./panels/options.ts";
 import { profile } from "./panels/profile.ts";
 import { heuristicField, type Taquin, withGoal } from "./parts.ts";
 import { reasonMarks, reasonSum } from "./reason.ts";
-import { search, treeAlone } from "./search/view.ts";
+import { search, wholeTree } from "./search.ts";
 import { styles } from "./styles.ts";
 import { tablesNote } from "./tables.ts";
 
@@ -102,7 +102,7 @@ function main(figure: Taquin) {
   </div>`;
   return html`<div class="spread figure">
       ${shows(state, "board") ? picture() : nothing} ${shows(state, "controls", "costs") ? side() : nothing}
-      ${state.panels.includes("tree") ? treeAlone(figure) : nothing}
+      ${state.panels.includes("tree") ? wholeTree(figure) : nothing}
     </div>
     ${building}`;
 }

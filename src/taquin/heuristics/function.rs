@@ -4,39 +4,35 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use super::Estimator;
+use crate::search::exceeds;
 use crate::taquin::Board;
 use crate::taquin::distances::Distances;
 use crate::task::pause_every;
 
 /// The calls in a slice. A function may be far slower than a built-in heuristic.
-pub(crate) const CALLS_A_SLICE: usize = 256;
+pub(crate) const CALLS_PER_SLICE: usize = 256;
 /// In a search, any greater h counts as this, so that f stays finite.
 const MAX_H: f64 = 1e9;
-/// A sum of square roots can be out by this much. Lengths are whole numbers, so no search is misled by it.
-const ROUNDING: f64 = 1e-12;
-
-/// Whether an estimate is over a true cost.
-pub(crate) fn exceeds(estimate: f64, cost: usize) -> bool {
-    estimate > cost as f64 + ROUNDING
-}
 
 /// h, given a board and then its goal.
 type Formula = dyn Fn(&Board, &Board) -> f64;
 
+/// A heuristic that the user wrote.
 #[derive(Clone)]
-pub(crate) struct Function {
+pub struct Function {
+    /// The function itself.
     pub h: Rc<Formula>,
     /// The goal for which it was last proved admissible.
     pub proved_for: Rc<Cell<Option<Board>>>,
 }
 
 impl Function {
-    pub fn new(h: impl Fn(&Board, &Board) -> f64 + 'static) -> Self {
+    pub(crate) fn new(h: impl Fn(&Board, &Board) -> f64 + 'static) -> Self {
         Self { h: Rc::new(h), proved_for: Rc::default() }
     }
 
     /// Whether h is admissible on every board of this size, and so has found a shortest solution.
-    pub async fn proves(&self, start: &Board, goal: &Board, length: usize) -> bool {
+    pub(crate) async fn proves(&self, start: &Board, goal: &Board, length: usize) -> bool {
         let Some(all) = Distances::all(goal) else { return false };
         // A function may give a board one value now and another later, so the length is checked too.
         if all.find(start).is_none_or(|index| all.distance(index) != length) {
@@ -44,8 +40,8 @@ impl Function {
         }
         if self.proved_for.get() != Some(*goal) {
             for index in 0..all.len() {
-                pause_every(CALLS_A_SLICE, index).await;
-                if exceeds((self.h)(&all.board(index), goal), all.distance(index)) {
+                pause_every(CALLS_PER_SLICE, index).await;
+                if exceeds((self.h)(&all.board(index), goal), all.distance(index) as f64) {
                     return false;
                 }
             }

@@ -51,7 +51,6 @@ impl Lines {
         2 * leavers
     }
 
-    #[cfg(feature = "wasm")]
     fn explain(&self, board: &Board, line: u8, conflicts: &mut Vec<u8>, leavers: &mut Vec<u8>) {
         // For each cell, the longest run in order that ends there, as a set of cells.
         let (mut runs, mut longest) = ([0u128; MAX_CELLS], 0u128);
@@ -90,7 +89,6 @@ impl LinearConflict {
     }
 
     /// Lists the cells of the conflicting pairs, and of the fewest tiles whose leaving ends every conflict.
-    #[cfg(feature = "wasm")]
     pub fn explain(&self, board: &Board, conflicts: &mut Vec<u8>, leavers: &mut Vec<u8>) {
         for lines in &self.axes {
             for line in 0..lines.cells.len() as u8 {

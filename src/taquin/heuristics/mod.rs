@@ -1,18 +1,20 @@
 //! Admissible heuristics: estimates of the moves left that are never too high.
 
+mod estimator;
 mod function;
 mod linear_conflict;
 mod tile_costs;
 
 use serde::{Deserialize, Serialize};
 
-#[cfg(feature = "wasm")]
-pub(crate) use function::exceeds;
-pub(crate) use function::{CALLS_A_SLICE, Function, Towards};
+pub(crate) use estimator::Estimator;
+pub use function::Function;
+pub(crate) use function::{CALLS_PER_SLICE, Towards};
 pub(crate) use linear_conflict::LinearConflict;
 pub(crate) use tile_costs::TileCosts;
 
-use super::{Board, Error, Goal, Size, patterns};
+use super::fast::patterns;
+use super::{Board, Error, Goal, Size};
 
 /// A lower bound on the moves left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,30 +36,10 @@ pub enum Heuristic {
 }
 
 impl Heuristic {
-    /// Fails if it is not to be had on this size.
+    /// Fails if it does not work on boards of this size.
     pub(crate) fn on(self, size: Size) -> Result<Self, Error> {
         let is_over = self == Self::PatternDatabase && size.cells() > patterns::MAX_CELLS;
         if is_over { Err(Error::TooLargeForPatterns { limit: patterns::MAX_CELLS }) } else { Ok(self) }
-    }
-}
-
-/// A heuristic for one goal, which is updated move by move rather than worked out afresh.
-pub(crate) trait Estimator {
-    /// h, and whatever else the next update needs.
-    type Value: Copy;
-
-    fn evaluate(&self, board: &Board) -> Self::Value;
-    /// The value once the tile in `from` has slid to `to`, the blank of `board`.
-    fn update(&self, value: &Self::Value, board: &Board, from: usize, to: usize) -> Self::Value;
-    fn h(value: &Self::Value) -> f64;
-
-    /// Whether a board with this h needs comparing with the goal. An admissible h is 0 there.
-    fn may_be_goal(h: f64) -> bool {
-        h == 0.0
-    }
-
-    fn estimate(&self, board: &Board) -> u32 {
-        Self::h(&self.evaluate(board)) as u32
     }
 }
 
@@ -72,7 +54,7 @@ macro_rules! with_estimator {
                 $body
             }
             Heuristic::PatternDatabase => {
-                let $name = $crate::taquin::patterns::Plan::standard($goal).build();
+                let $name = $crate::taquin::fast::patterns::Plan::standard($goal).build();
                 $body
             }
             heuristic => {
@@ -86,15 +68,15 @@ pub(crate) use with_estimator;
 
 /// Where h comes from.
 #[derive(Clone)]
-pub(crate) enum Estimate {
+pub enum Estimate {
     /// All of these are admissible.
     BuiltIn(Heuristic),
+    /// The user's own, which may not be.
     Function(Function),
 }
 
-#[cfg(feature = "wasm")]
 impl Estimate {
-    /// The given one, or the default. Fails if it is not to be had on this size.
+    /// The given one, or the default. Fails if it does not work on boards of this size.
     pub fn on(given: Option<Self>, size: Size) -> Result<Self, Error> {
         match given.unwrap_or(Self::BuiltIn(Heuristic::default())) {
             Self::BuiltIn(heuristic) => heuristic.on(size).map(Self::BuiltIn),

@@ -1,6 +1,7 @@
 //! Reads a solution as a student writes it: `UULDR`, `U2LDR`, `['Up', 'Left']`, `haut gauche`, `↑←` or `5 6`.
 
-use super::{HomeworkError, Notation};
+use super::error::HomeworkError;
+use super::notation::Notation;
 use crate::error::excerpt;
 use crate::taquin::Board;
 use crate::taquin::direction::Direction;

@@ -2,27 +2,55 @@
 //!
 //! Lecturers store seeds. So what a seed gives depends on distances alone, and never on how a search finds them.
 
-use super::HomeworkError;
+use super::error::HomeworkError;
 use crate::random::Random;
 use crate::taquin::distances::Distances;
-use crate::taquin::{Board, Goal, Options, random_walk, solve};
+use crate::taquin::{Board, Goal, Options, random_board, random_walk, solve};
 
 const MAX_BOARDS: usize = 10_000;
 const MAX_DISTANCE: usize = 64;
-/// So many of the boards nearest to the goal are listed. Further out, they are too many to run short.
+/// So many of the boards nearest to the goal are listed. Further out, each distance has so many boards that random
+/// walks find plenty of different ones.
 const LISTED: usize = 70_000;
-/// The walks that one board may take, and the repeats in a row after which there are taken to be no more.
+/// The most random walks that are tried to find one board.
 const MAX_WALKS: u64 = 100;
+/// After drawing so many known boards in a row, we conclude that there are no others.
 const MAX_REPEATS: usize = 1000;
 
+/// How far from the goal a shuffled board is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Shuffle {
+    /// Every board that can reach the goal is equally likely.
+    Uniform,
+    /// So many random moves are played from the goal.
+    Moves(usize),
+    /// A shortest solution has exactly so many moves. Beyond nine cells, at most 64.
+    Distance(usize),
+}
+
+/// So many different boards that can reach the goal, at most 10,000. A seed gives the same on every platform.
+pub fn shuffles(
+    goal: &Board,
+    shuffle: Shuffle,
+    seed: u64,
+    count: usize,
+) -> Result<Vec<Board>, HomeworkError> {
+    match shuffle {
+        Shuffle::Uniform => distinct(count, seed, |seed| Ok(Some(random_board(goal, seed)))),
+        Shuffle::Moves(moves) => distinct(count, seed, |seed| Ok(Some(random_walk(goal, moves, seed)?))),
+        Shuffle::Distance(distance) => at_distance(goal, distance, seed, count),
+    }
+}
+
 /// The first different boards that `draw` gives, from a seed onwards.
-pub(crate) fn distinct<E: From<HomeworkError>>(
+fn distinct(
     wanted: usize,
     first: u64,
-    mut draw: impl FnMut(u64) -> Result<Option<Board>, E>,
-) -> Result<Vec<Board>, E> {
+    mut draw: impl FnMut(u64) -> Result<Option<Board>, HomeworkError>,
+) -> Result<Vec<Board>, HomeworkError> {
     if wanted > MAX_BOARDS {
-        return Err(HomeworkError::TooManyBoards { limit: MAX_BOARDS }.into());
+        return Err(HomeworkError::TooManyBoards { limit: MAX_BOARDS });
     }
     let (mut boards, mut repeats, mut seed) = (Vec::new(), 0, first);
     while boards.len() < wanted {
@@ -32,26 +60,21 @@ pub(crate) fn distinct<E: From<HomeworkError>>(
                 repeats = 0;
             }
             Some(_) if repeats < MAX_REPEATS => repeats += 1,
-            _ => return Err(HomeworkError::BoardsNotFound { found: boards.len(), wanted }.into()),
+            _ => return Err(HomeworkError::BoardsNotFound { found: boards.len(), wanted }),
         }
-        seed += 1;
+        seed = seed.wrapping_add(1);
     }
     Ok(boards)
 }
 
 /// Different boards whose shortest solutions have exactly `distance` moves.
-pub(crate) fn at_distance(
-    goal: &Board,
-    distance: usize,
-    seed: u64,
-    wanted: usize,
-) -> Result<Vec<Board>, HomeworkError> {
+fn at_distance(goal: &Board, distance: usize, seed: u64, wanted: usize) -> Result<Vec<Board>, HomeworkError> {
     let all = Distances::all(goal);
     if all.is_none() && distance > MAX_DISTANCE {
         return Err(HomeworkError::DistanceTooGreat { limit: MAX_DISTANCE });
     }
     let known = all.clone().unwrap_or_else(|| Distances::nearest(goal, LISTED).into());
-    // The furthest boards of a partial list are not all there.
+    // A partial list stops part of the way through its greatest distance, so it cannot serve for that one.
     if all.is_none() && distance >= known.distance(known.len() - 1) {
         return distinct(wanted, seed, |seed| Ok(climb(goal, distance, seed)));
     }
@@ -60,7 +83,7 @@ pub(crate) fn at_distance(
         let size = goal.size().to_string();
         return Err(HomeworkError::TooFewBoards { size, distance, exist: layer.len(), wanted });
     }
-    // Seeds go round one fixed order, so those that follow each other never give the same board.
+    // A seed is an index into one fixed order of these boards, so consecutive seeds never give the same board.
     Random::new(0).shuffle(&mut layer);
     distinct(wanted, seed, |seed| Ok(Some(known.board(layer[(seed % layer.len() as u64) as usize]))))
 }

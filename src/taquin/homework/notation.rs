@@ -1,15 +1,16 @@
 //! The ways in which courses write a move.
 
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
 
 use crate::taquin::direction::Direction;
 use crate::taquin::{Board, Error};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+/// How a move is written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[tsify(rename = "MoveNotation")]
-pub(crate) enum Notation {
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "MoveNotation"))]
+#[non_exhaustive]
+pub enum Notation {
     /// The way that the blank goes.
     #[default]
     Blank,
@@ -22,7 +23,20 @@ pub(crate) enum Notation {
 }
 
 impl Notation {
-    /// Fails if a move is illegal.
+    pub(super) fn is_directions(self) -> bool {
+        matches!(self, Self::Blank | Self::Tile)
+    }
+
+    pub(super) fn description(self) -> &'static str {
+        match self {
+            Self::Blank => "the blank’s directions",
+            Self::Tile => "the tiles’ directions",
+            Self::Number => "the tiles’ numbers",
+            Self::Cell => "cells counted from 0",
+        }
+    }
+
+    /// Writes moves, given as cells, in this notation. Fails if one is illegal.
     pub fn write(self, start: &Board, moves: &[usize]) -> Result<String, Error> {
         let (mut board, mut words) = (*start, Vec::new());
         for &cell in moves {
@@ -35,6 +49,6 @@ impl Notation {
             });
             board = next;
         }
-        Ok(words.join(if matches!(self, Self::Blank | Self::Tile) { "" } else { " " }))
+        Ok(words.join(if self.is_directions() { "" } else { " " }))
     }
 }

@@ -1,20 +1,21 @@
 //! A heuristic set against the true distance on every board, as the points of a plot.
 
 use serde::Serialize;
-use tsify::Tsify;
 
-use super::values;
+use super::values::values;
+use crate::search::exceeds;
 use crate::taquin::Board;
 use crate::taquin::distances::Distances;
-use crate::taquin::heuristics::{Estimate, exceeds};
+use crate::taquin::heuristics::Estimate;
 
-/// The values of h are sorted into so many bands. Whole numbers below it each have their own.
+/// The range of h is cut into so many equal bands, and the boards of one band share a point. That is enough for each
+/// whole number to have a band to itself.
 const BANDS: usize = 128;
 
 /// The boards that share a distance and, as nearly as a plot can show, an h.
-#[derive(Serialize, Tsify)]
-#[tsify(rename = "CensusPoint")]
-pub(crate) struct Point {
+#[derive(Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "CensusPoint"))]
+pub struct Point {
     distance: usize,
     count: u32,
     /// Whether their weighted h is over their distance.
@@ -25,7 +26,7 @@ pub(crate) struct Point {
 }
 
 /// The points, in order of distance. There are none if the boards are too many to list.
-pub(crate) async fn census(estimate: Estimate, goal: Board, weight: f64) -> Vec<Point> {
+pub async fn census(estimate: Estimate, goal: Board, weight: f64) -> Vec<Point> {
     let Some(all) = Distances::all(&goal) else { return Vec::new() };
     let values = values(&estimate, &all).await;
     let greatest = values.iter().copied().fold(1.0, f64::max);
@@ -34,7 +35,7 @@ pub(crate) async fn census(estimate: Estimate, goal: Board, weight: f64) -> Vec<
     let mut latest = [[None; BANDS + 1]; 2];
     for (index, h) in values.into_iter().enumerate() {
         let distance = all.distance(index);
-        let overestimates = exceeds(weight * h, distance);
+        let overestimates = exceeds(weight * h, distance as f64);
         let point: &mut Option<usize> =
             &mut latest[usize::from(overestimates)][((h / greatest * BANDS as f64) as usize).min(BANDS)];
         match point.filter(|&point| points[point].distance == distance) {

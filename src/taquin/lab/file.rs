@@ -4,9 +4,8 @@ use std::fmt::Write;
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 use serde::Serialize;
-use tsify::Tsify;
 
-use super::audit::{Audit, Evidence};
+use super::audit::{Audit, judge_values};
 use crate::error::excerpt;
 use crate::taquin::distances::Distances;
 use crate::taquin::{Board, Error, Goal};
@@ -16,11 +15,13 @@ const LINES_A_SLICE: usize = 512;
 const MAX_LINE: usize = 1000;
 
 /// Reads a decimal number, or gives NaN. JavaScript has one at hand, and Rust's would add 12 KB of tables.
-pub(crate) type Number = fn(&str) -> f64;
+pub type Number = fn(&str) -> f64;
 
-#[derive(Debug, Serialize, Tsify, thiserror::Error)]
+#[derive(Debug, Serialize, thiserror::Error)]
 #[serde(tag = "reason", rename_all = "kebab-case")]
-pub(crate) enum FileError {
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum FileError {
     #[error("The file has no column named h. Each row should be a board, a comma, and its h.")]
     NoColumn,
     #[error("No row of the file holds a 3x3 board that can reach this goal.")]
@@ -30,7 +31,7 @@ pub(crate) enum FileError {
     #[error("The board on line {line} cannot be read. {cause}")]
     RowBoard {
         line: usize,
-        #[tsify(type = "TaquinError")]
+        #[cfg_attr(feature = "wasm", tsify(type = "TaquinError"))]
         cause: Error,
     },
     #[error("On line {line}, h must be a finite number, 0 or more, not \"{text}\".")]
@@ -40,7 +41,7 @@ pub(crate) enum FileError {
 }
 
 /// Every board that reaches the goal, with its distance.
-pub(crate) fn distances_file(goal: &Board) -> String {
+pub fn distances_file(goal: &Board) -> String {
     let mut file = String::from("board,distance\n");
     if let Some(all) = Distances::all(goal) {
         for index in 0..all.len() {
@@ -51,7 +52,7 @@ pub(crate) fn distances_file(goal: &Board) -> String {
 }
 
 /// Judges the h that a file gives. Boards that cannot reach the goal are passed over.
-pub(crate) async fn audit_file(text: String, goal: Board, number: Number) -> Result<Audit, FileError> {
+pub async fn audit_file(text: String, goal: Board, number: Number) -> Result<Audit, FileError> {
     let known = Distances::all(&goal).ok_or(FileError::NoRows)?;
     let text = text.replace("\r\n", "\n");
     let is_row = |(row, _): &(&str, usize)| row.contains(char::is_alphanumeric) && !row.starts_with("sep=");
@@ -77,7 +78,7 @@ pub(crate) async fn audit_file(text: String, goal: Board, number: Number) -> Res
     if h.iter().all(|h| h.is_nan()) {
         return Err(FileError::NoRows);
     }
-    Ok(Evidence { known, h }.judge(true).await)
+    Ok(judge_values(known, h, true).await)
 }
 
 struct Columns {

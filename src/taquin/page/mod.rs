@@ -1,10 +1,18 @@
-//! What only the page asks for.
+//! What only Minorant's own page and bindings need. It may change in any release.
 
 mod reason;
-mod recording;
-mod trace;
 mod view;
 
-pub(crate) use reason::Reason;
-pub(crate) use trace::{Trace, TraceReport};
-pub(crate) use view::{Tiles, View, build_tables};
+pub use reason::Reason;
+pub use view::{Tiles, View, build_tables, slide_to};
+
+pub use super::fast::auto::{Finding, Helper, Part};
+pub use super::heuristics::{Estimate, Function};
+pub use super::homework::check::Checker;
+pub use super::lab::audit::judge;
+pub use super::lab::census::{Point, census};
+pub use super::lab::file::{FileError, audit_file, distances_file};
+pub use super::lab::values::estimates;
+pub use super::reader::read_problem;
+pub use super::solver::Solver;
+pub use super::watched::{TraceReport, Watched, record_with};

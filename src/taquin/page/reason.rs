@@ -1,16 +1,15 @@
 //! Why a heuristic gives its value: the terms that add up to h.
 
 use serde::Serialize;
-use tsify::Tsify;
 
+use crate::taquin::fast::patterns::Plan;
 use crate::taquin::heuristics::{LinearConflict, TileCosts};
-use crate::taquin::patterns::Plan;
 use crate::taquin::{Board, Heuristic};
 
 /// h is the sum of `costs`, plus 2 for each of `leavers`, plus the greatest sum of a partition's `values`.
-#[derive(Default, Serialize, Tsify)]
-#[tsify(rename = "TaquinReason")]
-pub(crate) struct Reason {
+#[derive(Default, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "TaquinReason"))]
+pub struct Reason {
     /// What the tile in each cell counts for on its own. Empty for pattern databases.
     costs: Vec<u8>,
     /// Cells, two by two, whose tiles are in their home line and in the wrong order.

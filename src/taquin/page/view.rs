@@ -1,16 +1,15 @@
 //! What the page needs to draw a board.
 
 use serde::Serialize;
-use tsify::Tsify;
 
+use crate::taquin::fast::patterns::Plan;
 use crate::taquin::heuristics::TileCosts;
-use crate::taquin::patterns::Plan;
 use crate::taquin::{Board, Error, Goal, Heuristic, estimate};
 
 /// A board, solvable or not.
-#[derive(Serialize, Tsify)]
-#[tsify(rename = "TaquinTiles")]
-pub(crate) struct Tiles {
+#[derive(Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "TaquinTiles"))]
+pub struct Tiles {
     /// The canonical text.
     text: String,
     columns: usize,
@@ -31,12 +30,12 @@ impl Tiles {
 }
 
 /// A solvable board, seen from its goal.
-#[derive(Serialize, Tsify)]
-#[tsify(rename = "TaquinView")]
-pub(crate) struct View {
-    #[tsify(type = "TaquinTiles")]
+#[derive(Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "TaquinView"))]
+pub struct View {
+    #[cfg_attr(feature = "wasm", tsify(type = "TaquinTiles"))]
     board: Tiles,
-    #[tsify(type = "TaquinTiles")]
+    #[cfg_attr(feature = "wasm", tsify(type = "TaquinTiles"))]
     goal: Tiles,
     blank: usize,
     solved: bool,
@@ -63,29 +62,27 @@ impl View {
             h: estimate(board, goal, if provisional { Heuristic::Manhattan } else { heuristic })?,
             provisional,
             distances: (0..size.cells()).map(|cell| manhattan.cost(board.tile(cell), cell)).collect(),
-            slidable: (0..size.cells()).filter(|&cell| !board.run(cell).is_empty()).collect(),
+            slidable: (0..size.cells()).filter(|&cell| !slide_to(board, cell).is_empty()).collect(),
         })
     }
 }
 
 /// Builds a slice of the tables of the `pattern-database` heuristic, and returns how much is done, from 0 to 1.
-pub(crate) fn build_tables(goal: &Board) -> f64 {
+pub fn build_tables(goal: &Board) -> f64 {
     let mut plan = Plan::standard(goal);
     plan.advance();
     plan.progress().progress
 }
 
-impl Board {
-    /// The moves that slide every tile from the blank up to `cell`. None unless they share a row or a column.
-    pub(crate) fn run(&self, cell: usize) -> Vec<usize> {
-        let (size, blank) = (self.size(), self.blank());
-        let stride = match cell {
-            _ if cell >= size.cells() => return Vec::new(),
-            _ if size.row(cell) == size.row(blank) => 1,
-            _ if size.column(cell) == size.column(blank) => size.columns(),
-            _ => return Vec::new(),
-        };
-        let along = |step| if cell > blank { blank + step * stride } else { blank - step * stride };
-        (1..=size.distance(cell, blank)).map(along).collect()
-    }
+/// The moves that slide every tile from the blank up to `cell`. There are none unless they share a row or a column.
+pub fn slide_to(board: &Board, cell: usize) -> Vec<usize> {
+    let (size, blank) = (board.size(), board.blank());
+    let stride = match cell {
+        _ if cell >= size.cells() => return Vec::new(),
+        _ if size.row(cell) == size.row(blank) => 1,
+        _ if size.column(cell) == size.column(blank) => size.columns(),
+        _ => return Vec::new(),
+    };
+    let along = |step| if cell > blank { blank + step * stride } else { blank - step * stride };
+    (1..=size.distance(cell, blank)).map(along).collect()
 }

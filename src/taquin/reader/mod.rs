@@ -9,7 +9,6 @@ mod gap;
 mod grid;
 mod heading;
 mod labels;
-#[cfg(feature = "wasm")]
 mod problem;
 mod shape;
 mod tidy;
@@ -18,8 +17,7 @@ mod word;
 use std::str::FromStr;
 
 pub use error::ReadError;
-#[cfg(feature = "wasm")]
-pub(crate) use problem::read_problem;
+pub use problem::read_problem;
 
 use super::{Board, Error, Size};
 use crate::error::excerpt;

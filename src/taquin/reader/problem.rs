@@ -7,7 +7,7 @@ const START_NAMES: [&str; 7] = ["start", "init", "board", "puzzle", "source", "d
 const MOST_CUTS: usize = 8;
 
 /// The board in a text, and its goal if the text gives one too.
-pub(crate) fn read_problem(text: &str) -> Result<(Board, Option<Board>), Error> {
+pub fn read_problem(text: &str) -> Result<(Board, Option<Board>), Error> {
     let whole = match text.parse() {
         Ok(board) => return Ok((board, None)),
         Err(error) => error,

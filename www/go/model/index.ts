@@ -10,6 +10,8 @@ import { notation, readSgf, viewOf } from "./position.ts";
 export interface GoState extends ThreatState {
   /** The SGF that the page gave, kept so that it can choose another move of it. */
   record: { sgf: string; move: number | null } | null;
+  /** The move of the editor's text that the reader has chosen to open. */
+  draftMove: number | null;
 }
 
 export const model = threatModel<GoState>(game, {
@@ -31,8 +33,8 @@ export const model = threatModel<GoState>(game, {
   notation,
   load: (state, position) => load(game, state, position),
   requests: [],
-  initial: { record: null },
-  notUndone: [],
+  initial: { record: null, draftMove: null },
+  notUndone: ["draftMove"],
 
   read(state, given, was) {
     const { position, target, move: number } = { ...was, ...given };
@@ -56,5 +58,5 @@ export const model = threatModel<GoState>(game, {
       example: state.example,
     };
   },
-  dependencies: ({ start }) => ({ record: start }),
+  dependencies: ({ start, draft }) => ({ record: start, draftMove: draft.text }),
 });

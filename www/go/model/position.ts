@@ -32,7 +32,7 @@ export const outlineOf = memo((sgf: string) => {
 }, 2);
 
 export const notation: Notation = {
-  read: (text, move) => readSgf(text, null, move ?? outlineOf(text).opening),
+  read: (text) => readSgf(text, null, outlineOf(text).opening),
   write: (position) => position,
 };
 

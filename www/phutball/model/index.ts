@@ -39,17 +39,16 @@ export const model = threatModel<PhutballState>(game, {
   },
   requests: ["move"],
   initial: { choice: null },
+  unrun: { labCase: 0 },
   notUndone: ["choice"],
 
   read: (state, given, was) =>
-    readStart(game, state, given, () =>
-      notation.read({ ...was, ...given }.position || DEFAULT_POSITION, null),
-    ),
+    readStart(game, state, given, () => notation.read({ ...was, ...given }.position || DEFAULT_POSITION)),
   write: (state) => ({ position: positionOf(game, state), example: state.example }),
   dependencies(state) {
     const position = positionOf(game, state);
     return {
-      ...labDependencies(state, null),
+      ...labDependencies(state, state.labCase),
       move: position,
       choice: position,
       side: [state.start, state.opponent],

@@ -5,6 +5,7 @@ import { demonstrate, LAB } from "../../model/lab.ts";
 import { type Change, isOpen, type State } from "../../model/state.ts";
 import { winOf } from "../../threats/model/demonstration.ts";
 import { Step } from "../../threats/model/proof.ts";
+import type { PhutballState } from "./computer.ts";
 import { game } from "./game.ts";
 
 /** From easy to hard. The fifth needs a jump at order 2, and the sixth a man off the path set. */
@@ -44,7 +45,7 @@ export const isMissed = ({ full, own }: Trial) =>
   full?.verdict === "win" && resultOf(own)?.verdict === "no-win";
 
 /** The missed win that is on show, as a game against the most stubborn defence. */
-export function missedWin({ labCase }: State, trials: Trial[]) {
+export function missedWin({ labCase }: PhutballState, trials: Trial[]) {
   const missed = isComplete(trials) ? trials.filter(isMissed) : [];
   const trial = missed.find((each) => each === trials[labCase]) ?? missed[0];
   const proof = trial?.full?.proof;
@@ -54,7 +55,7 @@ export function missedWin({ labCase }: State, trials: Trial[]) {
 }
 
 /** A program that has come through every position may be used by Search, and a win that it misses plays. */
-export function followTrials(state: State, asker: Asker): Change | undefined {
+export function followTrials(state: PhutballState, asker: Asker): Change | undefined {
   const trials = isOpen(state, LAB) ? trialsOf(state, asker) : [];
   if (!state.own && isComplete(trials)) return { own: state.ran };
   return demonstrate(state, missedWin(state, trials)?.moments.length ?? 0);

@@ -1,10 +1,7 @@
 // The Taquin's state, and the steps that a reader takes in its game.
 import {
-  type Duplicates,
-  type GoalTest,
   type MoveNotation,
   type TaquinView,
-  type Ties,
   taquinGoal,
   taquinPlay,
   taquinProblem,
@@ -17,15 +14,15 @@ import { refusal } from "../../engine/errors.ts";
 import type { Notation } from "../../model/editor.ts";
 import { begin, play, positionOf } from "../../model/line.ts";
 import type { Change, Rules, State } from "../../model/state.ts";
+import type { PathState } from "../../paths/model/state.ts";
 import { sizeOf, textOf } from "../grid.ts";
 import { type Choice, guideOf } from "./heuristic.ts";
 
 export const DEFAULT_GOAL = "blank-last";
 export const STANDARD_GOALS = [DEFAULT_GOAL, "blank-first", "snail"] as const;
-export const ALGORITHMS = ["ida-star", "a-star", "breadth-first", "depth-first", "greedy"] as const;
 export const EXERCISES = ["estimate", "a-star", "ida-star", "solve"] as const;
 
-export interface TaquinState extends State {
+export interface TaquinState extends PathState {
   goal: string;
   heuristic: Choice;
   distances: boolean;
@@ -33,22 +30,17 @@ export interface TaquinState extends State {
   distance: number | null;
   /** From which ply the game's moves are the computer's solution. Whether it is shortest is never taken on trust. */
   solution: { from: number; quick: boolean } | null;
-  algorithm: (typeof ALGORITHMS)[number];
-  weight: number;
   moveOrder: string;
-  ties: Ties;
   reverse: boolean;
-  duplicates: Duplicates;
-  goalTest: GoalTest;
   notation: MoveNotation | null;
   /** A solution that the reader has written, and how much of it is played. */
   attempt: string;
   attemptStep: number | null;
-  /** The boards that the reader expanded by hand. */
-  trace: string;
   compare: readonly string[];
   compareNodes: number;
   exercise: (typeof EXERCISES)[number] | null;
+  /** A file of values of h, in UTF-8, which the lab judges in place of a program. */
+  file: { name: string; bytes: ArrayBuffer; press: number } | null;
 }
 
 type Step = Change<TaquinState>;

@@ -8,18 +8,17 @@ import {
   readCount,
   shape,
   sharedFields,
-  step,
   words,
   wordsOf,
 } from "../../model/fields.ts";
 import { labDependencies, labFields } from "../../model/lab.ts";
 import { type Model, shows } from "../../model/state.ts";
 import { mendStep, stepperDependencies } from "../../model/stepper.ts";
+import { ALGORITHMS, pathFields, TRACED } from "../../paths/model/state.ts";
 import { sizeOf } from "../grid.ts";
 import { CHECK, playAttempt } from "./check.ts";
 import { termsOf } from "./exercise.ts";
 import {
-  ALGORITHMS,
   boardOf,
   conventionsOf,
   DEFAULT_GOAL,
@@ -35,7 +34,7 @@ import {
 } from "./game.ts";
 import { type Choice, OWN } from "./heuristic.ts";
 import { followAudit } from "./lab.ts";
-import { COMPARED, TRACED, tracedOf } from "./searches.ts";
+import { COMPARED, tracedOf } from "./searches.ts";
 import { layOutSolution, REQUESTS } from "./solver.ts";
 
 export const SHUFFLES = [5, 10, 20, 40, 80];
@@ -98,22 +97,13 @@ export const model: Model<TaquinState> = {
     weight: judged("number", 1, (weight) => ({ weight })),
     /** The blank's directions in the search view and Compare, as any order of `ULRD`. */
     moveOrder: { ...moveOrder, read: (text, name) => moveOrder.read(text, name).trim().toUpperCase() },
-    /** Among equal f: `least-h` (then the oldest), `oldest` or `newest`. */
-    ties: choice(["least-h", "oldest", "newest"], "least-h"),
     /** Also generates, and counts, the move straight back. */
     reverse: flag,
-    /** `drop` for graph search, or `keep` for tree search. */
-    duplicates: choice(["drop", "keep"], "drop"),
-    /** Whether the goal is tested at `expansion` or at `generation`. */
-    goalTest: choice(["expansion", "generation"], "expansion"),
     /** How moves are written: `blank` or `tile` for whose direction is meant, `number` or `cell`. Without it, a solution is tile numbers, and directions are the blank's. */
     notation: choice(NOTATIONS, null),
     /** The solution written in the `check` panel. */
     attempt: freeText(""),
-    /** The boards written in the search view's hand trace. */
-    trace: freeText(""),
-    /** The search view's step, from 0. Any other value shows an error, and the nearest step. Reads back as the step shown. */
-    step: step(0),
+    ...pathFields,
     /** The algorithms and heuristics that the `compare` panel has ticked. */
     compare: words(
       [...COMPARED.algorithms, ...COMPARED.heuristics, OWN],
@@ -129,6 +119,7 @@ export const model: Model<TaquinState> = {
     ...sharedFields(PANELS.split(" "), [...REQUESTS, "verdict", CHECK, TRACED]),
   },
   initial: { goal: DEFAULT_GOAL, attemptStep: null },
+  unrun: { file: null },
   notUndone: ["attemptStep"],
   notation,
   load: loadText,
@@ -153,7 +144,7 @@ export const model: Model<TaquinState> = {
     // A link's step belongs to its code, and is still there once that is run.
     const code = state.own?.source ?? state.code;
     return {
-      ...labDependencies(state, [goal, sizeOf(taquinTiles(state.start))]),
+      ...labDependencies(state, [state.file?.press, goal, sizeOf(taquinTiles(state.start))]),
       ...Object.fromEntries(REQUESTS.map((request) => [request, question])),
       ...stepperDependencies(state, [
         question,

@@ -14,6 +14,14 @@ export interface Trial {
   answer: Answer<Audit | null>;
 }
 
+/** Has the lab judge a file of values in place of a program. */
+export function submit({ presses }: TaquinState, name: string, text: string): Change<TaquinState> {
+  return {
+    presses: presses + 1,
+    file: { name, bytes: new TextEncoder().encode(text).buffer, press: presses + 1 },
+  };
+}
+
 /** The audit on the 3x3 and, once a program has come through that, the one on the figure's own size. */
 export function trialsOf(state: TaquinState, asker: Asker): Trial[] {
   const { ran: program, file } = state;

@@ -2,15 +2,13 @@
 import type { Asker, Query } from "../../model/answers.ts";
 import { comparisonOf, type Entrant } from "../../model/comparison.ts";
 import type { Traced } from "../../model/stepper.ts";
+import { TRACED, usesH } from "../../paths/model/state.ts";
 import { boardOf, conventionsOf, goalOn3x3, type TaquinState } from "./game.ts";
 import { type Choice, guideOf, heuristicOf, OWN } from "./heuristic.ts";
 import { UNASKED_NODES } from "./solver.ts";
 
-/** As many as the core records. */
+/** The search view steps through so many nodes. */
 const RECORDED_NODES = 3000;
-
-/** The request to judge the reader's hand trace. */
-export const TRACED = "traced";
 
 export const COMPARED = {
   algorithms: ["breadth-first", "depth-first", "greedy", "a-star", "ida-star"],
@@ -21,24 +19,37 @@ export const COMPARED = {
 /** Other searches keep off the thread with the tables, which can then be ended if A* needs its memory. */
 const readsTables = (heuristic: unknown) => heuristic === "pattern-database";
 
-export function tracedOf(state: TaquinState): Traced<"TaquinTrace"> {
+/** What every job of the search view is given. */
+function watched(state: TaquinState, purpose: string) {
   const { goal, algorithm, weight } = state;
   const { heuristic, program } = guideOf(state);
-  const trace = (purpose: string, maxNodes: number | undefined): Query<"TaquinTrace"> => {
-    return {
-      purpose,
-      kind: "TaquinTrace",
-      args: [boardOf(state), { goal, heuristic, algorithm, weight, maxNodes, ...conventionsOf(state) }],
-      tables: readsTables(heuristic),
-      program,
-    };
-  };
+  const options = { goal, heuristic, algorithm, weight, maxNodes: RECORDED_NODES, ...conventionsOf(state) };
+  return { board: boardOf(state), options, query: { purpose, tables: readsTables(heuristic), program } };
+}
+
+export function tracedOf(state: TaquinState): Traced<"TaquinTrace"> {
+  const { board, options, query } = watched(state, "steps");
+  const counted = (press: number) => ({
+    ...options,
+    counted: true,
+    maxNodes: press ? undefined : UNASKED_NODES,
+  });
   return {
-    opening: trace("steps", RECORDED_NODES),
-    whole: (press) => trace("end", press ? undefined : UNASKED_NODES),
+    opening: { ...query, kind: "TaquinTrace", args: [board, options] },
+    whole: (press) => ({ ...query, purpose: "end", kind: "TaquinTrace", args: [board, counted(press)] }),
     lastStep: ({ recording }) => (recording?.steps.length ?? 1) - 1,
     isPartial: ({ search }) => search.status === "stopped",
   };
+}
+
+export function tableQuery(state: TaquinState): Query<"TaquinTable"> {
+  const { board, options, query } = watched(state, "table");
+  return { ...query, kind: "TaquinTable", args: [board, options] };
+}
+
+export function traceCheckQuery(state: TaquinState): Query<"TaquinTraceCheck"> {
+  const { board, options, query } = watched(state, TRACED);
+  return { ...query, handled: true, kind: "TaquinTraceCheck", args: [state.trace, board, options] };
 }
 
 export function censusOf(state: TaquinState, asker: Asker) {
@@ -53,8 +64,6 @@ export interface Method {
   weight: number;
 }
 
-export const isBlind = (algorithm: string) => algorithm === "breadth-first" || algorithm === "depth-first";
-
 /** The heuristics that can be compared. */
 export const entrantsOf = (state: TaquinState) =>
   ([...COMPARED.heuristics, OWN] as const).filter(
@@ -65,7 +74,7 @@ export function methodsOf(state: TaquinState): Method[] {
   const { compare, weight } = state;
   const ticked = (name: string) => compare.includes(name);
   return COMPARED.algorithms.filter(ticked).flatMap((algorithm): Method[] => {
-    if (isBlind(algorithm)) return [{ algorithm, heuristic: "none", weight: 1 }];
+    if (!usesH(algorithm)) return [{ algorithm, heuristic: "none", weight: 1 }];
     return entrantsOf(state)
       .filter(ticked)
       .map((heuristic) => ({ algorithm, heuristic, weight: algorithm === "greedy" ? 1 : weight }));

@@ -1,19 +1,12 @@
 import { html, nothing, svg } from "lit";
 import { type CensusPoint, taquinTiles } from "#core";
 import { resultOf } from "../../model/answers.ts";
+import { weightedName } from "../../paths/settings.ts";
 import { chart, type Plot, type Point } from "../../ui/chart.ts";
 import { field } from "../../ui/controls.ts";
 import { goalOn3x3, load } from "../model/game.ts";
 import { censusOf } from "../model/searches.ts";
-import {
-  goalName,
-  heuristicField,
-  miniature,
-  type Taquin,
-  weighted,
-  weightedName,
-  weightField,
-} from "../parts.ts";
+import { goalName, heuristicField, miniature, type Taquin, weighted, weightField } from "../parts.ts";
 
 /** No 3x3 board is further than this from any goal. It keeps the axes still while the points come in. */
 const DIAMETER = 31;

@@ -58,7 +58,7 @@ function swapper(figure: Taquin, draft: Editor) {
     const tiles = grid.tiles.map((each) =>
       each === tile ? (picked ?? tile) : each === picked ? tile : each,
     );
-    const swap = () => notation.read(textOf({ ...grid, tiles }), null);
+    const swap = () => notation.read(textOf({ ...grid, tiles }));
     figure.act(
       () => (picked === undefined ? draft.choose(String(tile)) : draft.arrange(swap, null)),
       "editor",

@@ -1,8 +1,9 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { taquinView } from "#core";
+import { taquinTiles, taquinView } from "#core";
 import { exerciseView, type Feedback, type Sheet } from "../../figure/exercise.ts";
 import { press } from "../../model/state.ts";
+import { weightedName } from "../../paths/settings.ts";
 import { button, field } from "../../ui/controls.ts";
 import { board } from "../board.ts";
 import type { Marks } from "../drawing.ts";
@@ -17,10 +18,8 @@ import {
   USUAL_SEED,
 } from "../model/exercise.ts";
 import { EXERCISES, runTo } from "../model/game.ts";
-import { miniature, type Taquin, weightedName, withGoal } from "../parts.ts";
+import { miniature, type Taquin, withGoal } from "../parts.ts";
 import { reasonMarks, reasonSum } from "../reason.ts";
-
-type Of<Kind> = Extract<Question, { kind: Kind }>;
 
 /** One question and the student's answer, on a board of its own. */
 export function exercise(figure: Taquin) {
@@ -38,16 +37,16 @@ function sheetOf(figure: Taquin, terms: Terms): Sheet {
   switch (question.kind) {
     case "estimate": {
       const view = taquinView(question.board, terms);
-      const sheet = numberSheet(figure, view.h, reasonSum(figure, view, terms));
+      const sheet = numberSheet(figure, question.answer, reasonSum(figure, view, terms));
       return {
         ...sheet,
         ...posed(figure, terms, question, t.estimate, sheet.feedback?.why ? reasonMarks(view, terms) : {}),
       };
     }
     case "ida-star": {
-      const why = t.cutOff(count(question.bound), question.cutOff.map(count).join("; "));
+      const why = t.cutOff(count(question.bound), question.cuts.map(count).join("; "));
       return {
-        ...numberSheet(figure, question.next, html`<p>${why}</p>`),
+        ...numberSheet(figure, question.answer, html`<p>${why}</p>`),
         ...posed(figure, terms, question, t.bound(weightedName(figure))),
       };
     }
@@ -102,23 +101,22 @@ function numberSheet(figure: Taquin, expected: number, why: unknown) {
   return { controls, feedback: "verdict" in asked ? feedback : undefined };
 }
 
-function choiceSheet(figure: Taquin, question: Of<"a-star">) {
+function choiceSheet(figure: Taquin, question: Question<"a-star">) {
   const t = figure.t.panels.exercise;
   const { count } = figure.format;
-  const { open, next } = question;
+  const { open, answer: number } = question;
   const chosen = open[Number(figure.state.answer) - 1];
   const controls = open.map(
     (
       node,
       i,
     ) => html`<button type="button" class="candidate" aria-pressed=${node === chosen} @click=${() => figure.act({ answer: String(i + 1) })}>
-      <span>${t.node(i + 1)}</span>${miniature(figure, { columns: 3, rows: 3, tiles: node.tiles })}<span>g ${node.g}, h ${node.h}</span>
+      <span>${t.node(i + 1)}</span>${miniature(figure, taquinTiles(node.board))}<span>g ${node.g}, h ${node.h}</span>
       ${chosen ? html`<strong>f ${count(node.f)}</strong>` : nothing}
     </button>`,
   );
   if (!chosen) return { controls, feedback: undefined };
-  const { onF, onH } = tiesOf(question);
-  const number = open.indexOf(next) + 1;
+  const { next, onF, onH } = tiesOf(question);
   const why = [
     t.leastF(onF, count(next.f)),
     onF.length > 1 ? t.leastH(onH, next.h) : "",
@@ -131,7 +129,7 @@ function choiceSheet(figure: Taquin, question: Of<"a-star">) {
   };
 }
 
-function puzzleSheet(figure: Taquin, terms: Terms, question: Of<"solve">): Sheet {
+function puzzleSheet(figure: Taquin, terms: Terms, question: Question<"solve">): Sheet {
   const { panels, common, taquin } = figure.t;
   const { board: reached, moves, problem, left } = attemptOf(question.board, terms.goal, figure.state.answer);
   const view = taquinView(reached, terms);
@@ -139,12 +137,12 @@ function puzzleSheet(figure: Taquin, terms: Terms, question: Of<"solve">): Sheet
   const g = moves.length;
   const onTrack = left ? panels.exercise.onTrack(left) : `${taquin.finished(g)} ${taquin.perfect}`;
   const feedback: Feedback =
-    g + left === question.moves
+    g + left === question.answer
       ? { outcome: "win", verdict: onTrack }
-      : { outcome: "no-win", verdict: panels.exercise.astray(g, left, question.moves) };
+      : { outcome: "no-win", verdict: panels.exercise.astray(g, left, question.answer) };
   return {
     picture: withGoal(figure, board(figure, "puzzle", view, {}, slide), terms.goal, view.goal),
-    prompt: promptOf(figure, panels.exercise.solve(question.moves)),
+    prompt: promptOf(figure, panels.exercise.solve(question.answer)),
     controls: button(common.reset, () => figure.act({ answer: "" }), { enabled: g > 0 }),
     feedback: g > 0 ? feedback : undefined,
     moves,

@@ -2,14 +2,13 @@ import { html, nothing } from "lit";
 import { type Audit, type Score, taquinDistances, taquinTiles, taquinView, type Witness } from "#core";
 import { labPlayback, labView } from "../../figure/lab.ts";
 import { resultOf } from "../../model/answers.ts";
-import { submit } from "../../model/lab.ts";
 import { positionsOf } from "../../model/line.ts";
 import { button, marked, table } from "../../ui/controls.ts";
 import { download, fileButton, fileDrop, type Intake } from "../../ui/files.ts";
 import { noticeAt } from "../../ui/problem.ts";
 import { board } from "../board.ts";
 import { goalOn3x3, load, rules, type TaquinState } from "../model/game.ts";
-import { refuted, type Trial, trialsOf } from "../model/lab.ts";
+import { refuted, submit, type Trial, trialsOf } from "../model/lab.ts";
 import { goalName, miniature, type Taquin, withGoal } from "../parts.ts";
 import { PYTHON, startersFor } from "../starters.ts";
 
@@ -32,6 +31,7 @@ export function lab(figure: Taquin) {
       ...{ name: "h", option: "heuristic", task: html`<p class="note">${t.task}</p>` },
       starters: startersFor(t.starters),
       running: trials.some(({ answer }) => answer.running),
+      isOfCode: !figure.state.file,
       problem: trials.at(-1)?.answer.problem,
       verdict: trials.map((trial) => verdict(figure, trial, trial === shown)),
     })}

@@ -1,10 +1,11 @@
 import { html } from "lit";
+import { weightedName } from "../../paths/settings.ts";
 import { chart } from "../../ui/chart.ts";
 import { facts } from "../../ui/controls.ts";
 import { viewOf } from "../model/game.ts";
 import { estimatesOf } from "../model/heuristic.ts";
 import { profileOf } from "../model/solver.ts";
-import { heuristicField, pathText, type Taquin, weighted, weightedName, weightField } from "../parts.ts";
+import { heuristicField, pathText, type Taquin, weighted, weightField } from "../parts.ts";
 
 /** g, h and f along a solution. */
 export function profile(figure: Taquin) {

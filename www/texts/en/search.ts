@@ -1,8 +1,10 @@
 /** What a sentence about a step of the search may use. */
 export interface Facts {
-  /** The number of the node, of the tile that made it, and of the node that has the same board. */
+  /** The number of the node, the move that made it, and what the game calls a state. */
   n: number;
-  tile: number;
+  move: string;
+  noun: string;
+  /** The number of the earlier node that has the same state. */
   other: number;
   iteration: number;
   f: string;
@@ -10,7 +12,7 @@ export interface Facts {
 }
 
 const moves = (count: number) => `${count} move${count === 1 ? "" : "s"}`;
-const child = ({ tile, n, f }: Facts) => `Sliding ${tile} makes node ${n}, with f = ${f}`;
+const child = ({ move, n, f }: Facts) => `${move} makes node ${n}, with f = ${f}`;
 
 export const search = {
   title: "Watch the search",
@@ -25,10 +27,10 @@ export const search = {
     greedy: "Greedy",
   },
   tree: (n: number) => `Search tree. Arrow keys pan; + and - zoom. Current node: ${n}.`,
-  treeOf: (algorithm: string, count: number, nodes: string) =>
-    `Each square is a board. From the top one, ${algorithm} generates ${nodes} ${count === 1 ? "node" : "nodes"}, and finds the thick path.`,
-  treeSoFar: (algorithm: string, _count: number, nodes: string) =>
-    `Each square is a board. These are the first ${nodes} nodes of ${algorithm}, from the top one.`,
+  treeOf: (noun: string, algorithm: string, count: number, nodes: string) =>
+    `Each square is a ${noun}. From the top one, ${algorithm} generates ${nodes} ${count === 1 ? "node" : "nodes"}, and finds the thick path.`,
+  treeSoFar: (noun: string, algorithm: string, _count: number, nodes: string) =>
+    `Each square is a ${noun}. These are the first ${nodes} nodes of ${algorithm}, from the top one.`,
   legend:
     "Thick: the current path. Shaded: expanded. Dashed: cut off or dropped. Each edge has its move. Drag to pan.",
   zoomIn: "Zoom in",
@@ -49,14 +51,15 @@ export const search = {
       `Iteration ${iteration} starts afresh. The bound rises to ${bound}, the least f that was cut off.`,
     selected: ({ n, f }: Facts) => `Node ${n}, with f = ${f}, is first on the open list and is taken off.`,
     expanded: ({ n }: Facts) => `Node ${n} is not the goal, so it is expanded.`,
-    kept: (facts: Facts) => `${child(facts)}. Its board is new, so it goes on the open list.`,
+    kept: (facts: Facts) => `${child(facts)}. Its ${facts.noun} is new, so it goes on the open list.`,
     cutOff: (facts: Facts) => `${child(facts)}: over the bound of ${facts.bound}, so it is cut off.`,
     duplicate: (facts: Facts) =>
-      `${child(facts)}. Node ${facts.other} has that board already, so it is dropped.`,
+      `${child(facts)}. Node ${facts.other} has that ${facts.noun} already, so it is dropped.`,
     replaces: (facts: Facts) =>
-      `${child(facts)}. It replaces node ${facts.other}, a longer path to that board.`,
+      `${child(facts)}. It replaces node ${facts.other}, a longer path to that ${facts.noun}.`,
     backtracked: ({ n }: Facts) => `Every move of node ${n} has been tried, so the search backs up.`,
     solved: ({ n }: Facts) => `Node ${n} is the goal.`,
+    exhausted: (_: Facts) => "Nothing is left to try, so there is no path.",
   },
   treeSays: { kept: (facts: Facts) => `${child(facts)}. It goes on the open list.` },
   deepeningSays: {
@@ -82,7 +85,7 @@ export const search = {
     test: "    if node is the goal: stop",
     each: "    for each child of node:",
     add: "        add it to open",
-    addNew: "        if its board is new: add it to open",
+    addNew: (noun: string) => `        if its ${noun} is new: add it to open`,
     replace: "        else if its path is shorter: replace the old node",
     drop: "        else: drop it",
     testChild: "        if it is the goal: stop",
@@ -97,7 +100,7 @@ export const search = {
       choices: { "least-h": "Least h, then oldest", oldest: "Oldest", newest: "Newest" },
     },
     duplicates: {
-      name: "Boards met again",
+      name: "States met again",
       choices: { drop: "Dropped: graph search", keep: "Kept: tree search" },
     },
     goalTest: { name: "Goal test", choices: { expansion: "At expansion", generation: "At generation" } },
@@ -119,8 +122,8 @@ export const search = {
       generation: "The goal is tested when a node is generated.",
     },
     duplicates: {
-      drop: "The open list takes a board again only in place of a longer path.",
-      keep: "The open list takes a board as often as it is met.",
+      drop: (noun: string) => `The open list takes a ${noun} again only in place of a longer path.`,
+      keep: (noun: string) => `The open list takes a ${noun} as often as it is met.`,
     },
     counts:
       "Generated counts every child, kept or not, and the start once. Expanded counts each time a node’s moves are tried.",
@@ -138,5 +141,7 @@ export const search = {
   },
   atLeast: (length: number) => `A solution takes at least ${moves(length)}.`,
   byIteration: "Iteration, by its bound",
-  byDepth: "Depth g",
+  byDepth: "Depth",
+  depth: "depth",
+  searching: "Searching…",
 };

@@ -4,6 +4,8 @@ const rows = (tiles: number[][]) =>
   tiles.map((row, i) => `Row ${i + 1}: ${row.map((tile) => tile || "blank").join(", ")}.`).join(" ");
 
 export const taquin = {
+  noun: "board",
+  sliding: (tile: number) => `Sliding ${tile}`,
   shuffle: "Shuffle",
   solve: "Solve",
   hint: "Hint",

@@ -33,7 +33,6 @@ type PageError =
   | { reason: "code-stuck"; seconds: number }
   | { reason: "file-unreadable"; name: string }
   | { reason: "file-too-large"; name: string; megabytes: number }
-  | { reason: "trace-board"; number: number; text: string }
   | { reason: "trace-too-long"; limit: number }
   | { reason: "no-wasm" }
   | { reason: "no-jump" }
@@ -225,6 +224,10 @@ const sentences: Sentences = {
   "moves-and-distance": () => "Donnez moves ou distance, mais pas les deux.",
   "trace-board": (e) =>
     `Le plateau ${e.number} de la trace, « ${e.text} », n’est pas un plateau de cette taille.`,
+  "no-steps": () =>
+    "Seuls ces algorithmes ont des étapes à montrer : ida-star, a-star, breadth-first, depth-first et greedy.",
+  "trace-too-large": (e) =>
+    `La recherche est trop longue pour être tracée : la limite est de ${e.limit} nœuds.`,
   "trace-too-long": (e) =>
     `Seuls les ${e.limit} premiers développements sont enregistrés, et la trace est plus longue.`,
   "no-wasm": () =>

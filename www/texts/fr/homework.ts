@@ -1,3 +1,4 @@
+import type { TraceReason } from "#core";
 import type { Texts } from "../index.ts";
 import { moves } from "./grammar.ts";
 
@@ -43,31 +44,42 @@ export const homework: Texts["homework"] = {
     csv: "Enregistrer le tableau en CSV",
     markdown: "Enregistrer en Markdown",
     partial: "Il s’arrête avec le pas à pas.",
-    label: "Les plateaux que vous avez développés, dans l’ordre, un par ligne",
+    label: (noun) => `Chaque ${noun} que vous avez développé, dans l’ordre, un par ligne`,
     check: "Vérifier ma trace",
-    same: "Votre trace est celle de la recherche, pas à pas.",
-    differs: (step) => `La première différence est à l’étape ${step}.`,
     yours: "Le vôtre",
     expected: "Attendu",
-    why({ reason, expected, given }, { algorithm, ties }) {
-      const stacked =
-        "Votre plateau est dans la pile, mais pas au sommet : le premier coup du nœud le plus profond passe avant.";
-      const isStack = algorithm === "depth-first";
-      const [yours, least] = [given?.f, expected?.f].map((f) => f?.toLocaleString("fr"));
-      return {
-        start: "Le premier plateau développé est celui du départ.",
-        "higher-f": isStack
-          ? stacked
-          : `Votre plateau est dans les ouverts avec f = ${yours}, mais celui-ci a f = ${least}.`,
-        tie: isStack ? stacked : `Tous deux ont f = ${yours}, et ${TIES[ties]}.`,
-        closed: "Votre plateau a déjà été développé, et n’est pas dans les ouverts.",
-        unseen: "Votre plateau n’a pas encore été généré.",
-        "cut-off": `Votre plateau a f = ${yours}, au-delà du seuil : il est coupé.`,
-        "not-next":
-          "IDA* prend le premier fils non essayé qui respecte le seuil, remonte s’il n’y en a pas, puis repart du début.",
-        short: "Votre trace s’arrête ici, mais la recherche continue.",
-        long: "La recherche a trouvé le but : elle ne développe plus rien.",
-      }[reason];
-    },
+    verdict: ({ difference }, noun) =>
+      difference
+        ? [`La première différence est à l’étape ${difference.step}.`, why(difference.reason, noun)]
+        : ["Votre trace est celle de la recherche, pas à pas.", ""],
   },
 };
+
+/** `noun` is masculine. */
+function why(reason: TraceReason, noun: string): string {
+  const number = (f: number) => f.toLocaleString("fr");
+  switch (reason.kind) {
+    case "not-the-start":
+      return `Le premier ${noun} développé est celui du départ.`;
+    case "higher-f":
+      return `Votre ${noun} est dans les ouverts avec f = ${number(reason.given)}, mais celui-ci a f = ${number(reason.expected)}.`;
+    case "tie":
+      return `Tous deux ont f = ${number(reason.f)}, et ${TIES[reason.ties]}.`;
+    case "not-on-top":
+      return `Votre ${noun} est dans la pile, mais pas au sommet : le premier coup du nœud le plus profond passe avant.`;
+    case "closed":
+      return `Votre ${noun} a déjà été développé, et n’est pas dans les ouverts.`;
+    case "not-generated":
+      return `Votre ${noun} n’a pas encore été généré.`;
+    case "cut-off":
+      return `Votre ${noun} a f = ${number(reason.f)}, au-delà du seuil : il est coupé.`;
+    case "not-next":
+      return "IDA* prend le premier fils non essayé qui respecte le seuil, remonte s’il n’y en a pas, puis repart du début.";
+    case "ends-early":
+      return "Votre trace s’arrête ici, mais la recherche continue.";
+    case "after-the-goal":
+      return "La recherche a trouvé le but : elle ne développe plus rien.";
+    case "after-the-end":
+      return "La recherche n’a plus rien à développer : il n’y a pas de chemin.";
+  }
+}

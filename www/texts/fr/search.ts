@@ -2,7 +2,7 @@ import type { Facts } from "../en/search.ts";
 import type { Texts } from "../index.ts";
 import { moves } from "./grammar.ts";
 
-const child = ({ tile, n, f }: Facts) => `Déplacer la tuile ${tile} donne le nœud ${n}, avec f = ${f}`;
+const child = ({ move, n, f }: Facts) => `${move} donne le nœud ${n}, avec f = ${f}`;
 
 export const search: Texts["search"] = {
   title: "Suivre la recherche",
@@ -17,10 +17,10 @@ export const search: Texts["search"] = {
     greedy: "Gloutonne",
   },
   tree: (n) => `Arbre de recherche. Les flèches le déplacent ; + et - zooment. Nœud courant : ${n}.`,
-  treeOf: (algorithm, count, nodes) =>
-    `Chaque carré est un plateau. Depuis celui du haut, ${algorithm} génère ${nodes} ${count === 1 ? "nœud" : "nœuds"}, et trouve le chemin épais.`,
-  treeSoFar: (algorithm, _count, nodes) =>
-    `Chaque carré est un plateau. ${algorithm}, depuis celui du haut, après ${nodes} nœuds.`,
+  treeOf: (noun, algorithm, count, nodes) =>
+    `Chaque carré est un ${noun}. Depuis celui du haut, ${algorithm} génère ${nodes} ${count === 1 ? "nœud" : "nœuds"}, et trouve le chemin épais.`,
+  treeSoFar: (noun, algorithm, _count, nodes) =>
+    `Chaque carré est un ${noun}. ${algorithm}, depuis celui du haut, après ${nodes} nœuds.`,
   legend:
     "Épais : le chemin courant. Grisé : développé. Tirets : coupé ou écarté. Chaque arête porte son coup (U haut, D bas, L gauche, R droite). Glissez pour déplacer.",
   zoomIn: "Agrandir",
@@ -41,13 +41,14 @@ export const search: Texts["search"] = {
       `L’itération ${iteration} repart du début. Le seuil monte à ${bound}, le plus petit f coupé.`,
     selected: ({ n, f }) => `Le nœud ${n}, avec f = ${f}, est en tête des ouverts et en sort.`,
     expanded: ({ n }) => `Le nœud ${n} n’est pas le but : il est développé.`,
-    kept: (facts) => `${child(facts)}. Son plateau est nouveau : il entre dans les ouverts.`,
+    kept: (facts) => `${child(facts)}. Son ${facts.noun} est nouveau : il entre dans les ouverts.`,
     cutOff: (facts) => `${child(facts)}, au-delà du seuil de ${facts.bound} : il est coupé.`,
-    duplicate: (facts) => `${child(facts)}. Le nœud ${facts.other} a déjà ce plateau : il est écarté.`,
+    duplicate: (facts) => `${child(facts)}. Le nœud ${facts.other} a déjà ce ${facts.noun} : il est écarté.`,
     replaces: (facts) =>
-      `${child(facts)}. Il remplace le nœud ${facts.other}, un chemin plus long vers ce plateau.`,
+      `${child(facts)}. Il remplace le nœud ${facts.other}, un chemin plus long vers ce ${facts.noun}.`,
     backtracked: ({ n }) => `Tous les coups du nœud ${n} ont été essayés : la recherche remonte.`,
     solved: ({ n }) => `Le nœud ${n} est le but.`,
+    exhausted: () => "Il ne reste rien à essayer : il n’y a pas de chemin.",
   },
   treeSays: { kept: (facts) => `${child(facts)}. Il entre dans les ouverts.` },
   deepeningSays: {
@@ -73,7 +74,7 @@ export const search: Texts["search"] = {
     test: "    si nœud est le but : fin",
     each: "    pour chaque fils de nœud :",
     add: "        l’ajouter aux ouverts",
-    addNew: "        si son plateau est nouveau : l’ajouter aux ouverts",
+    addNew: (noun) => `        si son ${noun} est nouveau : l’ajouter aux ouverts`,
     replace: "        sinon, si son chemin est plus court : remplacer l’ancien",
     drop: "        sinon : l’écarter",
     testChild: "        s’il est le but : fin",
@@ -91,7 +92,7 @@ export const search: Texts["search"] = {
         newest: "Le plus récent",
       },
     },
-    duplicates: { name: "Plateaux déjà vus", choices: { drop: "Écartés : graphe", keep: "Gardés : arbre" } },
+    duplicates: { name: "États déjà vus", choices: { drop: "Écartés : graphe", keep: "Gardés : arbre" } },
     goalTest: {
       name: "Test du but",
       choices: { expansion: "Au développement", generation: "À la génération" },
@@ -114,8 +115,8 @@ export const search: Texts["search"] = {
       generation: "Le but est testé dès qu’un nœud est généré.",
     },
     duplicates: {
-      drop: "Un plateau ne revient dans les ouverts qu’à la place d’un chemin plus long.",
-      keep: "Un plateau entre dans les ouverts chaque fois qu’il est rencontré.",
+      drop: (noun) => `Un ${noun} ne revient dans les ouverts qu’à la place d’un chemin plus long.`,
+      keep: (noun) => `Un ${noun} entre dans les ouverts chaque fois qu’il est rencontré.`,
     },
     counts:
       "Chaque fils, gardé ou non, compte comme généré, et le départ une fois. Un nœud compte comme développé chaque fois que ses coups sont essayés.",
@@ -133,5 +134,7 @@ export const search: Texts["search"] = {
   },
   atLeast: (length) => `Une solution demande au moins ${moves(length)}.`,
   byIteration: "Itération, selon son seuil",
-  byDepth: "Profondeur g",
+  byDepth: "Profondeur",
+  depth: "profondeur",
+  searching: "Recherche…",
 };

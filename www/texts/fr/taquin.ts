@@ -6,6 +6,8 @@ const rows = (tiles: number[][]) =>
   tiles.map((row, i) => `Ligne ${i + 1} : ${row.map((tile) => tile || "vide").join(", ")}.`).join(" ");
 
 export const taquin: Texts["taquin"] = {
+  noun: "plateau",
+  sliding: (tile) => `Déplacer la tuile ${tile}`,
   shuffle: "Mélanger",
   solve: "Résoudre",
   hint: "Indice",

@@ -73,6 +73,7 @@ interface Own<S extends ThreatState>
     | "write"
     | "fields"
     | "initial"
+    | "unrun"
     | "notUndone"
     | "dependencies"
     | "waits"

@@ -1,0 +1,58 @@
+//! Why a board cannot be set, or an answer cannot be read.
+
+use serde::Serialize;
+
+use crate::Code;
+use crate::taquin::Error;
+
+/// Why an input was refused. The fields hold the facts, so that the message can be translated.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "reason", rename_all = "kebab-case")]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[allow(missing_docs, reason = "each message documents its variant")]
+#[non_exhaustive]
+pub enum HomeworkError {
+    #[error(
+        "\"{word}\" is not a move. Write directions, such as UULDR or up up left, or the tiles' numbers."
+    )]
+    NotASlide { word: String },
+    #[error("The answer mixes directions with numbers, such as \"{word}\". To repeat a move, write U2.")]
+    MixedMoves { word: String },
+    #[error("An answer has at most {limit} moves.")]
+    AnswerTooLong { limit: usize },
+    #[error(
+        "The {size} has {exist} boards at distance {distance} from this goal, which is fewer than {wanted}."
+    )]
+    TooFewBoards { size: String, distance: usize, exist: usize, wanted: usize },
+    #[error("Only {found} different boards of that kind were found, of the {wanted} wanted.")]
+    BoardsNotFound { found: usize, wanted: usize },
+    #[error("Beyond nine cells, the distance is at most {limit}.")]
+    DistanceTooGreat { limit: usize },
+    #[error("At most {limit} boards are made at a time.")]
+    TooManyBoards { limit: usize },
+    #[error("Give either moves or distance, not both.")]
+    MovesAndDistance,
+    #[error("Board {number} of the trace, \"{text}\", cannot be read as a board of this size.")]
+    TraceBoard { number: usize, text: String },
+    #[error(transparent)]
+    #[serde(untagged)]
+    Taquin(
+        #[from]
+        #[cfg_attr(feature = "wasm", tsify(type = "TaquinError"))]
+        Error,
+    ),
+}
+
+impl HomeworkError {
+    /// The kind of error.
+    pub fn code(&self) -> Code {
+        match self {
+            Self::NotASlide { .. }
+            | Self::MixedMoves { .. }
+            | Self::MovesAndDistance
+            | Self::TraceBoard { .. } => Code::Malformed,
+            Self::Taquin(cause) => cause.code(),
+            _ => Code::TooLarge,
+        }
+    }
+}

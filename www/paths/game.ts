@@ -1,0 +1,51 @@
+// What a game gives the search view: its searches, and how to draw and name a node.
+import type { Iteration, Row, TraceCheck } from "#core";
+import type { Answer } from "../model/answers.ts";
+import type { Stepper } from "../model/stepper.ts";
+import type { Surface } from "../ui/canvas.ts";
+import type { Figure } from "../ui/host.ts";
+import type { PathState } from "./model/state.ts";
+import type { Node, Recording } from "./model/tree.ts";
+
+export type PathFigure = Figure<PathState>;
+
+/** What every game's watched search reports. */
+export interface PathReport {
+  search: { generated: number; expanded: number; maxDepth: number; iterations: Iteration[] };
+  /** The nodes generated at each depth. */
+  depths: number[];
+  recording: Recording | null;
+}
+
+/** How a game shows the nodes of a search tree. Each node has its state as the core's canonical text. */
+export interface NodeLook {
+  /** What the game calls a state, such as "board". */
+  noun: string;
+  /** The size of a state's picture in the tree, in pixels. */
+  width: number;
+  height: number;
+  /** Draws a node's state in that space, whose top left corner is at the origin. */
+  draw(surface: Surface, node: Node, parent: Node | undefined, colour: string): void;
+  /** The same picture, to stand in a sentence. */
+  picture(state: string): unknown;
+  /** A state in words, for a screen reader. */
+  describe(state: string): string;
+  /** The short label of the edge that leads to a node. */
+  edge(node: Node, parent: Node): string;
+  /** That move as the subject of a sentence, such as "Sliding 3". */
+  move(node: Node, parent: Node): string;
+}
+
+/** One search of a game, as the figure now stands. */
+export interface PathSearch<Report extends PathReport = PathReport> {
+  look: NodeLook;
+  stepper: Stepper<Report>;
+  /** What a search that has ended found, or why it stopped. */
+  outcome(report: Report): string;
+  /** What to say until the first steps are recorded. */
+  waiting: string;
+  /** The cells of the search's table. */
+  table(): Promise<Row[] | null>;
+  /** The mark of the reader's hand trace. */
+  check(): Answer<TraceCheck<string> | null>;
+}

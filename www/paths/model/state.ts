@@ -1,0 +1,39 @@
+// What a search for a shortest path adds to a figure's state, whatever the game.
+import type { Duplicates, GoalTest, Ties } from "#core";
+import { choice, type Fields, freeText, step } from "../../model/fields.ts";
+import type { State } from "../../model/state.ts";
+
+export const ALGORITHMS = ["ida-star", "a-star", "breadth-first", "depth-first", "greedy"] as const;
+export type Algorithm = (typeof ALGORITHMS)[number];
+
+/** The request to mark the reader's hand trace. */
+export const TRACED = "traced";
+
+export interface PathState extends State {
+  algorithm: Algorithm;
+  weight: number;
+  ties: Ties;
+  duplicates: Duplicates;
+  goalTest: GoalTest;
+  /** The states that the reader expanded by hand, as they typed them. */
+  trace: string;
+}
+
+export const pathFields: Fields = {
+  /** Among equal f: `least-h` (then the oldest), `oldest` or `newest`. */
+  ties: choice(["least-h", "oldest", "newest"], "least-h"),
+  /** `drop` for graph search, or `keep` for tree search. */
+  duplicates: choice(["drop", "keep"], "drop"),
+  /** Whether the goal is tested at `expansion` or at `generation`. */
+  goalTest: choice(["expansion", "generation"], "expansion"),
+  /** What is written in the search view's hand trace. */
+  trace: freeText(""),
+  /** The search view's step, from 0. Any other value shows an error, and the nearest step. Reads back as the step shown. */
+  step: step(0),
+};
+
+export const usesH = (algorithm: Algorithm) => algorithm !== "breadth-first" && algorithm !== "depth-first";
+/** Whether it looks for a cheap path, and so takes a weight on h. */
+export const usesG = (algorithm: Algorithm) => algorithm === "a-star" || algorithm === "ida-star";
+export const hasOpenList = (algorithm: Algorithm) => algorithm !== "ida-star";
+export const hasTies = (algorithm: Algorithm) => hasOpenList(algorithm) && algorithm !== "depth-first";
