@@ -1,4 +1,4 @@
-//! Points of a board of up to 19x19, named as at Go, and sets of them.
+//! The points of a Phutball or Go board of up to 19x19, and sets of them.
 
 use std::fmt;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
@@ -6,9 +6,12 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 use serde::{Serialize, Serializer};
 
 const LETTERS: &[u8; 19] = b"ABCDEFGHJKLMNOPQRST";
+/// A point is stored as row × 32 + column. A power of two makes it quick to take apart.
 const STRIDE: i32 = 32;
 
-/// A column from 0 to 18 and a row from 0 to 20. A board's rows start at 1, which leaves one beyond each end.
+/// A point, with a column from 0 to 18 and a row from 0 to 20.
+///
+/// The rows of a board start at 1. That leaves a row beyond each end, where a Phutball may land.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Point(u16);
 
@@ -33,7 +36,7 @@ impl Point {
         i32::from(self.0) / STRIDE
     }
 
-    /// A number below [`Points::CAPACITY`].
+    /// The index of its bit in a [`Points`].
     pub(crate) fn index(self) -> usize {
         (self.row() * 19 + self.column()) as usize
     }
@@ -58,7 +61,7 @@ impl Serialize for Point {
     }
 }
 
-/// A set of points, as a bitboard. As an iterator it gives up its points row by row, from the bottom.
+/// A set of points, stored as one bit for each. Iterating removes them from the set, row by row from the bottom.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Points([u64; 7]);
 
@@ -89,14 +92,14 @@ impl Points {
         self.0[point.index() / 64] &= !(1 << (point.index() % 64));
     }
 
-    /// The points of a row, a bit for each column.
+    /// The points of one row, as one bit for each column.
     pub(crate) fn row(&self, row: i32) -> u32 {
         let (word, bit) = (row as usize * 19 / 64, row as usize * 19 % 64);
         (self.0[word] >> bit | self.0[word + 1] << 1 << (63 - bit)) as u32 & ((1 << 19) - 1)
     }
 
-    /// Whether two sets differ at any of these points.
-    pub(crate) fn separates(&self, a: &Self, b: &Self) -> bool {
+    /// Whether `a` and `b` differ on any point of this set.
+    pub(crate) fn differ_on(&self, a: &Self, b: &Self) -> bool {
         (0..self.0.len()).any(|word| (a.0[word] ^ b.0[word]) & self.0[word] != 0)
     }
 
@@ -108,25 +111,27 @@ impl Points {
         self.0.iter().all(|&word| word == 0)
     }
 
-    /// These points and their four neighbours, as far as they lie within a set.
-    pub(crate) fn spread(&self, within: &Self) -> Self {
-        let mut spread = Self::default();
+    /// These points and their four neighbours, keeping only those in `within`.
+    pub(crate) fn with_neighbours(&self, within: &Self) -> Self {
+        let mut grown = Self::default();
         for (at, &word) in self.0.iter().enumerate() {
             let below = if at > 0 { self.0[at - 1] } else { 0 };
             let above = self.0.get(at + 1).copied().unwrap_or(0);
+            // A shift by 1 moves a point along its row, and a shift by 19 moves it to the next row. The masks stop a
+            // point at the edge from wrapping round.
             let right = (word << 1 | below >> 63) & !const { Self::column(0) }[at];
             let left = (word >> 1 | above << 63) & !const { Self::column(18) }[at];
             let (up, down) = (word << 19 | below >> 45, word >> 19 | above << 45);
-            spread.0[at] = (word | right | left | up | down) & within.0[at];
+            grown.0[at] = (word | right | left | up | down) & within.0[at];
         }
-        spread
+        grown
     }
 
-    /// The points of this set that are connected, within it, to those of them in another.
+    /// The points of this set that can be reached from a point of `to` by steps between neighbours in this set.
     pub(crate) fn connected(&self, to: &Self) -> Self {
         let mut reached = to & self;
         loop {
-            let grown = reached.spread(self);
+            let grown = reached.with_neighbours(self);
             if (&grown - &reached).is_empty() {
                 return reached;
             }
@@ -134,7 +139,7 @@ impl Points {
         }
     }
 
-    /// Its connected parts.
+    /// Splits the set into its connected parts.
     pub(crate) fn components(&self) -> impl Iterator<Item = Self> + use<> {
         let mut left = self.clone();
         std::iter::from_fn(move || {
@@ -144,6 +149,7 @@ impl Points {
         })
     }
 
+    /// The bits of all the points in one column.
     const fn column(mut index: usize) -> [u64; 7] {
         let mut words = [0; 7];
         while index < Self::CAPACITY {

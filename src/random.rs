@@ -7,7 +7,8 @@ use rand_pcg::rand_core::Rng;
 
 use crate::points::Point;
 
-/// PCG32 is specified to the bit. Sampling is done here because `rand` may change its own.
+/// A PCG32 generator, whose output is specified to the bit. We turn it into choices ourselves, because the `rand`
+/// crate may change how it does so.
 pub(crate) struct Random(Pcg32);
 
 impl Random {
@@ -19,6 +20,7 @@ impl Random {
     /// A uniform choice in `0..count`.
     pub fn below(&mut self, count: usize) -> usize {
         let count = count as u32;
+        // Draws from the last, incomplete run of `count` numbers are rejected, since they would favour low results.
         let unbiased = u32::MAX - u32::MAX % count;
         loop {
             let draw = self.0.next_u32();

@@ -196,3 +196,11 @@ fn the_aids_conform() {
     }
     assert!((15..=85).contains(&wins), "{wins}");
 }
+
+#[test]
+fn an_exercise_is_written_as_sgf_with_its_target_marked() {
+    let found = minorant::go::exercise(1, None);
+    assert_eq!(found.report.verdict, Verdict::Win);
+    let sgf = found.position.to_string();
+    assert_eq!(minorant::go::page::to_search(&sgf), Ok(found.position));
+}

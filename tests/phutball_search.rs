@@ -6,8 +6,8 @@ mod cases;
 mod naive;
 
 use cases::cases;
-use minorant::phutball::{Position, check, search};
-use minorant::threats::{self, Limits, Method, Options, Report, Stop, Verdict, Widening};
+use minorant::phutball::{Move, Position, check, exercise, search};
+use minorant::threats::{self, Limits, Method, Options, Points, Report, Stop, Verdict, Widening, Zones};
 use naive::{Definition, games, seeded};
 use proptest::prelude::*;
 
@@ -245,4 +245,34 @@ fn spent_time_is_never_a_verdict() {
         });
         assert_eq!((report.verdict, report.stop), (Verdict::Stopped, Some(Stop::Time)));
     }
+}
+
+/// Without the man on A5 the ball could jump there, so a proof for this board depends on him.
+#[test]
+fn men_that_bar_a_jump_are_read() {
+    let position: Position = "5x9 up ball C5 men B5 A5".parse().unwrap();
+    let reads = position.reads_to_defend(&Points::default());
+    assert!(!"5x9 up ball C5 men B5".parse::<Position>().unwrap().agrees(&position, &reads));
+}
+
+#[test]
+fn a_chooser_can_miss_a_win_and_never_invents_one() {
+    let position: Position = "5x5 up ball C3".parse().unwrap();
+    let mut options = Options::default();
+    options.limits = Some(vector(&[1, 1]));
+    let with_only = |is_chosen: fn(&Move) -> bool| {
+        let chooser = |position: &Position, _| {
+            threats::Rules::moves(position).map(|(played, _)| played).filter(is_chosen).collect()
+        };
+        threats::search_with_chooser(&position, &options, chooser, ())
+    };
+    assert!(threats::check(&position, &with_only(|_| true).proof.unwrap(), vector(&[1, 1])));
+    assert_eq!(with_only(|played| matches!(played, Move::Jump(_))).verdict, Verdict::NoWin);
+}
+
+#[test]
+fn an_exercise_comes_with_a_proof_unless_the_limits_allow_none() {
+    let found = exercise(1, None);
+    assert!(check(&found.position, &found.report.proof.unwrap(), "inf,inf".parse().unwrap()));
+    assert_eq!(exercise(1, Some(vector(&[0]))).report.verdict, Verdict::NoWin);
 }

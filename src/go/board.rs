@@ -1,17 +1,17 @@
-//! The rules: chains, liberties, captures, no suicide and simple ko.
+//! The rules of Go: chains, liberties and captures. Suicide is forbidden, and so is retaking a ko at once.
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::Error;
 use crate::error::excerpt;
 use crate::points::{Point, Points};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "GoColour"))]
-pub(crate) enum Colour {
+pub(super) enum Colour {
     Black,
     White,
 }
@@ -40,16 +40,16 @@ impl fmt::Display for Move {
 
 /// Why a stone may not be placed.
 #[derive(Clone, Copy)]
-pub(super) enum Foul {
+pub(super) enum IllegalMove {
     Occupied,
     Suicide,
     Ko,
 }
 
-impl Foul {
-    /// `number` counts the moves of a game record.
+impl IllegalMove {
+    /// Makes the error to report. `number` is the number of the move, if it comes from a game record.
     #[cold]
-    pub fn at(self, point: Point, number: Option<usize>) -> Error {
+    pub fn to_error(self, point: Point, number: Option<usize>) -> Error {
         let point = point.to_string();
         match self {
             Self::Occupied => Error::StoneInTheWay { point, number },
@@ -60,14 +60,14 @@ impl Foul {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Board {
-    pub(super) columns: u8,
-    pub(super) rows: u8,
-    /// Black's, then White's.
-    pub(super) stones: [Points; 2],
-    pub(super) side: Colour,
+pub(super) struct Board {
+    pub columns: u8,
+    pub rows: u8,
+    /// Black's stones, then White's.
+    pub stones: [Points; 2],
+    pub side: Colour,
     /// Where the side to move may not retake at once.
-    pub(super) ko: Option<Point>,
+    pub ko: Option<Point>,
 }
 
 impl Board {
@@ -82,89 +82,91 @@ impl Board {
     }
 
     /// Like [`new`](Self::new), for a size that is known to be allowed.
-    pub(super) fn empty(columns: u8, rows: u8) -> Self {
+    pub fn empty(columns: u8, rows: u8) -> Self {
         Self { columns, rows, stones: Default::default(), side: Colour::Black, ko: None }
     }
 
-    pub(super) fn points(&self) -> Points {
+    pub fn points(&self) -> Points {
         Points::board(self.columns.into(), self.rows.into())
     }
 
-    pub(super) fn stones(&self, colour: Colour) -> &Points {
+    pub fn stones(&self, colour: Colour) -> &Points {
         &self.stones[colour as usize]
     }
 
-    pub(super) fn vacant(&self) -> Points {
+    pub fn vacant(&self) -> Points {
         &self.points() - &(&self.stones[0] | &self.stones[1])
     }
 
-    pub(super) fn colour(&self, point: Point) -> Option<Colour> {
+    pub fn colour(&self, point: Point) -> Option<Colour> {
         [Colour::Black, Colour::White].into_iter().find(|&colour| self.stones(colour).has(point))
     }
 
     /// Visits each chain of a colour that has a stone in a set, with its liberties.
-    pub(super) fn chains(&self, colour: Colour, set: &Points, visit: &mut dyn FnMut(&Points, Points)) {
+    pub fn chains(&self, colour: Colour, set: &Points, visit: &mut dyn FnMut(&Points, Points)) {
         let (mut left, vacant) = (set & self.stones(colour), self.vacant());
         while let Some(stone) = left.next() {
             let chain = self.stones(colour).connected(&stone.into());
-            visit(&chain, chain.spread(&vacant));
+            visit(&chain, chain.with_neighbours(&vacant));
             left = &left - &chain;
         }
     }
 
     /// The chains of a colour that have a stone in or beside a set, and no liberty.
-    pub(super) fn smothered(&self, colour: Colour, set: &Points) -> Points {
-        let mut smothered = Points::default();
-        self.chains(colour, &set.spread(self.stones(colour)), &mut |chain, liberties| {
+    pub fn without_liberties(&self, colour: Colour, set: &Points) -> Points {
+        let mut dead = Points::default();
+        self.chains(colour, &set.with_neighbours(self.stones(colour)), &mut |chain, liberties| {
             if liberties.is_empty() {
-                smothered |= chain;
+                dead |= chain;
             }
         });
-        smothered
+        dead
     }
 
-    pub(super) fn pass(&self) -> Self {
+    pub fn pass(&self) -> Self {
         Self { side: self.side.other(), ko: None, ..self.clone() }
     }
 
-    /// Gives the move to a colour. A ko binds only the side that was to move.
-    pub(super) fn turn_to(&mut self, side: Colour) {
+    /// Makes it the turn of a colour. If the turn changes, any ko is lifted, since it applied only to the other
+    /// colour.
+    pub fn give_turn_to(&mut self, side: Colour) {
         if self.side != side {
             *self = self.pass();
         }
     }
 
-    pub(super) fn place(&self, point: Point) -> Result<Self, Foul> {
+    pub fn place(&self, point: Point) -> Result<Self, IllegalMove> {
         if self.colour(point).is_some() {
-            return Err(Foul::Occupied);
+            return Err(IllegalMove::Occupied);
         } else if self.ko == Some(point) {
-            return Err(Foul::Ko);
+            return Err(IllegalMove::Ko);
         }
         let (mut next, stone) = (self.pass(), Points::from(point));
         next.stones[self.side as usize].insert(point);
-        let mut captured = next.smothered(next.side, &stone);
+        let mut captured = next.without_liberties(next.side, &stone);
         next.stones[next.side as usize] = self.stones(next.side) - &captured;
 
-        // The stone itself, and the neighbours through which it can have a liberty.
-        let room = stone.spread(&(&self.points() - self.stones(next.side)));
-        if captured.len() == 1 && room.len() == 1 {
+        // This is the stone and its neighbours that the opponent does not hold. If it is only the stone, and exactly
+        // one stone was captured, the opponent could capture straight back: that is a ko.
+        let neighbourhood = stone.with_neighbours(&(&self.points() - self.stones(next.side)));
+        if captured.len() == 1 && neighbourhood.len() == 1 {
             next.ko = captured.next();
         } else if captured.is_empty()
-            && (&room - next.stones(self.side)).is_empty()
-            && !next.smothered(self.side, &stone).is_empty()
+            && (&neighbourhood - next.stones(self.side)).is_empty()
+            && !next.without_liberties(self.side, &stone).is_empty()
         {
-            return Err(Foul::Suicide);
+            return Err(IllegalMove::Suicide);
         }
         Ok(next)
     }
 
-    /// Plays a recorded move, which other rules may have allowed: a ko is retaken, and a suicide is carried out.
-    pub(super) fn force(&self, point: Point) -> Result<Self, Foul> {
+    /// Plays a move from a game record, which may follow other rules. So retaking a ko and suicide are both allowed.
+    pub fn place_recorded(&self, point: Point) -> Result<Self, IllegalMove> {
         match (Self { ko: None, ..self.clone() }).place(point) {
-            Err(Foul::Suicide) => {
+            Err(IllegalMove::Suicide) => {
                 let (mut next, stone) = (self.pass(), Points::from(point));
                 next.set(&stone, Some(self.side));
-                next.set(&next.smothered(self.side, &stone), None);
+                next.set(&next.without_liberties(self.side, &stone), None);
                 Ok(next)
             }
             other => other,
@@ -172,7 +174,7 @@ impl Board {
     }
 
     /// Puts stones on points, or clears them, and captures nothing.
-    pub(super) fn set(&mut self, points: &Points, colour: Option<Colour>) {
+    pub fn set(&mut self, points: &Points, colour: Option<Colour>) {
         self.stones.iter_mut().for_each(|stones| *stones = &*stones - points);
         if let Some(colour) = colour {
             self.stones[colour as usize] |= points;
@@ -180,14 +182,15 @@ impl Board {
         self.ko = None;
     }
 
-    /// Refuses a chain with no liberties in or beside a set.
-    pub(super) fn validate(&self, set: &Points) -> Result<(), Error> {
-        let mut smothered = &self.smothered(Colour::Black, set) | &self.smothered(Colour::White, set);
-        smothered.next().map_or(Ok(()), |point| Err(Error::NoLiberties { point: point.to_string() }))
+    /// Returns an error if a chain in or beside a set of points has no liberties.
+    pub fn validate(&self, set: &Points) -> Result<(), Error> {
+        let mut dead =
+            &self.without_liberties(Colour::Black, set) | &self.without_liberties(Colour::White, set);
+        dead.next().map_or(Ok(()), |point| Err(Error::NoLiberties { point: point.to_string() }))
     }
 
     /// The point that text such as `E5` names.
-    pub(super) fn read_point(&self, text: &str) -> Result<Point, Error> {
+    pub fn read_point(&self, text: &str) -> Result<Point, Error> {
         let text = text.trim();
         let column = text.bytes().next().and_then(Point::column_of);
         let row = text.get(1..).filter(|row| !row.starts_with('+')).and_then(|row| row.parse::<usize>().ok());
@@ -195,17 +198,17 @@ impl Board {
             return Err(Error::NotAnIntersection { text: excerpt(text) });
         };
         if column >= self.columns.into() || !(1..=self.rows.into()).contains(&row) {
-            return Err(self.outside(text));
+            return Err(self.off_board(text));
         }
         Ok(Point::new(column, row as i32))
     }
 
     #[cold]
-    pub(super) fn outside(&self, text: &str) -> Error {
+    pub fn off_board(&self, text: &str) -> Error {
         Error::OffTheGoban { text: excerpt(text), columns: self.columns.into(), rows: self.rows.into() }
     }
 
-    pub(super) fn read_move(&self, text: &str) -> Result<Move, Error> {
+    pub fn read_move(&self, text: &str) -> Result<Move, Error> {
         if text.trim().eq_ignore_ascii_case("pass") {
             Ok(Move::Pass)
         } else {

@@ -12,7 +12,7 @@ pub fn exercise(seed: u64, limits: Option<Limits>) -> Exercise<Position> {
 }
 
 /// Puts a white target near the centre with two black neighbours, and up to six more stones of each colour anywhere.
-pub(crate) fn random_position(random: &mut ExerciseRandom) -> Position {
+pub(super) fn random_position(random: &mut ExerciseRandom) -> Position {
     loop {
         let target = random.point(2..=4, 3..=5);
         let mut scatter = || (0..6).map(|_| random.point(0..=6, 1..=7)).collect::<Points>();

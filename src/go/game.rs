@@ -1,4 +1,4 @@
-//! Go as threat search sees it.
+//! Connects Go to threat search, by giving its rules, its relevancy zones and its move selection.
 
 use std::hash::BuildHasher;
 
@@ -6,10 +6,10 @@ use rustc_hash::FxBuildHasher;
 
 use super::Position;
 use super::board::Move;
-use super::standard::Standard;
+use super::position::CaptureRule;
 use crate::points::{Point, Points};
 use crate::task::finish;
-use crate::threats::{self, End, Expert, Limits, Options, Proof, Report, Rules, Selection, Solver, Zones};
+use crate::threats::{self, End, Extras, Limits, Options, Proof, Report, Rules, Selection, Solver, Zones};
 
 /// Searches for a capture of the target. It prefers one with no ko and no snapback, and otherwise sets `caveat`.
 pub fn capture(position: &Position, options: &Options) -> Report {
@@ -26,12 +26,13 @@ pub fn check(position: &Position, proof: &Proof, limits: Limits) -> bool {
 impl Position {
     /// The legal placements among some points, from the target's liberties outwards.
     fn placements(&self, mut points: Points) -> impl Iterator<Item = (Move, Self)> + use<'_> {
-        // The points still to offer that are nearest the target, and all that are no further.
+        // `reached` grows outwards from the target one step at a time. `ring` holds its points that are still to be
+        // offered.
         let (mut ring, mut reached) = (Points::default(), self.chain());
         let outwards = std::iter::from_fn(move || {
             while ring.is_empty() && !points.is_empty() {
                 reached.insert(self.target);
-                reached = reached.spread(&self.board.points());
+                reached = reached.with_neighbours(&self.board.points());
                 ring = &reached & &points;
             }
             ring.next().inspect(|&point| points.remove(point))
@@ -39,9 +40,9 @@ impl Position {
         outwards.filter_map(|point| Some((Move::Place(point), self.place(point)?)))
     }
 
-    /// The points in a support, and those that capture a chain in it.
+    /// The vacant points of a support, and the points where a stone would capture a chain in it.
     fn zone(&self, support: &Points) -> Points {
-        &(support & &self.board.vacant()) | &self.board.captures(support)
+        &(support & &self.board.vacant()) | &self.board.capturing_points(support)
     }
 }
 
@@ -50,7 +51,7 @@ impl Rules for Position {
 
     fn end(&self) -> Option<End> {
         let end = if self.board.side == self.defender { End::Lost } else { End::Won };
-        self.captured().then_some(if self.is_spoilt { End::Drawn } else { end })
+        self.captured().then_some(if self.is_capture_refused { End::Drawn } else { end })
     }
 
     /// Only the defender may pass.
@@ -81,11 +82,13 @@ impl Zones for Position {
     fn reads(&self, played: &Move) -> Points {
         let &Move::Place(point) = played else { return Points::default() };
         if self.board.side != self.defender && self.liberties() == point.into() {
-            let border = self.chain().spread(&self.board.points());
-            return match self.standard {
-                // Whatever else the last move does, it ends the game.
-                Standard::Any => border,
-                Standard::KoFree | Standard::Clean => &border | &self.board.reads_after_capture(point),
+            let border = self.chain().with_neighbours(&self.board.points());
+            return match self.capture_rule {
+                // This move ends the game, so nothing else that it does matters.
+                CaptureRule::Any => border,
+                CaptureRule::NoKo | CaptureRule::NoSnapback => {
+                    &border | &self.board.reads_after_capture(point)
+                }
             };
         }
         self.board.reads(point)
@@ -93,16 +96,17 @@ impl Zones for Position {
 
     fn placement(&self, played: &Move) -> Option<Point> {
         let &Move::Place(point) = played else { return None };
-        let beside = Points::from(point).spread(self.board.stones(self.board.side.other()));
-        self.board.captures(&beside).all(|capture| capture != point).then_some(point)
+        let beside = Points::from(point).with_neighbours(self.board.stones(self.board.side.other()));
+        self.board.capturing_points(&beside).all(|capture| capture != point).then_some(point)
     }
 
-    /// The threat itself answers a pass.
+    /// A pass is not listed, because the threat itself answers it.
     fn defences(&self, support: &Points) -> impl Iterator<Item = (Move, Self)> {
         self.placements(self.zone(support))
     }
 
-    /// What shows that nothing else captures, and that the placements left out are illegal.
+    /// These points show that no other move captures a chain in the support, and that the placements left out are
+    /// illegal.
     fn reads_to_defend(&self, support: &Points) -> Points {
         let mut reads = self.board.reads_against_capture(support);
         for point in self.zone(support).filter(|&point| self.board.place(point).is_err()) {
@@ -114,25 +118,23 @@ impl Zones for Position {
     fn agrees(&self, other: &Self, reads: &Points) -> bool {
         let ko = |position: &Self| position.board.ko.filter(|&point| reads.has(point));
         (self.board.side, ko(self)) == (other.board.side, ko(other))
-            && self.board.stones.iter().zip(&other.board.stones).all(|(a, b)| !reads.separates(a, b))
+            && self.board.stones.iter().zip(&other.board.stones).all(|(a, b)| !reads.differ_on(a, b))
     }
 
-    /// The target and its liberties, which every capture reads.
+    /// Hashes the target and its liberties, which every capture reads.
     fn local_hash(&self) -> u64 {
         FxBuildHasher.hash_one(&self.chain() | &self.liberties())
     }
 }
 
-impl Expert<Self> for Position {
-    type Prover = ();
-
+impl Extras<Self> for Position {
     fn is_hopeless(position: &Self) -> bool {
         position.board.alive(position.defender).has(position.target)
     }
 
     fn stricter(position: &Self) -> Vec<(Self, &'static str)> {
-        let under = |standard| Self { standard, ..position.clone() };
-        vec![(under(Standard::KoFree), "ko"), (under(Standard::Clean), "snapback")]
+        let under = |capture_rule| Self { capture_rule, ..position.clone() };
+        vec![(under(CaptureRule::NoKo), "ko"), (under(CaptureRule::NoSnapback), "snapback")]
     }
 }
 
@@ -149,12 +151,13 @@ impl Selection for Position {
     ) -> impl Iterator<Item = Option<(Move, Self)>> {
         let (liberties, vacant) = (self.liberties(), self.board.vacant());
         let points = if selection && u32::from(order) < liberties.len() {
-            // There is no move to spare.
+            // At this order the attacker has only just enough moves to fill the liberties, so each must fill one.
             liberties
         } else if narrow && Self::narrows(order) {
-            // The points of a net, and those that save a besieging chain.
-            let mut near = liberties.spread(&vacant);
-            let border = self.chain().spread(self.board.stones(self.board.side));
+            // The likely moves are the liberties and their neighbours, where a net is made, and the liberties of any
+            // attacking chain beside the target that is itself short of them.
+            let mut near = liberties.with_neighbours(&vacant);
+            let border = self.chain().with_neighbours(self.board.stones(self.board.side));
             self.board.chains(self.board.side, &border, &mut |_, liberties| {
                 if liberties.len() <= 2 {
                     near |= &liberties;

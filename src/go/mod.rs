@@ -15,20 +15,19 @@ mod error;
 mod exercise;
 mod game;
 mod life;
-#[cfg(feature = "wasm")]
-pub(crate) mod page;
+mod marked_board;
+#[doc(hidden)]
+pub mod page;
 mod position;
-mod record;
 mod replay;
 mod sgf;
-mod standard;
 mod zone;
 
 pub use board::Move;
-pub(crate) use board::{Board, Colour};
+use board::{Board, Colour};
 pub use error::Error;
 pub use exercise::exercise;
 pub use game::{capture, check};
+use marked_board::MarkedBoard;
 pub use position::Position;
-pub(crate) use record::Record;
-pub(crate) use replay::Sgf;
+use replay::Sgf;

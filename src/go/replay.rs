@@ -1,18 +1,33 @@
-//! Plays through the main line of an SGF game.
+//! Plays through the main line of an SGF game, to find the position after any of its moves.
 
-use super::sgf::{self, Node, Property};
-use super::{Board, Colour, Error, Record};
+use super::sgf::{self, Property, SgfNode};
+use super::{Board, Colour, Error, MarkedBoard, Position};
 use crate::points::{Point, Points};
 
-/// In a compressed list, seven bytes can stand for thousands of points.
+/// SGF can list a whole rectangle of points in seven bytes, so the points are limited as well as the bytes.
 const MAX_POINTS: usize = 1_000_000;
 
 /// A column and a row, from the top left, which need not be on the board.
-type Place = (u8, u8);
-const OLD_PASS: Place = (19, 19);
+type Coordinates = (u8, u8);
+/// Older versions of SGF write a pass as `tt`.
+const OLD_PASS: Coordinates = (19, 19);
+
+impl Position {
+    /// The end of an SGF game's main line, with a target such as `E5`. The other colour is to move.
+    pub fn new(sgf: &str, target: &str) -> Result<Self, Error> {
+        MarkedBoard::read(sgf)?.choose_target(Some(target))?.position()
+    }
+}
+
+impl MarkedBoard {
+    /// The position at the end of an SGF game's main line.
+    pub fn read(text: &str) -> Result<Self, Error> {
+        Sgf::parse(text)?.end()
+    }
+}
 
 /// The main line of a text's first game.
-pub(crate) struct Sgf(Vec<Node>);
+pub(super) struct Sgf(Vec<SgfNode>);
 
 impl Sgf {
     pub fn parse(text: &str) -> Result<Self, Error> {
@@ -39,22 +54,21 @@ impl Sgf {
         let (columns, rows) = values[0].split_once(':').unwrap_or((&values[0], &values[0]));
         match (columns.trim().parse(), rows.trim().parse(), values.len()) {
             (Ok(columns), Ok(rows), 1) => Board::new(columns, rows),
-            _ => Err(size.refuse()),
+            _ => Err(size.bad_value()),
         }
     }
 
-    #[cfg(feature = "wasm")]
     pub(super) fn moves(&self) -> usize {
         self.0.iter().flat_map(moves_in).count()
     }
 
     /// The position at the end. The latest lone `MA` mark is the target, until another stone takes its point.
-    pub fn end(&self) -> Result<Record, Error> {
+    pub fn end(&self) -> Result<MarkedBoard, Error> {
         Ok(self.replay(usize::MAX)?.0)
     }
 
     /// Plays up to `limit` moves. It also returns the points marked since the last of them.
-    pub(super) fn replay(&self, limit: usize) -> Result<(Record, Points), Error> {
+    pub(super) fn replay(&self, limit: usize) -> Result<(MarkedBoard, Points), Error> {
         let (mut board, mut target) = (self.empty_board()?, None);
         let (mut number, mut marks) = (0, Points::default());
         for node in &self.0 {
@@ -72,10 +86,10 @@ impl Sgf {
             }
             target.take_if(|&mut point| board.colour(point).is_some_and(|now| Some(now) != before));
             for mark in named(node, &["TR", "SQ", "CR", "MA"]) {
-                let places = places(mark).unwrap_or_default();
-                let mut points = places.iter().filter_map(|&place| locate(&board, place).ok());
+                let coordinates = coordinates(mark).unwrap_or_default();
+                let mut points = coordinates.iter().filter_map(|&place| locate(&board, place).ok());
                 marks |= &points.clone().collect();
-                if mark.name == "MA" && places.len() == 1 {
+                if mark.name == "MA" && coordinates.len() == 1 {
                     target = points.next();
                 }
             }
@@ -83,20 +97,20 @@ impl Sgf {
                 break;
             }
         }
-        Ok((Record { board, target }, marks))
+        Ok((MarkedBoard { board, target }, marks))
     }
 }
 
-fn named<'a>(node: &'a Node, names: &'a [&str]) -> impl Iterator<Item = &'a Property> {
+fn named<'a>(node: &'a SgfNode, names: &'a [&str]) -> impl Iterator<Item = &'a Property> {
     node.iter().filter(|property| names.contains(&property.name.as_str()))
 }
 
-fn moves_in(node: &Node) -> impl Iterator<Item = &Property> {
+fn moves_in(node: &SgfNode) -> impl Iterator<Item = &Property> {
     named(node, &["B", "W"])
 }
 
 /// Places and removes stones, and gives the turn.
-fn set_up(board: &mut Board, node: &Node) -> Result<(), Error> {
+fn set_up(board: &mut Board, node: &SgfNode) -> Result<(), Error> {
     let mut changed = Points::default();
     for property in node {
         let colour = match (property.name.as_str(), property.values[0].as_str()) {
@@ -106,10 +120,10 @@ fn set_up(board: &mut Board, node: &Node) -> Result<(), Error> {
             _ => continue,
         };
         if let ("PL", Some(side)) = (property.name.as_str(), colour) {
-            board.turn_to(side);
+            board.give_turn_to(side);
             continue;
         }
-        for place in places(property)? {
+        for place in coordinates(property)? {
             let point = locate(board, place)?.into();
             board.set(&point, colour);
             changed |= &point;
@@ -119,26 +133,26 @@ fn set_up(board: &mut Board, node: &Node) -> Result<(), Error> {
 }
 
 fn play(board: &mut Board, played: &Property, number: usize) -> Result<(), Error> {
-    board.turn_to(if played.name == "B" { Colour::Black } else { Colour::White });
-    *board = match places(played)?[..] {
+    board.give_turn_to(if played.name == "B" { Colour::Black } else { Colour::White });
+    *board = match coordinates(played)?[..] {
         [] | [OLD_PASS] => board.pass(),
         [place] => {
             let point = locate(board, place)?;
-            board.force(point).map_err(|foul| foul.at(point, Some(number)))?
+            board.place_recorded(point).map_err(|illegal| illegal.to_error(point, Some(number)))?
         }
-        _ => return Err(played.refuse()),
+        _ => return Err(played.bad_value()),
     };
     Ok(())
 }
 
 /// The places that a property lists.
-fn places(property: &Property) -> Result<Vec<Place>, Error> {
-    let mut places = Vec::new();
+fn coordinates(property: &Property) -> Result<Vec<Coordinates>, Error> {
+    let mut coordinates = Vec::new();
     for value in property.values.iter().filter(|value| !value.is_empty()) {
-        let (columns, rows) = rectangle(value).ok_or_else(|| property.refuse())?;
-        places.extend(columns.flat_map(|column| rows.clone().map(move |row| (column, row))));
+        let (columns, rows) = rectangle(value).ok_or_else(|| property.bad_value())?;
+        coordinates.extend(columns.flat_map(|column| rows.clone().map(move |row| (column, row))));
     }
-    Ok(places)
+    Ok(coordinates)
 }
 
 /// The columns and the rows of a value such as `cd` or `aa:cc`.
@@ -156,10 +170,10 @@ fn rectangle(value: &str) -> Option<(std::ops::Range<u8>, std::ops::Range<u8>)> 
     }
 }
 
-fn locate(board: &Board, (x, y): Place) -> Result<Point, Error> {
+fn locate(board: &Board, (x, y): Coordinates) -> Result<Point, Error> {
     if x >= board.columns || y >= board.rows {
         let letter = |index: u8| char::from(if index < 26 { b'a' + index } else { b'A' + (index - 26) });
-        return Err(board.outside(&format!("[{}{}]", letter(x), letter(y))));
+        return Err(board.off_board(&format!("[{}{}]", letter(x), letter(y))));
     }
     Ok(Point::new(x.into(), (board.rows - y).into()))
 }

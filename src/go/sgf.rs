@@ -1,7 +1,7 @@
-//! Reads the main line of an SGF game.
+//! Parses SGF, the usual file format for Go games, and keeps the main line.
 //!
-//! Real files bend the standard, and other Go programs load them: a property is repeated, the first `;` or the last
-//! `)` is missing, names have the small letters of `FF[3]`. So does this.
+//! Real files often break the standard: a property is repeated, the first `;` or the last `)` is missing, or names
+//! have the small letters of version 3. Other Go programs load them, so we do too.
 
 use super::Error;
 use crate::error::excerpt;
@@ -17,26 +17,27 @@ pub(super) struct Property {
 }
 
 impl Property {
-    pub fn refuse(&self) -> Error {
+    pub fn bad_value(&self) -> Error {
         Error::SgfValue { text: excerpt(&format!("{}[{}]", self.name, self.values.join("]["))) }
     }
 }
 
-pub(super) type Node = Vec<Property>;
+/// One node of the game tree, such as `;B[cd]C[a comment]`.
+pub(super) type SgfNode = Vec<Property>;
 
 /// The first game's nodes, down its first variations. Text around it, such as a mail's headers, is ignored.
-pub(super) fn main_line(text: &str) -> Result<Vec<Node>, Error> {
+pub(super) fn main_line(text: &str) -> Result<Vec<SgfNode>, Error> {
     if text.len() > MAX_BYTES {
         return Err(Error::SgfTooLong { limit: MAX_BYTES });
     }
     let start = text.match_indices('(').find(|&(at, _)| opens_game(&text[at + 1..])).ok_or(Error::NotSgf)?.0;
     let mut rest = &text[start..];
-    let (mut nodes, mut depth, mut is_in_node) = (Vec::<Node>::new(), 0, false);
+    let (mut nodes, mut depth, mut is_in_node) = (Vec::<SgfNode>::new(), 0, false);
     while let Some(sign) = rest.chars().next().filter(|&sign| sign != ')') {
         if sign == '(' {
             (depth, is_in_node) = (depth + 1, false);
         } else if !std::mem::replace(&mut is_in_node, true) || sign == ';' {
-            nodes.push(Node::new());
+            nodes.push(SgfNode::new());
         }
         if matches!(sign, '(' | ';') {
             rest = &rest[1..];
@@ -58,7 +59,7 @@ pub(super) fn main_line(text: &str) -> Result<Vec<Node>, Error> {
     }
 }
 
-/// Whether this follows the bracket of a game, rather than one of some prose.
+/// Whether the `(` before this text starts a game, rather than a remark in some prose around it.
 fn opens_game(text: &str) -> bool {
     let text = text.trim_start();
     let capitals = text.bytes().take(2).take_while(u8::is_ascii_uppercase).count();

@@ -12,7 +12,7 @@ pub fn exercise(seed: u64, limits: Option<Limits>) -> Exercise<Position> {
 }
 
 /// Puts the ball near the centre, and up to seven men on rows 3 to 8.
-pub(crate) fn random_position(random: &mut ExerciseRandom) -> Position {
+pub(super) fn random_position(random: &mut ExerciseRandom) -> Position {
     let ball = random.point(2..=4, 4..=5);
     let mut men: Points = (0..7).map(|_| random.point(0..=6, 3..=8)).collect();
     men.remove(ball);

@@ -1,16 +1,18 @@
-//! Phutball as threat search sees it.
+//! Connects Phutball to threat search, by giving its rules, its relevancy zones and its move selection.
 
 use std::hash::BuildHasher;
+use std::rc::Rc;
 
 use rustc_hash::FxBuildHasher;
 
 use super::jumps::Jumps;
-use super::position::Direction;
+use super::position::{Direction, direction};
 use super::{Error, Move, Position, Side};
 use crate::points::{Point, Points};
 use crate::task::finish;
+use crate::threats::fast::proof_number;
 use crate::threats::{
-    self, End, Expert, Limits, Options, Proof, ProofNumberSearch, Report, Rules, Selection, Solver, Zones,
+    self, End, Extras, Limits, Options, Proof, Report, Rules, Selection, Shared, Solver, Win, Zones,
 };
 
 /// Searches for a win by the side to move.
@@ -25,13 +27,15 @@ pub fn check(position: &Position, proof: &Proof, limits: Limits) -> bool {
     threats::check_with_zones(position, proof, limits)
 }
 
-/// The jumps, which reveal the path set; then placements on it, nearest the goal first; then the others.
+/// Generates moves in a good order. The jumps come first, and listing them also finds the path set. Then come the
+/// placements on the path set, nearest the goal first, and then the other placements.
 pub(super) struct Candidates<'a> {
     position: &'a Position,
     jumps: Jumps,
     offer_jumps: bool,
     /// The placements still to offer.
     points: Points,
+    /// Whether to offer placements outside the path set.
     off_path: bool,
 }
 
@@ -42,15 +46,15 @@ impl<'a> Candidates<'a> {
 }
 
 impl Iterator for Candidates<'_> {
-    /// None for a jump that is not offered.
+    /// `None` stands for a jump that was generated only to find the path set.
     type Item = Option<(Move, Position)>;
 
     fn next(&mut self) -> Option<Self::Item> {
         if let Some(next) = self.jumps.next() {
             return Some(self.offer_jumps.then(|| (self.jumps.last_move(), next)));
         }
-        let point = match self.position.foremost(&mut (&self.points & &self.jumps.path)) {
-            None if self.off_path => self.position.foremost(&mut self.points),
+        let point = match self.position.take_nearest_goal(&mut (&self.points & &self.jumps.path)) {
+            None if self.off_path => self.position.take_nearest_goal(&mut self.points),
             on_path => on_path,
         }?;
         self.points.remove(point);
@@ -90,8 +94,7 @@ impl Zones for Position {
             Move::Place(point) => reads.insert(*point),
             Move::Jump(points) => {
                 for (mut point, &to) in points.iter().copied().zip(&points[1..]) {
-                    let (right, up) =
-                        ((to.column() - point.column()).signum(), (to.row() - point.row()).signum());
+                    let (right, up) = direction(point, to);
                     while point != to {
                         point = Point::new(point.column() + right, point.row() + up);
                         reads.insert(point);
@@ -110,7 +113,7 @@ impl Zones for Position {
         Candidates::new(self, true, support & &self.vacant(), true).flatten()
     }
 
-    /// Whatever was looked at to find every jump.
+    /// These are the points that were looked at to find every jump.
     fn reads_to_defend(&self, _: &Points) -> Points {
         let mut jumps = Jumps::new(self);
         jumps.by_ref().for_each(drop);
@@ -118,21 +121,23 @@ impl Zones for Position {
     }
 
     fn agrees(&self, other: &Self, reads: &Points) -> bool {
-        (self.ball, self.side) == (other.ball, other.side) && !reads.separates(&self.men, &other.men)
+        (self.ball, self.side) == (other.ball, other.side) && !reads.differ_on(&self.men, &other.men)
     }
 
-    /// The ball and the men beside it, which nearly every line of play reads.
+    /// Hashes the ball and the men beside it, which nearly every proof reads.
     fn local_hash(&self) -> u64 {
-        let beside =
-            |&direction: &Direction| self.step(self.ball, direction).is_some_and(|point| self.men.has(point));
-        let men =
-            Side::Up.directions().iter().fold(0u8, |bits, direction| bits << 1 | u8::from(beside(direction)));
+        let beside = |&way: &Direction| self.step(self.ball, way).is_some_and(|point| self.men.has(point));
+        let men = Side::Up.directions().iter().fold(0u8, |bits, way| bits << 1 | u8::from(beside(way)));
         FxBuildHasher.hash_one((self.ball, men))
     }
 }
 
-impl Expert<Self> for Position {
-    type Prover = ProofNumberSearch;
+impl Extras<Self> for Position {
+    const HAS_PROOF_NUMBER_SEARCH: bool = true;
+
+    async fn proof_number_search(shared: &Shared<'_, Self>, root: &Self, order: u8) -> Option<Rc<Win<Self>>> {
+        proof_number::search(shared, root, order).await
+    }
 }
 
 impl Selection for Position {
@@ -155,11 +160,13 @@ impl Selection for Position {
 }
 
 impl Position {
+    /// The attacker's moves at an order.
     pub(super) fn candidates(&self, order: u8, selection: bool, narrow: bool) -> Candidates<'_> {
         match order {
             // Only a jump moves the ball.
             0 if selection => Candidates::new(self, true, Points::default(), false),
-            // A jump, a pass and a winning jump would be one winning move. A man off the path opens no chain.
+            // A threat of order 1 is never a jump: that jump and the winning one together would be a win in one move.
+            // It is never off the path set either, since a man there allows no new jump.
             1 if selection => Candidates::new(self, false, self.vacant(), false),
             _ => Candidates::new(self, true, self.vacant(), !narrow),
         }

@@ -1,18 +1,19 @@
-//! Jump chains, one at a time: a crowded board has far too many to hold.
+//! Generates the jumps from a position one at a time, because a crowded board has far too many to hold.
 
 use super::{Error, Move, Position};
 use crate::points::{Point, Points};
 
 /// The most moves that [`Position::moves`] lists.
-pub(crate) const MAX_MOVES: usize = 100_000;
+pub const MAX_MOVES: usize = 100_000;
 
-/// A depth-first walk over the chains. Every hop is a move, so each step takes a bounded time.
-pub(crate) struct Jumps {
+/// A depth-first search of the chains of hops. A move may stop after any hop, so each step yields a move.
+pub(super) struct Jumps {
     /// The board after each hop of the current chain, and how many directions have been tried from it.
     stack: Vec<(Position, usize)>,
-    /// The first gap in each direction tried so far: the only vacant points that the walk has looked at.
+    /// The path set so far: the first vacant point in each direction tried. No other vacant point has been looked at.
     pub path: Points,
-    /// The men that it has looked at: those jumped, and those whose line runs off the side and so bars a jump.
+    /// The men that have been looked at. Some were jumped, and others form a line to the side edge, which prevents a
+    /// jump.
     pub men: Points,
 }
 
@@ -61,16 +62,6 @@ impl Iterator for Jumps {
 }
 
 impl Position {
-    /// The first vacant point in each direction from every point that the ball can reach.
-    #[cfg(feature = "wasm")]
-    pub(crate) fn path_set(&self) -> Result<Points, Error> {
-        let mut jumps = Jumps::new(self);
-        if self.winner().is_none() && jumps.nth(MAX_MOVES).is_some() {
-            return Err(Error::TooManyJumps { limit: MAX_MOVES });
-        }
-        Ok(&jumps.path & &self.vacant())
-    }
-
     /// Every legal move, placements first. More than 100,000 is an error.
     pub fn moves(&self) -> Result<Vec<String>, Error> {
         if self.winner().is_some() {

@@ -4,19 +4,16 @@ mod bound;
 mod diagram;
 mod error;
 mod exercise;
+mod fast;
 mod game;
-mod guide;
 mod jumps;
 mod notation;
-#[cfg(feature = "wasm")]
-pub(crate) mod page;
+#[doc(hidden)]
+pub mod page;
 mod position;
-#[cfg(test)]
-mod proof_number_tests;
+mod words;
 
 pub use error::Error;
 pub use exercise::exercise;
 pub use game::{check, search};
-#[cfg(feature = "wasm")]
-pub(crate) use jumps::MAX_MOVES;
 pub use position::{Move, Position, Side};

@@ -1,8 +1,9 @@
-//! Positions and moves as text. The helpers are kept out of line, since the script's size is limited.
+//! Reads and writes positions and moves as text.
 
 use std::fmt;
 use std::str::FromStr;
 
+use super::words::{is, number, side, size, words};
 use super::{Error, Move, Position, Side, diagram};
 use crate::error::excerpt;
 use crate::points::{Point, Points};
@@ -13,36 +14,9 @@ fn within_limit(text: &str) -> Result<&str, Error> {
     if text.len() > MAX_TEXT { Err(Error::PositionTooLong { limit: MAX_TEXT }) } else { Ok(text) }
 }
 
-/// A whole number, which saturates far above any board's size.
-pub(super) fn number(text: &str) -> Option<usize> {
-    let digits = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-    digits.then(|| text.bytes().fold(0, |sum, digit| (sum * 10 + usize::from(digit - b'0')).min(1 << 20)))
-}
-
-fn is(word: &str, keyword: &str) -> bool {
-    word.eq_ignore_ascii_case(keyword)
-}
-
 /// Whether the words hold "ball" and then a point, which no diagram does.
 fn names_ball(words: &[&str]) -> bool {
     words.windows(2).any(|pair| is(pair[0], "ball") && pair[1].get(1..).and_then(number).is_some())
-}
-
-pub(super) fn words(text: &str) -> Vec<&str> {
-    text.split(|c: char| c.is_whitespace() || ",;:\u{feff}\u{200b}".contains(c))
-        .filter(|word| !word.is_empty())
-        .collect()
-}
-
-pub(super) fn side(word: &str) -> Option<Side> {
-    [("up", Side::Up), ("down", Side::Down)]
-        .into_iter()
-        .find_map(|(name, side)| is(word, name).then_some(side))
-}
-
-pub(super) fn size(word: &str) -> Option<(usize, usize)> {
-    let (columns, rows) = word.split_once(['x', 'X', '×'])?;
-    Some((number(columns)?, number(rows)?))
 }
 
 impl Position {
@@ -59,7 +33,7 @@ impl Position {
     }
 
     pub(super) fn size(&self) -> String {
-        format!("{}x{}", usize::from(self.columns), usize::from(self.rows))
+        format!("{}x{}", self.columns, self.rows)
     }
 
     /// Reads a point of the board or, for the ball, of the row beyond either goal line.

@@ -1,4 +1,4 @@
-//! The rules.
+//! The rules of Phutball: positions, placing a man, and jumping.
 
 use std::fmt;
 use std::rc::Rc;
@@ -10,6 +10,11 @@ use crate::points::{Point, Points};
 
 /// A step in columns and rows.
 pub(super) type Direction = (i32, i32);
+
+/// The direction in which one point lies from another.
+pub(super) fn direction(from: Point, to: Point) -> Direction {
+    ((to.column() - from.column()).signum(), (to.row() - from.row()).signum())
+}
 
 /// A player, named after the way he plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -76,7 +81,8 @@ impl Position {
         self.apply(&self.read_move(text).map_err(Error::in_move)?)
     }
 
-    pub(crate) fn unfinished(&self) -> Result<&Self, Error> {
+    /// Returns the position, or an error if the game is over.
+    pub(super) fn unfinished(&self) -> Result<&Self, Error> {
         self.winner().map_or(Ok(self), |winner| Err(Error::Finished { winner }))
     }
 
@@ -87,12 +93,12 @@ impl Position {
         match played {
             &Move::Place(point) if self.vacant().has(point) => Ok(self.place(point)),
             Move::Place(point) => Err(Error::Occupied { point: point.to_string() }),
-            Move::Jump(points) => Ok(self.follow(points)?.pass()),
+            Move::Jump(points) => Ok(self.after_hops(points)?.pass()),
         }
     }
 
-    /// The board part of the way through a jump: the turn has not changed.
-    pub(super) fn follow(&self, points: &[Point]) -> Result<Self, Error> {
+    /// Moves the ball along a chain of hops, without ending the turn.
+    pub(super) fn after_hops(&self, points: &[Point]) -> Result<Self, Error> {
         let mut position = self.clone();
         if let Some(point) = points.first().filter(|&&point| point != self.ball) {
             return Err(Error::NotFromBall { point: point.to_string(), ball: self.ball.to_string() });
@@ -102,7 +108,7 @@ impl Position {
             if !self.on_board(from) {
                 return Err(Error::HopAfterEnd { point: from.to_string() });
             }
-            let direction = ((to.column() - from.column()).signum(), (to.row() - from.row()).signum());
+            let direction = direction(from, to);
             if position.landing(direction) != Some(to) {
                 return Err(Error::IllegalHop { from: from.to_string(), to: to.to_string() });
             }
@@ -121,7 +127,7 @@ impl Position {
         points
     }
 
-    pub(crate) fn pass(&self) -> Self {
+    pub(super) fn pass(&self) -> Self {
         Self { side: self.side.opponent(), ..self.clone() }
     }
 
@@ -137,8 +143,8 @@ impl Position {
         (0..self.columns.into()).contains(&column).then(|| Point::new(column, from.row() + up))
     }
 
-    /// Takes the point nearest to the goal of the side to move.
-    pub(super) fn foremost(&self, points: &mut Points) -> Option<Point> {
+    /// Removes from a set, and returns, the point nearest to the goal of the side to move.
+    pub(super) fn take_nearest_goal(&self, points: &mut Points) -> Option<Point> {
         if self.side == Side::Up { points.next_back() } else { points.next() }
     }
 

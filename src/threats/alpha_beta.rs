@@ -4,8 +4,8 @@
 use super::{End, Rules};
 use crate::budget::Budget;
 
-/// A move that wins within so many plies, an odd number, if the attacker is to move; otherwise one that
-/// avoids losing within them.
+/// With an odd number of plies the attacker is to move, and this returns a move that wins within them. With an even
+/// number the defender is to move, and it returns a move that avoids losing within them.
 pub(super) async fn alpha_beta<G: Rules>(position: &G, plies: usize, budget: &Budget) -> Option<G::Move> {
     let is_attacker = plies % 2 == 1;
     for (played, next) in position.moves() {

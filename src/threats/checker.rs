@@ -1,30 +1,32 @@
-//! Replays a proof against every legal defence. It shares no code with the search but the game's, and ignores the proof's zones.
+//! Checks a proof by replaying it against every legal defence.
+//!
+//! So that a fault in the search cannot hide here, it shares only the game's code with it, and ignores the proof's
+//! zones.
 
 use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::bare::Bare;
-use super::limits::MAX_ORDER;
-use super::widening::MAX_DEPTH;
+use super::limits::{MAX_DEPTH, MAX_ORDER};
+use super::rules_only::RulesOnly;
 use super::{End, Limits, Points, Proof, Rules, Zones};
 use crate::task::{finish, pause};
 
-/// The replays that are remembered for each node of the proof, and in all.
+/// How many replays are remembered for each node of the proof, and how many in all.
 const MEMO_PER_NODE: usize = 8;
 const MAX_MEMO: usize = 1 << 17;
-/// The defences in a slice.
-const SLICE: usize = 2048;
+/// The checker pauses after this many defences.
+const DEFENCES_PER_SLICE: usize = 2048;
 
 /// Whether a proof shows that the side to move wins within the limits, by the rules alone.
 ///
 /// It trusts [`Rules::moves`], [`Rules::pass`] and [`Rules::end`], and nothing else. Since it plays out every legal
 /// defence, its work is exponential in the proof's length.
 pub fn check<G: Rules>(position: &G, proof: &Proof, limits: Limits) -> bool {
-    check_with_zones(&Bare(position.clone()), proof, limits)
+    check_with_zones(&RulesOnly(position.clone()), proof, limits)
 }
 
-/// The same, fast. It also trusts the game's [`Zones`], as the search does, so a fault there can fool both:
+/// A faster [`check`]. It also trusts the game's [`Zones`], as the search does, so a fault there can fool both:
 ///
 /// - it skips a defence that changes no point read by its own replay of the threat (`placement`, `reads`,
 ///   `reads_to_defend`);
@@ -40,7 +42,8 @@ pub(super) async fn replay<G: Zones>(position: &G, proof: &Proof, limits: Limits
     position.end().is_none() && checker.replay(position, 0, limits, MAX_DEPTH.into()).await.is_some()
 }
 
-struct Checked<G> {
+/// A node of the proof that has been shown to win from a position.
+struct Replayed<G> {
     position: G,
     index: u32,
     limits: Limits,
@@ -49,12 +52,13 @@ struct Checked<G> {
 
 struct Checker<'a, G> {
     proof: &'a Proof,
-    memo: Vec<Option<Checked<G>>>,
+    memo: Vec<Option<Replayed<G>>>,
     defences: usize,
 }
 
 impl<G: Zones> Checker<'_, G> {
-    /// If a node wins from a position within so many moves, the points that the rules read to show it.
+    /// Checks that a node wins from a position within `length` moves. If so, it returns the points that the rules
+    /// read.
     async fn replay(&mut self, position: &G, index: u32, limits: Limits, length: u32) -> Option<Points> {
         let node = self.proof.nodes.get(index as usize).filter(|node| (1..=length).contains(&node.length))?;
         let slot = FxBuildHasher.hash_one((index, position.local_hash())) as usize & (self.memo.len() - 1);
@@ -82,13 +86,14 @@ impl<G: Zones> Checker<'_, G> {
             node.defences.iter().rev().map(|it| (it.r#move.as_str(), it.answer)).collect();
         for (defence, after) in next.moves() {
             self.defences = self.defences.wrapping_add(1);
-            if self.defences.is_multiple_of(SLICE) {
+            if self.defences.is_multiple_of(DEFENCES_PER_SLICE) {
                 pause().await;
             }
             let found = listed.get(defence.to_string().as_str());
-            // It changes no point that the threat's replay looked at, so a second replay would be the same.
-            let is_aside = next.placement(&defence).is_some_and(|point| !threat_reads.has(point));
-            if found.is_none() && (is_aside || after.agrees(&passed, &threat_reads)) {
+            // A defence that changes no point read by the threat is answered by that threat, which is already
+            // checked.
+            let is_irrelevant = next.placement(&defence).is_some_and(|point| !threat_reads.has(point));
+            if found.is_none() && (is_irrelevant || after.agrees(&passed, &threat_reads)) {
                 continue;
             }
             reads |= &next.reads(&defence);
@@ -97,12 +102,13 @@ impl<G: Zones> Checker<'_, G> {
                 Some(End::Won) => {}
                 None => {
                     let answer = found.copied().unwrap_or(Some(threat))?;
-                    reads |= &Box::pin(self.replay(&after, answer, limits.spend(order), length)).await?;
+                    reads |=
+                        &Box::pin(self.replay(&after, answer, limits.with_one_fewer(order), length)).await?;
                 }
             }
         }
         reads |= &next.reads_to_defend(&threat_reads);
-        self.memo[slot] = Some(Checked { position: position.clone(), index, limits, reads: reads.clone() });
+        self.memo[slot] = Some(Replayed { position: position.clone(), index, limits, reads: reads.clone() });
         Some(reads)
     }
 }

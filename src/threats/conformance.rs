@@ -1,4 +1,4 @@
-//! The test that every game's zones and selection must pass.
+//! A test that a game's zones and move selection do not change the result of a search.
 
 use super::{Limits, Options, Selection, Verdict, Zones, check, search, search_with_aids};
 

@@ -1,161 +1,152 @@
-//! What surrounds each call of the definition: the bound, the table, repetition, the depth, and the observer.
+//! What lambda search keeps as it runs, and what it does before and after it searches a position.
+//!
+//! Before, it checks whether the bound, the transposition table, a repetition or the depth limit already gives the
+//! answer. After, it stores the answer in the table.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use super::candidates::{Attacks, Defences, Reply};
-use super::proof::ProofBytes;
 use super::question::{Answer, Failure, Question};
 use super::table::Table;
-use super::{Chooser, Event, Game, Limits, Options, Points, Win, lambda};
+use super::win::ProofBytes;
+use super::{Chooser, Event, Game, Limits, Options, Points, Win};
 use crate::Observer;
 use crate::budget::{Budget, Limit};
 
-/// The most that the proofs held at one time may take.
+/// The memory that the proofs may take at any one time.
 const MAX_PROOF_BYTES: usize = 40 << 20;
 
-/// So many iterations in a row that blame the depth, though no line has run out of it, clear that blame.
-const STALE_ITERATIONS: u8 = 4;
+/// See [`Context::end_iteration`].
+const MAX_STALE_ITERATIONS: u8 = 4;
 
-/// What the searches for one answer have in common.
+/// Several searches may work on the same position. They share the options, the budget and the table.
 pub(crate) struct Shared<'a, G: Game> {
     pub options: Options,
     pub budget: &'a Budget,
-    chooser: Option<&'a Chooser<G>>,
+    pub(super) chooser: Option<Chooser<'a, G>>,
     table: RefCell<Table<G>>,
     proof_bytes: ProofBytes,
-    /// Whether unfinished proofs have taken half their memory.
-    pub is_crowded: Cell<bool>,
+    /// Whether proofs that are still being built take more than half of the memory allowed.
+    pub is_memory_low: Cell<bool>,
 }
 
 impl<'a, G: Game> Shared<'a, G> {
-    pub fn new(options: Options, budget: &'a Budget, chooser: Option<&'a Chooser<G>>) -> Self {
+    pub fn new(options: Options, budget: &'a Budget, chooser: Option<Chooser<'a, G>>) -> Self {
         Self {
             options,
             budget,
             chooser,
             table: Table::new().into(),
             proof_bytes: ProofBytes::default(),
-            is_crowded: false.into(),
+            is_memory_low: false.into(),
         }
     }
 }
 
+/// The state of one lambda search.
 pub(super) struct Context<'a, G: Game> {
-    shared: &'a Shared<'a, G>,
+    pub shared: &'a Shared<'a, G>,
     pub options: &'a Options,
     pub budget: &'a Budget,
     observer: Option<&'a mut dyn FnMut(Event)>,
-    /// The attacker's positions from the root to the current one.
+    /// The positions with the attacker to move, from the root down to the one being searched.
     line: Vec<G>,
-    /// The iterations since a line last ran out of moves.
+    /// How many iterations in a row have ended without any line reaching the depth limit.
     stale_iterations: u8,
+    /// Whether a line has reached the depth limit in this iteration.
+    reached_depth_limit: bool,
 }
 
 impl<'a, G: Game> Context<'a, G> {
     pub fn new(shared: &'a Shared<'a, G>, observer: Option<&'a mut dyn FnMut(Event)>) -> Self {
         let Shared { options, budget, .. } = shared;
-        Self { shared, options, budget, observer, line: Vec::new(), stale_iterations: 0 }
+        Self {
+            shared,
+            options,
+            budget,
+            observer,
+            line: Vec::new(),
+            stale_iterations: 0,
+            reached_depth_limit: false,
+        }
     }
 
     #[inline]
-    pub(super) fn observe(&mut self, event: impl FnOnce() -> Event) {
+    pub fn observe(&mut self, event: impl FnOnce() -> Event) {
         self.observer.observe(event);
     }
 
-    pub(super) fn proof_bytes(&self) -> &ProofBytes {
+    pub fn proof_bytes(&self) -> &ProofBytes {
         &self.shared.proof_bytes
     }
 
-    /// The admissible bound, as far as these limits need it; 0 if it is switched off.
-    pub(super) fn bound(&self, position: &G, limits: Limits) -> u8 {
-        if self.options.bound { position.lower_bound(limits.height()) } else { 0 }
+    /// The admissible bound h, or 0 if it is switched off. It is exact only up to what these limits allow.
+    pub fn bound(&self, position: &G, limits: Limits) -> u8 {
+        if self.options.bound { position.lower_bound(limits.moves_before_win()) } else { 0 }
     }
 
-    pub(super) async fn wins_at_root(
-        &mut self,
-        root: &G,
-        limits: Limits,
-        depth: u8,
-        narrow: bool,
-    ) -> Answer<G> {
-        self.stale_iterations = self.stale_iterations.saturating_add(1);
-        let answer = self.wins(root, Question { limits, depth, narrow, h: self.bound(root, limits) }).await;
-        // Where play goes round in circles, entries that say "too deep" can renew one another for ever.
-        if !narrow && self.stale_iterations >= STALE_ITERATIONS && answer.as_ref().is_err_and(|it| it.cut) {
-            self.shared.table.borrow_mut().forget_cuts();
-            self.stale_iterations = 0;
-        }
-        answer
+    /// Completes a question for a position, by computing its bound.
+    pub fn prepare(&self, position: &G, question: Question) -> Question {
+        // At orders where a narrow search tries the same moves as a full one, we call it full. The two kinds of
+        // search can then use each other's entries in the table.
+        let narrow =
+            question.narrow && (!self.options.selection || G::narrows(question.limits.highest_order()));
+        Question { h: self.bound(position, question.limits), narrow, ..question }
     }
 
-    pub(super) async fn wins_after_pass(&mut self, position: &G, question: Question) -> Answer<G> {
-        let (passed, limits) = (position.pass(), question.limits);
-        self.observe(|| Event::Passed { limits });
-        let answer = self.wins(&passed, Question { h: self.bound(&passed, limits), ..question }).await;
-        self.observe(|| Event::Checked { is_threat: answer.is_ok() });
-        answer
+    /// Returns the answer if the bound, the table, a repetition or the depth limit settles it.
+    pub fn answer_without_search(&mut self, position: &G, question: Question) -> Option<Answer<G>> {
+        let Question { limits, depth, h, .. } = question;
+        let (event, answer) = if h > limits.moves_before_win() {
+            (Event::Cut { h }, Err(Failure::FINAL))
+        } else if let Some(answer) = self.shared.table.borrow().get(position, question) {
+            (Event::Remembered { wins: answer.is_ok() }, answer)
+        } else if let Some(repeated_at) = self.line.iter().position(|earlier| earlier == position) {
+            (Event::Repeated, Err(Failure { repeated_at, ..Failure::FINAL }))
+        } else if h >= depth {
+            self.reached_depth_limit = true;
+            (Event::TooDeep { depth }, Err(Failure::TOO_DEEP))
+        } else {
+            return None;
+        };
+        self.observe(|| event);
+        Some(answer)
     }
 
-    pub(super) async fn wins_after_defence(&mut self, defence: &Reply<G>) -> Answer<G> {
-        let answer = self.wins(&defence.position, defence.question).await;
-        self.observe(|| Event::Answered { wins: answer.is_ok() });
-        answer
-    }
-
-    /// The definition's answer, from a short cut if there is one.
-    async fn wins(&mut self, position: &G, mut question: Question) -> Answer<G> {
-        // Where narrowing changes nothing, both kinds of search share their results.
-        question.narrow &= !self.options.selection || G::narrows(question.limits.top());
-        if let Some((event, answer)) = self.short_cut(position, question) {
-            if let Event::TooDeep { .. } = event {
-                self.stale_iterations = 0;
-            }
-            self.observe(|| event);
-            return answer;
-        } else if question.h > 0 {
+    /// Starts the search of a position.
+    pub fn enter(&mut self, position: &G, question: Question) {
+        if question.h > 0 {
             self.observe(|| Event::Bounded { h: question.h });
         }
-
         self.line.push(position.clone());
-        let answer = Box::pin(lambda::wins(self, position, question)).await;
+    }
+
+    /// Whether the position being searched is the root.
+    pub fn is_at_root(&self) -> bool {
+        self.line.len() == 1
+    }
+
+    /// Ends the search of a position, and stores its answer.
+    pub async fn leave(&mut self, position: &G, question: Question, mut answer: Answer<G>) -> Answer<G> {
         self.line.pop();
-
-        let answer = self.conclude(question, answer);
-        // A failure owed to a position further up the line says nothing of this one on another line.
-        if answer.as_ref().is_err_and(|failure| failure.repeats < self.line.len()) {
-            return answer;
-        }
-        let answer = answer.map_err(|Failure { cut, .. }| Failure { cut, ..Failure::FINAL });
-        self.remember(position, question, &answer).await;
-        answer
-    }
-
-    fn short_cut(&self, position: &G, question: Question) -> Option<(Event, Answer<G>)> {
-        let Question { limits, depth, h, .. } = question;
-        if h > limits.height() {
-            Some((Event::Cut { h }, Err(Failure::FINAL)))
-        } else if let Some(answer) = self.shared.table.borrow().get(position, question) {
-            Some((Event::Remembered { wins: answer.is_ok() }, answer))
-        } else if let Some(repeats) = self.line.iter().position(|earlier| earlier == position) {
-            Some((Event::Repeated, Err(Failure { repeats, ..Failure::FINAL })))
-        } else {
-            (h >= depth).then_some((Event::TooDeep { depth }, Err(Failure::CUT)))
-        }
-    }
-
-    /// Says how a search ended, and marks a failure that a longer line might mend.
-    fn conclude(&mut self, question: Question, answer: Answer<G>) -> Answer<G> {
-        match &answer {
+        match &mut answer {
             Ok(win) if win.order == 0 => {}
             Ok(win) => self.observe(|| Event::Proved { order: win.order }),
             Err(failure) if question.lacks_depth() => {
-                self.stale_iterations = 0;
+                (failure.too_deep, self.reached_depth_limit) = (true, true);
                 self.observe(|| Event::TooDeep { depth: question.depth });
-                return Err(failure.and(Failure::CUT));
             }
             Err(_) => self.observe(|| Event::Exhausted),
         }
+        if let Err(failure) = &mut answer {
+            // The search met a position from higher up this line. Reached by another line, this position might
+            // win, so the failure must not be stored.
+            if failure.repeated_at < self.line.len() {
+                return answer;
+            }
+            failure.repeated_at = Failure::FINAL.repeated_at;
+        }
+        self.remember(position, question, &answer).await;
         answer
     }
 
@@ -165,47 +156,31 @@ impl<'a, G: Game> Context<'a, G> {
         }
         if self.proof_bytes().get() > MAX_PROOF_BYTES {
             self.shared.table.borrow_mut().forget_wins();
-            self.shared.is_crowded.set(self.proof_bytes().get() > MAX_PROOF_BYTES / 2);
-            // With little room gained, the search would do nothing but forget.
+            self.shared.is_memory_low.set(self.proof_bytes().get() > MAX_PROOF_BYTES / 2);
+            // If that freed little memory, the search would spend all its time forgetting, so it stops.
             if self.proof_bytes().get() > MAX_PROOF_BYTES / 4 * 3 {
                 self.budget.stop(Limit::Memory).await
             }
         }
     }
 
-    /// The attacker's moves at an order. A given first move is tried even where selection would leave it out.
-    pub(super) fn attacks<'p>(
-        &self,
-        position: &'p G,
-        order: u8,
-        question: Question,
-    ) -> Attacks<impl Iterator<Item = Option<(G::Move, G)>> + use<'p, G>> {
-        let first = self.options.first.as_ref().filter(|_| self.line.len() == 1);
-        let only = first.map(|text| position.find_move(text).map(|(played, _)| played));
-        let is_free = only.is_none();
-        let mut chosen = self.shared.chooser.map(|choose| choose(position, order).into_iter());
-        let mut usual =
-            position.attacks(order, self.options.selection && is_free, question.narrow && is_free);
-        let moves = std::iter::from_fn(move || match &mut chosen {
-            Some(chosen) => chosen.next().map(Some),
-            None => usual.next(),
-        });
-        let is_wanted =
-            move |(played, _): &(G::Move, G)| only.as_ref().is_none_or(|only| only.as_ref() == Some(played));
-        Attacks::new(moves.map(move |attack| attack.filter(&is_wanted)), order)
+    /// Ends one iteration of iterative deepening.
+    ///
+    /// In a game with cycles, position A can fail as "too deep" only because the table says so of B, and B only
+    /// because it says so of A. Deepening would then never end, although no line reaches the depth limit. After a
+    /// few such iterations we remove those entries from the table.
+    pub fn end_iteration(&mut self, narrow: bool, answer: &Answer<G>) {
+        let is_stale = !std::mem::take(&mut self.reached_depth_limit);
+        self.stale_iterations = if is_stale { self.stale_iterations.saturating_add(1) } else { 0 };
+        let is_too_deep = answer.as_ref().is_err_and(|failure| failure.too_deep);
+        if !narrow && is_too_deep && self.stale_iterations >= MAX_STALE_ITERATIONS {
+            self.shared.table.borrow_mut().forget_too_deep();
+            self.stale_iterations = 0;
+        }
     }
 
-    /// The points where a placement might disturb a threat.
-    pub(super) fn support(&self, position: &G, threat: &Rc<Win<G>>) -> Points {
+    /// The points where the defender must try a placement against a threat. Without zones, that is everywhere.
+    pub fn support(&self, position: &G, threat: &Rc<Win<G>>) -> Points {
         if self.options.zones { threat.support.clone() } else { position.vacancies() }
-    }
-
-    pub(super) fn defences<'p>(
-        &self,
-        position: &'p G,
-        support: &'p Points,
-        question: Question,
-    ) -> Defences<G, impl Iterator<Item = (G::Move, G)> + use<'p, G>> {
-        Defences::new(position.defences(support), question)
     }
 }

@@ -24,7 +24,7 @@ pub enum Event {
     /// It starts again from the root, for lines of up to so many attacker's moves.
     #[non_exhaustive]
     Deepened { depth: u8 },
-    /// The same, with only the moves that the game favours.
+    /// Like `Deepened`, but the attacker tries only the moves that the game favours.
     #[non_exhaustive]
     Narrowed { depth: u8 },
     /// The bound rules out every order that the limits allow.
@@ -44,16 +44,16 @@ pub enum Event {
     /// The attacker tries a move at an order.
     #[non_exhaustive]
     Tried { played: String, order: u8 },
-    /// He tries a move that ends the game.
+    /// The attacker tries a move that ends the game.
     #[non_exhaustive]
     Finished { played: String, wins: bool },
-    /// The defender passes. The check that follows has these limits.
+    /// The defender passes, to test whether the move was a threat. The search that follows has these limits.
     #[non_exhaustive]
     Passed {
         #[serde(skip)]
         limits: Limits,
     },
-    /// The check is over, and the pass is taken back.
+    /// The search after the pass is over, and the pass is taken back.
     #[non_exhaustive]
     Checked { is_threat: bool },
     /// The defender tries a move, which leaves the attacker these limits.

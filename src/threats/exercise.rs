@@ -2,7 +2,7 @@
 //!
 //! Lecturers hand out seeds, so the exercise that a seed gives must never change. That fixes every constant here.
 
-use super::{Expert, Game, Limits, Options, Report, Solver, Widening};
+use super::{Extras, Game, Limits, Options, Report, Solver, Widening};
 use crate::random::ExerciseRandom;
 use crate::task::pause;
 
@@ -24,7 +24,7 @@ pub struct Exercise<G> {
 }
 
 /// Searches random positions until one has a win that is long enough. By default only order 1 is allowed.
-pub(crate) async fn find_exercise<G: Game + Expert<G>>(
+pub(crate) async fn find_exercise<G: Game + Extras<G>>(
     random_position: fn(&mut ExerciseRandom) -> G,
     seed: u64,
     limits: Option<Limits>,

@@ -7,23 +7,37 @@
 //! 2. no defence works: each one ends the game for the attacker, or leads to an `R` with
 //!    `wins(R, L with one fewer at k)`.
 //!
-//! The recursion goes through the [`Context`], which lists the moves, and answers without a search where it can.
+//! The [`Context`] holds the bound and the transposition table, and [`candidates`] lists the moves to try.
 
 use std::rc::Rc;
 
 use super::context::Context;
 use super::question::{Answer, Failure, Question};
-use super::{End, Game, Win};
+use super::{End, Event, Game, Win, candidates};
 
-/// `wins(P, L)`, lowest order first. The answer is a proof, or else a failure.
+/// `wins(P, L)`. The answer is a proof, or else a failure.
 pub(super) async fn wins<G: Game>(
+    context: &mut Context<'_, G>,
+    position: &G,
+    question: Question,
+) -> Answer<G> {
+    if let Some(answer) = context.answer_without_search(position, question) {
+        return answer;
+    }
+    context.enter(position, question);
+    let answer = Box::pin(wins_by_any_move(context, position, question)).await;
+    context.leave(position, question, answer).await
+}
+
+/// Tries the attacker's moves, lowest order first.
+async fn wins_by_any_move<G: Game>(
     context: &mut Context<'_, G>,
     position: &G,
     question: Question,
 ) -> Answer<G> {
     let mut failure = Failure::FINAL;
     for order in question.orders() {
-        let mut attacks = context.attacks(position, order, question);
+        let mut attacks = candidates::attacks(context, position, order, question);
         while let Some(attack) = attacks.next(context).await {
             match wins_by(context, position, attack, order, question).await {
                 Ok(win) => return Ok(win),
@@ -34,7 +48,7 @@ pub(super) async fn wins<G: Game>(
     Err(failure)
 }
 
-/// Whether one move wins as a move of this order.
+/// Decides whether one move wins as a move of this order.
 async fn wins_by<G: Game>(
     context: &mut Context<'_, G>,
     position: &G,
@@ -43,26 +57,32 @@ async fn wins_by<G: Game>(
     question: Question,
 ) -> Answer<G> {
     if next.end() == Some(End::Lost) {
-        return Ok(Rc::new(Win::finish(position, played, context.proof_bytes())));
+        return Ok(Rc::new(Win::winning_move(position, played, context.proof_bytes())));
     } else if order == 0 || next.end().is_some() {
         return Err(Failure::FINAL);
     }
 
     // 1. It is a threat.
-    let threat = context.wins_after_pass(&next, question.below(order)).await?;
+    let passed = next.pass();
+    let after_pass = context.prepare(&passed, question.after_pass(order));
+    context.observe(|| Event::Passed { limits: after_pass.limits });
+    let threat = wins(context, &passed, after_pass).await;
+    context.observe(|| Event::Checked { is_threat: threat.is_ok() });
+    let threat = threat?;
 
     // 2. No defence works.
     let support = context.support(&next, &threat);
     let mut win = Win::threat(position, played, order, threat, &support & &next.vacancies());
-    let mut defences = context.defences(&next, &support, question.spend(order));
+    let mut defences = candidates::defences(&next, &support, question.after_defence(order));
     while let Some(defence) = defences.next(context).await {
         let answer = match defence.position.end() {
-            Some(End::Won) => None,
-            Some(End::Lost | End::Drawn) => return Err(Failure::FINAL),
-            None => Some(context.wins_after_defence(&defence).await?),
+            Some(End::Won) => Ok(None),
+            Some(End::Lost | End::Drawn) => Err(Failure::FINAL),
+            None => wins(context, &defence.position, defence.question).await.map(Some),
         };
-        win.answer(&next, defence.played, answer);
+        context.observe(|| Event::Answered { wins: answer.is_ok() });
+        win.add_defence(&next, defence.played, answer?);
     }
-    win.close(&next, &support);
+    win.finish_defences(&next, &support);
     Ok(Rc::new(win))
 }

@@ -1,4 +1,4 @@
-//! Limit vectors.
+//! Limit vectors, which say how many moves of each order the attacker may play, and their notation.
 
 use std::fmt;
 use std::str::FromStr;
@@ -9,8 +9,10 @@ use crate::Code;
 use crate::error::excerpt;
 
 /// The highest order that a limit vector can allow.
-pub(crate) const MAX_ORDER: u8 = 15;
-/// No line is searched this deep, so any greater limit is as good as none.
+pub(super) const MAX_ORDER: u8 = 15;
+/// The most moves that the attacker may play along a line. It keeps the recursion from overflowing the stack.
+pub(super) const MAX_DEPTH: u8 = 100;
+/// Stands for "no limit". It is above `MAX_DEPTH`, so no search can tell the difference.
 const INFINITE: u8 = u8::MAX;
 
 /// How many moves of each order the attacker may play along one line. Written as `1,2,1` or `inf,inf,0`.
@@ -18,7 +20,7 @@ const INFINITE: u8 = u8::MAX;
 pub struct Limits([u8; MAX_ORDER as usize + 1]);
 
 impl Limits {
-    /// Any number of moves, of every order up to this one.
+    /// The limits of λ1, λ2 and so on: any number of moves of every order up to this one.
     pub(crate) fn lambda(order: u8) -> Self {
         Self([INFINITE; MAX_ORDER as usize + 1]).below(order + 1)
     }
@@ -27,49 +29,51 @@ impl Limits {
         self.0[usize::from(order)] > 0
     }
 
-    /// The highest order allowed.
-    pub(crate) fn top(&self) -> u8 {
+    /// The highest order allowed. Reading the entries as one number finds the last that is not 0 without a loop.
+    pub(crate) fn highest_order(&self) -> u8 {
         u128::from_le_bytes(self.0).checked_ilog2().map_or(0, |bit| bit as u8 / 8)
     }
 
-    /// Without the entries from this order up.
+    /// Sets the entries from this order up to 0.
     pub(crate) fn below(self, order: u8) -> Self {
         let dropped = u128::MAX.checked_shl(8 * u32::from(order)).unwrap_or(0);
         Self((u128::from_le_bytes(self.0) & !dropped).to_le_bytes())
     }
 
-    /// With one fewer at an order that is allowed.
-    pub(crate) fn spend(mut self, order: u8) -> Self {
+    /// Allows one move fewer at an order, which must be allowed.
+    pub(crate) fn with_one_fewer(mut self, order: u8) -> Self {
         let limit = &mut self.0[usize::from(order)];
         *limit -= u8::from(*limit != INFINITE);
         self
     }
 
-    /// With one more at an order.
-    pub(crate) fn grant(mut self, order: u8) -> Self {
+    /// Allows one more move at an order.
+    pub(crate) fn with_one_more(mut self, order: u8) -> Self {
         let limit = &mut self.0[usize::from(order)];
         *limit = limit.saturating_add(1);
         self
     }
 
-    /// The least vector that covers both.
-    pub(crate) fn join(self, other: Self) -> Self {
+    /// Takes the greater of the two limits at each order.
+    pub(crate) fn max_with(self, other: Self) -> Self {
         Self(std::array::from_fn(|order| self.0[order].max(other.0[order])))
     }
 
-    /// With at most so many moves of each order from 2 up.
-    pub(crate) fn rationed(mut self, ration: u8) -> Self {
-        self.0[2..].iter_mut().for_each(|limit| *limit = ration.min(*limit));
+    /// Allows at most `cap` moves of each order from 2 up.
+    pub(crate) fn capped(mut self, cap: u8) -> Self {
+        self.0[2..].iter_mut().for_each(|limit| *limit = cap.min(*limit));
         self
     }
 
+    /// Whether these limits allow everything that the others do.
     pub(crate) fn covers(&self, other: &Self) -> bool {
         self.0.iter().zip(&other.0).all(|(mine, theirs)| mine >= theirs)
     }
 
-    /// The most moves that can come before the winning one if the defender always passes.
-    pub(crate) fn height(&self) -> u8 {
-        (1..=self.top()).filter(|&order| self.allows(order)).count() as u8
+    /// The most moves that can come before the winning one if the defender always passes. Each pass lowers the order,
+    /// so that is one move for each order allowed above 0.
+    pub(crate) fn moves_before_win(&self) -> u8 {
+        (1..=self.highest_order()).filter(|&order| self.allows(order)).count() as u8
     }
 }
 
@@ -106,7 +110,7 @@ impl FromStr for Limits {
 
 impl fmt::Display for Limits {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for (order, &limit) in self.0[..=self.top().into()].iter().enumerate() {
+        for (order, &limit) in self.0[..=self.highest_order().into()].iter().enumerate() {
             f.write_str(if order == 0 { "" } else { "," })?;
             if limit == INFINITE { f.write_str("∞") } else { usize::from(limit).fmt(f) }?;
         }

@@ -30,62 +30,54 @@
 //! ```
 
 mod alpha_beta;
-mod bare;
 mod candidates;
-mod caveats;
 mod checker;
 mod conformance;
 mod context;
 mod event;
 mod exercise;
-mod expert;
-#[cfg(feature = "wasm")]
-mod job;
+mod extras;
+pub(crate) mod fast;
 mod lambda;
+mod legal_part;
 mod limits;
 mod options;
-mod proof;
-mod proof_number;
+#[doc(hidden)]
+pub mod page;
 mod question;
 mod report;
 mod rules;
+mod rules_only;
 mod selection;
 mod solver;
 mod table;
-#[cfg(feature = "wasm")]
-mod trace;
 mod widening;
+mod win;
 mod zones;
 
 pub use checker::check;
 pub(crate) use checker::check_with_zones;
 pub use conformance::{Nonconformity, conformance};
-#[cfg(any(test, feature = "wasm"))]
 pub(crate) use context::Shared;
 pub use event::Event;
 pub use exercise::Exercise;
 pub(crate) use exercise::find_exercise;
-pub(crate) use expert::Expert;
-#[cfg(feature = "wasm")]
-pub(crate) use job::{ExerciseJob, ExerciseReport, ThreatJob};
+pub(crate) use extras::Extras;
 pub use limits::{Limits, LimitsError};
 pub use options::{Options, Widening};
-pub(crate) use proof::Win;
-pub(crate) use proof_number::{Guide, ProofNumberSearch};
 pub use report::{Attempt, Defence, Method, Proof, ProofNode, Report, Stop, Trial, Verdict};
 pub use rules::{End, Rules};
-pub(crate) use selection::Chooser;
+use selection::Chooser;
 pub use selection::Selection;
 pub(crate) use solver::Solver;
-pub use solver::{search, search_with_aids};
-pub(crate) use widening::Prover;
-#[cfg(feature = "wasm")]
-pub(crate) use widening::{Log, widen};
+pub use solver::{search, search_with_aids, search_with_chooser};
+pub(crate) use widening::Log;
+pub(crate) use win::Win;
 pub use zones::Zones;
 
 pub use crate::points::{Point, Points};
 
-/// A game with both of its aids.
+/// A game that has both aids: relevancy zones and move selection.
 pub(crate) trait Game: Zones + Selection {}
 
 impl<G: Zones + Selection> Game for G {}

@@ -1,4 +1,4 @@
-//! What to search for, and how.
+//! The options of a threat search: what to search for, and how.
 
 use super::{Limits, Selection};
 
@@ -9,7 +9,7 @@ const DEFAULT_NODES: u64 = 5_000_000;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Widening {
-    /// Narrower limits are searched too, side by side, so that a cheap win is never hidden by a costly search.
+    /// Smaller limits are searched too, side by side, so that a costly search never hides a cheap win.
     #[default]
     Gradual,
     /// The textbook's way: the given limits at once or, without any, order 1, then order 2, and so on.
@@ -27,7 +27,7 @@ pub struct Options {
     /// The attacker tries only the moves that the game favours. This can miss a win, and never invents one.
     /// At Phutball they are the jumps and the path set, so JavaScript calls it `moves: "path"`.
     pub narrow: bool,
-    /// The attacker skips the moves that cannot be of the order in hand.
+    /// The attacker skips the moves that cannot be of the order being tried.
     pub selection: bool,
     /// Skips every order below the admissible bound.
     pub bound: bool,
@@ -43,14 +43,19 @@ pub struct Options {
     pub max_seconds: Option<f64>,
     /// Hands a proof to the checker before reporting it.
     pub check: bool,
-    /// The only first move to try, which judges that move.
-    pub(crate) first: Option<String>,
+    /// If set, the search tries only this first move. An exercise judges an answer in this way.
+    pub(super) first: Option<String>,
 }
 
 impl Options {
-    /// Whether a search of the moves that the game favours would be any smaller than the one asked for.
+    /// A user's chooser replaces the game's move selection, so this turns off everything that relies on that.
+    pub(super) fn for_chooser(&self) -> Self {
+        Self { selection: false, narrow: false, ..self.clone() }
+    }
+
+    /// Whether a narrow search would try fewer moves than the search that these options ask for.
     pub(super) fn may_narrow<G: Selection>(&self, limits: Limits) -> bool {
-        self.selection && !self.narrow && G::narrows(limits.top())
+        self.selection && !self.narrow && G::narrows(limits.highest_order())
     }
 }
 

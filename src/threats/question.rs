@@ -1,27 +1,28 @@
-//! What is asked about a position, and what comes back.
+//! The argument and the result of `wins`: what is asked about a position, and the answer.
 
 use std::rc::Rc;
 
-use super::{Limits, Win};
+use super::{Limits, Stop, Win};
 
-/// The definition's `L`, and how much of the search within it is wanted for now.
+/// The definition's `L`, with the restrictions that the current iteration of the search adds.
 #[derive(Clone, Copy)]
 pub(super) struct Question {
     pub limits: Limits,
-    /// The attacker's moves that a line may still have, the winning one included.
+    /// How many more moves the attacker may play on this line, the winning one included.
     pub depth: u8,
-    /// Whether he tries only the moves that the game favours.
+    /// Whether the attacker tries only the moves that the game thinks likely to win.
     pub narrow: bool,
-    /// The bound h of the position, once it is known.
+    /// The bound h of the position. `Context::prepare` fills it in.
     pub h: u8,
 }
 
 impl Question {
     /// The orders that the limits allow, and that the bound does not rule out.
     fn allowed_orders(self) -> impl Iterator<Item = u8> {
-        let fits =
-            move |&order: &u8| self.limits.allows(order) && self.h <= self.limits.below(order + 1).height();
-        (0..=self.limits.top()).filter(fits)
+        let fits = move |&order: &u8| {
+            self.limits.allows(order) && self.h <= self.limits.below(order + 1).moves_before_win()
+        };
+        (0..=self.limits.highest_order()).filter(fits)
     }
 
     /// The orders to try. The last move of a line can only be the winning one.
@@ -29,22 +30,22 @@ impl Question {
         self.allowed_orders().filter(move |&order| order == 0 || self.depth > 1)
     }
 
-    /// Whether a longer line would allow another order.
+    /// Whether the depth limit kept the search from trying some order.
     pub fn lacks_depth(self) -> bool {
         self.depth == 1 && self.allowed_orders().any(|order| order > 0)
     }
 
     /// The question after a move of this order and a pass.
-    pub fn below(self, order: u8) -> Self {
+    pub fn after_pass(self, order: u8) -> Self {
         Self { limits: self.limits.below(order), depth: self.depth - 1, ..self }
     }
 
     /// The question after a move of this order and a defence.
-    pub fn spend(self, order: u8) -> Self {
-        Self { limits: self.limits.spend(order), depth: self.depth - 1, ..self }
+    pub fn after_defence(self, order: u8) -> Self {
+        Self { limits: self.limits.with_one_fewer(order), depth: self.depth - 1, ..self }
     }
 
-    /// Whether a failure here implies a failure there.
+    /// Whether this question allows the attacker all that the other does. If so, failing it means failing the other.
     pub fn covers(&self, other: &Self) -> bool {
         self.depth >= other.depth && (other.narrow || !self.narrow) && self.limits.covers(&other.limits)
     }
@@ -52,20 +53,29 @@ impl Question {
 
 pub(super) type Answer<G> = Result<Rc<Win<G>>, Failure>;
 
-/// No win was found, and what that depends on.
+/// The result of a whole search: a win, no win, or the reason why it stopped without knowing.
+pub(super) type Outcome<G> = Result<Option<Rc<Win<G>>>, Stop>;
+
+/// No win was found. The fields say whether that might change.
 #[derive(Clone, Copy)]
 pub(super) struct Failure {
-    /// Longer lines might hold one.
-    pub cut: bool,
-    /// The first place on the line whose position was met again. The failure holds only below that place.
-    pub repeats: usize,
+    /// Whether a search with a greater depth might find a win.
+    pub too_deep: bool,
+    /// The search met some positions of the current line again. This is the index of the one nearest the root, or
+    /// `usize::MAX` if there were none.
+    pub repeated_at: usize,
 }
 
 impl Failure {
-    pub const FINAL: Self = Self { cut: false, repeats: usize::MAX };
-    pub const CUT: Self = Self { cut: true, ..Self::FINAL };
+    /// A failure that depends neither on the depth nor on the line that led to the position.
+    pub const FINAL: Self = Self { too_deep: false, repeated_at: usize::MAX };
+    pub const TOO_DEEP: Self = Self { too_deep: true, ..Self::FINAL };
 
+    /// Combines the failures of two moves from the same position.
     pub fn and(self, other: Self) -> Self {
-        Self { cut: self.cut || other.cut, repeats: self.repeats.min(other.repeats) }
+        Self {
+            too_deep: self.too_deep || other.too_deep,
+            repeated_at: self.repeated_at.min(other.repeated_at),
+        }
     }
 }

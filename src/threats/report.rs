@@ -1,9 +1,7 @@
-//! What a threat search says, in terms that fit any game. Moves and points are text.
+//! The result of a threat search. Moves and points are text, so the same types serve every game.
 
 use serde::Serialize;
 
-#[cfg(feature = "wasm")]
-use super::trace::Trace;
 use super::{Limits, Points};
 use crate::budget::Limit;
 
@@ -57,10 +55,10 @@ impl From<Limit> for Stop {
     }
 }
 
-/// How a search stands.
+/// The result of a search, or its progress so far.
 #[derive(Clone, Debug, Default, Serialize)]
 #[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "ThreatReport", missing_as_null))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "ThreatResult", missing_as_null))]
 #[non_exhaustive]
 pub struct Report {
     /// Stopped while the search runs.
@@ -74,7 +72,7 @@ pub struct Report {
     pub r#move: Option<String>,
     /// The most moves that the attacker needs, the winning one included. Alpha-beta gives none.
     pub length: Option<u32>,
-    /// What a player would hold against the win: at Go, `"ko"` or `"snapback"`.
+    /// Why a player might not accept the win: at Go, `"ko"` or `"snapback"`.
     #[cfg_attr(feature = "wasm", tsify(type = "\"ko\" | \"snapback\" | null"))]
     pub caveat: Option<&'static str>,
     /// Whether there is no win within any limits: at Go, the target is unconditionally alive.
@@ -95,13 +93,9 @@ pub struct Report {
     /// Limits that the proof keeps within, and what is left of them after its first move.
     #[cfg_attr(feature = "wasm", tsify(type = "[string, string] | null"))]
     pub(crate) limits: Option<[String; 2]>,
-    /// The events, if they were asked for.
-    #[cfg(feature = "wasm")]
-    #[tsify(type = "ThreatTrace | null")]
-    pub(crate) trace: Option<Trace>,
 }
 
-/// The trials of one order together, or all those within given limits.
+/// The totals for all the trials of one order, or for all those within the given limits.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "OrderReport"))]
 #[non_exhaustive]
@@ -121,7 +115,7 @@ pub struct Attempt {
 impl Attempt {
     pub(super) fn new(limits: Limits) -> Self {
         Self {
-            order: limits.top().into(),
+            order: limits.highest_order().into(),
             limits: limits.to_string(),
             verdict: Verdict::Stopped,
             depth: 0,
@@ -140,7 +134,7 @@ pub enum Method {
     Full,
     /// Lambda search of the moves that the game favours.
     Narrow,
-    /// Every first move, each with narrow searches below it.
+    /// Every first move is tried, and each is followed by narrow searches.
     Opening,
     /// Proof-number search.
     ProofNumbers,
@@ -156,10 +150,10 @@ pub struct Trial {
     /// The moves that it tries, and their order.
     #[cfg_attr(feature = "wasm", tsify(type = "ThreatMethod"))]
     pub method: Method,
-    /// The caveat that it seeks to avoid, if another trial has already found a win.
+    /// If an earlier trial found a win with a caveat, the caveat that this one tries to avoid.
     #[cfg_attr(feature = "wasm", tsify(type = "\"ko\" | \"snapback\" | null"))]
     pub avoids: Option<&'static str>,
-    /// No win means none by this method. Stopped while it runs.
+    /// "No win" means only that this method found none. It is "stopped" while the trial runs.
     pub verdict: Verdict,
     /// The length of line that it has reached, in attacker's moves, or 0 if its method has no such length.
     pub depth: u32,

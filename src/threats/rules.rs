@@ -1,4 +1,4 @@
-//! All that threat search must know of a game.
+//! The rules of a game, which are all that threat search must know about it.
 
 use std::fmt::Display;
 use std::hash::Hash;

@@ -1,10 +1,12 @@
-//! The bound and the moves of each order, which spare the attacker most of his moves.
+//! Move selection, which saves the attacker from trying most of his moves.
+
+use rustc_hash::FxHashSet;
 
 use super::Rules;
 
 /// What a game adds to its rules so that the attacker need not try every move at every order.
 ///
-/// Each method has a default that spares nothing. [`conformance`](super::conformance()) tests the others.
+/// The default methods leave nothing out. Test your own with [`conformance`](super::conformance()).
 pub trait Selection: Rules {
     /// A lower bound on the moves that the side to move needs before his winning one, were his opponent
     /// always to pass. Any value over `cap` may be returned as `cap + 1`.
@@ -12,11 +14,11 @@ pub trait Selection: Rules {
         0
     }
 
-    /// The attacker's moves at an order, given that he has no win in one unless the order is 0.
+    /// The attacker's moves at an order. Above order 0, you may assume that he has no win in one move.
     ///
-    /// With `selection`, those that cannot be of this order may be left out. With `narrow`, so may unlikely ones, at
-    /// the orders where [`narrows`](Self::narrows) holds. `None` stands for a position that was generated only to
-    /// learn which moves to offer, so that the search can count it and pause.
+    /// With `selection`, you may leave out the moves that cannot be of this order. With `narrow`, you may also leave
+    /// out unlikely moves, at the orders where [`narrows`](Self::narrows) holds. Yield `None` for a position that you
+    /// generated only to learn which moves to offer, so that the search can count it and pause.
     fn attacks(
         &self,
         _order: u8,
@@ -32,5 +34,12 @@ pub trait Selection: Rules {
     }
 }
 
-/// A selection of the user's own, in place of the game's: the attacker's moves in a position, at an order.
-pub(crate) type Chooser<G> = dyn Fn(&G, u8) -> Vec<(<G as Rules>::Move, G)>;
+/// A user's function that names the attacker's moves in a position at an order, in place of [`Selection::attacks`].
+pub(super) type Chooser<'a, G> = &'a dyn Fn(&G, u8) -> Vec<<G as Rules>::Move>;
+
+/// The legal moves that a chooser names. They come in the game's own order, so only the choice affects the search.
+pub(super) fn chosen_moves<G: Rules>(chooser: Chooser<G>, position: &G, order: u8) -> Vec<(G::Move, G)> {
+    let chosen: FxHashSet<String> = chooser(position, order).iter().map(G::Move::to_string).collect();
+    // A position may have very many moves, so we stop as soon as all the chosen ones are found.
+    position.moves().filter(|(played, _)| chosen.contains(&played.to_string())).take(chosen.len()).collect()
+}

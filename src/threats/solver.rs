@@ -1,26 +1,29 @@
-//! A threat search from the options to the report.
+//! The entry points of threat search. They run the search that the options ask for, and write its report.
 
 use super::alpha_beta::alpha_beta;
-use super::bare::Bare;
-use super::caveats::improve;
 use super::checker::replay;
-use super::context::Shared;
-use super::widening::{Log, MAX_DEPTH, Prover, widen};
+use super::fast::gradual;
+use super::legal_part::legal_part;
+use super::limits::MAX_DEPTH;
+use super::rules_only::RulesOnly;
+use super::widening::{Log, orders};
 use super::{
-    Chooser, Event, Expert, Game, Limits, Options, Proof, Report, Rules, Selection, Stop, Verdict, Widening,
-    Zones,
+    Chooser, Event, Extras, Game, Limits, Options, Proof, Report, Rules, Selection, Shared, Stop, Verdict,
+    Widening, Zones,
 };
 use crate::Observer;
 use crate::budget::Budget;
 use crate::task::finish;
 
 const SLICE_NODES: u64 = 1024;
+/// The search for a proof with no caveat may cost as many nodes as the first proof did, and at least this many.
+const MIN_NODES_TO_AVOID_CAVEAT: u64 = 100_000;
 
 /// Searches for a win by the side to move, knowing only the rules.
 ///
 /// With `limits`, a win or no win is exactly that of [the definition](super#definition).
 pub fn search<G: Rules>(position: &G, options: &Options, observer: impl Observer<Event>) -> Report {
-    search_with_aids(&Bare(position.clone()), options, observer)
+    search_with_aids(&RulesOnly(position.clone()), options, observer)
 }
 
 /// Like [`search`], with the same verdicts, for a game that also has zones and selects its moves.
@@ -32,11 +35,25 @@ pub fn search_with_aids<G: Zones + Selection>(
     finish(Solver::new(options).solve::<G, ()>(position, None, Some(&mut |event| observer.observe(|| event))))
 }
 
-/// What a search shares with whoever reads its progress between slices.
+/// Like [`search_with_aids`], but the attacker tries only the moves that `chooser` names for a position and an order.
+///
+/// This can miss a win, and never invents one. Illegal moves are ignored, and so are the options `selection` and
+/// `narrow`. The budget does not count the work of finding the chosen moves among the legal ones.
+pub fn search_with_chooser<G: Zones + Selection>(
+    position: &G,
+    options: &Options,
+    chooser: impl Fn(&G, u8) -> Vec<G::Move>,
+    mut observer: impl Observer<Event>,
+) -> Report {
+    let solver = Solver::new(&options.for_chooser());
+    finish(solver.solve::<G, ()>(position, Some(&chooser), Some(&mut |event| observer.observe(|| event))))
+}
+
+/// One search. Its progress can be read whenever it pauses.
 pub(crate) struct Solver {
-    pub(super) options: Options,
+    options: Options,
     pub budget: Budget,
-    pub(super) log: Log,
+    log: Log,
 }
 
 impl Solver {
@@ -51,10 +68,10 @@ impl Solver {
         Report { nodes: self.budget.nodes(), orders, trials, ..Report::default() }
     }
 
-    pub async fn solve<G: Game, E: Expert<G>>(
+    pub async fn solve<G: Game, E: Extras<G>>(
         &self,
         root: &G,
-        chooser: Option<&Chooser<G>>,
+        chooser: Option<Chooser<'_, G>>,
         observer: Option<&mut dyn FnMut(Event)>,
     ) -> Report {
         let result = match self.options.alpha_beta {
@@ -84,22 +101,22 @@ impl Solver {
         }
     }
 
-    async fn lambda<G: Game, E: Expert<G>>(
+    async fn lambda<G: Game, E: Extras<G>>(
         &self,
         root: &G,
-        chooser: Option<&Chooser<G>>,
+        chooser: Option<Chooser<'_, G>>,
         observer: Option<&mut dyn FnMut(Event)>,
     ) -> Result<Report, Stop> {
         if self.options.widening == Widening::Gradual && E::is_hopeless(root) {
             let limits = self.options.limits.unwrap_or(Limits::lambda(1));
-            self.log.open(limits);
-            self.log.refute(limits.top());
+            self.log.start_order(limits);
+            self.log.record_no_win(limits.highest_order());
             return Ok(Report { hopeless: true, ..self.no_win() });
         }
-        let Some(proof) = self.find::<G, E::Prover>(root, chooser, &self.log, observer).await? else {
+        let Some(proof) = self.find::<G, E>(root, chooser, &self.log, observer).await? else {
             return Ok(self.no_win());
         };
-        let (proof, caveat) = improve::<G, E::Prover>(self, root, &E::stricter(root), proof).await?;
+        let (proof, caveat) = self.avoid_caveats::<G, E>(root, proof).await?;
         let (limits, first) = (self.limits_of(&proof), &proof.nodes[0]);
         let checked = if self.options.check {
             Some(self.budget.run(replay(root, &proof, limits)).await?)
@@ -114,7 +131,7 @@ impl Solver {
             order: Some(proof.order().into()),
             r#move: Some(first.r#move.clone()),
             length: Some(first.length),
-            limits: Some([limits, limits.spend(first.order as u8)].map(|limits| limits.to_string())),
+            limits: Some([limits, limits.with_one_fewer(first.order as u8)].map(|limits| limits.to_string())),
             proof: Some(proof),
             caveat,
             checked,
@@ -122,25 +139,74 @@ impl Solver {
         })
     }
 
-    /// A proof, or None if there is no win.
-    pub(super) async fn find<G: Game, P: Prover<G>>(
+    /// Returns a proof, or `None` if there is no win.
+    async fn find<G: Game, E: Extras<G>>(
         &self,
         root: &G,
-        chooser: Option<&Chooser<G>>,
+        chooser: Option<Chooser<'_, G>>,
         log: &Log,
         observer: Option<&mut dyn FnMut(Event)>,
     ) -> Result<Option<Proof>, Stop> {
-        // The table goes as soon as the search ends: its memory is better spent on the flat proof and the checker.
+        // The table is dropped at the end of this block, which leaves its memory for the flat proof and the checker.
         let search = async {
-            widen::<G, P>(&Shared::new(self.options.clone(), &self.budget, chooser), root, log, observer)
-                .await
+            let shared = Shared::new(self.options.clone(), &self.budget, chooser);
+            let observer = observer.map(|observer| observer as _);
+            if let Some(limits) = self.options.limits {
+                log.start_order(limits);
+            }
+            // If the limits forbid even the winning move, the search by orders says so at once.
+            let allows_no_win = self.options.limits.is_some_and(|limits| !limits.allows(0));
+            if self.options.widening == Widening::Orders || allows_no_win {
+                orders::widen(&shared, root, log, observer).await
+            } else {
+                gradual::widen::<G, E>(&shared, root, log, observer).await
+            }
         };
         let Some(win) = self.budget.run(search).await?? else { return Ok(None) };
         Ok(Some(win.flatten().await))
     }
 
+    /// Returns the best proof that can be found, with its caveat if it has one.
+    ///
+    /// A proof has a caveat if it fails under one of the game's [stricter rules](Extras::stricter). We then search
+    /// again under those rules, the strictest first.
+    async fn avoid_caveats<G: Game, E: Extras<G>>(
+        &self,
+        root: &G,
+        proof: Proof,
+    ) -> Result<(Proof, Option<&'static str>), Stop> {
+        let stricter = E::stricter(root);
+        let passed = self.rules_passed(&stricter, &proof).await?;
+        let caveat = |passed: usize| stricter.get(passed).map(|&(_, caveat)| caveat);
+        if self.options.widening == Widening::Gradual {
+            let max_nodes = self.budget.nodes().max(MIN_NODES_TO_AVOID_CAVEAT);
+            for (position, avoided) in stricter[passed..].iter().rev() {
+                let log = Log::default();
+                let found =
+                    self.budget.within(max_nodes, self.find::<G, E>(position, None, &log, None)).await;
+                self.log.append_trials(log, avoided);
+                if let Ok(Some(better)) = found
+                    && let Ok(passed) = self.rules_passed(&stricter, &better).await
+                {
+                    return Ok((legal_part(&better, root), caveat(passed)));
+                }
+            }
+        }
+        Ok((proof, caveat(passed)))
+    }
+
+    /// Counts the stricter rules under which a proof still holds.
+    async fn rules_passed<G: Game>(&self, stricter: &[(G, &str)], proof: &Proof) -> Result<usize, Stop> {
+        for (index, (position, _)) in stricter.iter().enumerate().rev() {
+            if self.budget.run(replay(position, proof, self.limits_of(proof))).await? {
+                return Ok(index + 1);
+            }
+        }
+        Ok(0)
+    }
+
     /// The given limits, or else those of a proof's order.
-    pub(super) fn limits_of(&self, proof: &Proof) -> Limits {
+    fn limits_of(&self, proof: &Proof) -> Limits {
         self.options.limits.unwrap_or(Limits::lambda(proof.order()))
     }
 }

@@ -1,4 +1,6 @@
-//! The transposition table. It compares whole positions, so a hash collision can only lose an entry.
+//! The transposition table, which remembers the answers for positions that have been searched.
+//!
+//! It compares whole positions, so a hash collision can lose an entry, but never gives a wrong answer.
 
 use std::hash::BuildHasher;
 use std::rc::Rc;
@@ -9,20 +11,21 @@ use super::question::{Answer, Failure, Question};
 use super::{Game, Win};
 
 const FIRST_SLOTS: usize = 1 << 8;
-/// About 50 MB at Phutball.
+/// A full table takes about 50 MB at Phutball.
 const MAX_SLOTS: usize = 1 << 19;
-/// The depth of a failure that no longer line would change.
-const FINAL: u8 = u8::MAX;
+/// The depth that is stored with a failure if no deeper search could change it.
+const ANY_DEPTH: u8 = u8::MAX;
 
 struct Entry<G: Game> {
     position: G,
-    /// The highest order asked. A position has an entry for each, since the search asks about several.
-    top: u8,
+    /// The highest order that the question allowed. A position has a separate entry for each such order.
+    order: u8,
     win: Option<Rc<Win<G>>>,
+    /// The last question that found no win.
     failed: Option<Question>,
 }
 
-/// Starts small and grows, so that a small search stays cheap. A new entry replaces an old one.
+/// The table starts small and grows, so that a small search stays cheap. A new entry replaces the one in its slot.
 pub(super) struct Table<G: Game> {
     slots: Vec<Option<Entry<G>>>,
     stored: usize,
@@ -33,12 +36,12 @@ impl<G: Game> Table<G> {
         Self { slots: Vec::new(), stored: 0 }
     }
 
-    fn slot(&self, position: &G, top: u8) -> usize {
-        FxBuildHasher.hash_one((top, position)) as usize & self.slots.len().wrapping_sub(1)
+    fn slot(&self, position: &G, order: u8) -> usize {
+        FxBuildHasher.hash_one((order, position)) as usize & self.slots.len().wrapping_sub(1)
     }
 
     pub fn get(&self, position: &G, question: Question) -> Option<Answer<G>> {
-        let entry = self.slots.get(self.slot(position, question.limits.top()))?.as_ref()?;
+        let entry = self.slots.get(self.slot(position, question.limits.highest_order()))?.as_ref()?;
         if entry.position != *position {
             return None;
         }
@@ -47,7 +50,7 @@ impl<G: Game> Table<G> {
                 Some(Ok(win.clone()))
             }
             (_, Some(failed)) if failed.covers(&question) => {
-                Some(Err(Failure { cut: failed.depth != FINAL, ..Failure::FINAL }))
+                Some(Err(Failure { too_deep: failed.depth != ANY_DEPTH, ..Failure::FINAL }))
             }
             _ => None,
         }
@@ -57,19 +60,19 @@ impl<G: Game> Table<G> {
         if self.stored >= self.slots.len() / 2 && self.slots.len() < MAX_SLOTS {
             self.grow();
         }
-        let top = question.limits.top();
-        let slot = self.slot(position, top);
+        let order = question.limits.highest_order();
+        let slot = self.slot(position, order);
         let entry = match &mut self.slots[slot] {
             Some(entry) if entry.position == *position => entry,
             other => {
                 self.stored = self.stored.saturating_add(1);
-                other.insert(Entry { position: position.clone(), top, win: None, failed: None })
+                other.insert(Entry { position: position.clone(), order, win: None, failed: None })
             }
         };
         match answer {
             Ok(win) => entry.win = Some(win.clone()),
-            Err(Failure { cut: true, .. }) => entry.failed = Some(question),
-            Err(_) => entry.failed = Some(Question { depth: FINAL, ..question }),
+            Err(Failure { too_deep: true, .. }) => entry.failed = Some(question),
+            Err(_) => entry.failed = Some(Question { depth: ANY_DEPTH, ..question }),
         }
     }
 
@@ -77,19 +80,19 @@ impl<G: Game> Table<G> {
         let old = std::mem::take(&mut self.slots);
         self.slots.resize_with((old.len() * 4).clamp(FIRST_SLOTS, MAX_SLOTS), || None);
         for entry in old.into_iter().flatten() {
-            let slot = self.slot(&entry.position, entry.top);
+            let slot = self.slot(&entry.position, entry.order);
             self.slots[slot] = Some(entry);
         }
     }
 
-    /// Drops the failures that a longer line might mend.
-    pub fn forget_cuts(&mut self) {
+    /// Removes the failures that a deeper search might turn into wins.
+    pub fn forget_too_deep(&mut self) {
         for entry in self.slots.iter_mut().flatten() {
-            entry.failed.take_if(|failed| failed.depth != FINAL);
+            entry.failed.take_if(|failed| failed.depth != ANY_DEPTH);
         }
     }
 
-    /// Lets go of the proofs, which frees those that the current line does not need.
+    /// Removes the proofs. That frees the memory of all those that the current line does not use.
     pub fn forget_wins(&mut self) {
         self.slots.iter_mut().flatten().for_each(|entry| entry.win = None);
     }

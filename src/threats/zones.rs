@@ -1,4 +1,4 @@
-//! Relevancy zones, which spare the defender most of his moves.
+//! Relevancy zones, which save the defender from trying most of his moves.
 
 use std::hash::BuildHasher;
 
@@ -15,13 +15,13 @@ pub trait Zones: Rules {
     /// The points where a piece might be placed.
     fn vacancies(&self) -> Points;
 
-    /// The point of a move that does nothing but add a piece there.
+    /// If a move only adds a piece to the board, this is its point.
     fn placement(&self, played: &Self::Move) -> Option<Point>;
 
     /// The points that are read to play a move and to judge whether it ends the game.
     fn reads(&self, played: &Self::Move) -> Points;
 
-    /// The legal moves, less any that cannot disturb a proof with this support.
+    /// The legal moves, without those that cannot affect a proof with this support.
     fn defences(&self, support: &Points) -> impl Iterator<Item = (Self::Move, Self)> {
         self.moves().filter(|(played, _)| self.placement(played).is_none_or(|point| support.has(point)))
     }
@@ -29,12 +29,12 @@ pub trait Zones: Rules {
     /// The points that are read to know that [`defences`](Self::defences) has missed none.
     fn reads_to_defend(&self, support: &Points) -> Points;
 
-    /// Whether play that read only these points in the other position goes the same way in this one.
+    /// Whether the two positions are the same on these points. If so, a proof that read only them holds in both.
     fn agrees(&self, other: &Self, _reads: &Points) -> bool {
         self == other
     }
 
-    /// A hash that positions which agree are likely to share.
+    /// A hash of only the points that nearly every proof reads, so that positions which agree are likely to share it.
     fn local_hash(&self) -> u64 {
         FxBuildHasher.hash_one(self)
     }

@@ -7,7 +7,6 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use js_sys::{Array, Reflect};
-use rustc_hash::FxHashSet;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -18,7 +17,8 @@ use crate::Code;
 use crate::phutball::{self, Position};
 use crate::taquin::Board;
 use crate::taquin::page::Function;
-use crate::threats::{Chooser, Rules};
+use crate::threats::Rules;
+use crate::threats::page::OwnedChooser;
 
 /// `subject` is the board or the position that the function was given.
 #[derive(Debug, Serialize, Tsify, thiserror::Error)]
@@ -74,7 +74,7 @@ impl Fault {
     }
 
     /// `moves(position, order, legal)` as the attacker's move selection.
-    pub fn chooser(&self, function: js_sys::Function) -> Box<Chooser<Position>> {
+    pub fn chooser(&self, function: js_sys::Function) -> OwnedChooser<Position> {
         let fault = self.clone();
         Box::new(move |position, order| {
             fault.guard(|| choose(&function, position, order)).unwrap_or_default()
@@ -121,7 +121,7 @@ fn choose(
     function: &js_sys::Function,
     position: &Position,
     order: u8,
-) -> Result<Vec<(phutball::Move, Position)>, Failure> {
+) -> Result<Vec<phutball::Move>, Failure> {
     let subject = position.to_string();
     let legal: Array = position.moves()?.into_iter().map(JsValue::from).collect();
     let value = call("moves", function, [subject.as_str().into(), order.into(), legal.into()], &subject)?;
@@ -129,15 +129,14 @@ fn choose(
     let Some(moves) = moves else {
         return Err(CallbackError::NotMoves { subject, got: describe(&value) }.into());
     };
-    let mut chosen = FxHashSet::default();
+    let mut chosen = Vec::new();
     // An iterator may never end, and no position has more moves than this.
-    for text in moves.take(phutball::MAX_MOVES) {
+    for text in moves.take(phutball::page::MAX_MOVES) {
         let text = text?;
         let Some((played, _)) = text.as_string().and_then(|text| position.find_move(&text)) else {
             return Err(CallbackError::NotLegal { subject, got: describe(&text) }.into());
         };
-        chosen.insert(played.to_string());
+        chosen.push(played);
     }
-    // They are tried in the search's own order, so that only the selection makes a difference.
-    Ok(Rules::moves(position).filter(|(played, _)| chosen.contains(&played.to_string())).collect())
+    Ok(chosen)
 }

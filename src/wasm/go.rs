@@ -1,4 +1,4 @@
-//! Go's exports. A position is SGF, in which `MA` marks the target.
+//! The functions and jobs of Go that JavaScript can call. A position is SGF, in which `MA` marks the target.
 
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -7,8 +7,7 @@ use super::arguments::{Argument, Fields};
 use super::threats;
 use super::{Failure, to_js};
 use crate::go::page::{self, Outline, View};
-use crate::go::{Board, Record, Sgf};
-use crate::threats::{ExerciseJob, ExerciseReport, Report, ThreatJob};
+use crate::threats::page::{ExerciseJob, ExerciseReport, SearchJob, SearchReport};
 
 /// Reads a user's SGF, after so many moves or else at its end, and returns its canonical text with the attacker
 /// to move. Without `target`, it takes the marked stone, and there may be none.
@@ -18,12 +17,12 @@ pub fn read(
     #[wasm_bindgen(unchecked_param_type = "{ target?: string | null; move?: number | null }")]
     options: JsValue,
 ) -> Result<String, Failure> {
-    let (sgf, fields) = (Sgf::parse(&Argument::new("sgf", sgf).text()?)?, Fields::new(options)?);
-    let record = match fields.get("move", Argument::index)? {
-        Some(number) => sgf.after(number)?,
-        None => sgf.end()?,
-    };
-    Ok(record.aim(fields.get("target", Argument::text)?.as_deref())?.to_string())
+    let (sgf, fields) = (Argument::new("sgf", sgf).text()?, Fields::new(options)?);
+    Ok(page::read(
+        &sgf,
+        fields.get("move", Argument::index)?,
+        fields.get("target", Argument::text)?.as_deref(),
+    )?)
 }
 
 /// How many moves a user's SGF has, and the one to open it at.
@@ -31,13 +30,13 @@ pub fn read(
 pub fn outline(
     #[wasm_bindgen(unchecked_param_type = "string")] sgf: JsValue,
 ) -> Result<Ts<Outline>, Failure> {
-    to_js(&Sgf::parse(&Argument::new("sgf", sgf).text()?)?.outline()?)
+    to_js(&page::outline(&Argument::new("sgf", sgf).text()?)?)
 }
 
 /// Describes a canonical position, whichever side is to move, and even if its target is captured.
 #[wasm_bindgen(js_name = goView)]
 pub fn view(position: &str) -> Result<Ts<View>, Failure> {
-    to_js(&View::new(&Record::read(position)?))
+    to_js(&page::view(position)?)
 }
 
 /// A position from an editor's parts, with the stones separated by spaces. The attacker is to move.
@@ -49,18 +48,18 @@ pub fn build(
     white: &str,
     target: Option<String>,
 ) -> Result<String, Failure> {
-    Ok(Record::build(Board::new(columns, rows)?, black, white)?.aim(target.as_deref())?.to_string())
+    Ok(page::build(columns, rows, black, white, target.as_deref())?)
 }
 
 /// The position after a move by the side to move: a point, or `pass`.
 #[wasm_bindgen(js_name = goPlay)]
 pub fn play(position: &str, played: &str) -> Result<String, Failure> {
-    Ok(Record::read(position)?.play(played)?.to_string())
+    Ok(page::play(position, played)?)
 }
 
 /// The job that searches for a capture. The attacker moves first, whoever is to move.
 #[wasm_bindgen]
-pub struct GoSearch(ThreatJob);
+pub struct GoSearch(SearchJob);
 
 #[wasm_bindgen]
 impl GoSearch {
@@ -69,15 +68,15 @@ impl GoSearch {
         position: &str,
         #[wasm_bindgen(unchecked_optional_param_type = "ThreatOptions")] options: JsValue,
     ) -> Result<Self, Failure> {
-        let position = Record::read(position)?.aim(None)?.position()?;
-        Ok(Self(threats::start(position, &Fields::new(options)?, None)?))
+        let position = page::to_search(position)?;
+        Ok(Self(page::search_job(position, threats::read_options(&Fields::new(options)?, false)?)))
     }
 
     pub fn run(&mut self) -> bool {
         self.0.run()
     }
 
-    pub fn report(&self) -> Result<Ts<Report>, Failure> {
+    pub fn report(&self) -> Result<Ts<SearchReport>, Failure> {
         to_js(&*self.0.report())
     }
 }

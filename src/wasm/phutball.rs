@@ -1,4 +1,4 @@
-//! Phutball's exports.
+//! The functions and jobs of Phutball that JavaScript can call.
 
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -8,8 +8,9 @@ use super::callback::Fault;
 use super::threats;
 use super::{Failure, to_js};
 use crate::phutball::Position;
-use crate::phutball::page::{self, Chain, Choice, Parts, Player, View};
-use crate::threats::{ExerciseJob, ExerciseReport, Report, ThreatJob};
+use crate::phutball::page::{self, Chain, Choice, Parts, ReplyJob, View};
+use crate::threats::Rules;
+use crate::threats::page::{ExerciseJob, ExerciseReport, SearchJob, SearchReport};
 
 pub(super) fn read_position(position: JsValue) -> Result<Position, Failure> {
     Argument::new("position", position).parse()
@@ -30,7 +31,7 @@ pub fn start(size: &str) -> Result<String, Failure> {
 /// A position from an editor's parts, with the men separated by spaces. A finished game is refused.
 #[wasm_bindgen(js_name = phutballBuild)]
 pub fn build(size: &str, side: &str, ball: &str, men: &str) -> Result<String, Failure> {
-    Ok(format!("{size} {side} ball {ball} men {men}").parse::<Position>()?.unfinished()?.to_string())
+    Ok(page::build(size, side, ball, men)?.to_string())
 }
 
 /// The position after a move.
@@ -45,7 +46,7 @@ pub fn play(
 /// The same board with the other side to move: where a threat's proof starts.
 #[wasm_bindgen(js_name = phutballPass)]
 pub fn pass(#[wasm_bindgen(unchecked_param_type = "string")] position: JsValue) -> Result<String, Failure> {
-    Ok(read_position(position)?.pass().to_string())
+    Ok(Rules::pass(&read_position(position)?).to_string())
 }
 
 /// The state of a jump so far: first the ball's point alone, then as in `H10-H12`.
@@ -75,18 +76,18 @@ pub fn parts(
 pub fn path(
     #[wasm_bindgen(unchecked_param_type = "string")] position: JsValue,
 ) -> Result<Vec<String>, Failure> {
-    Ok(read_position(position)?.path_set()?.map(|point| point.to_string()).collect())
+    Ok(page::path_set(&read_position(position)?)?.map(|point| point.to_string()).collect())
 }
 
 /// The admissible bound.
 #[wasm_bindgen(js_name = phutballBound)]
 pub fn bound(#[wasm_bindgen(unchecked_param_type = "string")] position: JsValue) -> Result<u32, Failure> {
-    Ok(read_position(position)?.unfinished()?.bound())
+    Ok(page::unfinished(read_position(position)?)?.bound())
 }
 
 /// The job that searches for a win by the side to move.
 #[wasm_bindgen]
-pub struct PhutballSearch(ThreatJob, Fault);
+pub struct PhutballSearch(SearchJob, Fault);
 
 #[wasm_bindgen]
 impl PhutballSearch {
@@ -96,23 +97,24 @@ impl PhutballSearch {
         #[wasm_bindgen(unchecked_optional_param_type = "ThreatOptions")] options: JsValue,
     ) -> Result<Self, Failure> {
         let (root, fields, fault) =
-            (read_position(position)?.unfinished()?.clone(), Fields::new(options)?, Fault::default());
+            (page::unfinished(read_position(position)?)?, Fields::new(options)?, Fault::default());
         let chooser = fields.function("moves")?.map(|function| fault.chooser(function));
-        Ok(Self(threats::start(root, &fields, chooser)?, fault))
+        let options = threats::read_options(&fields, chooser.is_some())?;
+        Ok(Self(page::search_job(root, options, chooser), fault))
     }
 
     pub fn run(&mut self) -> Result<bool, Failure> {
         self.1.after(self.0.run())
     }
 
-    pub fn report(&self) -> Result<Ts<Report>, Failure> {
+    pub fn report(&self) -> Result<Ts<SearchReport>, Failure> {
         to_js(&*self.0.report())
     }
 }
 
 /// The job that chooses the computer's move, within `maxNodes` (600,000 by default).
 #[wasm_bindgen]
-pub struct PhutballReply(Player);
+pub struct PhutballReply(ReplyJob);
 
 #[wasm_bindgen]
 impl PhutballReply {
@@ -122,7 +124,7 @@ impl PhutballReply {
         #[wasm_bindgen(unchecked_optional_param_type = "{ maxNodes?: number | undefined }")] options: JsValue,
     ) -> Result<Self, Failure> {
         let max_nodes = Fields::new(options)?.get("maxNodes", Argument::budget)?;
-        Ok(Self(Player::new(read_position(position)?.unfinished()?, max_nodes)))
+        Ok(Self(ReplyJob::new(&read_position(position)?, max_nodes)?))
     }
 
     pub fn run(&mut self) -> bool {
@@ -130,7 +132,7 @@ impl PhutballReply {
     }
 
     pub fn report(&self) -> Result<Ts<Choice>, Failure> {
-        to_js(&self.0.choice())
+        to_js(&self.0.report())
     }
 }
 

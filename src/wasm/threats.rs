@@ -1,11 +1,12 @@
-//! The options of threat search, which every game reads alike.
+//! Reads the options of a threat search, which are the same for every game.
 
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 use super::Failure;
 use super::arguments::{Argument, Fields};
-use crate::threats::{Chooser, Expert, Game, Limits, Options, ThreatJob, Widening};
+use crate::threats::page::SearchOptions;
+use crate::threats::{Limits, Options, Widening};
 
 #[wasm_bindgen(typescript_custom_section)]
 const OPTIONS: &str = r#"
@@ -45,46 +46,31 @@ pub(super) fn read_limits(limits: Argument) -> Result<Limits, Failure> {
         text += &format!("{limit} ");
     }
     if entries.length() > MAX_ENTRIES {
+        // The extra entry is beyond the highest order, so the core refuses the vector as too long.
         text += "1";
     }
     Ok(text.parse()?)
 }
 
-pub(super) fn start<G: Game + Expert<G> + 'static>(
-    root: G,
-    fields: &Fields,
-    chooser: Option<Box<Chooser<G>>>,
-) -> Result<ThreatJob, Failure> {
-    let mut options = read_options(fields)?;
-    if chooser.is_some() {
-        // It takes the place of the game's own selection, and so of the searches that rest on that.
-        options.selection = false;
-    } else {
-        options.narrow = fields.get("moves", |moves| moves.among(&["all", "path"]))? == Some(1);
-    }
-    Ok(ThreatJob::new(root, &options, chooser, fields.get("trace", Argument::index)?))
-}
-
-fn read_options(fields: &Fields) -> Result<Options, Failure> {
-    let default = Options::default();
+/// With `has_chooser`, the option `moves` is a function, which the caller reads.
+pub(super) fn read_options(fields: &Fields, has_chooser: bool) -> Result<SearchOptions, Failure> {
     let flag = |name, default| Ok::<_, Failure>(fields.get(name, Argument::flag)?.unwrap_or(default));
-    Ok(Options {
-        limits: fields.get("limits", read_limits)?,
-        widening: match fields.get("widening", |widening| widening.among(&["gradual", "orders"]))? {
-            Some(1) => Widening::Orders,
-            _ => Widening::Gradual,
-        },
-        narrow: false,
-        selection: flag("selection", default.selection)?,
-        bound: flag("bound", default.bound)?,
-        zones: flag("zones", default.zones)?,
-        table: flag("table", default.table)?,
-        alpha_beta: fields.get("alphaBeta", Argument::index)?,
-        max_nodes: fields.get("maxNodes", Argument::budget)?.unwrap_or(default.max_nodes),
-        max_seconds: fields.get("maxSeconds", Argument::seconds)?,
-        check: flag("check", default.check)?,
-        first: fields.get("first", Argument::text)?,
-    })
+    let mut search = Options::default();
+    search.limits = fields.get("limits", read_limits)?;
+    if fields.get("widening", |widening| widening.among(&["gradual", "orders"]))? == Some(1) {
+        search.widening = Widening::Orders;
+    }
+    search.selection = flag("selection", search.selection)?;
+    search.bound = flag("bound", search.bound)?;
+    search.zones = flag("zones", search.zones)?;
+    search.table = flag("table", search.table)?;
+    search.alpha_beta = fields.get("alphaBeta", Argument::index)?;
+    search.max_nodes = fields.get("maxNodes", Argument::budget)?.unwrap_or(search.max_nodes);
+    search.max_seconds = fields.get("maxSeconds", Argument::seconds)?;
+    search.check = flag("check", search.check)?;
+    let first = fields.get("first", Argument::text)?;
+    search.narrow = !has_chooser && fields.get("moves", |moves| moves.among(&["all", "path"]))? == Some(1);
+    Ok(SearchOptions { search, first, trace: fields.get("trace", Argument::index)? })
 }
 
 /// Reads a limit vector, and returns its canonical text, as in `∞,2,1`.

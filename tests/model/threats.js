@@ -15,8 +15,8 @@ import { viewOf as phutballView, notation as words } from "../../www/phutball/mo
 import { load, showExample } from "../../www/threats/model/examples.ts";
 import { exerciseOf } from "../../www/threats/model/exercise.ts";
 import { shownOn } from "../../www/threats/model/game.ts";
+import { chooseOn, mainBoard, movesOf, visit } from "../../www/threats/model/main-board.ts";
 import { canSearch, compared, questionOf, search, tracedOf } from "../../www/threats/model/searches.ts";
-import { chooseOn, gameTable, movesOf, visit } from "../../www/threats/model/table.ts";
 import { compute } from "./figure.js";
 
 function sitting(model, state, asker) {
@@ -39,9 +39,9 @@ function threatGame(model, notation, { examples, pointOn, actions, ...rest }) {
       const click = (state, table) =>
         table ? model.choose(state, table, pointOn(state, table, choices)) : {};
       const play = (state) =>
-        chooseOn(model, state, answers, pointOn(state, gameTable(model, state, answers), choices));
+        chooseOn(model, state, answers, pointOn(state, mainBoard(model, state, answers), choices));
       const walk = (state) => {
-        const { moments = [], at } = gameTable(model, state, answers);
+        const { moments = [], at } = mainBoard(model, state, answers);
         return moments.length > 0
           ? visit(state, movesOf(moments), (at + 1) % (moments.length + 1))
           : search(model, state);
@@ -57,8 +57,8 @@ function threatGame(model, notation, { examples, pointOn, actions, ...rest }) {
         seed: () => ({ seed: pick([null, 1, 2]) }),
         attempt: (state) => click(state, sitting(model, state, answers)),
         followHint(state) {
-          const { turn, take } = sitting(model, state, answers) ?? {};
-          return turn ? take(turn.hint) : {};
+          const { turn, onMove } = sitting(model, state, answers) ?? {};
+          return turn ? onMove(turn.hint) : {};
         },
         load: (state) => ({ ...load(model, state, editor(state).read()), ...editor(state).loaded() }),
         arrange: (state) => editor(state).arrange(() => model.examples[0].position),
@@ -75,19 +75,19 @@ function threatGame(model, notation, { examples, pointOn, actions, ...rest }) {
       ]),
 
     results(state, asker) {
-      const { scenes, search, moments = [], at } = gameTable(model, state, asker);
+      const { snapshots, search, moments = [], at } = mainBoard(model, state, asker);
       const traced = isOpen(state, "search") && tracedOf(model, state);
       const stepper = traced && stepperOf(traced, state, asker);
-      const { take: _, ...exercise } = sitting(model, state, asker) ?? {};
+      const { onMove: _, ...exercise } = sitting(model, state, asker) ?? {};
       return {
-        ...{ scenes, report: search?.report, line: movesOf(moments.slice(0, at)), exercise },
+        ...{ snapshots, report: search?.report, line: movesOf(moments.slice(0, at)), exercise },
         step: stepper && [stepper.step, stepper.report?.trace.steps[stepper.step]],
         runs: isOpen(state, "compare") && compared(model, state, asker).runs.map(({ report }) => report),
       };
     },
     linkable: (shown) => shown,
 
-    verify({ scenes, report, line = [], runs }, attributes, state) {
+    verify({ snapshots, report, line = [], runs }, attributes, state) {
       const { position, limits, moves = "all", widening, "max-nodes": nodes } = attributes;
       const options = { limits: limits ?? undefined, maxNodes: Number(nodes) };
       const savings = Object.fromEntries(state.without.map((name) => [name, false]));
@@ -101,7 +101,7 @@ function threatGame(model, notation, { examples, pointOn, actions, ...rest }) {
         );
       if (runs?.[0]) assert.deepEqual(runs[0], compute({ kind: model.job, args: [position, options] }));
       assert.deepEqual(line, wordsOf(attributes.proof).slice(0, attributes["proof-ply"] ?? undefined));
-      assert.equal(scenes.at(-1 - line.length).position, position);
+      assert.equal(snapshots.at(-1 - line.length).position, position);
     },
   };
 }

@@ -60,3 +60,11 @@ test("the engine names no game", () => {
     assert.doesNotMatch(text, /[Tt]aquin|[Pp]hutball|\bGo[A-Z]/, path);
   }
 });
+
+test("the model of threat search names neither game", () => {
+  const model = sources.filter(({ path }) => path.startsWith("www/threats/model/"));
+  assert.ok(model.length > 0);
+  for (const { path, text } of model) {
+    assert.doesNotMatch(text, /[Pp]hutball|\b[Gg]o[A-Z]|\bGo\b|["/-]go\b|SGF|path set|liberties/, path);
+  }
+});

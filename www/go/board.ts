@@ -1,14 +1,14 @@
 import type { Picture } from "../threats/board/board.ts";
 import { proofMarks } from "../threats/board/marks.ts";
 import { Motion } from "../threats/board/motion.ts";
-import { type Scene, shownOn, type Table } from "../threats/model/game.ts";
+import { type ShownBoard, type Snapshot, shownOn } from "../threats/model/game.ts";
 import type { Threats } from "../threats/skin.ts";
 import type { Host } from "../ui/host.ts";
 import { drawFrame, drawGoban, drawPosition, type Marks } from "./drawing.ts";
 import { viewOf } from "./model/position.ts";
 
 /** A position at rest. */
-export function still({ t: { go: t, threats } }: Host, { position, move }: Scene, marks: Marks): Picture {
+export function still({ t: { go: t, threats } }: Host, { position, move }: Snapshot, marks: Marks): Picture {
   const view = viewOf(position);
   const { columns, rows, black, white, chain, liberties, target } = view;
   const sets = [
@@ -35,7 +35,7 @@ export function still({ t: { go: t, threats } }: Host, { position, move }: Scene
 }
 
 /** A board that is played on. */
-export function goban(figure: Threats, table: Table): Picture {
+export function goban(figure: Threats, table: ShownBoard): Picture {
   const { overlays } = figure.state;
   const shown = shownOn(table);
   const view = viewOf(shown.position);
@@ -47,7 +47,7 @@ export function goban(figure: Threats, table: Table): Picture {
   return {
     ...picture,
     draw(pen) {
-      const frame = motion.frame(table.scenes);
+      const frame = motion.frame(table.snapshots);
       if (!frame) return picture.draw(pen);
       drawGoban(pen, view);
       drawFrame(pen, { ...frame, from: viewOf(frame.from.position), to: viewOf(frame.to.position) });

@@ -5,8 +5,8 @@ import { LAB } from "../model/lab.ts";
 import { shows } from "../model/state.ts";
 import { explanation, paceOf } from "../threats/explanation.ts";
 import { threatOf } from "../threats/model/demonstration.ts";
-import { scenesOf } from "../threats/model/game.ts";
-import { movesOf } from "../threats/model/table.ts";
+import { snapshotsOf } from "../threats/model/game.ts";
+import { movesOf } from "../threats/model/main-board.ts";
 import { boardOf, type Skin, sidesAt } from "../threats/skin.ts";
 import { checkbox, marked, select, table } from "../ui/controls.ts";
 import type { Figure } from "../ui/host.ts";
@@ -86,8 +86,8 @@ function demonstration(figure: Figure<PhutballState>, skin: Skin, trials: Trial[
   const { trial, missed, moments } = win;
   const shown = moments.slice(0, figure.state.labStep ?? 0);
   const moment = shown.at(-1);
-  const scenes = scenesOf(skin.model, trial.position, movesOf(shown));
-  const board = { id: LAB, scenes, threat: threatOf(moment).map(({ move }) => move) };
+  const snapshots = snapshotsOf(skin.model, trial.position, movesOf(shown));
+  const board = { id: LAB, snapshots, threat: threatOf(moment).map(({ move }) => move) };
   const choices = missed.map((each) => [trials.indexOf(each), t.missedAt(trials.indexOf(each) + 1)] as const);
   const sentence = moment
     ? explanation(figure, skin, board, moment, sidesAt(figure, skin, trial.position))

@@ -2,7 +2,7 @@ import type { PhutballView } from "#core";
 import type { Picture } from "../threats/board/board.ts";
 import { proofMarks } from "../threats/board/marks.ts";
 import { Motion } from "../threats/board/motion.ts";
-import { PASS, type Scene, shownOn, type Table } from "../threats/model/game.ts";
+import { PASS, type ShownBoard, type Snapshot, shownOn } from "../threats/model/game.ts";
 import type { Threats } from "../threats/skin.ts";
 import type { Host } from "../ui/host.ts";
 import { drawFrame, drawPitch, drawPosition, type Marks, pointsOf } from "./drawing.ts";
@@ -10,9 +10,9 @@ import { chainOn } from "./model/chain.ts";
 import { game } from "./model/game.ts";
 import { viewOf } from "./model/position.ts";
 
-type Shown = PhutballView & Pick<Scene, "move">;
+type Shown = PhutballView & Pick<Snapshot, "move">;
 
-const look = (scene: Scene): Shown => ({ ...viewOf(scene.position), ...scene });
+const look = (scene: Snapshot): Shown => ({ ...viewOf(scene.position), ...scene });
 
 /** A position at rest. The ball may land one row beyond either goal line. */
 export function still({ t: texts }: Host, view: Shown, marks: Marks = {}): Picture {
@@ -40,7 +40,7 @@ export function still({ t: texts }: Host, view: Shown, marks: Marks = {}): Pictu
 }
 
 /** A board that is played on. */
-export function pitch(figure: Threats, table: Table): Picture {
+export function pitch(figure: Threats, table: ShownBoard): Picture {
   const shown = look(shownOn(table));
   const chain = chainOn(figure.state, table);
   const marks = chain ? { trail: chain.points, landings: chain.landings } : marksOf(figure, table, shown);
@@ -50,11 +50,11 @@ export function pitch(figure: Threats, table: Table): Picture {
   const picture = still(figure, view, marks);
   const motion = figure.keep(`${table.id} motion`, () => new Motion());
   // A jump built by hand has been watched already.
-  const built = figure.previous.hand?.points.join("-");
+  const built = figure.previous.partialMove?.points.join("-");
   return {
     ...picture,
     draw(pen) {
-      const frame = motion.frame(table.scenes, built);
+      const frame = motion.frame(table.snapshots, built);
       if (!frame) return picture.draw(pen);
       drawPitch(pen, picture.grid, figure.t.phutball.goals, marks);
       drawFrame(pen, { ...frame, from: look(frame.from), to: look(frame.to) });
@@ -63,7 +63,7 @@ export function pitch(figure: Threats, table: Table): Picture {
   };
 }
 
-function marksOf({ state: { overlays } }: Threats, table: Table, shown: Shown): Marks {
+function marksOf({ state: { overlays } }: Threats, table: ShownBoard, shown: Shown): Marks {
   // After a threat the defender is to move, but the route of interest is the attacker's.
   const route = () => (table.zone ? viewOf(game.pass(shown.position)) : shown).route;
   return {

@@ -3,7 +3,7 @@ import { phutballStart, type Side } from "#core";
 import { positionOf } from "../model/line.ts";
 import { press, shows } from "../model/state.ts";
 import { load } from "../threats/model/examples.ts";
-import type { Table } from "../threats/model/game.ts";
+import type { ShownBoard } from "../threats/model/game.ts";
 import { choose, type InHand, type Skin } from "../threats/skin.ts";
 import { threatView } from "../threats/view.ts";
 import { button, field, numbers, select } from "../ui/controls.ts";
@@ -65,7 +65,7 @@ const skin: Skin<PhutballState> = {
  */
 export const phutball = threatView(skin);
 
-function inHand(figure: Phutball, table: Table): InHand | undefined {
+function inHand(figure: Phutball, table: ShownBoard): InHand | undefined {
   const chain = chainOn(figure.state, table);
   if (!chain) return undefined;
   const { points, ball, move, winner, landings } = chain;

@@ -8,11 +8,11 @@ import { checkbox } from "../ui/controls.ts";
 import { noticeAt } from "../ui/problem.ts";
 import { demonstrationControls, explanation, momentCaption } from "./explanation.ts";
 import { PASS } from "./model/game.ts";
-import type { GameTable } from "./model/table.ts";
+import type { MainBoard } from "./model/main-board.ts";
 import { type Skin, sidesAt, type Threats } from "./skin.ts";
 
 /** The playback comes first, so that it stays put while the words below it change. */
-export function caption(figure: Threats, skin: Skin, table: GameTable) {
+export function caption(figure: Threats, skin: Skin, table: MainBoard) {
   const { moment } = table;
   const sides = sidesAt(figure, skin, positionOf(skin.model, figure.state));
   const sentence = moment && explanation(figure, skin, table, moment, sides);
@@ -44,7 +44,7 @@ export function legend(figure: Threats, skin: Skin) {
 }
 
 /** Whose turn it is, and the moves so far. */
-function turn(figure: Threats, skin: Skin, table: GameTable, [mover, other]: [string, string]) {
+function turn(figure: Threats, skin: Skin, table: MainBoard, [mover, other]: [string, string]) {
   const { state } = figure;
   const t = figure.t.threats.play;
   const { help, bound, headline = t.turn(mover), remarks = [] } = skin.words(figure);

@@ -4,8 +4,8 @@ import { shows } from "../model/state.ts";
 import { button } from "../ui/controls.ts";
 import { playback } from "../ui/playback.ts";
 import { type Moment, threatOf } from "./model/demonstration.ts";
-import { PASS, shownOn, type Table } from "./model/game.ts";
-import { DEMONSTRATION, type GameTable, movesOf, visit } from "./model/table.ts";
+import { PASS, type ShownBoard, shownOn } from "./model/game.ts";
+import { DEMONSTRATION, type MainBoard, movesOf, visit } from "./model/main-board.ts";
 import type { Skin, Threats } from "./skin.ts";
 
 type Sides = [attacker: string, defender: string];
@@ -18,7 +18,7 @@ export const paceOf = (moment: Moment | undefined) => PACE[moment?.kind ?? "star
 export function explanation(
   figure: Threats,
   skin: Skin,
-  table: Table,
+  table: ShownBoard,
   moment: Moment,
   [attacker, defender]: Sides,
 ): string {
@@ -43,14 +43,14 @@ export function explanation(
   }
 }
 
-export function momentCaption(figure: Threats, table: GameTable, sentence: string, [, defender]: Sides) {
+export function momentCaption(figure: Threats, table: MainBoard, sentence: string, [, defender]: Sides) {
   const { t, state } = figure;
-  const invites = table.take && !state.playing && shows(state, "controls", "button");
+  const invites = table.onMove && !state.playing && shows(state, "controls", "button");
   return html`<p class="sentence">${sentence}</p> ${invites ? html`<p class="note">${t.threats.proof.challenge(defender)}</p>` : nothing}`;
 }
 
 /** It sits by the board, which on a phone is far from the rest. */
-export function demonstrationControls(figure: Threats, { moments = [], at, moment }: GameTable) {
+export function demonstrationControls(figure: Threats, { moments = [], at, moment }: MainBoard) {
   if (moments.length === 0) return nothing;
   const { t, state } = figure;
   const seek = (to: number) => visit(state, movesOf(moments), to);

@@ -1,8 +1,8 @@
 import { html, nothing, type ReactiveController } from "lit";
 import { consume, isPlain } from "../ui/keys.ts";
 import { PASS } from "./model/game.ts";
-import type { Step } from "./model/proof.ts";
-import { visit } from "./model/table.ts";
+import { visit } from "./model/main-board.ts";
+import type { ProofStep } from "./model/proof.ts";
 import { showLine, type Threats } from "./skin.ts";
 
 /** How many defences to one move are listed at a time. A crowded board has many thousands. */
@@ -11,19 +11,19 @@ const PAGE = 40;
 /** The proof as an outline that opens on demand. It holds only what is unfolded: the chosen step is the figure's. */
 export class Outline implements ReactiveController {
   readonly #figure: Threats;
-  readonly #unfolded = new WeakMap<Step, boolean>();
-  readonly #listed = new WeakMap<Step, number>();
+  readonly #unfolded = new WeakMap<ProofStep, boolean>();
+  readonly #listed = new WeakMap<ProofStep, number>();
   /** The chosen step, and those above it. */
-  #way: Step[] = [];
-  #scrolledTo: Step | undefined;
+  #way: ProofStep[] = [];
+  #scrolledTo: ProofStep | undefined;
 
   constructor(figure: Threats) {
     this.#figure = figure;
     figure.addController(this);
   }
 
-  render(root: Step, chosen: Step | undefined) {
-    this.#way = chosen?.way.reverse() ?? [];
+  render(root: ProofStep, chosen: ProofStep | undefined) {
+    this.#way = chosen?.pathFromRoot.reverse() ?? [];
     for (const step of this.#way.slice(1)) this.#unfolded.set(step, true);
     return html`<ul
       role="tree"
@@ -47,9 +47,9 @@ export class Outline implements ReactiveController {
     tree.scrollTop = Math.min(Math.max(tree.scrollTop, lowest), row.offsetTop - row.offsetHeight);
   }
 
-  readonly #isOpen = (step: Step) => !step.final && (this.#unfolded.get(step) ?? !step.parent);
+  readonly #isOpen = (step: ProofStep) => !step.final && (this.#unfolded.get(step) ?? !step.parent);
 
-  #item(step: Step): unknown {
+  #item(step: ProofStep): unknown {
     const t = this.#figure.t.threats.proof;
     const { defence, answer, final } = step;
     const [open, chosen] = [this.#isOpen(step), step === this.#way[0]];
@@ -68,7 +68,7 @@ export class Outline implements ReactiveController {
     </li>`;
   }
 
-  #group(step: Step) {
+  #group(step: ProofStep) {
     const { t, format } = this.#figure;
     const listed = this.#listed.get(step) ?? PAGE;
     // Wherever the reader has gone is listed, however far down it is.
@@ -87,20 +87,20 @@ export class Outline implements ReactiveController {
     return html`<ul role="group">${[...shown, ...tried].map((child) => this.#item(child))} ${hidden > 0 ? rest : nothing}</ul>`;
   }
 
-  #choose(step: Step | undefined): void {
+  #choose(step: ProofStep | undefined): void {
     if (step) this.#figure.act((state) => visit(state, step.line));
   }
 
-  #fold(step: Step, open: boolean): void {
+  #fold(step: ProofStep, open: boolean): void {
     this.#unfolded.set(step, open);
     // The chosen step must not be folded out of sight.
     if (this.#way.includes(step)) this.#choose(step);
     this.#figure.requestUpdate();
   }
 
-  #press(event: KeyboardEvent, root: Step): void {
+  #press(event: KeyboardEvent, root: ProofStep): void {
     const [[chosen], isOpen] = [this.#way, this.#isOpen];
-    const actions: Record<string, (step: Step) => void> = {
+    const actions: Record<string, (step: ProofStep) => void> = {
       ArrowDown: (step) => this.#choose(step.next(isOpen(step))),
       ArrowUp: (step) => this.#choose(step.previous(isOpen)),
       ArrowRight: (step) => (isOpen(step) ? this.#choose(step.children[0]) : this.#fold(step, true)),

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { button } from "../ui/controls.ts";
-import type { Step } from "./model/proof.ts";
-import type { GameTable } from "./model/table.ts";
+import type { MainBoard } from "./model/main-board.ts";
+import type { ProofStep } from "./model/proof.ts";
 import { Outline } from "./outline.ts";
 import { showLine, type Threats } from "./skin.ts";
 import { proofTree } from "./tree.ts";
@@ -9,8 +9,8 @@ import { proofTree } from "./tree.ts";
 /** The proof as a tree to look at, and as an outline to walk. */
 export function proofView(
   figure: Threats,
-  root: Step,
-  { moments = [], at, moment }: GameTable,
+  root: ProofStep,
+  { moments = [], at, moment }: MainBoard,
   [attacker, defender]: [string, string],
 ) {
   const t = figure.t.threats.proof;

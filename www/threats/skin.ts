@@ -2,9 +2,9 @@ import type { CSSResultGroup } from "lit";
 import { positionOf } from "../model/line.ts";
 import type { Figure, Panel } from "../ui/host.ts";
 import { gridBoard, type Picture } from "./board/board.ts";
-import type { Table, ThreatChange, ThreatModel, ThreatState } from "./model/game.ts";
+import type { ShownBoard, ThreatChange, ThreatModel, ThreatState } from "./model/game.ts";
+import { chooseOn, MAIN_BOARD, visit } from "./model/main-board.ts";
 import { questionOf } from "./model/searches.ts";
-import { chooseOn, GAME_TABLE, visit } from "./model/table.ts";
 
 export type Threats = Figure<ThreatState>;
 
@@ -39,10 +39,10 @@ export interface Skin<S extends ThreatState = ThreatState> {
     headline: string | undefined;
     remarks?: string[];
   };
-  picture(figure: Figure<S>, table: Table): Picture;
-  inHand?(figure: Figure<S>, table: Table): InHand | undefined;
+  picture(figure: Figure<S>, table: ShownBoard): Picture;
+  inHand?(figure: Figure<S>, table: ShownBoard): InHand | undefined;
   /** The game's own buttons, beside Undo. */
-  actions(figure: Figure<S>, table: Table): unknown;
+  actions(figure: Figure<S>, table: ShownBoard): unknown;
   /** Anything else under the board. */
   aside?(figure: Figure<S>): unknown;
   /** Its own panels that are a click away, the editor last. */
@@ -69,12 +69,17 @@ export function hindrance(figure: Threats, skin: Skin): string | undefined {
 }
 
 /** Chooses a point of a board, as a click does. */
-export function choose(figure: Threats, { model }: Pick<Skin, "model">, table: Table, point: string): void {
-  if (table.id === GAME_TABLE) figure.act((state) => chooseOn(model, state, figure.answers, point), "board");
+export function choose(
+  figure: Threats,
+  { model }: Pick<Skin, "model">,
+  table: ShownBoard,
+  point: string,
+): void {
+  if (table.id === MAIN_BOARD) figure.act((state) => chooseOn(model, state, figure.answers, point), "board");
   else figure.act((state) => model.choose(state, table, point), "exercise");
 }
 
-export function boardOf(figure: Threats, skin: Skin, table: Table) {
+export function boardOf(figure: Threats, skin: Skin, table: ShownBoard) {
   const hand = skin.inHand?.(figure, table);
   return gridBoard(
     figure,

@@ -3,7 +3,7 @@ import { css, html, nothing, svg } from "lit";
 import { ref } from "lit/directives/ref.js";
 import type { Moment } from "./model/demonstration.ts";
 import { PASS } from "./model/game.ts";
-import { longest, type Step } from "./model/proof.ts";
+import { longest, type ProofStep } from "./model/proof.ts";
 import { showLine, type Threats } from "./skin.ts";
 
 const WIDTH = 330;
@@ -32,12 +32,12 @@ export const treeStyles = css`
 `;
 
 /** The defences to a move, grouped by their answer, the most stubborn first. The one played is always there. */
-export function groupsOf(step: Step, played: Step | undefined): Step[][] {
-  const groups = new Map<string | undefined, Step[]>();
+export function groupsOf(step: ProofStep, played: ProofStep | undefined): ProofStep[][] {
+  const groups = new Map<string | undefined, ProofStep[]>();
   for (const child of new Set([...(played ? [played] : []), ...step.children.slice(1)])) {
     groups.set(child.answer?.move, [...(groups.get(child.answer?.move) ?? []), child]);
   }
-  const rank = (group: Step[]) => step.children.indexOf(group.find((child) => child !== played) ?? step);
+  const rank = (group: ProofStep[]) => step.children.indexOf(group.find((child) => child !== played) ?? step);
   return [...groups.values()].sort((a, b) => longest(b).length - longest(a).length || rank(a) - rank(b));
 }
 
@@ -47,10 +47,10 @@ const short = (move = "") => move.replace(/.*-/, "↷");
 export function proofTree(figure: Threats, moments: readonly Moment[], at: number) {
   const t = figure.t.threats.proof;
   const last = moments.at(-1);
-  const way = last && "step" in last ? last.step.way : [];
+  const way = last && "step" in last ? last.step.pathFromRoot : [];
   const rank = (ply: number) => (ply === at ? "lit current" : ply < at ? "lit" : "line");
 
-  const node = (kind: string, x: number, y: number, lines: string[], step: Step, ply: number) => {
+  const node = (kind: string, x: number, y: number, lines: string[], step: ProofStep, ply: number) => {
     const [height, radius] = [NODE + LINE * (lines.length - 1), kind.startsWith("defender") ? 10 : 1];
     return svg`<g class="node ${kind}" @click=${() => showLine(figure, step.line, ply)}>
       <title>${step.line[ply - 1]}</title>
@@ -60,7 +60,7 @@ export function proofTree(figure: Threats, moments: readonly Moment[], at: numbe
   };
 
   /** The threat hangs at the side that has room. */
-  const threat = (step: Step, x: number, y: number) => {
+  const threat = (step: ProofStep, x: number, y: number) => {
     const side = x > WIDTH / 2 ? -1 : 1;
     const [start, top] = [x + side * (COLUMN / 2 - 3), y + NODE + 12];
     const words = t.threatens(step.threat.map(({ move }) => short(move)));

@@ -10,8 +10,8 @@ import { limitsField } from "./limits.ts";
 import type { Moment } from "./model/demonstration.ts";
 import { leaveExample, showExample } from "./model/examples.ts";
 import type { ThreatState } from "./model/game.ts";
+import { DEMONSTRATION, type MainBoard, mainBoard, movesOf, visit } from "./model/main-board.ts";
 import { programOf, questionOf, search } from "./model/searches.ts";
-import { DEMONSTRATION, type GameTable, gameTable, movesOf, visit } from "./model/table.ts";
 import { comparison } from "./panels/comparison.ts";
 import { exercise } from "./panels/exercise.ts";
 import { options } from "./panels/options.ts";
@@ -76,7 +76,7 @@ export function threatView<S extends ThreatState>(skin: Skin<S>): View<S> {
 
 function main(figure: Threats, skin: Skin) {
   const { state } = figure;
-  const table = gameTable(skin.model, state, figure.answers);
+  const table = mainBoard(skin.model, state, figure.answers);
   const searched = shows(state, "controls", "button", "proof");
   // These two bring a board of their own, which stands in for the game's unless that is searched too.
   const played = shows(state, "board") && (searched || !shows(state, "search", "exercise"));
@@ -116,7 +116,7 @@ function examples(figure: Threats, skin: Skin) {
 }
 
 /** Search and Stop, the limits, the verdict and the proof. */
-function searchSide(figure: Threats, skin: Skin, table: GameTable) {
+function searchSide(figure: Threats, skin: Skin, table: MainBoard) {
   const { t, state, answers } = figure;
   const { model } = skin;
   const { search: answer, root, moments } = table;

@@ -1,40 +1,50 @@
-//! Choosing a move of an SGF game's main line.
+//! Opens a user's SGF game at a chosen move of its main line.
 
 use serde::Serialize;
-use tsify::Tsify;
 
-use crate::go::{Colour, Error, Record, Sgf};
+use crate::go::{Colour, Error, MarkedBoard, Sgf};
 use crate::points::Point;
 
 /// What a reader needs to choose a move of the main line.
-#[derive(Serialize, Tsify)]
-#[tsify(rename = "GoOutline")]
-pub(crate) struct Outline {
+#[derive(Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "GoOutline"))]
+pub struct Outline {
     moves: usize,
-    /// The move to open at: a problem's main line is its solution, so it opens at 0, and a game at its end.
+    /// The move to open at. The main line of a problem is its solution, so a problem opens at 0. A game opens at its
+    /// end.
     opening: usize,
 }
 
-impl Sgf {
-    /// A problem sets up white stones, which a handicap does not.
-    pub fn outline(&self) -> Result<Outline, Error> {
-        let is_problem = !self.replay(0)?.0.board.stones(Colour::White).is_empty();
-        Ok(Outline { moves: self.moves(), opening: if is_problem { 0 } else { self.moves() } })
-    }
+/// Counts the moves of a game, and chooses the one to open it at.
+pub fn outline(text: &str) -> Result<Outline, Error> {
+    let sgf = Sgf::parse(text)?;
+    // A problem sets up white stones before the first move. A handicap game sets up only black ones.
+    let is_problem = !sgf.replay(0)?.0.board.stones(Colour::White).is_empty();
+    Ok(Outline { moves: sgf.moves(), opening: if is_problem { 0 } else { sgf.moves() } })
+}
 
+/// Returns the canonical text of the position after so many moves, or else at the end, with the attacker to move.
+/// Without `target`, the marked stone is the target, if there is one.
+pub fn read(text: &str, moves: Option<usize>, target: Option<&str>) -> Result<String, Error> {
+    let sgf = Sgf::parse(text)?;
+    let board = moves.map_or_else(|| sgf.end(), |number| sgf.after(number))?;
+    Ok(board.choose_target(target)?.to_string())
+}
+
+impl Sgf {
     /// The position after so many moves. If the stones marked there are of one chain, it is the target.
-    pub fn after(&self, number: usize) -> Result<Record, Error> {
+    fn after(&self, number: usize) -> Result<MarkedBoard, Error> {
         if number > self.moves() {
             return Err(Error::NoSuchMove { number, last: self.moves() });
         }
-        let (mut record, marks) = self.replay(number)?;
-        let board = &record.board;
-        let marked = &marks - &board.vacant();
-        let is_whole = |&stone: &Point| {
+        let (mut marked, marks) = self.replay(number)?;
+        let board = &marked.board;
+        let stones = &marks - &board.vacant();
+        let holds_all_marks = |&stone: &Point| {
             let chain = board.colour(stone).map(|colour| board.stones(colour).connected(&stone.into()));
-            chain.is_some_and(|chain| (&marked - &chain).is_empty())
+            chain.is_some_and(|chain| (&stones - &chain).is_empty())
         };
-        record.target = marked.clone().next().filter(is_whole).or(record.target);
-        Ok(record)
+        marked.target = stones.clone().next().filter(holds_all_marks).or(marked.target);
+        Ok(marked)
     }
 }

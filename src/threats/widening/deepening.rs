@@ -1,13 +1,31 @@
-//! Iterative deepening: ever longer lines, so that the proof is short and no endless line hides it.
+//! Iterative deepening: searching lines of one move, then two, and so on.
+//!
+//! The proof that it finds is short, and an endless line of threats cannot hide it.
 
-use super::{Log, MAX_DEPTH, Outcome};
+use super::Log;
 use crate::threats::context::Context;
-use crate::threats::{Event, Game, Limits, Method, Stop};
+use crate::threats::limits::MAX_DEPTH;
+use crate::threats::question::{Answer, Outcome, Question};
+use crate::threats::{Event, Game, Limits, Method, Stop, lambda};
 
-pub(super) struct Deepening {
+/// Runs one lambda search, in which the attacker may play `depth` moves along a line.
+pub(in crate::threats) async fn wins_to_depth<G: Game>(
+    context: &mut Context<'_, G>,
+    root: &G,
+    limits: Limits,
+    depth: u8,
+    narrow: bool,
+) -> Answer<G> {
+    let question = context.prepare(root, Question { limits, depth, narrow, h: 0 });
+    let answer = lambda::wins(context, root, question).await;
+    context.end_iteration(narrow, &answer);
+    answer
+}
+
+pub(in crate::threats) struct Deepening {
     limits: Limits,
     narrow: bool,
-    /// That of the last iteration, in attacker's moves.
+    /// The depth of the last iteration, in attacker's moves.
     pub depth: u8,
 }
 
@@ -16,7 +34,7 @@ impl Deepening {
         Self { limits, narrow, depth: 0 }
     }
 
-    /// The next iteration. None if longer lines might hold a win.
+    /// Runs the next iteration. It returns `None` if a deeper one might still find a win.
     pub async fn iterate<G: Game>(
         &mut self,
         context: &mut Context<'_, G>,
@@ -29,15 +47,16 @@ impl Deepening {
         let (budget, narrow) = (context.budget, self.narrow || context.options.narrow);
         context.observe(|| if narrow { Event::Narrowed { depth } } else { Event::Deepened { depth } });
         let search = async {
-            match context.wins_at_root(root, limits, depth, narrow).await {
+            match wins_to_depth(context, root, limits, depth, narrow).await {
                 Ok(win) => Some(Ok(Some(win))),
-                Err(failure) if failure.cut => (depth == MAX_DEPTH).then_some(Err(Stop::Depth)),
+                Err(failure) if failure.too_deep => (depth == MAX_DEPTH).then_some(Err(Stop::Depth)),
                 Err(_) => Some(Ok(None)),
             }
         };
         log.run(limits, method, depth, budget, search).await
     }
 
+    /// Iterates until there is an outcome, or until this depth has been searched.
     pub async fn up_to<G: Game>(
         mut self,
         depth: u8,

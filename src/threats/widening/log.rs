@@ -1,11 +1,11 @@
-//! What has been tried, and at what cost. It can be read between slices.
+//! The record of which searches have been tried, and what each cost. It becomes `orders` and `trials` in the report.
 
 use std::cell::RefCell;
 use std::pin::pin;
 
-use super::Outcome;
 use crate::budget::Budget;
 use crate::task::{pause, resume};
+use crate::threats::question::Outcome;
 use crate::threats::{Attempt, Game, Limits, Method, Trial, Verdict};
 
 #[derive(Default)]
@@ -15,23 +15,23 @@ pub(crate) struct Log {
 }
 
 impl Log {
-    /// Makes sure that an entry of `orders` counts the trials within these limits.
-    pub(crate) fn open(&self, limits: Limits) {
+    /// Adds an entry to `orders` for these limits, unless one already counts their trials.
+    pub(crate) fn start_order(&self, limits: Limits) {
         let mut orders = self.orders.borrow_mut();
-        if orders.last().is_none_or(|last| last.order < limits.top().into()) {
+        if orders.last().is_none_or(|last| last.order < limits.highest_order().into()) {
             orders.push(Attempt::new(limits));
         }
     }
 
     /// Notes that there is no win up to an order.
-    pub(crate) fn refute(&self, order: u8) {
+    pub(crate) fn record_no_win(&self, order: u8) {
         for attempt in self.orders.borrow_mut().iter_mut().filter(|attempt| attempt.order <= order.into()) {
             attempt.verdict = Verdict::NoWin;
         }
     }
 
-    /// Ends `orders` at the one that has won, which takes on the cost of those that ran ahead of it.
-    fn close(&self, order: u8) {
+    /// Notes a win at an order. The entries of higher orders are removed, and their nodes are added to this one.
+    fn record_win(&self, order: u8) {
         let mut orders = self.orders.borrow_mut();
         let won = orders.partition_point(|attempt| attempt.order < order.into());
         orders[won].nodes = orders[won..].iter().map(|attempt| attempt.nodes).sum();
@@ -39,8 +39,8 @@ impl Log {
         orders.truncate(won + 1);
     }
 
-    /// Takes in the trials of a later search, under stricter rules. Their cost too goes to the order that won.
-    pub(crate) fn annex(&self, later: Self, avoids: &'static str) {
+    /// Adds the trials of a later search under stricter rules. Their nodes are added to the order that won.
+    pub(crate) fn append_trials(&self, later: Self, avoids: &'static str) {
         for trial in later.trials.into_inner() {
             if let Some(won) = self.orders.borrow_mut().last_mut() {
                 won.nodes += trial.nodes;
@@ -50,11 +50,16 @@ impl Log {
     }
 
     fn change_order(&self, limits: Limits, change: impl FnOnce(&mut Attempt)) {
-        self.orders.borrow_mut().iter_mut().find(|attempt| attempt.order >= limits.top().into()).map(change);
+        self.orders
+            .borrow_mut()
+            .iter_mut()
+            .find(|attempt| attempt.order >= limits.highest_order().into())
+            .map(change);
     }
 
-    /// Runs a part of a trial, and counts its nodes slice by slice, since others may run in between.
-    pub(super) async fn run<G: Game>(
+    /// Runs a trial, or one iteration of it. Other trials may run whenever it pauses, so its nodes are counted slice
+    /// by slice.
+    pub(in crate::threats) async fn run<G: Game>(
         &self,
         limits: Limits,
         method: Method,
@@ -62,7 +67,7 @@ impl Log {
         budget: &Budget,
         part: impl Future<Output = Option<Outcome<G>>>,
     ) -> Option<Outcome<G>> {
-        self.open(limits);
+        self.start_order(limits);
         let (index, mut part) = (self.index_of(Trial::new(limits, method)), pin!(part));
         self.trials.borrow_mut()[index].depth = depth.into();
         self.change_order(limits, |attempt| attempt.depth = attempt.depth.max(depth.into()));
@@ -78,12 +83,13 @@ impl Log {
             let verdict = outcome.as_ref().map_or(Verdict::Stopped, Verdict::of);
             self.trials.borrow_mut()[index].verdict = verdict;
             if verdict == Verdict::Win {
-                self.close(limits.top());
+                self.record_win(limits.highest_order());
             }
             return outcome;
         }
     }
 
+    /// Finds the entry of a trial, and adds one if it is new.
     fn index_of(&self, trial: Trial) -> usize {
         let mut trials = self.trials.borrow_mut();
         let known = trials.iter().position(|it| it.method == trial.method && it.limits == trial.limits);

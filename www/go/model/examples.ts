@@ -1,10 +1,11 @@
+// The positions of Go's menu of examples.
 import type { Example } from "../../threats/model/game.ts";
 
 const corner = (more: string) => `(;GM[1]FF[4]SZ[9]PL[B]AB[ch][dh][bg][bf]AW[cg]${more}MA[cg])`;
 
 export const LADDER = corner("");
 
-/** As the core writes them. tests/browser/go.spec.js checks what the texts say of each. */
+/** The positions are in canonical form. tests/browser/go.spec.js checks what the texts say of each. */
 export const EXAMPLES: readonly Example[] = [
   { name: "ladder", position: LADDER, limits: "∞,∞,0" },
   { name: "breaker", position: corner("[gc]"), limits: "∞,∞,0" },

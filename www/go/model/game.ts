@@ -1,3 +1,4 @@
+// Go, in the form that the model of threat search needs.
 import { type GoColour, goPlay } from "#core";
 import { load } from "../../threats/model/examples.ts";
 import { PASS, shownOn, type ThreatGame } from "../../threats/model/game.ts";
@@ -18,14 +19,14 @@ export const game: ThreatGame = {
     return captured ? "over" : !target ? "noTarget" : side === defender ? "defenderToMove" : undefined;
   },
   /** On a board with no target, the first stone chosen becomes it. */
-  choose(state, table, point) {
-    const { position, target, black, white } = viewOf(shownOn(table).position);
-    if (!table.take) return {};
+  choose(state, board, point) {
+    const { position, target, black, white } = viewOf(shownOn(board).position);
+    if (!board.onMove) return {};
     return target || ![...black, ...white].includes(point)
-      ? table.take(point)
+      ? board.onMove(point)
       : load(game, state, readSgf(position, point));
   },
   examples: EXAMPLES,
   overlays: ["threat", "zone", "liberties"],
-  hasPath: false,
+  offersNarrowSearch: false,
 };

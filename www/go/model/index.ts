@@ -1,3 +1,4 @@
+// The model of <minorant-go>: what it adds to the attributes and behaviour of any threat-search figure.
 import { readCount, shape, words } from "../../model/fields.ts";
 import { positionOf } from "../../model/line.ts";
 import { load, readStart } from "../../threats/model/examples.ts";
@@ -8,7 +9,9 @@ import { game } from "./game.ts";
 import { notation, readSgf, viewOf } from "./position.ts";
 
 export interface GoState extends ThreatState {
-  /** The SGF that the page gave, kept so that it can choose another move of it. */
+  /**
+   * The SGF that the host page gave. It is kept so that the attribute `move` can later choose another of its moves.
+   */
   record: { sgf: string; move: number | null } | null;
   /** The move of the editor's text that the reader has chosen to open. */
   draftMove: number | null;
@@ -42,7 +45,7 @@ export const model = threatModel<GoState>(game, {
     const isNew = "position" in given;
     const sgf = (!isNew && state.record?.sgf) || position || LADDER;
     const read = () => {
-      // A target left over from the last position gives way to the new one's mark.
+      // If a new position marks its own target, that replaces the target of the previous position.
       const marked = isNew && !("target" in given) ? readSgf(sgf, null, move) : undefined;
       if (marked && viewOf(marked).target) return marked;
       return readSgf(isNew || "move" in given ? sgf : (position ?? sgf), target || null, move);

@@ -1,3 +1,4 @@
+// Reads, writes and builds Go positions, by calling the core.
 import { type GoView, goBuild, goOutline, goRead, goView } from "#core";
 import type { Notation } from "../../model/editor.ts";
 import { memo } from "../../model/memo.ts";

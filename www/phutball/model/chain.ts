@@ -1,7 +1,7 @@
-// A jump is built hop by hop.
+// Lets the reader build a jump by clicking, one hop at a time.
 import { phutballChain } from "#core";
 import { unpackError } from "../../engine/errors.ts";
-import { shownOn, type Table, type ThreatChange, type ThreatState } from "../../threats/model/game.ts";
+import { type ShownBoard, shownOn, type ThreatChange, type ThreatState } from "../../threats/model/game.ts";
 import { viewOf } from "./position.ts";
 
 const NO_JUMP = {
@@ -10,26 +10,31 @@ const NO_JUMP = {
   detail: { reason: "no-jump" },
 };
 
-/** The jump in hand on a board, if there is one. */
-export function chainOn({ hand }: ThreatState, table: Table) {
-  if (hand?.table !== table.id || hand.position !== shownOn(table).position) return undefined;
-  return { ...phutballChain(hand.position, hand.points.join("-")), points: hand.points };
+/** The jump that the reader has started on a board, if there is one. */
+export function chainOn({ partialMove }: ThreatState, board: ShownBoard) {
+  if (partialMove?.board !== board.id || partialMove.position !== shownOn(board).position) return undefined;
+  return { ...phutballChain(partialMove.position, partialMove.points.join("-")), points: partialMove.points };
 }
 
-/** Takes back the last hop, or puts the ball down if there is none. */
-export function takeBack({ hand }: ThreatState): ThreatChange {
-  return { hand: hand && hand.points.length > 1 ? { ...hand, points: hand.points.slice(0, -1) } : null };
+/** Takes back the last hop. If there is none, it cancels the jump. */
+export function takeBack({ partialMove }: ThreatState): ThreatChange {
+  return {
+    partialMove:
+      partialMove && partialMove.points.length > 1
+        ? { ...partialMove, points: partialMove.points.slice(0, -1) }
+        : null,
+  };
 }
 
-/** The ball starts a jump, and ends one. Any other point takes a man, or the next hop. */
-export function choose(state: ThreatState, table: Table, point: string): ThreatChange {
-  const { position } = shownOn(table);
-  const chain = chainOn(state, table);
-  if (!table.take) return {};
-  if (!chain && point !== viewOf(position).ball) return table.take(point);
-  if (point === chain?.ball) return chain.move ? table.take(chain.move) : { hand: null };
+/** A click on the ball starts a jump, or ends one. A click elsewhere places a man or, during a jump, adds a hop. */
+export function choose(state: ThreatState, board: ShownBoard, point: string): ThreatChange {
+  const { position } = shownOn(board);
+  const chain = chainOn(state, board);
+  if (!board.onMove) return {};
+  if (!chain && point !== viewOf(position).ball) return board.onMove(point);
+  if (point === chain?.ball) return chain.move ? board.onMove(chain.move) : { partialMove: null };
   const points = [...(chain?.points ?? []), point];
   const { move, landings } = phutballChain(position, points.join("-"));
   if (!move && landings.length === 0) throw unpackError(NO_JUMP);
-  return { hand: { table: table.id, position, points } };
+  return { partialMove: { board: board.id, position, points } };
 }

@@ -1,4 +1,5 @@
-// The computer as a player. Its move follows from the state, so nothing that the reader does can make it forget.
+// The computer as a player. Whether it must move is worked out from the state each time, so Undo or a reload cannot
+// make it miss its turn.
 import type { PhutballChoice, Side } from "#core";
 import { type Asker, resultOf } from "../../model/answers.ts";
 import { play, positionOf } from "../../model/line.ts";
@@ -19,7 +20,7 @@ export interface PhutballState extends ThreatState {
   labCase: number;
 }
 
-/** Whether it is the turn of the computer as the opponent. */
+/** Whether the reader is playing against the computer, and it is the turn of the computer. */
 export function waits(state: PhutballState): boolean {
   const { side, winner } = viewOf(positionOf(game, state));
   return state.opponent === "computer" && state.side !== null && state.side !== side && !winner;
@@ -29,6 +30,7 @@ export function isThinking(state: PhutballState): boolean {
   return waits(state) || ("move" in state.asked && !game.winner(positionOf(game, state)));
 }
 
+/** The change of state that plays the computer's move, once it has chosen one. */
 export function computerMove(state: PhutballState, asker: Asker): Change<PhutballState> | undefined {
   const position = positionOf(game, state);
   if (state.opponent === "computer" && !state.side) return { side: viewOf(position).side };

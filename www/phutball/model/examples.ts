@@ -1,3 +1,4 @@
+// The positions of Phutball's menu of examples.
 import type { Example } from "../../threats/model/game.ts";
 
 export const OVERLAYS = ["threat", "zone"];

@@ -1,3 +1,4 @@
+// Phutball, in the form that the model of threat search needs.
 import { phutballPass, phutballPlay } from "#core";
 import type { ThreatGame } from "../../threats/model/game.ts";
 import { choose } from "./chain.ts";
@@ -15,5 +16,5 @@ export const game: ThreatGame = {
   choose,
   examples: EXAMPLES,
   overlays: OVERLAYS,
-  hasPath: true,
+  offersNarrowSearch: true,
 };

@@ -1,3 +1,4 @@
+// The model of <minorant-phutball>: what it adds to the attributes and behaviour of any threat-search figure.
 import { phutballBound } from "#core";
 import { choice, shape, words } from "../../model/fields.ts";
 import { labDependencies, labFields } from "../../model/lab.ts";
@@ -33,7 +34,7 @@ export const model = threatModel<PhutballState>(game, {
   panels: ["computer", "rules", "game", "lab"],
   notation,
   load(state, position) {
-    // A finished game has no bound, and the refusal says so.
+    // This throws if the game is finished, which refuses the position with a clear message.
     phutballBound(position);
     return load(game, state, position);
   },

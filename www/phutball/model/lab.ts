@@ -1,15 +1,15 @@
-// The reader's move selection, tried beside the full search.
+// The lab: it runs the reader's own move selection on test positions, and compares it with the full search.
 import type { ThreatReport } from "#core";
 import { type Answer, type Asker, resultOf } from "../../model/answers.ts";
 import { demonstrate, LAB } from "../../model/lab.ts";
 import { type Change, isOpen, type State } from "../../model/state.ts";
 import { winOf } from "../../threats/model/demonstration.ts";
-import { Step } from "../../threats/model/proof.ts";
+import { ProofStep } from "../../threats/model/proof.ts";
 import type { PhutballState } from "./computer.ts";
 import { game } from "./game.ts";
 
 /** From easy to hard. The fifth needs a jump at order 2, and the sixth a man off the path set. */
-export const GRADES = [
+export const TEST_POSITIONS = [
   { position: "7x9 up ball D4 men D5 C6 B7 B8", limits: "1" },
   { position: "5x5 up ball C3", limits: "1,1" },
   { position: "7x9 up ball D5 men D6 C7", limits: "∞,∞" },
@@ -22,12 +22,15 @@ export const GRADES = [
 /** Far more than the full search takes on any of them. */
 const MAX_NODES = 200_000;
 
-export type Trial = (typeof GRADES)[number] & { full: ThreatReport | undefined; own: Answer<ThreatReport> };
+export type Trial = (typeof TEST_POSITIONS)[number] & {
+  full: ThreatReport | undefined;
+  own: Answer<ThreatReport>;
+};
 
-/** The positions so far: each waits for the one before, and a fault or Stop ends the series. */
+/** The tests that have started. Each waits for the one before, and an error or Stop ends the series. */
 export function trialsOf({ ran: program }: State, asker: Asker): Trial[] {
   const trials: Trial[] = [];
-  for (const { position, limits } of program ? GRADES : []) {
+  for (const { position, limits } of program ? TEST_POSITIONS : []) {
     const options = { limits, widening: "orders", selection: false, maxNodes: MAX_NODES } as const;
     const ask = (more: object) =>
       asker.ask({ purpose: LAB, kind: "PhutballSearch", args: [position, options], handled: true, ...more });
@@ -39,22 +42,22 @@ export function trialsOf({ ran: program }: State, asker: Asker): Trial[] {
 }
 
 export const isComplete = (trials: Trial[]) =>
-  trials.length === GRADES.length && trials.every(({ full, own }) => full && resultOf(own));
+  trials.length === TEST_POSITIONS.length && trials.every(({ full, own }) => full && resultOf(own));
 
 export const isMissed = ({ full, own }: Trial) =>
   full?.verdict === "win" && resultOf(own)?.verdict === "no-win";
 
-/** The missed win that is on show, as a game against the most stubborn defence. */
+/** The win that the reader's selection missed and that is being shown, with its demonstration. */
 export function missedWin({ labCase }: PhutballState, trials: Trial[]) {
   const missed = isComplete(trials) ? trials.filter(isMissed) : [];
   const trial = missed.find((each) => each === trials[labCase]) ?? missed[0];
   const proof = trial?.full?.proof;
   return trial && proof
-    ? { trial, missed, moments: winOf(game, trial.position, Step.rootOf(proof), []) }
+    ? { trial, missed, moments: winOf(game, trial.position, ProofStep.rootOf(proof), []) }
     : undefined;
 }
 
-/** A program that has come through every position may be used by Search, and a win that it misses plays. */
+/** Once the reader's code has run on every position, this lets Search use it, and plays any win that it missed. */
 export function followTrials(state: PhutballState, asker: Asker): Change | undefined {
   const trials = isOpen(state, LAB) ? trialsOf(state, asker) : [];
   if (!state.own && isComplete(trials)) return { own: state.ran };

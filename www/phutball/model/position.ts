@@ -1,3 +1,4 @@
+// Reads, writes and builds Phutball positions, by calling the core.
 import { type PhutballView, phutballBuild, phutballView } from "#core";
 import type { Notation } from "../../model/editor.ts";
 import { memo } from "../../model/memo.ts";

@@ -1,5 +1,5 @@
 // What a proof draws on any game's board.
-import type { Table } from "../model/game.ts";
+import type { ShownBoard } from "../model/game.ts";
 import { placeOf } from "./grid.ts";
 import type { Pen } from "./pen.ts";
 
@@ -10,7 +10,7 @@ export interface ProofMarks {
 }
 
 /** A table's marks, among those that `overlays` names. */
-export function proofMarks(overlays: readonly string[], { threat, zone }: Table): ProofMarks {
+export function proofMarks(overlays: readonly string[], { threat, zone }: ShownBoard): ProofMarks {
   return {
     threat: overlays.includes("threat") ? threat : undefined,
     zone: overlays.includes("zone") ? zone : undefined,

@@ -1,5 +1,5 @@
 import { prefersReducedMotion } from "../../ui/surroundings.ts";
-import type { Scene } from "../model/game.ts";
+import type { Snapshot } from "../model/game.ts";
 
 const MOVE_MS = 260;
 /** A long way is cut short, and then hurried. */
@@ -7,7 +7,7 @@ const MOST_MOVES = 8;
 const TOTAL_MS = 900;
 
 /** A moment between two positions. At rest they are the same one. */
-export interface Frame<Shown = Scene> {
+export interface Frame<Shown = Snapshot> {
   from: Shown;
   to: Shown;
   /** From 0 to 1. */
@@ -16,12 +16,12 @@ export interface Frame<Shown = Scene> {
 
 /** Carries the board from one line of play to another: back to where they part, then move by move. */
 export class Motion {
-  #line: readonly Scene[] = [];
-  #ahead: Scene[] = [];
+  #line: readonly Snapshot[] = [];
+  #ahead: Snapshot[] = [];
   #began = 0;
 
   /** What to draw now on the way to the end of `line`; nothing once there. A first move of `seen` is not replayed. */
-  frame(line: readonly Scene[], seen?: string | null): Frame | undefined {
+  frame(line: readonly Snapshot[], seen?: string | null): Frame | undefined {
     const now = performance.now();
     const shown = this.#line.at(-1);
     if (shown && shown.position !== line.at(-1)?.position) {

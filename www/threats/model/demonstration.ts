@@ -1,40 +1,54 @@
-// A search's result as a game to watch: a win against the most stubborn defence, or the best threat and its refutation.
+// Turns the result of a search into moves to watch.
+//
+// For a win, they are the attacker's moves against the longest defence. For a failure, they are the best threat and
+// the defence that refutes it.
 import type { ThreatReport } from "#core";
 import { type Asker, resultOf } from "../../model/answers.ts";
 import { objection } from "../../model/line.ts";
-import { PASS, scenesOf, type ThreatGame } from "./game.ts";
-import { Step } from "./proof.ts";
+import { PASS, snapshotsOf, type ThreatGame } from "./game.ts";
+import { ProofStep } from "./proof.ts";
 import { type Question, queryOf } from "./searches.ts";
 
-/** A move, and what there is to say of it. */
+/** One move of a demonstration, with the facts that its caption needs. */
 export type Moment = { move: string } & (
-  | { kind: "attack" | "defence"; step: Step }
+  | { kind: "attack" | "defence"; step: ProofStep }
   /** These two come from a search that found no win. `threat` starts the win that would follow a pass. */
-  | { kind: "try"; order: number; threat: Step }
+  | { kind: "try"; order: number; threat: ProofStep }
   | { kind: "refutation"; limits: string }
 );
 
-/** The last step of the game that follows a line as far as the proof does, and the most stubborn defence from there. */
-function playOut(game: ThreatGame, position: string, root: Step, line: readonly string[]): Step {
+/**
+ * Follows `line` as far as it is in the proof, then the longest defences, and returns the step that ends the game.
+ */
+function lastStep(game: ThreatGame, position: string, root: ProofStep, line: readonly string[]): ProofStep {
   let step = root;
-  for (let isChosen = true; step.stubborn; ) {
+  for (let isChosen = true; step.longestDefence; ) {
     const [attack, defence] = line.slice(step.line.length - 1);
-    const reached = () => scenesOf(game, position, step.line).at(-1)?.position ?? position;
+    const reached = () => snapshotsOf(game, position, step.line).at(-1)?.position ?? position;
     isChosen &&=
       attack === step.answer?.move && !!defence && (defence === PASS || !objection(game, reached(), defence));
-    step = isChosen && defence ? step.after(defence) : step.stubborn;
+    step = isChosen && defence ? step.after(defence) : step.longestDefence;
   }
   return step;
 }
 
-export function winOf(game: ThreatGame, position: string, root: Step, line: readonly string[]): Moment[] {
-  return playOut(game, position, root, line).way.flatMap((step): Moment[] => [
+/** The demonstration of a win. */
+export function winOf(
+  game: ThreatGame,
+  position: string,
+  root: ProofStep,
+  line: readonly string[],
+): Moment[] {
+  return lastStep(game, position, root, line).pathFromRoot.flatMap((step): Moment[] => [
     ...(step.defence ? [{ kind: "defence", move: step.defence, step } as const] : []),
     ...(step.answer ? [{ kind: "attack", move: step.answer.move, step } as const] : []),
   ]);
 }
 
-/** Empty if no move was even a threat, and absent until the threat has been found again. */
+/**
+ * The demonstration of a failure. It is empty if no move was even a threat. The report holds no proof of the threat,
+ * so a second search finds one, and the result is undefined until that ends.
+ */
 export function failureOf(
   game: ThreatGame,
   position: string,
@@ -51,7 +65,7 @@ export function failureOf(
   const proof = resultOf(answer)?.proof;
   if (!proof) return answer.running ? undefined : [];
   return [
-    { kind: "try", move: attack, order, threat: Step.rootOf(proof) },
+    { kind: "try", move: attack, order, threat: ProofStep.rootOf(proof) },
     { kind: "refutation", move: defence, limits },
   ];
 }

@@ -1,4 +1,4 @@
-// Starting a game. An example brings options of its own, and they leave with it.
+// Starts a new game, perhaps from an example. An example sets some options, which are restored when it is left.
 import { among } from "../../model/fields.ts";
 import { begin } from "../../model/line.ts";
 import { type Attributes, same } from "../../model/state.ts";
@@ -9,29 +9,29 @@ function optionsOf(game: ThreatGame, given: Partial<Options> = {}): Options {
   return { limits, moves, without, overlays };
 }
 
-function named(game: ThreatGame, name: string): Example {
+function exampleNamed(game: ThreatGame, name: string): Example {
   const names = game.examples.map(({ name }) => name);
   return game.examples[names.indexOf(among("example", names, name))] as Example;
 }
 
-/** Brings back the reader's options, but for those that they have changed since. */
+/** Restores the reader's options, except those that the reader changed during the example. */
 export function leaveExample(game: ThreatGame, state: ThreatState): ThreatChange {
   const { example, savedOptions } = state;
   if (!example || !savedOptions) return {};
-  const brought = optionsOf(game, named(game, example));
+  const ofExample = optionsOf(game, exampleNamed(game, example));
   const own = Object.entries(savedOptions).filter(([key]) =>
-    same(state[key as keyof Options], brought[key as keyof Options]),
+    same(state[key as keyof Options], ofExample[key as keyof Options]),
   );
   return { ...Object.fromEntries(own), example: null, savedOptions: null };
 }
 
-/** The exercise follows a new game, so any seed goes. */
+/** Starts a new game. The seed is cleared, so that the exercise uses the new position. */
 export function load(game: ThreatGame, state: ThreatState, start: string): ThreatChange {
   return { ...leaveExample(game, state), ...begin(start), seed: null };
 }
 
 export function showExample(game: ThreatGame, state: ThreatState, name: string): ThreatChange {
-  const example = named(game, name);
+  const example = exampleNamed(game, name);
   const loaded = load(game, state, example.position);
   return {
     ...loaded,
@@ -41,7 +41,10 @@ export function showExample(game: ThreatGame, state: ThreatState, name: string):
   };
 }
 
-/** The game that attributes start. Beside a position, `example` only names it, since a link holds every option. */
+/**
+ * Starts the game that the attributes describe. If they give a position, `example` sets no option, because a link
+ * already holds them all.
+ */
 export function readStart(
   game: ThreatGame,
   state: ThreatState,
@@ -51,6 +54,6 @@ export function readStart(
   const { example, position } = given;
   if (example && !position) return showExample(game, state, example);
   const start = read();
-  const isExample = example && named(game, example).position === start;
+  const isExample = example && exampleNamed(game, example).position === start;
   return { ...load(game, state, start), ...(isExample && { example, savedOptions: optionsOf(game) }) };
 }

@@ -1,42 +1,46 @@
-// Find the winning move, then beat the computer's defences. The search judges every move.
-import type { ThreatReport } from "#core";
+// The exercise: the reader finds a winning move, and then answers the computer's defences.
+// Each of the reader's moves is judged by a search that tries only that move.
+import type { ThreatReport, ThreatResult } from "#core";
 import type { Problem } from "../../engine/errors.ts";
 import { type Asker, resultOf } from "../../model/answers.ts";
 import { wordsOf } from "../../model/fields.ts";
 import { objection, positionOf } from "../../model/line.ts";
 import {
-  type Scene,
-  scenesOf,
-  type Table,
+  type ShownBoard,
+  type Snapshot,
+  snapshotsOf,
   type ThreatGame,
   type ThreatModel,
   type ThreatState,
 } from "./game.ts";
-import { Step } from "./proof.ts";
+import { ProofStep } from "./proof.ts";
 import { type Question, queryOf } from "./searches.ts";
 
-/** The attacker's turn in a position that is proved won, and one winning move. */
+/** The reader is to move in a position that is proved won within `limits`. `hint` is one winning move. */
 interface Turn {
   limits: string;
   hint: string;
 }
 
-/** How the exercise stands after the reader's last move, or before the first. */
-export type Standing =
+/**
+ * The state of the exercise. Before any move it is `set` if there is a win to find, and `none` if there is not. It is
+ * `unknown` if a search ran out of budget. The other kinds judge the reader's last move.
+ */
+export type ExerciseStatus =
   | { kind: "set" | "running" | "none" | "unknown" }
   | { kind: "solved" | "ownGoal" | "noThreat"; move: string }
   | { kind: "refuted"; move: string; defence: string; ended: boolean }
   | { kind: "right"; move: string; defence: string; order: number };
 
 interface Outcome {
-  standing: Standing;
+  status: ExerciseStatus;
   /** The defender's reply. */
   defence?: string | undefined;
   turn?: Turn | undefined;
 }
 
-export interface Exercise extends Table, Outcome {
-  /** The reader's moves that count, and why a link's next one does not. */
+export interface Exercise extends ShownBoard, Outcome {
+  /** The reader's moves that were accepted. If a link holds a further move that is illegal, `problem` says why. */
   moves: string[];
   problem: Problem | undefined;
 }
@@ -48,6 +52,7 @@ function seeded(game: ThreatGame, seed: number, limits: string | undefined, aske
   return { position: exercise?.position, answer: { ...answer, report: exercise?.search } };
 }
 
+/** Replays the reader's moves, and returns how the exercise stands after them. */
 export function exerciseOf(
   model: ThreatModel,
   state: ThreatState,
@@ -61,7 +66,7 @@ export function exerciseOf(
     state.seed === null ? { answer: ask(own) } : seeded(model, state.seed, question.limits, asker);
 
   const [moves, line]: [string[], string[]] = [[], []];
-  let outcome = answer.running ? RUNNING : setting(resultOf(answer));
+  let outcome = answer.running ? RUNNING : firstOutcome(resultOf(answer));
   let [position, problem] = [start, undefined as Problem | undefined];
   for (const move of wordsOf(state.answer).map(model.spell)) {
     problem = outcome.turn && objection(model, position, move);
@@ -69,55 +74,61 @@ export function exerciseOf(
     const { limits } = outcome.turn;
     const judged = ask(position, { limits, first: move, trace: 0 });
     position = model.play(position, move);
-    outcome = judged.running ? RUNNING : judgement(model, { position, move }, resultOf(judged));
+    outcome = judged.running ? RUNNING : judge(model, { position, move }, resultOf(judged));
     moves.push(move);
     line.push(move, ...(outcome.defence ? [outcome.defence] : []));
-    position = scenesOf(model, start, [...line]).at(-1)?.position ?? position;
+    position = snapshotsOf(model, start, [...line]).at(-1)?.position ?? position;
   }
-  const take = (move: string) => {
+  const onMove = (move: string) => {
+    // This throws if the move is illegal.
     model.play(position, move);
     return { answer: [...moves, move].join(" ") };
   };
   return {
     ...outcome,
     id: "puzzle",
-    scenes: scenesOf(model, start, line),
-    take: outcome.turn && take,
+    snapshots: snapshotsOf(model, start, line),
+    onMove: outcome.turn && onMove,
     moves,
     problem,
   };
 }
 
-const RUNNING: Outcome = { standing: { kind: "running" } };
+const RUNNING: Outcome = { status: { kind: "running" } };
 
-function setting(report: ThreatReport | undefined): Outcome {
-  if (!report?.move) return { standing: { kind: report?.verdict === "no-win" ? "none" : "unknown" } };
+function firstOutcome(report: ThreatResult | undefined): Outcome {
+  if (!report?.move) return { status: { kind: report?.verdict === "no-win" ? "none" : "unknown" } };
   return {
-    standing: { kind: "set" },
+    status: { kind: "set" },
     turn: { limits: report.limits?.[0] ?? "", hint: report.move },
   };
 }
 
-/** What comes of the reader's move, given the search that tried it alone. */
-function judgement(
+/** Judges the reader's move, from the report of the search that tried only that move. */
+function judge(
   game: ThreatGame,
-  { position, move = "" }: Scene,
+  { position, move = "" }: Snapshot,
   report: ThreatReport | undefined,
 ): Outcome {
-  if (!report || report.verdict === "stopped") return { standing: { kind: "unknown" } };
+  if (!report || report.verdict === "stopped") return { status: { kind: "unknown" } };
   const defence = report.trace?.latest.defence;
-  if (report.proof) return resistance(Step.rootOf(report.proof), move, report.limits?.[1] ?? "");
-  if (game.winner(position)) return { standing: { kind: "ownGoal", move } };
-  if (!defence) return { standing: { kind: "noThreat", move } };
+  if (report.proof) return afterRightMove(ProofStep.rootOf(report.proof), move, report.limits?.[1] ?? "");
+  if (game.winner(position)) return { status: { kind: "ownGoal", move } };
+  if (!defence) return { status: { kind: "noThreat", move } };
   const ended = game.winner(game.play(position, defence)) !== null;
-  return { standing: { kind: "refuted", move, defence, ended }, defence };
+  return { status: { kind: "refuted", move, defence, ended }, defence };
 }
 
-function resistance({ stubborn, answer: attack }: Step, move: string, limits: string): Outcome {
-  const { defence, answer } = stubborn ?? {};
-  if (!defence || !answer) return { standing: { kind: "solved", move } };
+/** The reader's move wins, so the computer plays the longest defence, if any is left. */
+function afterRightMove(
+  { longestDefence, answer: attack }: ProofStep,
+  move: string,
+  limits: string,
+): Outcome {
+  const { defence, answer } = longestDefence ?? {};
+  if (!defence || !answer) return { status: { kind: "solved", move } };
   return {
-    standing: { kind: "right", move, order: attack?.order ?? 0, defence },
+    status: { kind: "right", move, order: attack?.order ?? 0, defence },
     defence,
     turn: { limits, hint: answer.move },
   };

@@ -1,17 +1,18 @@
-// What threat search adds to a figure's state, and all that it knows of a game.
+// The types of a threat-search figure: its state, and what it needs to know about a game.
 import type { ThreatExercise, ThreatReport } from "#core";
 import type { JobKind, JobReport } from "../../engine/jobs.ts";
 import { positionsOf } from "../../model/line.ts";
 import type { Change, Model, Rules, State } from "../../model/state.ts";
 
-/** The move that tests a threat. Every game takes it in a search, whether or not its players may pass. */
+/** The move that tests a threat. A proof may contain it even in a game whose players may not pass. */
 export const PASS = "pass";
 
-/** The options that an example brings with it. */
+/** The options that an example can set. */
 export interface Options {
-  /** As it was typed, so it may be malformed. */
+  /** The limits as they were typed, so they may be malformed. */
   limits: string | null;
   moves: "all" | "path" | "own";
+  /** The speed-ups that are switched off. */
   without: readonly string[];
   overlays: readonly string[];
 }
@@ -21,16 +22,16 @@ export interface ThreatState extends State, Options {
   maxNodes: number;
   maxSeconds: number;
   check: boolean;
-  /** The line that shows the search's result, from the game's position, as far as it has been chosen. */
+  /** The line of the proof that the reader has chosen so far, starting from the position of the game. */
   proof: readonly string[];
-  /** How much of that line the board shows; all of it, if null. With none, it shows the game. */
+  /** How many moves of that line the board shows. `null` shows all of them, and 0 shows the game itself. */
   proofPly: number | null;
-  /** Whether the result is to play by itself when it comes. */
+  /** Whether to play the result on the board as soon as the search ends. */
   autoplay: boolean;
-  /** A move that is half made, and the board that it is on. */
-  hand: { table: string; position: string; points: readonly string[] } | null;
+  /** A move of several clicks that the reader has started but not finished, and the id of its board. */
+  partialMove: { board: string; position: string; points: readonly string[] } | null;
   example: string | null;
-  /** The reader's own options, while an example's are in force. */
+  /** The reader's own options, kept while an example has replaced them. */
   savedOptions: Options | null;
 }
 
@@ -42,19 +43,19 @@ export interface Example extends Partial<Options> {
 }
 
 /** A position, and the move that led to it. */
-export interface Scene {
+export interface Snapshot {
   position: string;
   move?: string | undefined;
 }
 
-/** A board in a figure: the game's, the exercise's or the stepper's. */
-export interface Table {
+/** What one board of a figure shows. The game, the exercise and the stepper each have a board. */
+export interface ShownBoard {
   id: string;
-  /** The way from the start to the position on the board. */
-  scenes: readonly Scene[];
-  /** What a move does there. Throws if it is illegal. Absent while the board takes none. */
-  take?: ((move: string) => ThreatChange) | undefined;
-  /** What is drawn for a proof: the moves that are threatened, in order, and their zone. */
+  /** The positions from the start to the one that is shown. */
+  snapshots: readonly Snapshot[];
+  /** Gives the change of state for a move, or throws if it is illegal. Absent if no move may be played now. */
+  onMove?: ((move: string) => ThreatChange) | undefined;
+  /** When a proof is shown, the moves that are threatened, in order. `zone` is their relevancy zone. */
   threat?: readonly string[] | undefined;
   zone?: readonly string[] | undefined;
 }
@@ -68,7 +69,7 @@ export type SearchJob = JobsReporting<ThreatReport>;
 /** Why a position cannot be searched as it stands. */
 export type Obstacle = "over" | "noTarget" | "defenderToMove";
 
-/** Positions and moves are the core's canonical texts. */
+/** What the model needs from a game. Positions and moves are texts, as the core writes them. */
 export interface ThreatGame extends Rules {
   job: SearchJob;
   /** The job that finds the exercise of a seed. */
@@ -78,21 +79,21 @@ export interface ThreatGame extends Rules {
   sides(position: string): [string, string];
   winner(position: string): string | null;
   obstacle(position: string): Obstacle | undefined;
-  /** What choosing a point of a board does. Throws if nothing can come of it. */
-  choose(state: ThreatState, table: Table, point: string): ThreatChange;
+  /** Gives the change of state for a click on a point, or throws if the click is not allowed. */
+  choose(state: ThreatState, board: ShownBoard, point: string): ThreatChange;
   examples: readonly Example[];
   /** The overlays that are on at first. */
   overlays: readonly string[];
-  /** Whether `moves: "path"` means anything in this game. */
-  hasPath: boolean;
+  /** Whether the reader may restrict the attacker to the likely moves, with the option `moves`. */
+  offersNarrowSearch: boolean;
 }
 
 export type ThreatModel<S extends ThreatState = ThreatState> = Model<S> & ThreatGame;
 
-export const shownOn = ({ scenes }: Table) => scenes.at(-1) as Scene;
+export const shownOn = ({ snapshots }: ShownBoard) => snapshots.at(-1) as Snapshot;
 
-/** The start, and where each move leads. */
-export function scenesOf(game: ThreatGame, start: string, played: readonly string[]): Scene[] {
+/** Plays moves from a position, and lists that position and each one after it. */
+export function snapshotsOf(game: ThreatGame, start: string, played: readonly string[]): Snapshot[] {
   const play = (position: string, move: string) =>
     move === PASS ? game.pass(position) : game.play(position, move);
   return positionsOf({ play }, { start, played }).map((position, ply) => ({

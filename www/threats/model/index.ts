@@ -1,3 +1,4 @@
+// Builds the model of a threat-search figure from a game: its attributes, and what depends on what.
 import {
   among,
   choice,
@@ -16,8 +17,8 @@ import { positionOf } from "../../model/line.ts";
 import { type Model, shows } from "../../model/state.ts";
 import { mendStep, stepperDependencies } from "../../model/stepper.ts";
 import { PASS, type ThreatGame, type ThreatModel, type ThreatState } from "./game.ts";
+import { DEMONSTRATION, followResult } from "./main-board.ts";
 import { programOf, questionOf, SWITCHES, tracedOf } from "./searches.ts";
-import { DEMONSTRATION, followResult } from "./table.ts";
 
 export const SECONDS = [1, 10, 60, Infinity];
 const PANELS =
@@ -62,8 +63,8 @@ const FIELDS: Fields = {
   seed: count,
 };
 
-/** What a game has that the others lack. Its dependencies and its followUp are added to the shared ones. */
-interface Own<S extends ThreatState>
+/** The parts of a model that differ between games. `dependencies` and `followUp` are added to the shared ones. */
+interface GameParts<S extends ThreatState>
   extends Pick<
     Model<S>,
     | "setup"
@@ -83,7 +84,7 @@ interface Own<S extends ThreatState>
   followUp?: Model<S>["followUp"];
 }
 
-export function threatModel<S extends ThreatState>(game: ThreatGame, own: Own<S>): ThreatModel<S> {
+export function threatModel<S extends ThreatState>(game: ThreatGame, own: GameParts<S>): ThreatModel<S> {
   const model: ThreatModel<S> = {
     ...game,
     ...own,
@@ -100,8 +101,15 @@ export function threatModel<S extends ThreatState>(game: ThreatGame, own: Own<S>
       ...own.fields,
       ...sharedFields([...PANELS.split(" "), ...own.panels], ["search", "hint", ...own.requests]),
     },
-    initial: { moves: "all", hand: null, autoplay: false, example: null, savedOptions: null, ...own.initial },
-    notUndone: ["proof", "proofPly", "autoplay", "hand", ...own.notUndone],
+    initial: {
+      moves: "all",
+      partialMove: null,
+      autoplay: false,
+      example: null,
+      savedOptions: null,
+      ...own.initial,
+    },
+    notUndone: ["proof", "proofPly", "autoplay", "partialMove", ...own.notUndone],
 
     dependencies(state) {
       const { seed, answer, proof } = state;
@@ -114,11 +122,11 @@ export function threatModel<S extends ThreatState>(game: ThreatGame, own: Own<S>
         proof: search,
         proofPly: search,
         autoplay: search,
-        [DEMONSTRATION]: [search, state.hand],
+        [DEMONSTRATION]: [search, state.partialMove],
         comparison: [position, question && [question.limits, question.maxNodes, question.maxSeconds]],
         answer: exercise,
         hint: [exercise, answer],
-        hand: [position, proof, state.proofPly, exercise, answer],
+        partialMove: [position, proof, state.proofPly, exercise, answer],
         ...own.dependencies(state),
       };
     },

@@ -1,4 +1,4 @@
-// The searches that a figure asks for.
+// Turns a figure's state into the searches that it needs: for its result, its stepper and its comparison.
 import { type ThreatOptions, type ThreatReport, threatLimits } from "#core";
 import { type Problem, packError } from "../../engine/errors.ts";
 import type { Answer, Asker, Query } from "../../model/answers.ts";
@@ -8,13 +8,14 @@ import { press, shows } from "../../model/state.ts";
 import type { Traced } from "../../model/stepper.ts";
 import type { SearchJob, ThreatChange, ThreatGame, ThreatState } from "./game.ts";
 
-/** The savings that never change a verdict. */
+/** The speed-ups that the reader can switch off. None of them changes a verdict. */
 export const SWITCHES = ["selection", "bound", "zones", "table"] as const;
-/** In the order in which they run. Alpha-beta is last, since it takes its depth from the first. */
+/** The methods that are compared, in the order in which they run. Alpha-beta takes its depth from the first. */
 const METHODS = ["full", "orders", "path", ...SWITCHES, "plain", "alphaBeta"] as const;
-/** A search is recorded until it has made so many events or nodes. After that it is only counted. */
+/** The stepper records a search up to this many events or nodes. After that, the events are only counted. */
 export const RECORDED = { trace: 4000, maxNodes: 20_000 };
 
+/** The options of one search. */
 export interface Question extends ThreatOptions {
   limits: string | undefined;
   maxNodes: number;
@@ -29,7 +30,7 @@ export function readLimits(text: string | null): { limits?: string; problem?: Pr
   }
 }
 
-/** The search that the options describe, unless the limits are malformed. */
+/** The options of the search that the state describes, or undefined if the limits are malformed. */
 export function questionOf(state: ThreatState): Question | undefined {
   const moves = state.moves === "path" ? "path" : "all";
   const { widening, without, maxNodes, maxSeconds, check } = state;
@@ -38,7 +39,7 @@ export function questionOf(state: ThreatState): Question | undefined {
   return problem ? undefined : { ...switches, limits, widening, moves, maxNodes, maxSeconds, check };
 }
 
-/** The reader's own move selection, if Search and its steps use it. */
+/** The reader's own code for move selection, if the searches are to use it. */
 export const programOf = ({ moves, own }: ThreatState) => (moves === "own" && own) || undefined;
 
 export function queryOf(
@@ -50,14 +51,18 @@ export function queryOf(
   return { purpose, kind: game.job, args: [position, question] };
 }
 
-/** The question about the game's position, if it can be asked. */
-function posed(game: ThreatGame, state: ThreatState): [position: string, question: Question] | undefined {
+/** The position and the options to search with, or undefined if no search is possible. */
+function searchArguments(
+  game: ThreatGame,
+  state: ThreatState,
+): [position: string, question: Question] | undefined {
   const [position, question] = [positionOf(game, state), questionOf(state)];
   return question && !game.obstacle(position) ? [position, question] : undefined;
 }
 
-export const canSearch = (game: ThreatGame, state: ThreatState) => posed(game, state) !== undefined;
+export const canSearch = (game: ThreatGame, state: ThreatState) => searchArguments(game, state) !== undefined;
 
+/** The change of state when the reader presses Search. */
 export function search(game: ThreatGame, state: ThreatState): ThreatChange {
   return canSearch(game, state)
     ? { ...press(state, "search"), proof: [], proofPly: null, autoplay: true }
@@ -74,9 +79,9 @@ export function searchOf(
     "search" in state.asked ||
     state.proof.length > 0 ||
     (shows(state, "proof") && !shows(state, "controls", "button"));
-  const [position, question] = (wanted && posed(game, state)) || [];
+  const [position, question] = (wanted && searchArguments(game, state)) || [];
   if (!position || !question) return undefined;
-  // The trace keeps no step, but says which threat came nearest.
+  // A trace of 0 steps still reports the best threat that failed, which is shown if there is no win.
   return asker.ask({
     ...queryOf(game, "search", position, { ...question, trace: 0 }),
     press: state.asked.search ?? 0,
@@ -84,15 +89,15 @@ export function searchOf(
   });
 }
 
-/** One step beyond the last event is the outcome. */
+/** The searches that the stepper shows. Its last step comes after the last event, and shows the outcome. */
 export function tracedOf(game: ThreatGame, state: ThreatState): Traced<SearchJob> | undefined {
   // Gradual widening runs several searches at once, which nobody could follow.
-  const [position, question] = posed(game, { ...state, widening: "orders" }) ?? [];
+  const [position, question] = searchArguments(game, { ...state, widening: "orders" }) ?? [];
   if (!position || !question) return undefined;
   const maxNodes = Math.min(question.maxNodes, RECORDED.maxNodes);
   const program = programOf(state);
   return {
-    // A step must be the same moment on any machine, so the clock has no say.
+    // There is no time limit, because a link to a step must show the same thing on every machine.
     opening: {
       ...queryOf(game, "steps", position, { ...question, ...RECORDED, maxNodes, maxSeconds: Infinity }),
       program,
@@ -105,7 +110,7 @@ export function tracedOf(game: ThreatGame, state: ThreatState): Traced<SearchJob
 
 export interface Method extends Entrant<SearchJob> {
   name: (typeof METHODS)[number];
-  /** Alpha-beta's, in attacker's moves. */
+  /** The depth for alpha-beta, in attacker's moves. */
   depth: number;
 }
 
@@ -113,9 +118,10 @@ export interface Method extends Entrant<SearchJob> {
 const depthOf = ({ length, orders }: ThreatReport) =>
   length ?? Math.max(1, ...orders.map(({ depth }) => depth));
 
+/** Runs the same search by each method in turn, for the table that compares them. */
 export function compared(game: ThreatGame, state: ThreatState, asker: Asker) {
-  const methods = METHODS.filter((name) => name !== "path" || game.hasPath);
-  const [position, question] = posed(game, state) ?? [];
+  const methods = METHODS.filter((name) => name !== "path" || game.offersNarrowSearch);
+  const [position, question] = searchArguments(game, state) ?? [];
   return comparisonOf<SearchJob, Method>(state, asker, (runs) => {
     const name = methods[runs.length];
     if (!name || !position || !question) return undefined;
@@ -131,7 +137,7 @@ export function compared(game: ThreatGame, state: ThreatState, asker: Asker) {
         : { ...savings, widening, moves: name === "path" ? name : "all" };
     const run = (maxNodes: number) =>
       queryOf(game, "compare", position, { ...options, limits, maxNodes, maxSeconds });
-    // A run of no nodes wakes the worker.
+    // A first run of 0 nodes starts the worker, so that its start-up is not timed.
     return { name, depth, warmUp: run(0), query: run(maxNodes) };
   });
 }

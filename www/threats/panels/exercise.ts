@@ -3,7 +3,7 @@ import { exerciseView, type Feedback } from "../../figure/exercise.ts";
 import { positionOf } from "../../model/line.ts";
 import { press } from "../../model/state.ts";
 import { button } from "../../ui/controls.ts";
-import { exerciseOf, type Standing } from "../model/exercise.ts";
+import { type ExerciseStatus, exerciseOf } from "../model/exercise.ts";
 import { PASS } from "../model/game.ts";
 import { canSearch, questionOf } from "../model/searches.ts";
 import { boardOf, hindrance, type Skin, sidesAt, type Threats } from "../skin.ts";
@@ -18,8 +18,8 @@ export function exercise(figure: Threats, skin: Skin) {
     question && (state.seed !== null || canSearch(model, state))
       ? exerciseOf(model, state, question, figure.answers)
       : undefined;
-  const table = sitting ?? { id: "puzzle", scenes: [{ position: positionOf(model, state) }] };
-  const sides = sidesAt(figure, skin, table.scenes[0]?.position ?? state.start);
+  const table = sitting ?? { id: "puzzle", snapshots: [{ position: positionOf(model, state) }] };
+  const sides = sidesAt(figure, skin, table.snapshots[0]?.position ?? state.start);
   const { turn, moves = [], problem } = sitting ?? {};
   const hand = skin.inHand?.(figure, table);
   figure.tell("puzzle", hand?.spoken ?? "");
@@ -34,7 +34,7 @@ export function exercise(figure: Threats, skin: Skin) {
       prompt: turn ? html`<p class="task">${t.task(sides[0], turn.limits)}</p>` : nothing,
       controls: button(t.hint, () => figure.act((now) => press(now, "hint")), { enabled: !!turn }),
       feedback: sitting
-        ? (hint ?? feedback(figure, skin, sitting.standing, sides))
+        ? (hint ?? feedback(figure, skin, sitting.status, sides))
         : { outcome: "stopped", verdict: hindrance(figure, skin) ?? "" },
       moves,
       problem,
@@ -46,7 +46,7 @@ export function exercise(figure: Threats, skin: Skin) {
 function feedback(
   figure: Threats,
   skin: Skin,
-  standing: Standing,
+  status: ExerciseStatus,
   [attacker, defender]: [string, string],
 ): Feedback | undefined {
   const { t: texts } = figure;
@@ -57,7 +57,7 @@ function feedback(
       maxNodes: Math.max(1e4, maxNodes * 10),
       maxSeconds: maxSeconds * 6,
     }));
-  switch (standing.kind) {
+  switch (status.kind) {
     case "set":
       return undefined;
     case "running":
@@ -71,24 +71,24 @@ function feedback(
         why: html`<p>${t.whatNext}</p><p>${button(t.longer, longer)}</p>`,
       };
     case "solved":
-      return { outcome: "win", verdict: t.solved, why: html`<p>${ending(standing.move, attacker)}</p>` };
+      return { outcome: "win", verdict: t.solved, why: html`<p>${ending(status.move, attacker)}</p>` };
     case "right":
       return {
         outcome: "win",
-        verdict: `${t.right(standing.move, standing.order)} ${standing.defence === PASS ? t.helpless(defender) : t.defends(defender, standing.defence)}`,
+        verdict: `${t.right(status.move, status.order)} ${status.defence === PASS ? t.helpless(defender) : t.defends(defender, status.defence)}`,
       };
     case "refuted":
       return {
         outcome: "no-win",
-        verdict: t.refuted(standing.move, standing.defence, standing.ended, attacker, defender),
+        verdict: t.refuted(status.move, status.defence, status.ended, attacker, defender),
       };
     case "ownGoal":
       return {
         outcome: "no-win",
-        verdict: t.ownGoal(standing.move, defender),
-        why: html`<p>${ending(standing.move, defender)}</p>`,
+        verdict: t.ownGoal(status.move, defender),
+        why: html`<p>${ending(status.move, defender)}</p>`,
       };
     case "noThreat":
-      return { outcome: "no-win", verdict: t.noThreat(standing.move, attacker, defender) };
+      return { outcome: "no-win", verdict: t.noThreat(status.move, attacker, defender) };
   }
 }

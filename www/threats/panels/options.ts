@@ -27,7 +27,7 @@ export function options(figure: Threats, { model }: Skin) {
   );
   const path = checkbox(t.path, state.moves === "path", (on) => figure.act({ moves: on ? "path" : "all" }));
   return html`<div class="spread">
-    <div>${switches} ${gradual} ${model.hasPath ? path : nothing}</div>
+    <div>${switches} ${gradual} ${model.offersNarrowSearch ? path : nothing}</div>
     <div class="fields">
       ${budget("maxNodes", NODES, format.count)} ${budget("maxSeconds", SECONDS, t.seconds)}
       ${checkbox(t.check, state.check, (check) => figure.act({ check }))}

@@ -4,7 +4,7 @@ import { codeView, stepperControls } from "../../figure/stepper.ts";
 import { positionOf } from "../../model/line.ts";
 import { type Stepper, stepperOf } from "../../model/stepper.ts";
 import { facts, table } from "../../ui/controls.ts";
-import { PASS, scenesOf } from "../model/game.ts";
+import { PASS, snapshotsOf } from "../model/game.ts";
 import { RECORDED, readLimits, tracedOf } from "../model/searches.ts";
 import { boardOf, hindrance, type Skin, sidesAt, type Threats } from "../skin.ts";
 import { progress, verdict } from "../verdict.ts";
@@ -39,7 +39,7 @@ export function stepper(figure: Threats, skin: Skin) {
   const step = current?.step ?? 0;
   const now = steps[step];
   const line = now ? lineAt(steps, step) : [];
-  const scenes = scenesOf(
+  const snapshots = snapshotsOf(
     skin.model,
     position,
     line.slice(1).map((each) => moveOf(each) ?? PASS),
@@ -65,7 +65,7 @@ export function stepper(figure: Threats, skin: Skin) {
   ];
   return html`<div class="stack study">
     <div class="spread figure">
-      <div class="stack">${boardOf(figure, skin, { id: "trace", scenes })}</div>
+      <div class="stack">${boardOf(figure, skin, { id: "trace", snapshots })}</div>
       <div class="stack">
         ${current?.report ? workings(current) : html`<p class="note">${hindrance(figure, skin) ?? t.threats.verdict.running}</p>`}
       </div>

@@ -1,24 +1,19 @@
-//! A position as people pass it around: a board, perhaps with a target, written as SGF.
+//! A board on which a target may be marked. This is what the page edits, and what is read from and written as SGF.
 
 use std::fmt::{self, Display};
 
-use super::{Board, Colour, Error, Position, Sgf};
+use super::{Board, Colour, Error, Move, Position};
 use crate::points::{Point, Points};
 
-pub(crate) struct Record {
-    pub(super) board: Board,
-    /// On a vacant point, it means that the side to move has just lost the target.
-    pub(super) target: Option<Point>,
+pub(super) struct MarkedBoard {
+    pub board: Board,
+    /// If this point is vacant, the target has just been captured.
+    pub target: Option<Point>,
 }
 
-impl Record {
-    /// The position at the end of an SGF game's main line.
-    pub fn read(text: &str) -> Result<Self, Error> {
-        Sgf::parse(text)?.end()
-    }
-
+impl MarkedBoard {
     /// Takes the named target, or else the marked stone if there is one, and gives its attacker the move.
-    pub fn aim(mut self, target: Option<&str>) -> Result<Self, Error> {
+    pub fn choose_target(mut self, target: Option<&str>) -> Result<Self, Error> {
         self.target = match target {
             Some(text) if text.trim().is_empty() => return Err(Error::NoTarget),
             Some(text) => Some(self.board.read_point(text)?),
@@ -27,7 +22,7 @@ impl Record {
         if let Some(point) = self.target {
             let colour =
                 self.board.colour(point).ok_or_else(|| Error::EmptyTarget { point: point.to_string() })?;
-            self.board.turn_to(colour.other());
+            self.board.give_turn_to(colour.other());
         }
         Ok(self)
     }
@@ -36,6 +31,31 @@ impl Record {
         let target = self.target.ok_or(Error::NoTarget)?;
         let defender = self.board.colour(target).ok_or(Error::TargetCaptured)?;
         Ok(Position::with_target(self.board.clone(), target, defender))
+    }
+
+    /// Sets up stones, whose points are separated by spaces.
+    pub fn build(mut board: Board, black: &str, white: &str) -> Result<Self, Error> {
+        for (colour, points) in [(Colour::Black, black), (Colour::White, white)] {
+            for point in points.split_whitespace() {
+                board.set(&board.read_point(point)?.into(), Some(colour));
+            }
+        }
+        board.validate(&board.points())?;
+        Ok(Self { board, target: None })
+    }
+
+    pub fn captured(&self) -> bool {
+        self.target.is_some_and(|point| self.board.colour(point).is_none())
+    }
+
+    /// Plays a point, or `pass`, for the side to move.
+    pub fn play(self, played: &str) -> Result<Self, Error> {
+        let board = match self.board.read_move(played)? {
+            _ if self.captured() => return Err(Error::TargetCaptured),
+            Move::Pass => self.board.pass(),
+            Move::Place(point) => self.board.place(point).map_err(|illegal| illegal.to_error(point, None))?,
+        };
+        Ok(Self { board, ..self })
     }
 
     /// Writes a property, unless it has no point.
@@ -49,13 +69,14 @@ impl Record {
     }
 }
 
-/// The canonical text. SGF cannot set up a ko, so one is written as the capture that made it.
-impl Display for Record {
+/// Writes the canonical SGF. SGF cannot set up a ko, so we write the position before it, and then the capture that
+/// made it.
+impl Display for MarkedBoard {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (mut board, mut capture) = (self.board.clone(), Points::default());
         if let Some(ko) = board.ko.map(Points::from) {
             let taker = board.side.other();
-            board.chains(taker, &ko.spread(board.stones(taker)), &mut |chain, liberties| {
+            board.chains(taker, &ko.with_neighbours(board.stones(taker)), &mut |chain, liberties| {
                 if liberties.len() == 1 {
                     capture = chain.clone();
                 }
@@ -64,9 +85,9 @@ impl Display for Record {
             board.set(&ko, Some(board.side));
             board.side = taker;
         }
-        write!(f, "(;GM[1]FF[4]SZ[{}", usize::from(board.columns))?;
+        write!(f, "(;GM[1]FF[4]SZ[{}", board.columns)?;
         if board.rows != board.columns {
-            write!(f, ":{}", usize::from(board.rows))?;
+            write!(f, ":{}", board.rows)?;
         }
         let (turn, played) = if board.side == Colour::Black { ("]PL[B]", ";B") } else { ("]PL[W]", ";W") };
         f.write_str(turn)?;
@@ -75,5 +96,12 @@ impl Display for Record {
         self.write(f, played, &capture)?;
         self.write(f, "MA", &self.target.into_iter().collect())?;
         f.write_str(")")
+    }
+}
+
+/// Writes SGF, in which `MA` marks the target.
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        MarkedBoard { board: self.board.clone(), target: Some(self.target) }.fmt(f)
     }
 }

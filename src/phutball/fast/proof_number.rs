@@ -1,12 +1,13 @@
-//! What Phutball tells the proof-number search.
+//! What proof-number search needs to know about Phutball.
 
-use super::game::Candidates;
-use super::jumps::Jumps;
-use super::{Move, Position};
+use crate::phutball::game::Candidates;
+use crate::phutball::jumps::Jumps;
+use crate::phutball::{Move, Position};
 use crate::points::{Point, Points};
-use crate::threats::{Guide, Selection};
+use crate::threats::Selection;
+use crate::threats::fast::proof_number::ProofNumberGame;
 
-/// The chains followed to find the path set. The prover gives up on positions with more.
+/// The most jump chains that are followed to find the path set. The search gives up on positions with more.
 const MAX_CHAINS: usize = 512;
 
 impl Position {
@@ -15,9 +16,9 @@ impl Position {
     }
 }
 
-impl Guide for Position {
+impl ProofNumberGame for Position {
     /// Jumps, the path set, and the points just ahead of it where a man lowers the bound.
-    fn prospects(&self, order: u8, narrow: bool) -> impl Iterator<Item = Option<(Move, Self)>> {
+    fn promising_attacks(&self, order: u8, narrow: bool) -> impl Iterator<Item = Option<(Move, Self)>> {
         let h = if narrow || order < 2 { 0 } else { self.lower_bound(order) };
         if h < 2 {
             return self.candidates(order, true, true);
@@ -35,8 +36,8 @@ impl Guide for Position {
         Candidates::new(self, true, &path | &helpful, true)
     }
 
-    /// A man straight ahead of the ball.
-    fn favours(&self, played: &Move) -> bool {
+    /// The natural move is a man straight ahead of the ball.
+    fn is_natural(&self, played: &Move) -> bool {
         self.first_gap(self.side.directions()[0]).is_some_and(|(point, _)| *played == Move::Place(point))
     }
 

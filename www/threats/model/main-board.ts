@@ -1,30 +1,30 @@
-// The game's board, which shows either the game or a moment of what the search found.
+// What the figure's main board shows: the game, or a point in the demonstration of a search's result.
 import type { ThreatReport } from "#core";
 import { packError, refusal } from "../../engine/errors.ts";
 import { type Answer, type Asker, resultOf } from "../../model/answers.ts";
 import { play, positionOf } from "../../model/line.ts";
 import { failureOf, type Moment, threatOf, winOf } from "./demonstration.ts";
 import {
-  scenesOf,
+  type ShownBoard,
   shownOn,
-  type Table,
+  snapshotsOf,
   type ThreatChange,
   type ThreatModel,
   type ThreatState,
 } from "./game.ts";
-import { Step } from "./proof.ts";
+import { ProofStep } from "./proof.ts";
 import { programOf, questionOf, searchOf } from "./searches.ts";
 
-export const GAME_TABLE = "position";
-/** The name of the track that plays the moments. */
+export const MAIN_BOARD = "position";
+/** The value of `playing` in the state while the demonstration plays by itself. */
 export const DEMONSTRATION = "demonstration";
 
-export interface GameTable extends Table {
+export interface MainBoard extends ShownBoard {
   search: Answer<ThreatReport> | undefined;
-  root: Step | undefined;
-  /** Absent while they are being worked out. */
+  root: ProofStep | undefined;
+  /** The moves of the demonstration. They are absent while they are being worked out. */
   moments: readonly Moment[] | undefined;
-  /** How many of them are played, and the last of those. */
+  /** How many of those moves have been played. `moment` is the last one played. */
   at: number;
   moment: Moment | undefined;
 }
@@ -33,42 +33,43 @@ function resultsOf(
   model: ThreatModel,
   state: ThreatState,
   asker: Asker,
-): Pick<GameTable, "search" | "root" | "moments"> {
+): Pick<MainBoard, "search" | "root" | "moments"> {
   const [position, question] = [positionOf(model, state), questionOf(state)];
   const search = searchOf(model, state, asker);
   const report = search && resultOf(search);
-  const root = report?.proof ? Step.rootOf(report.proof) : undefined;
+  const root = report?.proof ? ProofStep.rootOf(report.proof) : undefined;
   if (root) return { search, root, moments: winOf(model, position, root, state.proof) };
-  // What refutes one of the reader's moves may not refute the full search's.
+  // No failure is shown for the reader's own move selection, since the full search might answer the refutation.
   if (question && report?.verdict === "no-win" && !programOf(state))
     return { search, root, moments: failureOf(model, position, question, report, asker) };
   return { search, root, moments: search?.running ? undefined : [] };
 }
 
-export function gameTable(model: ThreatModel, state: ThreatState, asker: Asker): GameTable {
+export function mainBoard(model: ThreatModel, state: ThreatState, asker: Asker): MainBoard {
   const results = resultsOf(model, state, asker);
   const shown = results.moments?.slice(0, state.proofPly ?? state.proof.length) ?? [];
   const moment = shown.at(-1);
-  const played = scenesOf(model, state.start, state.played).slice(0, state.ply + 1);
-  const line = scenesOf(model, positionOf(model, state), movesOf(shown));
+  const played = snapshotsOf(model, state.start, state.played).slice(0, state.ply + 1);
+  const line = snapshotsOf(model, positionOf(model, state), movesOf(shown));
   const step = moment?.kind === "attack" && !moment.step.final ? moment.step : undefined;
-  const table: GameTable = {
-    ...{ ...results, id: GAME_TABLE, at: shown.length, moment, scenes: [...played, ...line.slice(1)] },
+  const board: MainBoard = {
+    ...{ ...results, id: MAIN_BOARD, at: shown.length, moment, snapshots: [...played, ...line.slice(1)] },
     threat: (moment ? threatOf(moment) : [results.root?.answer ?? []].flat()).map(({ move }) => move),
     zone: step?.answer?.zone,
   };
-  const take = (move: string): ThreatChange => {
-    model.play(shownOn(table).position, move);
+  const onMove = (move: string): ThreatChange => {
+    // This throws if the move is illegal.
+    model.play(shownOn(board).position, move);
     if (!step) return play(state, [move], "reader");
-    // The game goes on from the reader's defence.
+    // The reader has played a defence, so the demonstration continues from it.
     return { ...visit(state, step.after(move).line, shown.length + 1), playing: DEMONSTRATION };
   };
-  return step || (!moment && !model.waits?.(state)) ? { ...table, take } : table;
+  return step || (!moment && !model.waits?.(state)) ? { ...board, onMove } : board;
 }
 
 export const movesOf = (moments: readonly Moment[] = []) => moments.map(({ move }) => move);
 
-/** Shows a line up to a ply. The result stays, even if only that line had asked for it. */
+/** Shows a line up to a ply. It also asks for the search, so that the result stays even if the line is empty. */
 export function visit({ asked }: ThreatState, line: readonly string[], ply = line.length): ThreatChange {
   return {
     proof: line,
@@ -78,16 +79,21 @@ export function visit({ asked }: ThreatState, line: readonly string[], ply = lin
   };
 }
 
-/** What choosing a point does. Just after a defence it tries another in its place, and after the end it leaves. */
+/**
+ * Handles a click on the main board. If a defence has just been shown, the click replaces that defence. If the
+ * demonstration is over, the click returns to the game.
+ */
 export function chooseOn(model: ThreatModel, state: ThreatState, asker: Asker, point: string): ThreatChange {
-  const table = gameTable(model, state, asker);
-  if (table.take || !table.moment) return model.choose(state, table, point);
-  if (table.moment.kind !== "defence") return visit(state, []);
-  const back = visit(state, movesOf(table.moments), table.at - 1);
+  const board = mainBoard(model, state, asker);
+  if (board.onMove || !board.moment) return model.choose(state, board, point);
+  if (board.moment.kind !== "defence") return visit(state, []);
+  const back = visit(state, movesOf(board.moments), board.at - 1);
   return { ...back, ...chooseOn(model, { ...state, ...back }, asker, point) };
 }
 
-/** Starts the result playing once it has come, and cuts a line back to the part that it holds. */
+/**
+ * Starts the demonstration when the search ends. If a link names a line that is not in the proof, this cuts it short.
+ */
 export function followResult(model: ThreatModel, state: ThreatState, asker: Asker): ThreatChange | undefined {
   const { proof, autoplay } = state;
   const { moments } = proof.length > 0 || autoplay ? resultsOf(model, state, asker) : {};
@@ -95,11 +101,11 @@ export function followResult(model: ThreatModel, state: ThreatState, asker: Aske
   const line = movesOf(moments);
   if (autoplay)
     return { ...visit(state, line, 0), autoplay: false, playing: line.length > 0 ? DEMONSTRATION : null };
-  const stray = proof.findIndex((move, i) => move !== line[i]);
-  if (stray < 0) return undefined;
+  const firstWrong = proof.findIndex((move, i) => move !== line[i]);
+  if (firstWrong < 0) return undefined;
   const text = proof.join(" ").slice(0, 40);
   const problem = packError(
     refusal(`"${text}" is not a line of any proof found here.`, { reason: "not-in-proof", text }),
   );
-  return { ...visit(state, proof.slice(0, stray)), notice: { ...problem, place: "figure" } };
+  return { ...visit(state, proof.slice(0, firstWrong)), notice: { ...problem, place: "figure" } };
 }

@@ -1,24 +1,28 @@
-//! The computer's move.
+//! Chooses the computer's move.
+//!
+//! It plays a win if it can prove one. Otherwise it ranks its moves by the bound, and plays the first after which it
+//! finds no win for the opponent.
 
 use std::rc::Rc;
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use crate::budget::Budget;
 use crate::phutball::jumps::Jumps;
-use crate::phutball::{Move, Position, Side};
+use crate::phutball::{Error, Move, Position, Side};
 use crate::task::{Job, pause};
-use crate::threats::{Limits, Log, Options, ProofNumberSearch, Shared, Win, widen};
+use crate::threats::fast::gradual::widen;
+use crate::threats::{Limits, Log, Options, Shared, Win};
 
 const DEFAULT_NODES: u64 = 600_000;
 const SLICE_NODES: u64 = 1024;
-/// The jumps that are weighed, those towards the goal first.
+/// At most this many jumps are considered, those towards the goal first.
 const MAX_JUMPS: usize = 300;
 
 /// Why the computer chose its move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub enum Motive {
     /// It has proved that the move wins.
     Win,
@@ -31,41 +35,43 @@ pub enum Motive {
 }
 
 /// The computer's move, once it has chosen.
-#[derive(Clone, Debug, Serialize, Tsify)]
-#[tsify(rename = "PhutballChoice", missing_as_null)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "PhutballChoice", missing_as_null))]
 pub struct Choice {
-    /// Null while it thinks.
-    pub r#move: Option<String>,
-    pub motive: Motive,
+    /// It is absent until the job is done.
+    r#move: Option<String>,
+    motive: Motive,
     /// The order of its win, or of the opponent's that it parries or resists.
-    pub order: Option<u32>,
-    pub nodes: u64,
+    order: Option<u32>,
+    nodes: u64,
 }
 
 /// The job that chooses a move.
-pub(crate) struct Player {
+pub struct ReplyJob {
     job: Job<Choice>,
     budget: Rc<Budget>,
 }
 
-impl Player {
-    /// The position must be unfinished.
-    pub fn new(position: &Position, max_nodes: Option<u64>) -> Self {
-        let (position, max_nodes) = (position.clone(), max_nodes.unwrap_or(DEFAULT_NODES));
-        let budget = Rc::new(Budget::new(max_nodes, None, SLICE_NODES));
+impl ReplyJob {
+    /// Starts to choose a move. A finished game is refused.
+    pub fn new(position: &Position, max_nodes: Option<u64>) -> Result<Self, Error> {
+        let position = position.unfinished()?.clone();
+        let budget = Rc::new(Budget::new(max_nodes.unwrap_or(DEFAULT_NODES), None, SLICE_NODES));
         let own = budget.clone();
         let job =
             Job::new(
-                async move { Thinker(Shared::new(Options::default(), &own, None)).choose(position).await },
+                async move { Searcher(Shared::new(Options::default(), &own, None)).choose(position).await },
             );
-        Self { job, budget }
+        Ok(Self { job, budget })
     }
 
+    /// Works for one slice, and says whether the job is done.
     pub fn run(&mut self) -> bool {
         self.job.run()
     }
 
-    pub fn choice(&self) -> Choice {
+    /// The choice, or only the nodes spent so far.
+    pub fn report(&self) -> Choice {
         let nodes = self.budget.nodes();
         self.job.result().cloned().unwrap_or(Choice {
             r#move: None,
@@ -76,15 +82,15 @@ impl Player {
     }
 }
 
-/// Its searches share one table.
-struct Thinker<'a>(Shared<'a, Position>);
+/// Runs all the searches for one choice, so that they share a transposition table.
+struct Searcher<'a>(Shared<'a, Position>);
 
-impl Thinker<'_> {
+impl Searcher<'_> {
     /// Looks for a win by the side to move, with a third of the nodes that are left.
     async fn prove(&mut self, position: &Position, limits: Option<Limits>) -> Option<Rc<Win<Position>>> {
         self.0.options.limits = limits;
         let (budget, log) = (self.0.budget, Log::default());
-        let search = budget.run(widen::<_, ProofNumberSearch>(&self.0, position, &log, None));
+        let search = budget.run(widen::<_, Position>(&self.0, position, &log, None));
         Box::pin(budget.within((budget.max_nodes.get() - budget.nodes()) / 3, search)).await.ok()?.ok()?
     }
 
@@ -99,10 +105,10 @@ impl Thinker<'_> {
 
     async fn choose(mut self, position: Position) -> Choice {
         if let Some(win) = self.prove(&position, None).await {
-            return self.play(Some(&win.played), Motive::Win, Some(win.needs.top()));
+            return self.play(Some(&win.played), Motive::Win, Some(win.needs.highest_order()));
         }
         let threat = self.prove(&position.pass(), None).await;
-        let order = threat.as_ref().map(|threat| threat.needs.top());
+        let order = threat.as_ref().map(|threat| threat.needs.highest_order());
         let limits = Limits::lambda(order.unwrap_or(0).max(2));
 
         let candidates = rank(&position).await;
@@ -114,12 +120,13 @@ impl Thinker<'_> {
                     return self.play(Some(played), Motive::Win, Some(0));
                 }
                 (Some(_), ..) => continue,
+                // A man outside the threat's zone leaves the threat standing, so it needs no search.
                 (_, &Move::Place(point), Some(threat)) if !threat.support.has(point) => Some(threat.clone()),
                 _ => self.prove(next, Some(limits)).await,
             };
             match loss {
                 Some(loss) if loss.length > longest.0 => {
-                    longest = (loss.length, Some(loss.needs.top()), Some(played))
+                    longest = (loss.length, Some(loss.needs.highest_order()), Some(played))
                 }
                 Some(_) => {}
                 None => {
@@ -131,7 +138,7 @@ impl Thinker<'_> {
     }
 }
 
-/// The moves with their scores and positions, best first.
+/// Lists the moves, best first, each with its score and the position that it leads to.
 async fn rank(position: &Position) -> Vec<(i32, Move, Position)> {
     let (mut jumps, mut vacant) = (Jumps::new(position), position.vacant());
     let mut ranked: Vec<(i32, Move, Position)> = Vec::new();
@@ -152,7 +159,8 @@ async fn rank(position: &Position) -> Vec<(i32, Move, Position)> {
     }
 }
 
-/// The mover's lead by the bound; then the ground that a jump gains, or a man's nearness to the ball.
+/// Scores a move by how much lower it leaves the mover's bound than the opponent's. Ties are broken by the rows that
+/// a jump gains, or by how near a new man is to the point ahead of the ball.
 fn score(position: &Position, played: &Move, next: &Position) -> i32 {
     if let Some(winner) = next.winner() {
         return if winner == position.side { i32::MAX } else { i32::MIN };

@@ -1,18 +1,17 @@
-//! Records a search's events for the page's stepper.
+//! Records the events of a search, so that the page can step through them and explain a failure.
 
 use rustc_hash::FxHashMap;
 use serde::Serialize;
-use tsify::Tsify;
 
-use super::{Event, Limits};
+use crate::threats::{Event, Limits};
 
 /// The most steps that a trace keeps, whatever it is asked.
 const MAX_STEPS: usize = 100_000;
 
 /// The work done so far.
-#[derive(Clone, Copy, Debug, Default, Serialize, Tsify)]
-#[tsify(rename = "ThreatCounts")]
-pub(crate) struct Counts {
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "ThreatCounts"))]
+pub(super) struct Counts {
     pub nodes: u64,
     attacks: u64,
     defences: u64,
@@ -20,53 +19,54 @@ pub(crate) struct Counts {
     hits: u64,
 }
 
-/// An event, and how the search stands after it.
-#[derive(Clone, Debug, Serialize, Tsify)]
-#[tsify(rename = "ThreatStep")]
+/// An event, and the state of the search after it.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "ThreatStep"))]
 struct Step {
-    #[tsify(type = "ThreatEvent")]
+    #[cfg_attr(feature = "wasm", tsify(type = "ThreatEvent"))]
     event: Event,
     /// The moves, passes included, from the root to the position in question.
     ply: usize,
-    /// What the attacker may still spend there.
+    /// The limits in that position.
     limits: String,
-    #[tsify(type = "ThreatCounts")]
+    #[cfg_attr(feature = "wasm", tsify(type = "ThreatCounts"))]
     counts: Counts,
 }
 
 /// A first move that is a threat, and a defence to it.
-#[derive(Clone, Debug, Default, Serialize, Tsify)]
+#[derive(Clone, Debug, Default, Serialize)]
 #[serde(rename_all = "camelCase")]
-#[tsify(rename = "ThreatExchange")]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "ThreatExchange"))]
 struct Exchange {
     attack: String,
     order: u8,
-    /// The limits after a pass, and after the defence.
+    /// The limits after a pass. `limits` holds those after the defence.
     threat_limits: String,
     defence: String,
     limits: String,
 }
 
 /// The first steps of a search, and the counts of them all.
-#[derive(Clone, Debug, Default, Serialize, Tsify)]
-#[tsify(rename = "ThreatTrace", missing_as_null)]
-pub(crate) struct Trace {
-    #[tsify(type = "ThreatStep[]")]
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "ThreatTrace", missing_as_null))]
+pub(super) struct Trace {
+    #[cfg_attr(feature = "wasm", tsify(type = "ThreatStep[]"))]
     steps: Vec<Step>,
-    #[tsify(type = "ThreatCounts")]
+    #[cfg_attr(feature = "wasm", tsify(type = "ThreatCounts"))]
     pub counts: Counts,
-    /// The latest exchange. Its texts are empty as far as it has not gone.
-    #[tsify(type = "ThreatExchange")]
+    /// The exchange being searched. A text is empty until the search has reached that move.
+    #[cfg_attr(feature = "wasm", tsify(type = "ThreatExchange"))]
     latest: Exchange,
-    /// Of the threats that a defence beat in the latest iteration, the one that has cost most to refute.
-    #[tsify(type = "ThreatExchange | null")]
+    /// Among the threats that were refuted in the latest iteration, the one that took most nodes. The page shows it
+    /// as the best try.
+    #[cfg_attr(feature = "wasm", tsify(type = "ThreatExchange | null"))]
     refutation: Option<Exchange>,
     /// The nodes spent under each first move, over all iterations.
     #[serde(skip)]
-    efforts: FxHashMap<String, u64>,
-    /// Those under the latest one, in this iteration.
+    nodes_by_attack: FxHashMap<String, u64>,
+    /// The nodes spent under the latest first move, in this iteration.
     #[serde(skip)]
-    effort: u64,
+    latest_nodes: u64,
     #[serde(skip)]
     capacity: usize,
     /// The limits at each of the attacker's turns on the line.
@@ -80,7 +80,7 @@ impl Trace {
     }
 
     pub fn record(&mut self, event: Event, nodes: u64) {
-        let fresh = nodes - self.counts.nodes;
+        let new_nodes = nodes - self.counts.nodes;
         self.count(&event, nodes);
         match event {
             Event::Widened { limits, .. } => self.line = vec![limits],
@@ -94,7 +94,7 @@ impl Trace {
             Event::Tried { .. } | Event::Finished { .. } | Event::Checked { .. } | Event::Proved { .. }
         );
         let ply = 2 * (self.line.len() - 1) + usize::from(has_attacked);
-        self.follow_root(&event, ply, limits, fresh);
+        self.update_exchanges(&event, ply, limits, new_nodes);
         if matches!(event, Event::Answered { .. }) {
             self.line.pop();
         }
@@ -103,22 +103,23 @@ impl Trace {
         }
     }
 
-    fn follow_root(&mut self, event: &Event, ply: usize, limits: Limits, fresh: u64) {
-        self.effort += fresh;
+    /// Keeps `latest` and `refutation` up to date. They depend only on the events of the first two plies.
+    fn update_exchanges(&mut self, event: &Event, ply: usize, limits: Limits, new_nodes: u64) {
+        self.latest_nodes += new_nodes;
         match (ply, event) {
             (0, Event::Deepened { .. } | Event::Narrowed { .. }) => self.refutation = None,
             (1, Event::Tried { played, order }) => {
                 self.latest = Exchange { attack: played.clone(), order: *order, ..Exchange::default() };
-                self.effort = 0;
+                self.latest_nodes = 0;
             }
             (2, Event::Passed { .. }) => self.latest.threat_limits = limits.to_string(),
             (2, Event::Defended { played, .. }) => {
                 (self.latest.defence, self.latest.limits) = (played.clone(), limits.to_string());
             }
             (2, Event::Answered { wins: false }) => {
-                *self.efforts.entry(self.latest.attack.clone()).or_default() += self.effort;
-                let effort = |exchange: &Exchange| self.efforts.get(&exchange.attack);
-                if self.refutation.as_ref().is_none_or(|best| effort(best) < effort(&self.latest)) {
+                *self.nodes_by_attack.entry(self.latest.attack.clone()).or_default() += self.latest_nodes;
+                let nodes = |exchange: &Exchange| self.nodes_by_attack.get(&exchange.attack);
+                if self.refutation.as_ref().is_none_or(|best| nodes(best) < nodes(&self.latest)) {
                     self.refutation = Some(self.latest.clone());
                 }
             }

@@ -1,12 +1,13 @@
-//! The proof-number search on its own, which a public search starts only when lambda search is slow.
+//! Tests of the fast code that need private items. The public search starts proof-number search only when lambda
+//! search is slow, so here it runs on its own.
 
-use super::{Position, Side, check, search};
 use crate::budget::Budget;
+use crate::phutball::position::direction;
+use crate::phutball::{Position, Side, check, search};
 use crate::random::Random;
 use crate::task::finish;
-use crate::threats::{
-    self, Guide, Limits, Options, Point, Points, Proof, ProofNumberSearch, Prover, Shared, Verdict, Zones,
-};
+use crate::threats::fast::proof_number::{self, ProofNumberGame};
+use crate::threats::{self, Limits, Options, Point, Points, Proof, Shared, Verdict, Zones};
 
 fn scattered(random: &mut Random, columns: u8, rows: u8, men: usize) -> Points {
     (0..men)
@@ -36,7 +37,7 @@ fn position(seed: u64) -> Position {
 fn prove(position: &Position, order: u8) -> Option<(Proof, Points)> {
     let budget = Budget::new(120_000, None, 1024);
     let shared = Shared::new(Options::default(), &budget, None);
-    let win = finish(budget.run(ProofNumberSearch::prove(&shared, position, order))).ok()??;
+    let win = finish(budget.run(proof_number::search(&shared, position, order))).ok()??;
     Some((finish(win.flatten()), win.support.clone()))
 }
 
@@ -68,8 +69,8 @@ fn it_proves_no_more_than_lambda_search_and_at_order_one_no_less() {
     let mut refuted = 0;
     for seed in 0..60 {
         let (position, order) = (position(seed), 1 + (seed % 4 == 0) as u8);
-        let options =
-            Options { limits: Some(Limits::lambda(order)), max_nodes: 50_000, ..Options::default() };
+        let mut options = Options::default();
+        (options.limits, options.max_nodes) = (Some(Limits::lambda(order)), 50_000);
         match search(&position, &options).unwrap().verdict {
             Verdict::NoWin => {
                 assert!(prove(&position, order).is_none(), "{position}");
@@ -82,10 +83,17 @@ fn it_proves_no_more_than_lambda_search_and_at_order_one_no_less() {
     assert!(refuted >= 8, "{refuted}");
 }
 
-/// Without the man on A5 the ball could jump there, so a proof for this board depends on him.
 #[test]
-fn men_that_bar_a_jump_are_read() {
-    let position: Position = "5x9 up ball C5 men B5 A5".parse().unwrap();
-    let reads = position.reads_to_defend(&Points::default());
-    assert!(!"5x9 up ball C5 men B5".parse::<Position>().unwrap().agrees(&position, &reads));
+fn the_fast_bound_is_the_cost_of_the_cheapest_route() {
+    for position in (0..200).map(position).flat_map(|position| [position.pass(), position]) {
+        let mut cost = 0;
+        for hop in position.cheapest_route().windows(2) {
+            let way = direction(hop[0], hop[1]);
+            let line = std::iter::successors(position.step(hop[0], way), |&point| {
+                (point != hop[1]).then(|| position.step(point, way))?
+            });
+            cost += line.filter(|&point| point != hop[1] && !position.men.has(point)).count() as u32;
+        }
+        assert_eq!(position.bound(), cost, "{position}");
+    }
 }

@@ -1,12 +1,13 @@
-//! A game seen through its rules alone.
+//! A wrapper that hides the zones and the move selection of a game.
+//!
+//! It lets one implementation of the search and of the checker serve games that have only their rules.
 
 use super::{End, Point, Points, Rules, Selection, Zones};
 
-/// It has no zone and selects nothing, whatever the game inside could do.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) struct Bare<G>(pub G);
+pub(super) struct RulesOnly<G>(pub G);
 
-impl<G: Rules> Rules for Bare<G> {
+impl<G: Rules> Rules for RulesOnly<G> {
     type Move = G::Move;
 
     fn end(&self) -> Option<End> {
@@ -22,8 +23,8 @@ impl<G: Rules> Rules for Bare<G> {
     }
 }
 
-/// No move is a mere placement, so every one is a defence, and what is read does not matter.
-impl<G: Rules> Zones for Bare<G> {
+/// No move counts as a placement, so the defender tries every move, and the points read do not matter.
+impl<G: Rules> Zones for RulesOnly<G> {
     fn vacancies(&self) -> Points {
         Points::default()
     }
@@ -41,4 +42,4 @@ impl<G: Rules> Zones for Bare<G> {
     }
 }
 
-impl<G: Rules> Selection for Bare<G> {}
+impl<G: Rules> Selection for RulesOnly<G> {}

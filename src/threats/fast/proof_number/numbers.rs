@@ -1,6 +1,6 @@
 //! Proof and disproof numbers, and the table that remembers them.
 //!
-//! The table is keyed by hash alone. That is safe: numbers only steer the search, and never prove anything.
+//! The table compares only hashes. That is safe, because the numbers only steer the search and never prove anything.
 
 pub(super) const INFINITE: u32 = 1 << 30;
 const BUCKETS: usize = 1 << 19;
@@ -18,34 +18,34 @@ impl Numbers {
     pub const PROVED: Self = Self { proof: 0, disproof: INFINITE };
     pub const REFUTED: Self = Self { proof: INFINITE, disproof: 0 };
 
-    /// As the other side sees them.
+    /// The numbers from the other player's point of view.
     pub fn swapped(self) -> Self {
         Self { proof: self.disproof, disproof: self.proof }
     }
 
-    /// Whether a search with these thresholds must go back up.
+    /// Whether either number has reached its threshold, so that the search must return to the parent.
     pub fn reaches(self, thresholds: Self) -> bool {
         self.proof >= thresholds.proof || self.disproof >= thresholds.disproof
     }
 }
 
-/// A choice among children, of which one proof is enough.
-pub(super) struct Choice {
+/// The numbers of an OR node, and which of its children to search next. For an AND node, swap all the numbers.
+pub(super) struct BestChild {
     pub numbers: Numbers,
-    /// The child that is cheapest to prove.
-    pub best: usize,
+    /// The index of the child that is cheapest to prove.
+    pub index: usize,
     best_disproof: u32,
     second_proof: u32,
 }
 
-impl Choice {
+impl BestChild {
     pub fn new(children: &mut dyn Iterator<Item = Numbers>) -> Self {
         let mut choice =
-            Self { numbers: Numbers::REFUTED, best: 0, best_disproof: 0, second_proof: INFINITE };
+            Self { numbers: Numbers::REFUTED, index: 0, best_disproof: 0, second_proof: INFINITE };
         for (index, child) in children.enumerate() {
             choice.second_proof = choice.second_proof.min(child.proof.max(choice.numbers.proof));
             if child.proof < choice.numbers.proof {
-                (choice.numbers.proof, choice.best, choice.best_disproof) =
+                (choice.numbers.proof, choice.index, choice.best_disproof) =
                     (child.proof, index, child.disproof);
             }
             choice.numbers.disproof = (choice.numbers.disproof + child.disproof).min(INFINITE - 1);
@@ -53,7 +53,8 @@ impl Choice {
         choice
     }
 
-    /// The best child's thresholds. It may overtake the second by a third, or the two would swap at every node.
+    /// The thresholds for searching the best child. Its proof number may exceed that of the second best by a third.
+    /// Otherwise the search would switch between the two at almost every node.
     pub fn thresholds(&self, own: Numbers) -> Numbers {
         Numbers {
             proof: own.proof.min(self.second_proof + self.second_proof / 3 + 1),
@@ -64,8 +65,9 @@ impl Choice {
 
 #[derive(Clone, Copy, Default)]
 struct Slot {
+    /// Some bits of the key, to tell apart the keys that share a bucket. It is 0 in an empty slot.
     check: u32,
-    /// The nodes spent on it. The cheapest slot of a bucket is the one replaced.
+    /// The nodes spent on this position. When a bucket is full, the slot with the least work is replaced.
     work: u32,
     numbers: Numbers,
 }
@@ -86,11 +88,11 @@ impl NumberTable {
         self.0[bucket].iter().find(|slot| slot.check == check).map(|slot| slot.numbers)
     }
 
-    /// Adds to an entry's work, and returns the total.
+    /// Stores the numbers of a position, adds to its work, and returns its total work.
     pub fn insert(&mut self, key: u64, numbers: Numbers, work: u64) -> u32 {
         let (bucket, check) = Self::place(key);
-        let worth = |slot: &&mut Slot| (slot.check != check, slot.work);
-        let Some(slot) = self.0[bucket].iter_mut().min_by_key(worth) else { return 0 };
+        let priority = |slot: &&mut Slot| (slot.check != check, slot.work);
+        let Some(slot) = self.0[bucket].iter_mut().min_by_key(priority) else { return 0 };
         let before = if slot.check == check { slot.work } else { 0 };
         *slot = Slot { check, work: before.saturating_add(work.try_into().unwrap_or(u32::MAX)), numbers };
         slot.work

@@ -1,46 +1,46 @@
-//! What the search knows of a position without searching it, and what it has spent.
+//! The tables and counters of a proof-number search, and what they say about a position before it is searched.
 
 use std::hash::BuildHasher;
 use std::rc::Rc;
 
 use foldhash::quality::FixedState;
 
-use super::lemmas::{self, Lemmas};
+use super::cache::{self, ProofCache};
 use super::numbers::{NumberTable, Numbers};
-use super::{Guide, Played};
+use super::{ProofNumberGame, Successor};
 use crate::budget::{Budget, Limit};
 use crate::task::pause;
-use crate::threats::context::Shared;
-use crate::threats::proof::ProofBytes;
+use crate::threats::Shared;
+use crate::threats::win::ProofBytes;
 use crate::threats::{End, Win};
 
-/// A position with more moves than this to look through is given up on, which keeps each step short.
+/// The search gives up on a position with more moves than this, so that it never runs long without a pause.
 const MAX_MOVES: usize = 512;
 const CACHED_BOUNDS: usize = 1 << 20;
-/// The work that an entry of the table is credited with if it took no search, so that it is not the first to go.
-pub(super) const TOKEN_WORK: u64 = 16;
+/// The work recorded for an entry of the table that needed no search, so that it is not the first to be replaced.
+pub(super) const LOOKUP_WORK: u64 = 16;
 
-/// A new position's proof number is `FIRST_MOVE_WORK`, times `LACKING_MOVE_FACTOR` for each further move that the
-/// bound says the attacker lacks, times one and a half for each piece, which keeps lines short.
-const FIRST_MOVE_WORK: u64 = 2;
-const LACKING_MOVE_FACTOR: u64 = 8;
-const MAX_LACKING_FACTOR: u64 = 1 << 16;
+/// The first guess at a proof number starts from `BASE_PROOF`. It is multiplied by `BOUND_FACTOR` for each unit of
+/// the bound h above 1. It is also multiplied by 1.5 for each piece, which makes the search prefer short lines.
+const BASE_PROOF: u64 = 2;
+const BOUND_FACTOR: u64 = 8;
+const MAX_BOUND_FACTOR: u64 = 1 << 16;
 const MAX_PIECES_COUNTED: u32 = 24;
 const MAX_FIRST_PROOF: u64 = 1 << 22;
-/// Its disproof number is 1, plus this for each order that the attacker has to spare.
-const SPARE_ORDER_WORK: u32 = 2;
+/// The first guess at a disproof number is 1, plus this for each unit by which the order exceeds h.
+const DISPROOF_PER_ORDER: u32 = 2;
 
 /// What is known of a position with the attacker to move.
 #[derive(Clone)]
-pub(super) struct Evaluation<G: Guide> {
+pub(super) struct Evaluation<G: ProofNumberGame> {
     pub numbers: Numbers,
     pub win: Option<Rc<Win<G>>>,
 }
 
-impl<G: Guide> Evaluation<G> {
-    pub const REFUTED: Self = Self::open(Numbers::REFUTED);
+impl<G: ProofNumberGame> Evaluation<G> {
+    pub const REFUTED: Self = Self::unproved(Numbers::REFUTED);
 
-    pub const fn open(numbers: Numbers) -> Self {
+    pub const fn unproved(numbers: Numbers) -> Self {
         Self { numbers, win: None }
     }
 
@@ -59,14 +59,14 @@ pub(super) enum ToMove {
 #[derive(Clone, Copy, Default)]
 pub(super) struct Plan {
     pub order: u8,
-    /// If given, only so many first moves of a line may be of that order.
-    pub ration: Option<u8>,
+    /// If set, only this many moves at the start of a line may be of that order.
+    pub cap: Option<u8>,
 }
 
-pub(super) struct Knowledge<'a, G: Guide> {
+pub(super) struct State<'a, G: ProofNumberGame> {
     pub numbers: NumberTable,
-    lemmas: Lemmas<G>,
-    /// A cache of the bound: 24 bits of the key, then its value.
+    cache: ProofCache<G>,
+    /// A cache of the bound h. Each entry has some bits of the key in its top three bytes, and h in its lowest.
     bounds: Vec<u32>,
     /// The attacker's positions from the root to the current one.
     pub line: Vec<G>,
@@ -74,19 +74,20 @@ pub(super) struct Knowledge<'a, G: Guide> {
     budget: &'a Budget,
     proof_bytes: ProofBytes,
     plan: Plan,
-    /// Its own nodes. The budget's include those of the searches beside it, which must not steer it.
+    /// The nodes of this search alone. The budget also counts the searches that run beside it, which must not affect
+    /// it.
     nodes: u64,
-    /// The count of nodes at which its turn ends.
+    /// The node count at which the current plan ends its turn.
     until: u64,
     is_pause_due: bool,
 }
 
-impl<'a, G: Guide> Knowledge<'a, G> {
+impl<'a, G: ProofNumberGame> State<'a, G> {
     pub fn new(shared: &'a Shared<G>) -> Self {
         let (budget, proof_bytes, narrow) = (shared.budget, ProofBytes::default(), shared.options.narrow);
         Self {
             numbers: NumberTable::new(),
-            lemmas: Lemmas::new(proof_bytes.clone()),
+            cache: ProofCache::new(proof_bytes.clone()),
             bounds: vec![0; CACHED_BOUNDS],
             line: Vec::new(),
             narrow,
@@ -108,31 +109,31 @@ impl<'a, G: Guide> Knowledge<'a, G> {
         self.nodes() >= self.until
     }
 
-    /// The order that the attacker may go on with after the move in hand, and a defence.
+    /// The highest order that the attacker may use after his current move and a defence.
     pub fn order_after(&self, order: u8) -> u8 {
-        let is_spent = self.ration(order).is_some_and(|ration| self.line.len() >= ration.into());
+        let is_spent = self.cap(order).is_some_and(|cap| self.line.len() >= cap.into());
         order - u8::from(is_spent)
     }
 
-    fn ration(&self, order: u8) -> Option<u8> {
-        self.plan.ration.filter(|_| order == self.plan.order)
+    fn cap(&self, order: u8) -> Option<u8> {
+        self.plan.cap.filter(|_| order == self.plan.order)
     }
 
     pub fn key(&self, position: &G, order: u8, to_move: ToMove) -> u64 {
-        // The tables trust the key alone, so it needs all its 64 bits. In wasm, Fx has only 32.
-        FixedState::default().hash_one((order, self.ration(order), to_move as u8, position))
+        // The tables compare only keys, so a key needs 64 good bits. In WebAssembly, the Fx hash has only 32.
+        FixedState::default().hash_one((order, self.cap(order), to_move as u8, position))
     }
 
     pub fn nodes(&self) -> u64 {
         self.nodes
     }
 
-    /// Counts a node. Much of the search cannot pause, so that is left to [`pause_if_due`](Self::pause_if_due).
+    /// Counts a node. Its callers are not `async`, so any pause waits for [`pause_if_due`](Self::pause_if_due).
     pub fn count(&mut self) -> Result<(), Limit> {
         self.is_pause_due |= self.budget.count()?;
         self.nodes += 1;
-        // Lemmas make room for themselves, so only an unfinished proof can get this far.
-        if self.proof_bytes.get() > lemmas::MAX_BYTES / 8 * 9 { Err(Limit::Memory) } else { Ok(()) }
+        // The cache keeps itself below its limit, so only a proof that is still being built can exceed it.
+        if self.proof_bytes.get() > cache::MAX_BYTES / 8 * 9 { Err(Limit::Memory) } else { Ok(()) }
     }
 
     pub async fn pause_if_due(&mut self) {
@@ -141,11 +142,11 @@ impl<'a, G: Guide> Knowledge<'a, G> {
         }
     }
 
-    /// The moves, or None if there are too many.
+    /// Collects and counts the moves. It returns `None` if there are too many.
     pub fn list(
         &mut self,
-        mut moves: impl Iterator<Item = Option<Played<G>>>,
-    ) -> Result<Option<Vec<Played<G>>>, Limit> {
+        mut moves: impl Iterator<Item = Option<Successor<G>>>,
+    ) -> Result<Option<Vec<Successor<G>>>, Limit> {
         let mut list = Vec::new();
         for _ in 0..MAX_MOVES {
             let Some(played) = moves.next() else { return Ok(Some(list)) };
@@ -160,18 +161,18 @@ impl<'a, G: Guide> Knowledge<'a, G> {
         let key = self.key(position, order, ToMove::Attacker);
         match self.numbers.get(key) {
             Some(Numbers::PROVED) => {
-                if let Some(win) = self.lemmas.recall(position, order) {
+                if let Some(win) = self.cache.find_proof(position, order) {
                     return Ok(Evaluation::proved(win));
                 }
             }
-            Some(numbers) => return Ok(Evaluation::open(numbers)),
+            Some(numbers) => return Ok(Evaluation::unproved(numbers)),
             None => {}
         }
         let h = self.bound(position, order, key);
         Ok(match if h == 0 { self.win_in_one(position)? } else { None } {
             Some(win) => Evaluation::proved(Rc::new(win)),
             None if h > order || order == 0 => Evaluation::REFUTED,
-            None => Evaluation::open(first_guess(h, order, position.piece_count())),
+            None => Evaluation::unproved(first_guess(h, order, position.piece_count())),
         })
     }
 
@@ -187,7 +188,7 @@ impl<'a, G: Guide> Knowledge<'a, G> {
         for attack in position.attacks(0, true, true).take(MAX_MOVES) {
             self.count()?;
             if let Some((played, _)) = attack.filter(|(_, next)| next.end() == Some(End::Lost)) {
-                return Ok(Some(Win::finish(position, played, &self.proof_bytes)));
+                return Ok(Some(Win::winning_move(position, played, &self.proof_bytes)));
             }
         }
         Ok(None)
@@ -199,41 +200,26 @@ impl<'a, G: Guide> Knowledge<'a, G> {
         let work =
             self.numbers.insert(self.key(position, order, ToMove::Attacker), evaluation.numbers, nodes);
         if let Some(win) = &evaluation.win {
-            self.lemmas.learn(position, win, work);
+            self.cache.insert(position, win, work);
         }
     }
 
     /// A proof that was found for another position, and holds in this one.
-    pub fn recall(&mut self, position: &G, order: u8) -> Option<Rc<Win<G>>> {
-        let win = self.lemmas.recall(position, order)?;
-        self.numbers.insert(self.key(position, order, ToMove::Attacker), Numbers::PROVED, TOKEN_WORK);
+    pub fn find_proof(&mut self, position: &G, order: u8) -> Option<Rc<Win<G>>> {
+        let win = self.cache.find_proof(position, order)?;
+        self.numbers.insert(self.key(position, order, ToMove::Attacker), Numbers::PROVED, LOOKUP_WORK);
         Some(win)
     }
 }
 
 fn first_guess(h: u8, order: u8, pieces: u32) -> Numbers {
-    // Eight bits after the point keep the halves.
+    // This is fixed-point arithmetic with eight bits of fraction, so that multiplying by 1.5 loses little.
     const ONE: u64 = 1 << 8;
-    let lacking = LACKING_MOVE_FACTOR.saturating_pow(u32::from(h.max(1)) - 1).min(MAX_LACKING_FACTOR);
-    let proof = (0..pieces.min(MAX_PIECES_COUNTED))
-        .fold(ONE * FIRST_MOVE_WORK * lacking, |work, _| work + work / 2)
-        / ONE;
+    let factor = BOUND_FACTOR.saturating_pow(u32::from(h.max(1)) - 1).min(MAX_BOUND_FACTOR);
+    let proof =
+        (0..pieces.min(MAX_PIECES_COUNTED)).fold(ONE * BASE_PROOF * factor, |work, _| work + work / 2) / ONE;
     Numbers {
         proof: proof.min(MAX_FIRST_PROOF) as u32,
-        disproof: 1 + SPARE_ORDER_WORK * u32::from(order - h),
+        disproof: 1 + DISPROOF_PER_ORDER * u32::from(order - h),
     }
-}
-
-/// Splits the moves from a position into those to search, and those that only mirror an earlier one.
-pub(super) fn split_mirror_images<G: Guide>(position: &G, moves: Vec<Played<G>>) -> [Vec<Played<G>>; 2] {
-    if *position != position.mirrored() {
-        return [moves, Vec::new()];
-    }
-    let [mut originals, mut images] = [Vec::<Played<G>>::new(), Vec::new()];
-    for played in moves {
-        let image = played.1.mirrored();
-        if originals.iter().any(|(_, earlier)| *earlier == image) { &mut images } else { &mut originals }
-            .push(played);
-    }
-    [originals, images]
 }

@@ -1,0 +1,51 @@
+//! Uses the left-right symmetry of the board, so that only one of two mirror images has to be searched.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use super::{ProofNumberGame, Successor};
+use crate::threats::Win;
+
+impl<G: ProofNumberGame> Win<G> {
+    /// The proof seen in a mirror. `board` is any position of the same size.
+    pub(super) fn mirrored(self: &Rc<Self>, board: &G) -> Rc<Self> {
+        let mirror_image = self.mirror_image.take().upgrade().unwrap_or_else(|| {
+            let image = |win: &Option<Rc<Self>>| win.as_ref().map(|win| win.mirrored(board));
+            self.total_bytes.set(self.total_bytes.get() + self.bytes);
+            Rc::new(Self {
+                played: board.mirrored_move(&self.played),
+                support: board.mirrored_points(&self.support),
+                threat: image(&self.threat),
+                zone: board.mirrored_points(&self.zone),
+                defences: self
+                    .defences
+                    .iter()
+                    .map(|(played, answer)| (board.mirrored_move(played), image(answer)))
+                    .collect(),
+                index: Cell::new(None),
+                mirror_image: Cell::new(Rc::downgrade(self)),
+                total_bytes: self.total_bytes.clone(),
+                ..**self
+            })
+        });
+        self.mirror_image.set(Rc::downgrade(&mirror_image));
+        mirror_image
+    }
+}
+
+/// Splits the moves from a position into those to search, and those that only mirror an earlier one.
+pub(super) fn split_mirror_images<G: ProofNumberGame>(
+    position: &G,
+    moves: Vec<Successor<G>>,
+) -> [Vec<Successor<G>>; 2] {
+    if *position != position.mirrored() {
+        return [moves, Vec::new()];
+    }
+    let [mut originals, mut images] = [Vec::<Successor<G>>::new(), Vec::new()];
+    for played in moves {
+        let image = played.1.mirrored();
+        if originals.iter().any(|(_, earlier)| *earlier == image) { &mut images } else { &mut originals }
+            .push(played);
+    }
+    [originals, images]
+}
