@@ -9,7 +9,7 @@ import { picturesOf } from "./figure/pictures.ts";
 import type { View } from "./figure/view.ts";
 import { go } from "./go/view.ts";
 import { Answers } from "./model/answers.ts";
-import { open, shapesOf } from "./model/attributes.ts";
+import { open, propertiesOf } from "./model/attributes.ts";
 import { attributeOf } from "./model/fields.ts";
 import type { State } from "./model/state.ts";
 import { applyFollowUps } from "./model/update.ts";
@@ -54,7 +54,7 @@ export async function draw(
   const { element, attributes } = readFigure(text);
   const view = VIEWS.get(element);
   if (!view) throw noSuchElement(element);
-  const names = Object.keys(shapesOf(view.model)).map(attributeOf);
+  const names = Object.keys(propertiesOf(view.model)).map(attributeOf);
   const unknown = Object.keys(attributes).find(
     (name) => !names.includes(name) && !GLOBAL_ATTRIBUTES.test(name),
   );
@@ -63,7 +63,7 @@ export async function draw(
       reason: "no-attribute",
     });
   const opened = open(view.model, attributes);
-  let state = { ...opened, asked: view.model.onPaper(opened) };
+  let state = { ...opened, asked: view.model.askedOnPaper(opened) };
   // The page builds the pattern tables in the background. Here, asking for one estimate builds them at once.
   if (attributes.heuristic === "pattern-database" && state.start.split(/[ /]/).length <= 64)
     taquinEstimate(state.start, { goal: attributes.goal, heuristic: "pattern-database" });

@@ -7,7 +7,7 @@
 
 import { readFileSync } from "node:fs";
 import { model as go } from "../../www/go/model/index.ts";
-import { shapesOf } from "../../www/model/attributes.ts";
+import { propertiesOf } from "../../www/model/attributes.ts";
 import { attributeOf, textOf } from "../../www/model/fields.ts";
 import type { Model } from "../../www/model/state.ts";
 import { model as phutball } from "../../www/phutball/model/index.ts";
@@ -41,7 +41,7 @@ function table(heads: string[], rows: string[][]): string {
 
 /** The attributes of a model that these files describe. */
 function attributes(model: Model, paths: string[]): string {
-  const shapes = shapesOf(model);
+  const shapes = propertiesOf(model);
   const described = matches(paths.map(read).join("\n"), String.raw`${COMMENT}(\w+)(?:,|: (?!.*;\n))`);
   const rows = described.flatMap(([comment = "", key = ""]) => {
     const shape = shapes[key];

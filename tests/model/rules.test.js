@@ -71,7 +71,7 @@ for (const [name, game] of Object.entries({ taquin, phutball, go })) {
         if (
           figure.state.past.length !== before.state.past.length + 1 ||
           action === "redo" ||
-          figure.model.waits?.(before.state)
+          figure.model.isComputersTurn?.(before.state)
         )
           return;
         const after = made(figure);

@@ -6,10 +6,10 @@ import { toggled } from "../../www/model/fields.ts";
 import { isOpen, press } from "../../www/model/state.ts";
 import { stepperOf } from "../../www/model/stepper.ts";
 import { ALGORITHMS } from "../../www/paths/model/state.ts";
-import { questionOf, termsOf } from "../../www/taquin/model/exercise.ts";
+import { exerciseOptionsOf, questionOf } from "../../www/taquin/model/exercise.ts";
 import * as game from "../../www/taquin/model/game.ts";
 import { model } from "../../www/taquin/model/index.ts";
-import { compared, tracedOf } from "../../www/taquin/model/searches.ts";
+import { compared, steppedSearchOf } from "../../www/taquin/model/searches.ts";
 import { isOptimal, profileOf, request, statusOf } from "../../www/taquin/model/solver.ts";
 import { compute } from "./figure.js";
 
@@ -58,7 +58,7 @@ export const taquin = {
 
   results(state, asker) {
     const { answer: _, request: __, ...status } = statusOf(state, asker);
-    const stepper = isOpen(state, "search") && stepperOf(tracedOf(state), state, asker);
+    const stepper = isOpen(state, "search") && stepperOf(steppedSearchOf(state), state, asker);
     // Any shortest solution will do for the profile, and it may reach back along the reader's moves.
     const profile = isOpen(state, "profile") && profileOf(state, asker);
     return {
@@ -73,7 +73,7 @@ export const taquin = {
           weight,
           report,
         })),
-      exercise: isOpen(state, "exercise") && questionOf(termsOf(state)),
+      exercise: isOpen(state, "exercise") && questionOf(exerciseOptionsOf(state)),
     };
   },
 

@@ -16,7 +16,13 @@ import { load, showExample } from "../../www/threats/model/examples.ts";
 import { exerciseOf } from "../../www/threats/model/exercise.ts";
 import { shownOn } from "../../www/threats/model/game.ts";
 import { chooseOn, mainBoard, movesOf, visit } from "../../www/threats/model/main-board.ts";
-import { canSearch, compared, questionOf, search, tracedOf } from "../../www/threats/model/searches.ts";
+import {
+  canSearch,
+  compared,
+  questionOf,
+  search,
+  steppedSearchOf,
+} from "../../www/threats/model/searches.ts";
 import { compute } from "./figure.js";
 
 function sitting(model, state, asker) {
@@ -76,7 +82,7 @@ function threatGame(model, notation, { examples, pointOn, actions, ...rest }) {
 
     results(state, asker) {
       const { snapshots, search, moments = [], at } = mainBoard(model, state, asker);
-      const traced = isOpen(state, "search") && tracedOf(model, state);
+      const traced = isOpen(state, "search") && steppedSearchOf(model, state);
       const stepper = traced && stepperOf(traced, state, asker);
       const { onMove: _, ...exercise } = sitting(model, state, asker) ?? {};
       return {

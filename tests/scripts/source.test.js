@@ -6,5 +6,5 @@ test("the guide to the source names things that are where it says", () => {
   const rows = [...readFileSync("docs/source.md", "utf8").matchAll(/\| `(\w+)` \| \[.*\]\(\.\.\/(.*)\)/g)];
   assert.ok(rows.length > 20);
   for (const [, name, path] of rows)
-    assert.match(readFileSync(path, "utf8"), new RegExp(`(fn|struct|trait|let) ${name}\\b`), path);
+    assert.match(readFileSync(path, "utf8"), new RegExp(`(fn|struct|enum|trait|let) ${name}\\b`), path);
 });

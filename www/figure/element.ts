@@ -4,11 +4,11 @@ import { loadCore } from "../engine/core.ts";
 import { loadError, type Problem } from "../engine/errors.ts";
 import { runAtOnce, runJob } from "../engine/run.ts";
 import { Answers } from "../model/answers.ts";
-import { assign, open, shapesOf } from "../model/attributes.ts";
+import { assign, open, propertiesOf } from "../model/attributes.ts";
 import { attributeOf } from "../model/fields.ts";
 import { type Attributes, type Change, type Notice, type State, shows } from "../model/state.ts";
 import { type Action, applyFollowUps, attempt, blankState, update } from "../model/update.ts";
-import { type Resident, residence } from "../share/page.ts";
+import { type PageFigure, registerOnPage } from "../share/page.ts";
 import { chartStyles } from "../ui/chart.ts";
 import { fileDrop } from "../ui/files.ts";
 import { historyKeys } from "../ui/keys.ts";
@@ -24,12 +24,12 @@ import { adoptProperties, defineProperties, reflect } from "./properties.ts";
 import { slideStyles } from "./slide-styles.ts";
 import type { View } from "./view.ts";
 
-class FigureElement extends Guest implements Resident {
+class FigureElement extends Guest implements PageFigure {
   static view: View<State>;
 
   static override get observedAttributes(): string[] {
     // biome-ignore lint/complexity/noThisInStatic: each game's subclass has its own view.
-    return [...super.observedAttributes, ...Object.keys(shapesOf(this.view.model)).map(attributeOf)];
+    return [...super.observedAttributes, ...Object.keys(propertiesOf(this.view.model)).map(attributeOf)];
   }
 
   readonly #view = (this.constructor as typeof FigureElement).view;
@@ -58,7 +58,7 @@ class FigureElement extends Guest implements Resident {
   constructor() {
     super();
     new Presenter(this);
-    this.addController(residence(this));
+    this.addController(registerOnPage(this));
     this.addController({ hostDisconnected: () => this.answers.end(false) });
     const drop = fileDrop(this, positionFile(this));
     for (const type of ["dragover", "drop"] as const)
@@ -91,7 +91,7 @@ class FigureElement extends Guest implements Resident {
   override updateNow(): void {
     const { printing } = this.presence;
     if (printing) this.#askedOnScreen ??= this.state.asked;
-    const asked = printing ? this.model.onPaper(this.state) : (this.#askedOnScreen ?? this.state.asked);
+    const asked = printing ? this.model.askedOnPaper(this.state) : (this.#askedOnScreen ?? this.state.asked);
     this.state = { ...this.state, asked };
     if (!printing) this.#askedOnScreen = undefined;
     do super.updateNow();

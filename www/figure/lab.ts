@@ -31,7 +31,8 @@ export function labView(figure: Figure, parts: Parts) {
   const chosen = versions.findLastIndex(([, code]) => code === source);
   const titles = versions.map(([title], i) => [i, title] as const);
   const choose = (i: number) => figure.act({ code: versions[i]?.[1] ?? source, ...keeping(figure, chosen) });
-  const start = () => figure.act((now) => ({ ...figure.model.unrun, ...run(now, { source, name, option }) }));
+  const start = () =>
+    figure.act((now) => ({ ...figure.model.labDefaults, ...run(now, { source, name, option }) }));
   const isStale = isOfCode && state.ran !== null && state.ran.source !== source;
   const line = typeof problem?.detail?.line === "number" ? problem.detail.line : undefined;
   return html`<div class="stack lab">

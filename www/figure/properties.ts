@@ -1,10 +1,10 @@
 // An element's attributes are its only store of what the page sets: each property reads and writes one.
-import { attributesOf, shapesOf } from "../model/attributes.ts";
+import { attributesOf, propertiesOf } from "../model/attributes.ts";
 import { attributeOf, type Field, textOf } from "../model/fields.ts";
 import type { Model, State } from "../model/state.ts";
 
 export function defineProperties(prototype: HTMLElement, model: Model): void {
-  for (const [key, shape] of Object.entries(shapesOf(model))) {
+  for (const [key, shape] of Object.entries(propertiesOf(model))) {
     const name = attributeOf(key);
     Object.defineProperty(prototype, key, {
       configurable: true,
@@ -27,7 +27,7 @@ export function defineProperties(prototype: HTMLElement, model: Model): void {
 
 /** A page may set a property before the script has defined the element. It would hide the real one. */
 export function adoptProperties(element: HTMLElement, model: Model): void {
-  for (const key of Object.keys(shapesOf(model)).filter((key) => Object.hasOwn(element, key))) {
+  for (const key of Object.keys(propertiesOf(model)).filter((key) => Object.hasOwn(element, key))) {
     const value = Reflect.get(element, key);
     Reflect.deleteProperty(element, key);
     Reflect.set(element, key, value);
@@ -37,7 +37,7 @@ export function adoptProperties(element: HTMLElement, model: Model): void {
 /** Brings the attributes up to date. An option that already means the right thing keeps the page's spelling. */
 export function reflect(element: HTMLElement, model: Model, state: State): void {
   const wanted = attributesOf(model, state);
-  for (const [key, shape] of Object.entries(shapesOf(model))) {
+  for (const [key, shape] of Object.entries(propertiesOf(model))) {
     const name = attributeOf(key);
     const [text, next] = [element.getAttribute(name), wanted[name] ?? null];
     if (text !== next && (!shape.read || meaningOf(shape as Field, name, text) !== next))

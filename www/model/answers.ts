@@ -1,20 +1,24 @@
-// Results are never kept in the state. A view asks its question at every render, and is given the answer to
-// that very question, so it cannot show a stale one. What is asked gets run, and what is not gets dropped.
+// Runs the jobs that a figure's views need, and holds their results.
+//
+// Results are never kept in the state. At every render, a view describes the job that it needs (a query) and
+// gets the progress or result of exactly that job (an answer), so it cannot show a result that is out of
+// date. After the render, the jobs of new queries are started, and the jobs that no view asked for are
+// cancelled.
 import type { RunOptions, Team } from "../engine/client.ts";
 import { type Problem, packError, refusal } from "../engine/errors.ts";
 import type { JobKind, JobReport, Request } from "../engine/jobs.ts";
 
-const MOST_LASTING = 64;
+const MAX_CACHED = 64;
 
 export interface Query<Kind extends JobKind = JobKind> extends Request<Kind> {
-  /** Who asks. Stop halts the queries of one purpose, and the end of a `search` is an event. */
+  /** What the job is for. A Stop button halts the jobs of one purpose. A `search` fires an event when it ends. */
   purpose: string;
-  /** The press that asks. The same question from a later press is run again. */
+  /** The number of the button press that asked for the job, so that pressing again runs it again. */
   press?: number | undefined;
-  /** Whether its answer is small, and worth keeping once nobody asks. */
-  lasting?: boolean;
-  /** Whether whoever asks also shows its problem. */
-  handled?: boolean;
+  /** Whether to keep the answer when no view asks for it any more. Use it only for small answers. */
+  cached?: boolean;
+  /** Whether the view that asks displays the job's error. If not, the figure displays it. */
+  showsOwnError?: boolean;
 }
 
 export interface Answer<Report = unknown> {
@@ -23,35 +27,39 @@ export interface Answer<Report = unknown> {
   report?: Report;
   /** Milliseconds from the start to that report. */
   elapsed: number;
+  /** The workers that share the job, if several do. */
   team?: Team | undefined;
   /** What ended the job early, if anything did. */
-  cut?: "reader" | "error";
+  stoppedBy?: "reader" | "error";
   problem?: Problem;
 }
 
+/** What views and models use to get results. */
 export interface Asker {
+  /** The answer so far. If the query is new, its job starts after this render. */
   ask<Kind extends JobKind>(query: Query<Kind>): Answer<JobReport<Kind>>;
-  /** Keeps an answer that has come, but runs nothing. */
+  /** Like `ask`, except that it neither starts a job nor keeps one running. */
   peek<Kind extends JobKind>(query: Query<Kind>): Answer<JobReport<Kind>>;
-  /** The lasting answers of one kind, to whatever questions. */
+  /** Every cached query of one kind, with its answer. */
   known<Kind extends JobKind>(kind: Kind): [Query<Kind>, Answer<JobReport<Kind>>][];
 }
 
 /** The report of a job that ran to its end. */
-export function resultOf<Report>({ running, cut, report }: Answer<Report>): Report | undefined {
-  return running || cut ? undefined : report;
+export function resultOf<Report>({ running, stoppedBy, report }: Answer<Report>): Report | undefined {
+  return running || stoppedBy ? undefined : report;
 }
 
 interface Entry {
   query: Query;
   answer: Answer;
+  /** How the current render has used this entry, if it has. */
   use?: "asked" | "peeked" | undefined;
   job?: AbortController;
 }
 
 type Run = (request: Request, options: RunOptions<unknown>) => Promise<unknown>;
 
-const WAITING: Answer<never> = { running: true, elapsed: 0 };
+const NOT_STARTED: Answer<never> = { running: true, elapsed: 0 };
 
 const BAD_REPORT = packError(
   refusal("Your code sent the page a result that makes no sense.", { reason: "code-bad-report" }),
@@ -73,13 +81,13 @@ export class Answers implements Asker {
   /** Why a job that is still wanted failed, if one did. */
   get problem(): Problem | undefined {
     return [...this.#entries.values()].find(
-      ({ use, query, answer }) => use && !query.handled && answer.problem,
+      ({ use, query, answer }) => use && !query.showsOwnError && answer.problem,
     )?.answer.problem;
   }
 
   ask<Kind extends JobKind>(query: Query<Kind>) {
     const key = keyOf(query);
-    const entry = this.#entries.get(key) ?? { query, answer: WAITING };
+    const entry = this.#entries.get(key) ?? { query, answer: NOT_STARTED };
     this.#entries.set(key, Object.assign(entry, { use: "asked" }));
     return entry.answer as Answer<JobReport<Kind>>;
   }
@@ -87,12 +95,12 @@ export class Answers implements Asker {
   peek<Kind extends JobKind>(query: Query<Kind>) {
     const entry = this.#entries.get(keyOf(query));
     if (entry) entry.use ??= "peeked";
-    return (entry?.answer ?? WAITING) as Answer<JobReport<Kind>>;
+    return (entry?.answer ?? NOT_STARTED) as Answer<JobReport<Kind>>;
   }
 
   known<Kind extends JobKind>(kind: Kind) {
     return [...this.#entries.values()]
-      .filter(({ query }) => query.lasting && query.kind === kind)
+      .filter(({ query }) => query.cached && query.kind === kind)
       .map(({ query, answer }) => [query, answer] as [Query<Kind>, Answer<JobReport<Kind>>]);
   }
 
@@ -101,19 +109,19 @@ export class Answers implements Asker {
     return this.#run(request, {}) as Promise<JobReport<Kind>>;
   }
 
-  /** Starts a round of questions. */
+  /** Call it before a render, to forget which queries the previous render made. */
   begin(): void {
     for (const entry of this.#entries.values()) entry.use = undefined;
   }
 
-  /** Ends the round: drops what was not asked for, and starts what was, if the figure is `awake`. */
+  /** Call it after a render. It drops unused entries and, if the figure is `awake`, starts the new jobs. */
   end(awake: boolean): void {
-    let lasting = 0;
+    let cached = 0;
     for (const [key, entry] of [...this.#entries].reverse()) {
       const { query, answer, use, job } = entry;
       const kept = answer.running
         ? use === "asked" && awake
-        : use || (query.lasting && !answer.problem && lasting++ < MOST_LASTING);
+        : use || (query.cached && !answer.problem && cached++ < MAX_CACHED);
       if (!kept) {
         job?.abort();
         this.#entries.delete(key);
@@ -121,14 +129,14 @@ export class Answers implements Asker {
     }
   }
 
-  /** Answers what is under way here and now, as far as `runAtOnce` can. It says whether it answered anything. */
+  /** Finishes on this thread the running jobs that `runAtOnce` can do. Returns whether there were any. */
   answerNow(runAtOnce: (request: Request) => unknown): boolean {
     const answered = [...this.#entries.values()].filter((entry) => {
       const began = performance.now();
       const report = entry.answer.running ? runAtOnce(entry.query) : undefined;
       if (report === undefined) return false;
       entry.job?.abort();
-      this.#note(entry, { running: false, report, elapsed: performance.now() - began });
+      this.#updateAnswer(entry, { running: false, report, elapsed: performance.now() - began });
       return true;
     });
     return answered.length > 0;
@@ -139,27 +147,36 @@ export class Answers implements Asker {
     for (const entry of this.#entries.values()) {
       if (!entry.answer.running || !purposes.includes(entry.query.purpose)) continue;
       entry.job?.abort();
-      this.#note(entry, { running: false, cut: "reader" });
+      this.#updateAnswer(entry, { running: false, stoppedBy: "reader" });
     }
   }
 
-  /** Replaces every answer from a reader's program, which may have forged it, by an error. Says whether there were any. */
+  /**
+   * The reader's program can send a malformed report, which a view then fails to render. This replaces every
+   * answer that came from such a program by an error, and returns whether there were any.
+   */
   rejectProgramAnswers(): boolean {
-    const suspects = [...this.#entries.values()].filter(
+    const untrusted = [...this.#entries.values()].filter(
       ({ query, answer }) => query.program && answer.problem !== BAD_REPORT,
     );
-    for (const entry of suspects) {
+    for (const entry of untrusted) {
       entry.job?.abort();
-      this.#note(entry, { running: false, report: undefined, cut: "error", problem: BAD_REPORT });
+      this.#updateAnswer(entry, {
+        running: false,
+        report: undefined,
+        stoppedBy: "error",
+        problem: BAD_REPORT,
+      });
     }
-    return suspects.length > 0;
+    return untrusted.length > 0;
   }
 
   async #start(entry: Entry): Promise<void> {
     entry.job = new AbortController();
-    const [{ signal }, began] = [entry.job, performance.now()];
-    const note = (news: Partial<Answer>) => {
-      if (!signal.aborted) this.#note(entry, { ...news, elapsed: performance.now() - began });
+    const { signal } = entry.job;
+    const began = performance.now();
+    const note = (changes: Partial<Answer>) => {
+      if (!signal.aborted) this.#updateAnswer(entry, { ...changes, elapsed: performance.now() - began });
     };
     try {
       const report = await this.#run(entry.query, {
@@ -168,12 +185,12 @@ export class Answers implements Asker {
       });
       note({ running: false, report });
     } catch (error) {
-      note({ running: false, cut: "error", problem: packError(error) });
+      note({ running: false, stoppedBy: "error", problem: packError(error) });
     }
   }
 
-  #note(entry: Entry, news: Partial<Answer>): void {
-    entry.answer = { ...entry.answer, ...news };
+  #updateAnswer(entry: Entry, changes: Partial<Answer>): void {
+    entry.answer = { ...entry.answer, ...changes };
     this.#changed(entry.query, entry.answer);
   }
 }

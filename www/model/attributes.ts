@@ -1,24 +1,24 @@
-// A state as attributes, and back. Tags, properties, links and embed code all go through here.
+// Converts a state to HTML attributes and back. Tags, properties, links and embed code all use this.
 import { packError, refusal } from "../engine/errors.ts";
-import { attributeOf, type Field, readCount, type Shape, shape, textOf, wordsOf } from "./fields.ts";
+import { attributeOf, type Field, type Property, property, readCount, textOf, wordsOf } from "./fields.ts";
 import { positionsOf } from "./line.ts";
 import { type Attributes, type Change, type Model, type State, without } from "./state.ts";
 import { blankState, update } from "./update.ts";
 
-const MOST_MOVES = 10_000;
+const MAX_MOVES = 10_000;
 
-const LINE = {
+const MOVE_ATTRIBUTES = {
   /** The position that the game started from, once it has moves. If the current position is given too, and the moves do not lead to it, they are dropped. */
-  start: shape("string"),
+  start: property("string"),
   /** The game's moves, separated by spaces, from `start` or else from the position given. At most 10,000. */
-  played: shape("string"),
+  played: property("string"),
   /** How many of those moves are played. Without it, all. */
-  ply: shape("number"),
+  ply: property("number"),
 };
 
 /** Every property of a game's element. */
-export function shapesOf(model: Model): Record<string, Shape & Partial<Field>> {
-  return { [model.position]: shape("string"), ...model.setup, ...LINE, ...model.fields };
+export function propertiesOf(model: Model): Record<string, Property & Partial<Field>> {
+  return { [model.position]: property("string"), ...model.setup, ...MOVE_ATTRIBUTES, ...model.fields };
 }
 
 function writeGame(model: Model, state: State): Attributes {
@@ -34,55 +34,56 @@ function writeGame(model: Model, state: State): Attributes {
 /** Every attribute, those that have their default included. */
 export function attributesOf(model: Model, state: State): Attributes {
   const fields = Object.entries(model.fields).map(([key, field]) => {
-    const bad = field.readsBack ? undefined : state.refused[key]?.text;
+    const bad = field.rewritesAttribute ? undefined : state.refused[key]?.text;
     return [attributeOf(key), bad ?? textOf(field, state[key as keyof State])];
   });
   return { ...writeGame(model, state), ...Object.fromEntries(fields) };
 }
 
-/** The attributes that say something: all that `open` needs to give this state again. */
+/** The attributes of a link: those that `open` needs to rebuild this state. Defaults are left out. */
 export function linkOf(model: Model, state: State): Record<string, string> {
   const written = attributesOf(model, state);
-  const said = Object.entries(shapesOf(model)).flatMap(([key, shape]) => {
+  const needed = Object.entries(propertiesOf(model)).flatMap(([key, property]) => {
     const text = written[attributeOf(key)] ?? null;
-    const usual = key in model.fields && text === textOf(shape, shape.initial);
-    return text === null || usual || shape.implied ? [] : [[attributeOf(key), text]];
+    const isDefault = key in model.fields && text === textOf(property, property.initial);
+    return text === null || isDefault || property.implied ? [] : [[attributeOf(key), text]];
   });
-  return Object.fromEntries(said);
+  return Object.fromEntries(needed);
 }
 
-/** A new figure. Bad attributes are left out, so that it can be used beside their error. */
+/** The state of a new figure. Bad attributes are left out, so that it shows their error and is still usable. */
 export function open<S extends State>(model: Model<S>, given: Attributes): S {
   const blank = blankState(model);
-  const line = Object.keys(LINE);
+  const moves = Object.keys(MOVE_ATTRIBUTES);
   const setup = Object.keys(model.setup);
-  const doubts = [[], line, ...setup.map((name) => [name, ...line]), [...setup, ...line]];
+  // Try with every attribute, then without the moves, then also without each setup attribute, then with none.
+  const omissions = [[], moves, ...setup.map((name) => [name, ...moves]), [...setup, ...moves]];
   let notice: State["notice"] = null;
-  for (const doubted of doubts) {
-    const state = assign(model, blank, { [model.position]: null, ...without(given, doubted) });
+  for (const omitted of omissions) {
+    const state = assign(model, blank, { [model.position]: null, ...without(given, omitted) });
     notice ??= state.notice;
     if (state.start) return { ...state, notice };
   }
-  throw new Error("A game's default position was refused.");
+  throw new Error("A game's default position previous refused.");
 }
 
-/** Opens a link over a figure in use. What it leaves out has its default, but for the theme. */
+/** Opens a link in a figure that is in use. Attributes that the link omits are reset, except the theme. */
 export function openOver<S extends State>(model: Model<S>, state: S, given: Attributes): S {
   const opened = open(model, { theme: state.theme, ...given });
   const { draft, written, past, future, presses } = state;
   return update(model, state, { ...opened, draft, written, past, future, presses, as: stepIfUsed(state) });
 }
 
-/** Applies attributes that the page has changed together. A bad one changes nothing but the error on show. */
+/** Applies attributes that the page has changed together. A bad one is ignored, and its error is shown. */
 export function assign<S extends State>(model: Model<S>, state: S, given: Attributes): S {
   const options = readFields(model, given);
-  const was = state.start ? writeGame(model, state) : {};
+  const previous = state.start ? writeGame(model, state) : {};
   const setup = Object.entries(given).filter(
-    ([name, text]) => (name in model.setup || name in LINE) && text !== was[name],
+    ([name, text]) => (name in model.setup || name in MOVE_ATTRIBUTES) && text !== previous[name],
   );
   if (setup.length === 0) return update<S>(model, state, options);
   try {
-    const game = readGame(model, state, Object.fromEntries(setup), was);
+    const game = readGame(model, state, Object.fromEntries(setup), previous);
     return update(model, state, { ...game, ...options, as: stepIfUsed(state) });
   } catch (error) {
     const notice = { ...packError(error), place: "figure", given: Object.fromEntries(setup) } as const;
@@ -90,7 +91,7 @@ export function assign<S extends State>(model: Model<S>, state: S, given: Attrib
   }
 }
 
-/** The page may replace its own game, but not the reader's work. */
+/** If the reader has used the figure, a change by the page is an Undo step, so that their work is not lost. */
 function stepIfUsed({ past, future, answer }: State): "step" | undefined {
   return past.length > 0 || future.length > 0 || answer ? "step" : undefined;
 }
@@ -112,21 +113,28 @@ function readFields(model: Model, given: Attributes): Change {
   return { ...values, refused };
 }
 
-function readGame<S extends State>(model: Model<S>, state: S, given: Attributes, was: Attributes): Change<S> {
+/** The change that sets up the game which these attributes describe. Throws if they are bad. */
+function readGame<S extends State>(
+  model: Model<S>,
+  state: S,
+  given: Attributes,
+  previous: Attributes,
+): Change<S> {
   const { start, played, ply, ...setup } = given;
-  const alone = Object.keys(setup).length > 0 ? model.read(state, setup, was) : undefined;
-  const begun = start ? model.read(state, { ...setup, [model.position]: start }, was) : alone;
-  const moves = played === undefined && !begun ? state.played : wordsOf(played).map(model.spell);
-  if (moves.length > MOST_MOVES) {
-    throw refusal(`A game has at most ${MOST_MOVES} moves.`, { reason: "game-too-long", limit: MOST_MOVES });
+  const fromPosition = Object.keys(setup).length > 0 ? model.read(state, setup, previous) : undefined;
+  const game = start ? model.read(state, { ...setup, [model.position]: start }, previous) : fromPosition;
+  const moves = played === undefined && !game ? state.played : wordsOf(played).map(model.normaliseMove);
+  if (moves.length > MAX_MOVES) {
+    throw refusal(`A game has at most ${MAX_MOVES} moves.`, { reason: "game-too-long", limit: MAX_MOVES });
   }
   const at = ply ? readCount(ply, "ply") : moves.length;
-  const position = positionsOf(model, { start: begun?.start ?? state.start, played: moves })[at];
+  const position = positionsOf(model, { start: game?.start ?? state.start, played: moves })[at];
   if (!position) {
     const message = `There is no move ${at}: the main line ends at move ${moves.length}.`;
     throw refusal(message, { reason: "no-such-move", number: at, last: moves.length });
   }
-  // A page that copies a used element, and gives the copy a position, knows nothing of the moves.
-  if (start && setup[model.position] && alone && alone.start !== position) return alone;
-  return { ...begun, played: moves, ply: at };
+  // A script may clone an element that has moves, and then set only the clone's position. The copied moves do
+  // not lead to that position, so they are dropped.
+  if (start && setup[model.position] && fromPosition && fromPosition.start !== position) return fromPosition;
+  return { ...game, played: moves, ply: at };
 }

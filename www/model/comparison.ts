@@ -1,11 +1,12 @@
-// The comparison of any game: searches that run one after another, so that their times can be compared.
+// The Compare panel of any game. Its searches run one at a time, so that their times can be compared.
 import type { JobKind, JobReport } from "../engine/jobs.ts";
 import type { Asker, Query } from "./answers.ts";
 import { isOpen, type State } from "./state.ts";
 
-export interface Entrant<Kind extends JobKind> {
+/** One search of the comparison, before it is run. */
+export interface PlannedRun<Kind extends JobKind> {
   query: Omit<Query<Kind>, "purpose">;
-  /** A job to run first, whose time is not the search's. */
+  /** A job to run first, such as building tables, whose time is not counted. */
   warmUp?: Omit<Query<Kind>, "purpose">;
 }
 
@@ -16,26 +17,26 @@ export interface Comparison<E, Report> {
   status: "unasked" | "running" | "halted" | "complete";
 }
 
-/** `next` gives the entrant that follows the runs so far, if any does. A closed panel keeps its runs, and starts none. */
-export function comparisonOf<Kind extends JobKind, E extends Entrant<Kind>>(
+/**
+ * The runs so far. `next` is given them, and returns the search to run next, or nothing at the end. While the
+ * panel is closed, finished runs are kept and no new one starts.
+ */
+export function comparisonOf<Kind extends JobKind, E extends PlannedRun<Kind>>(
   state: State,
   asker: Asker,
-  next: (runs: Run<E, JobReport<Kind>>[]) => (E & Entrant<Kind>) | undefined,
+  next: (runs: Run<E, JobReport<Kind>>[]) => (E & PlannedRun<Kind>) | undefined,
 ): Comparison<E, JobReport<Kind>> {
   const runs: Run<E, JobReport<Kind>>[] = [];
   const press = state.asked.comparison;
   if (press === undefined) return { runs, status: "unasked" };
-  for (let entrant = next(runs); entrant; entrant = next(runs)) {
-    for (const query of entrant.warmUp ? [entrant.warmUp, entrant.query] : [entrant.query]) {
-      const answer = asker[isOpen(state, "compare") ? "ask" : "peek"]({
-        ...query,
-        purpose: "compare",
-        press,
-      });
-      const { report, elapsed, running, cut } = answer;
-      if (report && query === entrant.query) runs.push({ ...entrant, report, elapsed, running });
+  for (let planned = next(runs); planned; planned = next(runs)) {
+    for (const query of planned.warmUp ? [planned.warmUp, planned.query] : [planned.query]) {
+      const pressed = { ...query, purpose: "compare", press };
+      const answer = isOpen(state, "compare") ? asker.ask(pressed) : asker.peek(pressed);
+      const { report, elapsed, running, stoppedBy } = answer;
+      if (report && query === planned.query) runs.push({ ...planned, report, elapsed, running });
       if (running) return { runs, status: "running" };
-      if (!report || cut) return { runs, status: "halted" };
+      if (!report || stoppedBy) return { runs, status: "halted" };
     }
   }
   return { runs, status: "complete" };

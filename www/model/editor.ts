@@ -1,4 +1,5 @@
-// The editor of any game. The game is untouched until Load, and what the reader typed is never written over.
+// The position editor of any game. It has a text box and a board, whose position is called the sketch. The
+// game does not change until the reader presses Load, and text that the reader typed is never overwritten.
 import { packError } from "../engine/errors.ts";
 import { toggled } from "./fields.ts";
 import { positionOf } from "./line.ts";
@@ -14,14 +15,16 @@ export interface Notation {
 
 const BLANK = { text: null, opened: false, sketch: null, arranged: false };
 
-const revise = ({ draft }: State, news: Partial<Draft>): Change => ({ draft: { ...draft, ...news } });
+const changeDraft = ({ draft }: State, changes: Partial<Draft>): Change => ({
+  draft: { ...draft, ...changes },
+});
 
 /** The editor of a figure whose game is at `position`, and the changes that can be made in it. */
 export function editorOf(notation: Notation, state: State, position: string) {
   const { text, arranged } = state.draft;
   const sketch = state.draft.sketch ?? position;
   const read = () => {
-    // The sketch is the picture of the text, unless the text is malformed. Reading the text then says why.
+    // The sketch already shows the text's position. The text is read only to throw if it is malformed.
     if (text !== null && !arranged) notation.read(text);
     return sketch;
   };
@@ -32,36 +35,42 @@ export function editorOf(notation: Notation, state: State, position: string) {
     read,
     type(typed: string): Change {
       try {
-        return revise(state, { ...BLANK, text: typed, sketch: notation.read(typed) });
+        return changeDraft(state, { ...BLANK, text: typed, sketch: notation.read(typed) });
       } catch {
-        // Half-typed text is no error. Using it will say what is wrong.
-        return revise(state, { ...BLANK, text: typed, sketch });
+        // The reader may still be typing, so the error is not shown until they use the text.
+        return changeDraft(state, { ...BLANK, text: typed, sketch });
       }
     },
     /** Shows another of the positions that the text holds. */
-    show: (other: string) => revise(state, { sketch: other, arranged: false }),
-    /** Changes the sketch by hand. It refuses while the text is malformed, since the sketch is then not its picture. */
+    show: (other: string) => changeDraft(state, { sketch: other, arranged: false }),
+    /** Applies an edit made on the board. Throws if the text is malformed, since the board does not show it. */
     arrange(edit: (sketch: string) => string, tool = state.draft.tool): Change {
       const typed = text?.trim() ?? "";
       const before = typed ? read() : sketch;
-      // A text that is exactly what the editor would write holds nothing more than the sketch, and can follow it.
-      const follows = ["", before, notation.write(before).trim()].includes(typed);
-      return revise(state, { ...(follows ? BLANK : { arranged: true }), sketch: edit(before), tool });
+      // If the text holds only the position, with no comment or layout of the reader's, it can be rewritten.
+      const isPlainText = ["", before, notation.write(before).trim()].includes(typed);
+      return changeDraft(state, {
+        ...(isPlainText ? BLANK : { arranged: true }),
+        sketch: edit(before),
+        tool,
+      });
     },
-    choose: (tool: string | null) => revise(state, { tool }),
-    discard: () => revise(state, BLANK),
-    /** Goes with the change that starts the game. */
-    loaded: (): Change => ({ ...revise(state, text === null ? BLANK : {}), doing: "loading" }),
+    choose: (tool: string | null) => changeDraft(state, { tool }),
+    discard: () => changeDraft(state, BLANK),
+    /** The editor's part of pressing Load. Merge it with the change that starts the game. */
+    loaded: (): Change => ({ ...changeDraft(state, text === null ? BLANK : {}), doing: "loading" }),
   };
 }
 
 export type Editor = ReturnType<typeof editorOf>;
 
-/** Starts a game from a file. Its text goes in the editor, where it can be mended, unless that would lose the reader's. */
+/** Starts a game from a file. Its text is put in the editor to be corrected, unless the reader has typed there. */
 export function openFile<S extends State>(model: Model<S>, state: S, text: string): Change<S> {
-  const isFree = state.draft.opened || !state.draft.text?.trim();
-  const { draft } = isFree ? editorOf(model.notation, state, positionOf(model, state)).type(text) : state;
-  const shown = { draft: { ...(draft as Draft), opened: isFree } };
+  const mayReplaceText = state.draft.opened || !state.draft.text?.trim();
+  const { draft } = mayReplaceText
+    ? editorOf(model.notation, state, positionOf(model, state)).type(text)
+    : state;
+  const shown = { draft: { ...(draft as Draft), opened: mayReplaceText } };
   try {
     return { ...model.load(state, model.notation.read(text), text), ...shown, doing: "loading" };
   } catch (error) {

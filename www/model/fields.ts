@@ -1,30 +1,32 @@
-// How each attribute's text becomes a value of the state, and back.
+// A field is a key of the state that mirrors an HTML attribute. This file has the common types of field, each
+// of which converts the attribute's text to a value and back.
 import { refusal } from "../engine/errors.ts";
 
-/** How an attribute shows as a property. */
-export interface Shape {
+/** The type and default value of the JavaScript property that goes with an attribute. */
+export interface Property {
   type: "string" | "number" | "boolean";
   initial: unknown;
-  /** Whether the position already says it, so that a link can leave it out. */
+  /** Whether the value can be worked out from the position, so that a link can leave it out. */
   implied?: boolean;
 }
 
-export interface Field<T = unknown> extends Shape {
+export interface Field<T = unknown> extends Property {
   initial: T;
   /** Throws if the text is bad. */
   read(text: string, name: string): T;
   write?(value: T): string | null;
-  /** What to take in place of a bad text. Without it, the value stays. */
+  /** The value to use when the text is bad. Without this function, the field keeps its old value. */
   nearest?(text: string): T;
-  /** Whether the attribute then gives way to that value. */
-  readsBack?: boolean;
+  /** Whether a bad text in the attribute is replaced by the value in use. */
+  rewritesAttribute?: boolean;
 }
 
 export type Fields = Record<string, Field>;
 
+/** The attribute's name for a key: `goalTest` gives `goal-test`. */
 export const attributeOf = (key: string) => key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 
-/** A value as its attribute holds it. */
+/** The attribute's text for a value, or null if the attribute should be absent. */
 export function textOf(field: Partial<Field>, value: unknown): string | null {
   if (value === null || value === false) return null;
   return field.write ? field.write(value) : value === true ? "" : String(value);
@@ -40,6 +42,7 @@ export function toggled(list: readonly string[], word: string, present: boolean)
   return [...list.filter((other) => other !== word), ...(present ? [word] : [])];
 }
 
+/** The choice that `word` names. Throws if there is none; `name` is the attribute, for the message. */
 export function among<T extends string | number>(name: string, choices: readonly T[], word: string): T {
   const found = choices.find((choice) => (typeof choice === "number" ? Number(word) : word) === choice);
   if (found !== undefined) return found;
@@ -55,8 +58,8 @@ export function readCount(text: string, name: string): number {
   throw refusal(message, { reason: "not-a-count", name, got });
 }
 
-/** An attribute that the game reads itself. */
-export const shape = (type: Shape["type"], initial: unknown = null): Shape => ({ type, initial });
+/** Declares an attribute that is not a field, because `Model.read` parses it together with others. */
+export const property = (type: Property["type"], initial: unknown = null): Property => ({ type, initial });
 
 export const flag: Field<boolean> = { type: "boolean", initial: false, read: () => true };
 
@@ -81,13 +84,14 @@ export function words(choices: readonly string[], initial: readonly string[] = [
   };
 }
 
-/** A step that does not exist gives way to the nearest. */
+/** The number of a step. A negative or fractional number is replaced by the nearest valid one. */
 export function step(initial: number | null): Field<number | null> {
   const nearest = (text: string) =>
     Math.max(0, Math.min(Math.floor(Number(text)) || 0, Number.MAX_SAFE_INTEGER));
-  return { ...count, initial, nearest, readsBack: true };
+  return { ...count, initial, nearest, rewritesAttribute: true };
 }
 
+/** The `asked` attribute. Each result that it names gets the press number 0, which means "not by a button". */
 function requests(names: readonly string[]): Field<Record<string, number>> {
   return {
     type: "string",

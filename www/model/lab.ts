@@ -1,36 +1,40 @@
-// The lab of any game. A program's text is an attribute, but only a press of Run ever makes it a program.
+// The lab of any game, where the reader writes and runs code. A link can set the code's text, so for safety
+// nothing but the Run button ever runs it.
 import type { Program } from "../engine/jobs.ts";
 import type { Fields } from "./fields.ts";
 import type { Change, State } from "./state.ts";
 
-/** The name of the lab's queries, and of the track that plays what they found. */
+/** The `purpose` of the lab's queries, and the value of `playing` while it plays the moves that it found. */
 export const LAB = "lab";
 
 /** The lab before Run is pressed. No link, attribute or reload may set these, or it could run code unasked. */
-export const UNRUN = { ran: null, own: null, labStep: null } satisfies Change;
+export const LAB_DEFAULTS = { ran: null, own: null, labStep: null } satisfies Change;
 
 export const labFields: Fields = {
   /** The text in the `lab` panel's editor; without it, the first starter. It runs only when the reader presses Run. */
   code: { type: "string", initial: null, read: (text) => text.replace(/\r\n?/g, "\n") },
 };
 
-/** Typing revises the reader's own version. Over a starter or a link's code, it begins another. */
+/** Typing updates the reader's current version. Editing a starter or a link's code adds a new version. */
 export function type({ code, written }: State, typed: string): Change {
   const at = written.lastIndexOf(code ?? "");
   return { code: typed, written: at < 0 ? [...written, typed] : written.with(at, typed) };
 }
 
 export function run({ presses }: State, program: Omit<Program, "press">): Change {
-  return { ...UNRUN, presses: presses + 1, ran: { ...program, press: presses + 1 } };
+  return { ...LAB_DEFAULTS, presses: presses + 1, ran: { ...program, press: presses + 1 } };
 }
 
-/** What the lab plays belongs to one verdict. `terms` is all that decides the verdict, apart from the program. */
-export function labDependencies({ ran }: State, terms: unknown) {
-  const verdict = [ran?.press, terms];
+/**
+ * Resets the lab's playback when the program is run again or `inputs`, the rest of what it is tested on,
+ * change.
+ */
+export function labDependencies({ ran }: State, inputs: unknown) {
+  const verdict = [ran?.press, inputs];
   return { labStep: verdict, [LAB]: verdict };
 }
 
-/** Plays a line that the lab has found, once. */
+/** Starts to play the `length` moves that the lab found, unless they have been started already. */
 export function demonstrate({ labStep }: State, length: number): Change | undefined {
   return labStep === null && length > 0 ? { labStep: 0, playing: LAB } : undefined;
 }

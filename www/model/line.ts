@@ -1,9 +1,10 @@
-// The game in a figure: its moves, and the positions that they lead to.
+// A line is a starting position and the moves played from it. This file replays lines and extends them.
 import { type Problem, packError } from "../engine/errors.ts";
 import type { Change, Player, Rules, State } from "./state.ts";
 
 type Line = Pick<State, "start" | "played">;
 
+/** Caches `positionsOf`, which the views call at every render. */
 const replays = new WeakMap<Line["played"], string[]>();
 
 /** The start, then the position after each move. Throws if one is illegal. */
@@ -20,8 +21,8 @@ export function positionOf(rules: Rules, state: State): string {
   return positionsOf(rules, state)[state.ply] as string;
 }
 
-/** Why a move from a link cannot be played, if it cannot. */
-export function objection(rules: Rules, position: string, move: string): Problem | undefined {
+/** The error that playing this move would give, or undefined if it is legal. */
+export function whyIllegal(rules: Rules, position: string, move: string): Problem | undefined {
   try {
     rules.play(position, move);
     return undefined;
@@ -30,7 +31,10 @@ export function objection(rules: Rules, position: string, move: string): Problem
   }
 }
 
-/** The line with these moves next. If they are next already, the moves after them are kept. */
+/**
+ * The game's moves once `moves` are played at the current ply. If they match what Redo would play, none is
+ * lost.
+ */
 export function lineWith({ played, ply }: State, moves: readonly string[]): readonly string[] {
   return moves.every((move, i) => move === played[ply + i]) ? played : [...played.slice(0, ply), ...moves];
 }

@@ -1,4 +1,6 @@
-/** Remembers the latest results of a pure function of plain values, since views ask again at every render. */
+// Memoisation, for the functions that views call with the same arguments at every render.
+
+/** Caches the `capacity` most recently used results of a pure function. Its arguments must be plain data. */
 export function memo<Args extends unknown[], Result>(
   compute: (...args: Args) => Result,
   capacity = 32,
@@ -7,6 +9,7 @@ export function memo<Args extends unknown[], Result>(
   return (...args) => {
     const key = JSON.stringify(args);
     const result = results.has(key) ? (results.get(key) as Result) : compute(...args);
+    // A Map keeps its keys in order of insertion, so inserting again marks this one as the most recent.
     results.delete(key);
     results.set(key, result);
     const [oldest = ""] = results.keys();

@@ -1,11 +1,12 @@
-// A figure's state is one plain value. Nothing in this folder knows a game, the DOM or the time.
+// Defines the state of a figure (one interactive element on a page), and what each game must supply. The
+// state is one immutable value. Nothing in this folder depends on a particular game, the DOM or the clock.
 import type { Problem } from "../engine/errors.ts";
 import type { Program } from "../engine/jobs.ts";
 import type { Asker } from "./answers.ts";
 import type { Notation } from "./editor.ts";
-import type { Fields, Shape } from "./fields.ts";
+import type { Fields, Property } from "./fields.ts";
 
-/** The computer plays a solution's moves, and its own replies. */
+/** Who plays a move. The moves of a solution count as the computer's. */
 export type Player = "reader" | "computer";
 
 /** Attributes by name. One that is null is absent. */
@@ -18,11 +19,11 @@ export interface Notice extends Problem {
   given?: Attributes;
 }
 
-/** What the reader has done in the editor. With nothing, it follows the game. */
+/** The contents of the position editor. While `text` and `sketch` are null, it shows the game's position. */
 export interface Draft {
-  /** Nothing but typing or discarding changes a text that was typed. */
+  /** The text that was typed or opened. Only typing, opening a file or discarding changes it. */
   text: string | null;
-  /** Whether the text is a file's, which the next file may replace. */
+  /** Whether the text came from a file, in which case opening another file may replace it. */
   opened: boolean;
   /** The position on the editor's board. */
   sketch: string | null;
@@ -32,13 +33,14 @@ export interface Draft {
   tool: string | null;
 }
 
-/** What every figure holds. Results are not here: they are derived from it, through `Asker`. */
+/** The state that all games share. Search results are not part of it: see answers.ts. */
 export interface State {
-  /** The game: a position, the moves from it, and how many of them are played. Redo goes on to the rest. */
+  /** The game: its first position, its moves, and how many of them are played. Redo plays the others. */
   start: string;
   played: readonly string[];
   ply: number;
 
+  /** Each of these, down to `answer`, mirrors the attribute of the same name. */
   panels: readonly string[];
   open: readonly string[];
   theme: "auto" | "light" | "dark";
@@ -51,35 +53,37 @@ export interface State {
   /** The lab: the text in its editor, and every version that the reader has typed. */
   code: string | null;
   written: readonly string[];
-  /** The program that was last run, and the same once it has come through the lab and may be used elsewhere. */
+  /** The program that the reader last ran. */
   ran: Program | null;
+  /** The same program once the lab has tested it. From then on, other panels may use it. */
   own: Program | null;
-  /** How far the lab has played what it found. */
+  /** How many of the moves that the lab found have been played. */
   labStep: number | null;
 
   /** The results that are wanted, each with the number of the press that asked for it, or 0 if a link did. */
   asked: Readonly<Record<string, number>>;
+  /** How many times the reader has pressed a button that asks for a result. */
   presses: number;
-  /** The track that is playing by itself, and how fast. */
+  /** The name of the animation that is playing, such as a solution or a search's steps, and its speed. */
   playing: string | null;
   speed: number;
 
-  /** These two last until the reader's next action. */
+  /** The error on show, and what the reader has just done. Both are cleared by the reader's next action. */
   notice: Notice | null;
   doing: "typing" | "loading" | null;
-  /** The bad attributes, by property. Each stays until its property is set again. */
+  /** The attributes whose text was invalid, by key. Each error stays until its key is set again. */
   refused: Readonly<Record<string, { text: string; problem: Problem }>>;
 
-  /** The patches that Undo and Redo will apply, the next one last. */
+  /** The stacks of Undo and Redo. Each item is a patch: the keys of the state to set, with their values. */
   past: readonly object[];
   future: readonly object[];
 }
 
-/** What an action does: the values that it sets, and how Undo and the page's listeners are to take it. */
+/** A change of state: the keys to set, with their new values, and two optional instructions. */
 export type Change<S extends State = State> = (Partial<S> | Partial<State>) & {
-  /** A `step` is what Undo takes back. A `reply` is taken back with the step before it. */
+  /** A `step` can be undone. A `reply` is undone together with the step before it. */
   as?: "step" | "reply" | "undo" | "redo";
-  /** Who plays the moves that it goes forward over. Without it they are only revisited, and fire no event. */
+  /** Who plays the moves, if `ply` increases. Without it they are only being replayed, and fire no event. */
   by?: Player;
 };
 
@@ -88,41 +92,46 @@ export interface Rules {
   play(position: string, move: string): string;
 }
 
-/** What a game adds to the shared model. Every function is pure. */
+/** What each game supplies to the shared code. Every function is pure. */
 export interface Model<S extends State = State> extends Rules {
-  /** The attribute that reads back the current position. */
+  /** The name of the attribute that holds the current position, such as `board`. */
   position: string;
-  /** The attributes that give the starting position, in the order in which to doubt them. */
-  setup: Record<string, Shape>;
-  /** The game that these attributes start, where `was` are those that it had. Throws if they are bad. */
-  read(state: S, given: Attributes, was: Attributes): Change<S>;
+  /** The attributes that set up the starting position. If they conflict, the first is the first to be ignored. */
+  setup: Record<string, Property>;
+  /** The change that starts a game from the `given` setup attributes, which replace `previous`. Throws if bad. */
+  read(state: S, given: Attributes, previous: Attributes): Change<S>;
+  /** The setup attributes that describe the current position. */
   write(state: S): Attributes;
   notation: Notation;
-  /** The step that starts a game from a position, given the text that it was read from. Throws if it cannot be played. */
+  /** The change that starts a game at `position`, which was read from `text`. Throws if it is not playable. */
   load(state: S, position: string, text: string): Change<S>;
-  /** A move of the `played` attribute, as the core would write it. */
-  spell(move: string): string;
-  /** Every other attribute, by the key of the state that it mirrors. */
+  /** Rewrites a move of the `played` attribute as the core writes it, for example `d4` as `D4`. */
+  normaliseMove(move: string): string;
+  /** The attributes other than `setup`, each under the key of the state that it mirrors. */
   fields: Fields;
-  /** The values of the game's keys that no field covers. */
+  /** The initial values of the game's keys that are not fields. */
   initial: object;
-  /** The game's own keys of the lab, as they are before Run is pressed. See `UNRUN`. */
-  unrun?: object;
-  /** The game's keys that only go with a result on show, and that Undo therefore leaves alone. */
+  /** The game's additions to `LAB_DEFAULTS`: the values of its lab's keys before Run is pressed. */
+  labDefaults?: object;
+  /** The game's keys that Undo does not restore, because they only say how a result is being viewed. */
   notUndone: readonly string[];
-  /** For each key, request or track that belongs to a question, all that makes the question. */
+  /**
+   * Says what to reset when something else changes. Each name is a key of the state, a result in `asked` or
+   * an animation, and is reset when the value beside it changes. For example, `{ step: [board, algorithm] }`
+   * puts `step` back to its default whenever the board or the algorithm changes.
+   */
   dependencies(state: S): Record<string, unknown>;
-  /** What follows by itself from the results so far, such as the computer's move. */
+  /** A change to make without the reader acting, such as playing the computer's move once it is found. */
   followUp(state: S, asker: Asker): Change<S> | undefined;
-  /** In a narrow column, how many lines of text its main result may yet add. A copied frame leaves room for them. */
-  growth(state: S): number;
-  /** What is asked on paper, where a figure that is only a button would otherwise show nothing. */
-  onPaper(state: S): State["asked"];
-  /** Whether the game would go on by itself from here, so that Undo cannot rest on it. */
-  waits?(state: S): boolean;
+  /** How many lines the figure may grow by, on a phone, when its result appears. An iframe leaves that room. */
+  extraLines(state: S): number;
+  /** The results to compute when the figure is drawn to a file, where nobody can press its buttons. */
+  askedOnPaper(state: S): State["asked"];
+  /** Whether the computer is about to move. Undo skips such a position, or the move would be played again. */
+  isComputersTurn?(state: S): boolean;
 }
 
-/** The change that asks for a result, afresh even if it has been asked for before. */
+/** The change made by pressing a button that asks for a result. It cancels the requests listed in `instead`. */
 export function press(state: State, request: string, instead: readonly string[] = []): Change {
   const presses = state.presses + 1;
   return { presses, asked: { ...without(state.asked, instead), [request]: presses } };

@@ -1,13 +1,14 @@
-// The stepper of any game: the opening of a search is recorded, and the rest is only counted, on request.
+// The stepper of any game shows a search one step at a time. A search may have millions of steps, so only its
+// first ones, called the opening, are recorded. "Run to the end" runs the whole search and only counts.
 import { packError, refusal } from "../engine/errors.ts";
 import type { JobKind, JobReport } from "../engine/jobs.ts";
 import type { Answer, Asker, Query } from "./answers.ts";
 import { type Change, isOpen, press, type State } from "./state.ts";
 
 /** A search that can be stepped through. */
-export interface Traced<Kind extends JobKind> {
+export interface SteppedSearch<Kind extends JobKind> {
   opening: Query<Kind>;
-  /** The same search to its end. `press` is 0 if only a link asks, and it must then end by itself. */
+  /** The whole search. `press` is 0 if a link asked for it, and the search must then have a finite budget. */
   whole(press: number): Query<Kind>;
   lastStep(report: JobReport<Kind>): number;
   /** Whether the search goes on beyond its opening. */
@@ -21,24 +22,24 @@ export interface Stepper<Report> {
   step: number;
   last: number;
   partial: boolean;
-  /** Present once Run to the end has gone beyond the opening. */
+  /** The whole search, if the reader has asked for it and it is longer than the opening. */
   whole: Answer<Report> | undefined;
 }
 
 export function stepperOf<Kind extends JobKind>(
-  traced: Traced<Kind>,
+  search: SteppedSearch<Kind>,
   state: State,
   asker: Asker,
 ): Stepper<JobReport<Kind>> {
-  const opening = asker.ask(traced.opening);
+  const opening = asker.ask(search.opening);
   const report = opening.running || opening.problem ? undefined : opening.report;
-  const last = report ? traced.lastStep(report) : 0;
+  const last = report ? search.lastStep(report) : 0;
   const step = Math.min(state.step ?? 0, last);
-  const partial = report !== undefined && traced.isPartial(report);
+  const partial = report !== undefined && search.isPartial(report);
   const { end } = state.asked;
   const whole =
     partial && step === last && end !== undefined
-      ? asker.ask({ ...traced.whole(end), press: end })
+      ? asker.ask({ ...search.whole(end), press: end })
       : undefined;
   return { opening, report, step, last, partial, whole };
 }
@@ -47,14 +48,14 @@ export function runToTheEnd(state: State, { last }: Stepper<unknown>): Change {
   return { step: last, playing: null, ...press(state, "end") };
 }
 
-/** Replaces a step beyond the last by the last, and says so until another is chosen. */
-export function mendStep<Kind extends JobKind>(
-  traced: Traced<Kind>,
+/** If `step` is beyond the last step, moves to the last and shows an error until another is chosen. */
+export function clampStep<Kind extends JobKind>(
+  search: SteppedSearch<Kind>,
   state: State,
   asker: Asker,
 ): Change | undefined {
   if (!isOpen(state, "search")) return undefined;
-  const { report, last } = stepperOf(traced, state, asker);
+  const { report, last } = stepperOf(search, state, asker);
   const step = state.step ?? 0;
   if (!report || step <= last) return undefined;
   const message = `There is no step ${step}. This is the last, step ${last}.`;
@@ -62,7 +63,7 @@ export function mendStep<Kind extends JobKind>(
   return { step: last, refused: { step: { text: String(step), problem } } };
 }
 
-/** The dependencies that go with a stepper, given all that makes its search. */
+/** The stepper's part of `Model.dependencies`. `search` holds every input of the search. */
 export function stepperDependencies(state: State, search: unknown) {
   return { step: search, end: [search, state.step], stepping: [search, isOpen(state, "search")] };
 }

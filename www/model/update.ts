@@ -1,31 +1,32 @@
-// Every change of a figure goes through `update`, which keeps two rules for all games: Undo takes back each
-// step, and whatever belongs to a question goes when the question changes.
+// Every change of a figure's state goes through `update`. It enforces two rules for all games: each step can
+// be undone, and a value is reset when something that it depends on changes (see `Model.dependencies`).
 import { packError } from "../engine/errors.ts";
 import type { Answers } from "./answers.ts";
-import { UNRUN } from "./lab.ts";
+import { LAB_DEFAULTS } from "./lab.ts";
 import { type Change, type Model, type Notice, type State, same, without } from "./state.ts";
 
-/** A function may throw to refuse. */
+/** A change, or a function that computes one. The function may throw, and the reader then sees the error. */
 export type Action<S extends State> = Change<S> | ((state: S) => Change<S>);
 
-/** Undo leaves these alone: it brings back what the reader made, and starts no search. */
+/** The keys that Undo does not restore. It should bring back the reader's work, but never restart a search. */
 const NOT_UNDONE = [
   ..."past future asked presses playing notice doing refused draft code written".split(" "),
-  ...Object.keys(UNRUN),
+  ...Object.keys(LAB_DEFAULTS),
 ];
 
 export function update<S extends State>(model: Model<S>, state: S, change: Change<S>): S {
   const { as, by: _, ...patch } = change;
-  if (as === "undo" || as === "redo") return travel(model, state, as) ?? state;
-  const next = settle(model, state, as ? { playing: null, ...patch } : patch);
-  const back = as && reversal(model, state, next);
-  if (!back) return next;
-  if (as === "step") return { ...next, past: [...state.past, back], future: [] };
-  const past = state.past.map((step, i) => (i === state.past.length - 1 ? { ...back, ...step } : step));
+  if (as === "undo" || as === "redo") return undoOrRedo(model, state, as) ?? state;
+  const next = applyPatch(model, state, as ? { playing: null, ...patch } : patch);
+  const inverse = as && inversePatch(model, state, next);
+  if (!inverse) return next;
+  if (as === "step") return { ...next, past: [...state.past, inverse], future: [] };
+  // A reply is merged into the last step, so that one Undo takes back both.
+  const past = state.past.map((step, i) => (i === state.past.length - 1 ? { ...inverse, ...step } : step));
   return { ...next, past, future: [] };
 }
 
-/** The change that an action makes or, if it refuses, the one that shows why. */
+/** The change that an action makes. If the action throws, a change that shows the error at `place`. */
 export function attempt<S extends State>(state: S, action: Action<S>, place: Notice["place"]): Change<S> {
   try {
     return typeof action === "function" ? action(state) : action;
@@ -34,7 +35,7 @@ export function attempt<S extends State>(state: S, action: Action<S>, place: Not
   }
 }
 
-/** Applies the changes that follow by themselves, such as the computer's reply, until there are none left. */
+/** Applies `Model.followUp`, such as the computer's reply, until it has nothing more to change. */
 export function applyFollowUps<S extends State>(
   model: Model<S>,
   state: S,
@@ -50,33 +51,36 @@ export function applyFollowUps<S extends State>(
   }
 }
 
-/** The patch that Undo or Redo would apply. With no step left, they go along the game's moves. */
+/** The patch that Undo or Redo would apply. When their stack is empty, they move along the game's moves. */
 export function nextStep<S extends State>(
   model: Model<S>,
   state: S,
-  way: "undo" | "redo",
+  direction: "undo" | "redo",
 ): object | undefined {
-  const recorded = (way === "undo" ? state.past : state.future).at(-1);
+  const recorded = (direction === "undo" ? state.past : state.future).at(-1);
   if (recorded) return recorded;
-  if (way === "redo") return state.ply < state.played.length ? { ply: state.ply + 1 } : undefined;
-  const ply = state.ply - (state.ply > 0 && model.waits?.({ ...state, ply: state.ply - 1 }) ? 2 : 1);
+  if (direction === "redo") return state.ply < state.played.length ? { ply: state.ply + 1 } : undefined;
+  let ply = state.ply - 1;
+  if (ply >= 0 && model.isComputersTurn?.({ ...state, ply })) ply--;
   return ply >= 0 ? { ply } : undefined;
 }
 
-function travel<S extends State>(model: Model<S>, state: S, way: "undo" | "redo"): S | undefined {
-  const patch = nextStep(model, state, way);
+function undoOrRedo<S extends State>(model: Model<S>, state: S, direction: "undo" | "redo"): S | undefined {
+  const patch = nextStep(model, state, direction);
   if (!patch) return undefined;
-  const next = settle(model, state, { playing: null, ...patch });
-  const [from, to] = way === "undo" ? (["past", "future"] as const) : (["future", "past"] as const);
-  const back = reversal(model, state, next) ?? { ply: state.ply };
-  return { ...next, [from]: state[from].slice(0, -1), [to]: [...state[to], back] };
+  const next = applyPatch(model, state, { playing: null, ...patch });
+  const inverse = inversePatch(model, state, next) ?? { ply: state.ply };
+  return direction === "undo"
+    ? { ...next, past: state.past.slice(0, -1), future: [...state.future, inverse] }
+    : { ...next, future: state.future.slice(0, -1), past: [...state.past, inverse] };
 }
 
-/** Applies a patch, and clears whatever belonged to a question that it changes, unless it sets that too. */
-function settle<S extends State>(model: Model<S>, state: S, patch: Change<S>): S {
+/** Applies a patch, and resets every value whose dependencies it changes, unless the patch sets that value too. */
+function applyPatch<S extends State>(model: Model<S>, state: S, patch: Change<S>): S {
   const next: S = { ...state, notice: null, doing: null, ...patch };
-  // A figure that is only now being opened has no question yet.
-  const [before, after] = [model.dependencies(state.start ? state : next), model.dependencies(next)];
+  // A figure that is being opened has no earlier position, so nothing counts as changed.
+  const before = model.dependencies(state.start ? state : next);
+  const after = model.dependencies(next);
   const stale = Object.keys(after).filter((name) => !same(before[name], after[name]));
   const blank = blankState(model);
   const cleared = stale.filter((key) => key in blank && !(key in patch)) as (keyof S & string)[];
@@ -87,31 +91,39 @@ function settle<S extends State>(model: Model<S>, state: S, patch: Change<S>): S
   return next;
 }
 
-/** The patch that takes `after` back to `before`, unless they are alike. */
-function reversal<S extends State>(model: Model<S>, before: S, after: S): object | undefined {
-  const kept = Object.keys(
-    without({ ...before } as Record<string, unknown>, [
-      ...NOT_UNDONE,
-      ...model.notUndone,
-      ...Object.keys(model.unrun ?? {}),
-    ]),
-  );
-  const changed = (kept as (keyof S)[]).filter((key) => !same(before[key], after[key]));
+/** The patch that turns `after` back into `before`, or undefined if there is nothing to undo. */
+function inversePatch<S extends State>(model: Model<S>, before: S, after: S): object | undefined {
+  const ignored = [...NOT_UNDONE, ...model.notUndone, ...Object.keys(model.labDefaults ?? {})];
+  const undoable = Object.keys(before).filter((key) => !ignored.includes(key));
+  const changed = (undoable as (keyof S)[]).filter((key) => !same(before[key], after[key]));
   if (changed.length === 0) return undefined;
-  // Moves that were only added stay for Redo, and the ply is always kept, since playback changes it freely.
-  const extended = before.start === after.start && before.played.every((move, i) => move === after.played[i]);
-  const keys = [...changed.filter((key) => key !== "played"), "ply", ...(extended ? [] : ["played"])];
+  // If the step only added moves, Undo leaves them in `played` for Redo. `ply` is always restored, because
+  // playback changes it without recording a step.
+  const onlyAddsMoves =
+    before.start === after.start && before.played.every((move, i) => move === after.played[i]);
+  const keys = [...changed.filter((key) => key !== "played"), "ply", ...(onlyAddsMoves ? [] : ["played"])];
   return Object.fromEntries(keys.map((key) => [key, before[key as keyof S]]));
 }
 
 /** A state with every default, and no position yet. */
 export function blankState<S extends State>(model: Model<S>): S {
   const shared: Partial<State> = {
-    ...{ start: "", played: [], ply: 0, past: [], future: [] },
-    ...{ presses: 0, playing: null, speed: 1, notice: null, doing: null, refused: {} },
-    ...{ code: null, written: [], ...UNRUN },
+    start: "",
+    played: [],
+    ply: 0,
+    past: [],
+    future: [],
+    presses: 0,
+    playing: null,
+    speed: 1,
+    notice: null,
+    doing: null,
+    refused: {},
+    code: null,
+    written: [],
+    ...LAB_DEFAULTS,
     draft: { text: null, opened: false, sketch: null, arranged: false, tool: null },
   };
   const fields = Object.entries(model.fields).map(([key, { initial }]) => [key, initial]);
-  return { ...shared, ...Object.fromEntries(fields), ...model.initial, ...model.unrun };
+  return { ...shared, ...Object.fromEntries(fields), ...model.initial, ...model.labDefaults };
 }

@@ -1,7 +1,7 @@
 import type { Surface } from "../ui/canvas.ts";
 import type { Format } from "../ui/format.ts";
 import type { NodeLook } from "./game.ts";
-import { ancestry, type Node, parentOf, type Recording, standing } from "./model/tree.ts";
+import { ancestry, type Node, parentOf, type Recording, statusAt } from "./model/tree.ts";
 
 /** The tree as it stands at one step. */
 export interface Scene {
@@ -64,7 +64,7 @@ export function drawTree(surface: Surface, scene: Scene, camera: Camera, format:
 
   const path = new Set(ancestry(recording, current));
   const pen = (node: Node, weight: number) => {
-    const dropped = standing(node, step) === "dropped";
+    const dropped = statusAt(node, step) === "dropped";
     context.strokeStyle = path.has(node) ? palette.accent : palette.muted;
     context.lineWidth = (path.has(node) ? weight : 0.75) / Math.min(1, scale * 2);
     context.setLineDash(dropped && scale > LEGIBLE ? [3, 3] : []);
@@ -94,7 +94,7 @@ export function drawTree(surface: Surface, scene: Scene, camera: Camera, format:
     const box = [x - look.width / 2 - 1, top - 1, look.width + 2, look.height + 2] as const;
     const ink = pen(node, node === current ? 3.5 : 1.5) ? palette.muted : palette.ink;
     context.fillStyle = palette.wash;
-    if (standing(node, step) === "closed") context.fillRect(...box);
+    if (statusAt(node, step) === "closed") context.fillRect(...box);
     context.strokeRect(...box);
     if (scale <= LEGIBLE) continue;
     context.save();

@@ -20,7 +20,7 @@ export function lab(figure: Figure<PhutballState>, skin: Skin) {
   const t = figure.t.lab.phutball;
   const trials = trialsOf(state, figure.answers);
   const last = trials.at(-1)?.own;
-  const running = !!last && !last.cut && !isComplete(trials);
+  const running = !!last && !last.stoppedBy && !isComplete(trials);
   const use = checkbox(t.use, state.moves === "own", (on) => figure.act({ moves: on ? "own" : "all" }));
   const verdict = () => [
     summary(figure, trials, running),

@@ -1,15 +1,16 @@
-// The script of embed.html. It only adds the element: minorant.js opens the link, as on any page.
+// The script of embed.html, the page that shows one figure from a link. It only creates the element:
+// minorant.js then applies the link to it, as it does on any page.
 import { linkIn } from "./link.ts";
 
 const { body, documentElement: root } = document;
 
-// Each link gets a fresh page. A figure left in this one would be remembered in place of the link's.
+// Reload for each new link. The old figure is removed first, or its state would be restored over the link's.
 addEventListener("hashchange", () => {
   body.replaceChildren();
   location.reload();
 });
 
-// Written by hand, an address may leave out the version.
+// An address that was written by hand may omit `minorant=1`, so add it.
 const bare = location.hash.slice(1) || location.search.slice(1);
 if (bare && !linkIn(location)) location.replace(`#minorant=1&${bare}`);
 else show(linkIn(location));
@@ -19,21 +20,22 @@ function show(link: string | undefined): void {
   const tag = `minorant-${fields.get("element")}`;
   const theme = fields.get("theme");
   root.lang = fields.get("lang") ?? "en";
-  // Set here, since a strict policy would refuse a style element.
-  // A frame cannot see the page around it, which is more often white, whatever the reader's system prefers.
+  // Styles are set by script, since a strict Content Security Policy would block a style element. An iframe
+  // cannot see its host's colours, so it assumes a light page, which is the more common.
   root.style.colorScheme =
     theme === "light" || theme === "dark" ? theme : parent === window ? "light dark" : "light";
   root.style.background = "Canvas";
   root.style.setProperty("--minorant-paper", "Canvas");
   Object.assign(body.style, { maxWidth: "46rem", margin: "0 auto", padding: "1.5rem 0.75rem 0.75rem" });
 
-  // If there is no such element, the Taquin says so.
+  // If the link names an unknown element, a Taquin figure is created to display the error.
   const element = document.createElement(customElements.get(tag) ? tag : "minorant-taquin");
   const main = body.querySelector("main") as HTMLElement;
   element.append(...main.childNodes);
   main.append(element);
 
-  // On its own this page is ours, but in a frame it is a guest, and stores nothing.
+  // As a page of its own, it keeps the figure across reloads. In an iframe it stores nothing, and tells the
+  // host page how tall it needs to be.
   if (parent === window) document.currentScript?.setAttribute("data-minorant-remember", "");
   else {
     new ResizeObserver(() => {

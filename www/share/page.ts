@@ -1,8 +1,9 @@
-// The page's address, as its figures follow it: it opens links, and brings back what Back and reload would lose.
+// Connects the figures on a page to its URL. It opens the link in the URL, if there is one, and restores the
+// figures after Back or a reload.
 import type { ReactiveController } from "lit";
 import { loadCore } from "../engine/core.ts";
 import { packError } from "../engine/errors.ts";
-import { openOver, shapesOf } from "../model/attributes.ts";
+import { openOver, propertiesOf } from "../model/attributes.ts";
 import { attributeOf } from "../model/fields.ts";
 import type { State } from "../model/state.ts";
 import type { Figure } from "../ui/host.ts";
@@ -10,8 +11,8 @@ import { cannotSet, kindOf, type Link, linkIn, noSuchElement, readLink } from ".
 import { enterVisit, isKnownVisit, recall, remember } from "./visit.ts";
 
 /** A figure whose whole state can be replaced. */
-export interface Resident extends Figure {
-  /** The change waits until the core has loaded. */
+export interface PageFigure extends Figure {
+  /** The change is applied once the WebAssembly core has loaded. */
   replace(change: (state: State) => State): void;
 }
 
@@ -19,108 +20,113 @@ export interface Resident extends Figure {
 const FOLLOWING = 4;
 
 /** Each figure on the page, with the attributes that it came with. */
-const residents = new Map<Resident, string>();
-const greeted = new WeakSet<Resident>();
-/** Read at once, because a slide deck rewrites the fragment as it starts. */
-let pending = isKnownVisit() ? undefined : linkIn(location);
-let refuser: Resident | undefined;
+const figures = new Map<PageFigure, string>();
+/** The figures whose saved state has been looked for already. */
+const restored = new WeakSet<PageFigure>();
+/** The link that is still to be opened. It is read at once, because a slide deck rewrites the URL as it starts. */
+let pendingLink = isKnownVisit() ? undefined : linkIn(location);
+/** The figure that shows why the last link failed. The next link clears that error. */
+let figureWithLinkError: PageFigure | undefined;
 
 addEventListener("hashchange", () => {
   const linked = location.hash.startsWith("#minorant=");
   rememberAll();
-  const known = enterVisit(linked);
-  if (known === "earlier") for (const figure of residents.keys()) restore(figure);
-  // A link in the query has not changed.
-  pending = linked && known === "new" ? linkIn(location) : undefined;
-  openPending();
+  const visit = enterVisit(linked);
+  if (visit === "earlier") for (const figure of figures.keys()) restore(figure);
+  // Only the fragment has changed, so a link in the query is not opened again.
+  pendingLink = linked && visit === "new" ? linkIn(location) : undefined;
+  openPendingLink();
 });
 addEventListener("pagehide", rememberAll);
 document.addEventListener("visibilitychange", rememberAll);
-document.addEventListener("DOMContentLoaded", openPending);
+document.addEventListener("DOMContentLoaded", openPendingLink);
 
-/** Lets the page find a figure. */
-export function residence(figure: Resident): ReactiveController {
+/** A Lit controller that keeps the figure in `figures` for as long as it is in the document. */
+export function registerOnPage(figure: PageFigure): ReactiveController {
   let markup: string | undefined;
   return {
     hostConnected() {
       markup ??= [...figure.attributes].map(({ name, value }) => `${name}=${value}`).join();
-      residents.set(figure, markup);
-      // By then the elements that came with this one are connected too.
-      queueMicrotask(openPending);
+      figures.set(figure, markup);
+      // Wait until the other elements that are being added with this one are connected too.
+      queueMicrotask(openPendingLink);
     },
     hostDisconnected() {
-      residents.delete(figure);
+      figures.delete(figure);
     },
   };
 }
 
-/** What a link calls an element. The first of its kind needs no name. */
-export function figureOf(figure: Element): string | undefined {
-  const rank = (elements(kindOf(figure)) as Element[]).indexOf(figure) + 1;
-  return figure.id || (rank > 1 ? String(rank) : undefined);
+/** How a link identifies a figure: by id, or by position among those of its kind. The first needs neither. */
+export function nameInLinks(figure: Element): string | undefined {
+  const position = (elements(kindOf(figure)) as Element[]).indexOf(figure) + 1;
+  return figure.id || (position > 1 ? String(position) : undefined);
 }
 
-function elements(kind?: string): Resident[] {
-  return [...residents.keys()]
+function elements(kind?: string): PageFigure[] {
+  return [...figures.keys()]
     .filter((figure) => kind === undefined || kindOf(figure) === kind)
     .sort((a, b) => (a.compareDocumentPosition(b) & FOLLOWING ? -1 : 1));
 }
 
-/** A figure whose tag has been edited since is another figure. */
-const nameOf = (figure: Resident) => `${kindOf(figure)} ${figureOf(figure)} ${residents.get(figure)}`;
+/** Includes the tag's original attributes, so that a saved state is ignored once the author edits the tag. */
+const storageNameOf = (figure: PageFigure) =>
+  `${kindOf(figure)} ${nameInLinks(figure)} ${figures.get(figure)}`;
 
 function rememberAll(): void {
-  for (const figure of residents.keys()) remember(nameOf(figure), { ...figure.state, ...figure.model.unrun });
+  for (const figure of figures.keys())
+    remember(storageNameOf(figure), { ...figure.state, ...figure.model.labDefaults });
 }
 
-function restore(figure: Resident): void {
-  const saved = recall(nameOf(figure));
+function restore(figure: PageFigure): void {
+  const saved = recall(storageNameOf(figure));
   if (saved) figure.replace(() => saved);
 }
 
-function openPending(): void {
+function openPendingLink(): void {
   const all = elements();
   if (all.length === 0 || document.readyState === "loading") return;
-  for (const figure of all.filter((figure) => !greeted.has(figure))) {
-    greeted.add(figure);
+  for (const figure of all.filter((figure) => !restored.has(figure))) {
+    restored.add(figure);
     restore(figure);
   }
-  if (!pending) return;
-  refuser?.replace((state) => ({ ...state, notice: null }));
-  refuser = undefined;
-  let target = all[0] as Resident;
-  const text = pending;
-  pending = undefined;
+  if (!pendingLink) return;
+  figureWithLinkError?.replace((state) => ({ ...state, notice: null }));
+  figureWithLinkError = undefined;
+  let target = all[0] as PageFigure;
+  const text = pendingLink;
+  pendingLink = undefined;
   try {
     const link = readLink(text);
-    const kin = elements(link.element);
-    // A link holds a whole figure, so it outlives the one that it was copied from.
-    const named = kin.find(({ id }) => id === link.figure) ?? kin[Number(link.figure) - 1] ?? kin[0];
+    const sameKind = elements(link.element);
+    // A link holds the whole state, so if the figure that it names is gone, another of that kind will do.
+    const named =
+      sameKind.find(({ id }) => id === link.figure) ?? sameKind[Number(link.figure) - 1] ?? sameKind[0];
     if (!named) {
       // The page may yet add the element.
-      pending = text;
+      pendingLink = text;
       throw noSuchElement(link.element);
     }
     target = named;
     apply(target, link);
   } catch (error) {
-    refuser = target;
+    figureWithLinkError = target;
     target.replace((state) => ({ ...state, notice: { ...packError(error), place: "figure" } }));
   }
-  reveal(target);
+  scrollTo(target);
 }
 
-/** No attribute may ever load or run anything by itself, since a link can set them all. */
-function apply(figure: Resident, { attributes: { lang, ...attributes } }: Link): void {
-  const names = Object.keys(shapesOf(figure.model)).map(attributeOf);
+/** Opens a link in a figure. A link can set any attribute, so no attribute may ever load or run code. */
+function apply(figure: PageFigure, { attributes: { lang, ...attributes } }: Link): void {
+  const names = Object.keys(propertiesOf(figure.model)).map(attributeOf);
   const unknown = Object.keys(attributes).find((name) => !names.includes(name));
   if (unknown !== undefined) throw cannotSet(unknown);
   if (lang !== undefined) figure.lang = lang;
   figure.replace((state) => openOver(figure.model, state, attributes));
 }
 
-/** Waits for the core, which gives the element its height. In a frame, scrolling would move the parent too. */
-async function reveal(figure: Resident): Promise<void> {
+/** Scrolls once the core has loaded and the figure has its height. In an iframe it would scroll the host too. */
+async function scrollTo(figure: PageFigure): Promise<void> {
   await loadCore().catch(() => {});
   if (parent === window) requestAnimationFrame(() => figure.scrollIntoView({ block: "nearest" }));
 }

@@ -1,4 +1,5 @@
-// Copy link, Copy embed code and Save as image. Each also shows its result, for hosts that refuse it.
+// The Share panel: Copy link, Copy embed code and Save as image. Each also displays its result, because some
+// host pages forbid the clipboard or downloads.
 import { html, nothing } from "lit";
 import { same } from "../model/state.ts";
 import { button, select } from "../ui/controls.ts";
@@ -7,19 +8,20 @@ import type { Figure, Panel } from "../ui/host.ts";
 import type { Picture } from "../ui/sheet.ts";
 import { attributesToShare, iframeCode, isLocal, linkTo, tagCode } from "./code.ts";
 import { canvasOf, svgOf } from "./image.ts";
-import { excess, kindOf, linkIn } from "./link.ts";
+import { exceededLimit, kindOf, linkIn } from "./link.ts";
 
-interface Shared {
+interface ShareResult {
   outcome: "copied" | "refused" | "saved" | "unsaved" | "noLink";
   result: string | HTMLCanvasElement | undefined;
-  /** The figure that was shared. Once it changes, the result is no longer shown. */
-  of: object;
+  /** The figure's attributes when it was shared. Once they change, the result is no longer shown. */
+  attributes: object;
 }
 
-const FORMS = ["tag", "iframe"] as const;
+const EMBED_FORMS = ["tag", "iframe"] as const;
 
-const localOf = (figure: Figure) =>
-  figure.keep("share", (): { form: (typeof FORMS)[number]; picture: number; shared?: Shared } => ({
+/** The panel's own choices. They are kept out of the figure's state, so that links and Undo ignore them. */
+const panelStateOf = (figure: Figure) =>
+  figure.keep("share", (): { form: (typeof EMBED_FORMS)[number]; picture: number; shared?: ShareResult } => ({
     form: "tag",
     picture: 0,
   }));
@@ -27,9 +29,9 @@ const localOf = (figure: Figure) =>
 export function sharePanel(figure: Figure): Panel {
   const t = figure.t.share;
   const render = () => {
-    const local = localOf(figure);
+    const local = panelStateOf(figure);
     const { outcome, result } =
-      local.shared && same(local.shared.of, attributesToShare(figure)) ? local.shared : {};
+      local.shared && same(local.shared.attributes, attributesToShare(figure)) ? local.shared : {};
     const embed = () => copy(figure, local.form === "tag" ? tagCode(figure) : iframeCode(figure));
     const choose = (form: typeof local.form) => {
       Object.assign(local, { form, shared: undefined });
@@ -41,7 +43,7 @@ export function sharePanel(figure: Figure): Panel {
         <div class="row">
           ${button(t.embed, embed)} ${select(
             t.form,
-            FORMS.map((form) => [form, t.forms[form]]),
+            EMBED_FORMS.map((form) => [form, t.forms[form]]),
             local.form,
             choose,
           )}
@@ -55,13 +57,13 @@ export function sharePanel(figure: Figure): Panel {
   return { title: t.title, render };
 }
 
-/** Returns the function that shows how sharing the figure, as it is now, turned out. */
-function sharing(figure: Figure) {
-  // A figure that went on playing would at once differ from what was shared.
+/** Notes the figure's current attributes, and returns a function to call with the outcome of sharing them. */
+function beginSharing(figure: Figure) {
+  // Stop any animation, or the figure would at once differ from what was shared.
   figure.act({ playing: null });
-  const of = attributesToShare(figure);
-  return (outcome: Shared["outcome"], result?: Shared["result"]) => {
-    localOf(figure).shared = { outcome, result, of };
+  const attributes = attributesToShare(figure);
+  return (outcome: ShareResult["outcome"], result?: ShareResult["result"]) => {
+    panelStateOf(figure).shared = { outcome, result, attributes };
     figure.announce(figure.t.share[outcome]);
   };
 }
@@ -69,17 +71,17 @@ function sharing(figure: Figure) {
 function copyLink(figure: Figure): void {
   const address = linkTo(figure);
   const link = address && linkIn(new URL(address));
-  if (link && !excess(link)) copy(figure, address);
-  else sharing(figure)("noLink");
+  if (link && !exceededLimit(link)) copy(figure, address);
+  else beginSharing(figure)("noLink");
 }
 
 async function copy(figure: Figure, text: string): Promise<void> {
-  const tell = sharing(figure);
+  const showOutcome = beginSharing(figure);
   try {
     await navigator.clipboard.writeText(text);
-    tell("copied", text);
+    showOutcome("copied", text);
   } catch {
-    tell("refused", text);
+    showOutcome("refused", text);
     await figure.updateComplete;
     const field = figure.renderRoot.querySelector<HTMLTextAreaElement>(".share textarea");
     field?.focus();
@@ -88,7 +90,9 @@ async function copy(figure: Figure, text: string): Promise<void> {
 }
 
 function pictureButtons(figure: Figure) {
-  const [t, local, pictures] = [figure.t.share, localOf(figure), figure.pictures()];
+  const t = figure.t.share;
+  const local = panelStateOf(figure);
+  const pictures = figure.pictures();
   const chosen = local.picture < pictures.length ? local.picture : 0;
   const picture = pictures[chosen];
   const saveSvg = (it: Picture) =>
@@ -99,17 +103,17 @@ function pictureButtons(figure: Figure) {
   };
   const names = pictures.map(({ kind }, i) => [i, `${i + 1}. ${t.pictures[kind]}`] as const);
   return html`<div class="row">
-    ${button(t.image, () => save(figure, picture))} ${button(t.svg, () => (picture ? saveSvg(picture) : sharing(figure)("unsaved")))}
+    ${button(t.image, () => save(figure, picture))} ${button(t.svg, () => (picture ? saveSvg(picture) : beginSharing(figure)("unsaved")))}
     ${pictures.length > 1 ? select(t.picture, names, chosen, choose) : nothing}
   </div>`;
 }
 
 async function save(figure: Figure, picture: Picture | undefined): Promise<void> {
-  const tell = sharing(figure);
+  const showOutcome = beginSharing(figure);
   const canvas = picture && (await canvasOf(picture).catch(() => null));
   if (canvas) {
     Object.assign(canvas, { role: "img", ariaLabel: figure.t.share.image });
     download(`${kindOf(figure)}.png`, canvas.toDataURL());
-    tell("saved", canvas);
-  } else tell("unsaved");
+    showOutcome("saved", canvas);
+  } else showOutcome("unsaved");
 }

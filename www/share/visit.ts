@@ -1,10 +1,11 @@
-// Keeps figures for the length of a tab's life, if the page asks. A visit is an entry of the tab's history.
-import { UNRUN } from "../model/lab.ts";
+// Saves figures in `sessionStorage`, if the page asks for it, so that they survive Back and reload. They are
+// saved per visit. A visit is an entry of the tab's history, identified by a number kept in `history.state`.
+import { LAB_DEFAULTS } from "../model/lab.ts";
 import type { State } from "../model/state.ts";
 
 /** Raise it whenever a state that is stored would no longer fit the model. */
 const FORMAT = 3;
-/** JSON has no such number. */
+/** JSON cannot hold Infinity, so this string stands for it. */
 const INFINITY = "\0∞";
 
 let visit: number | undefined = history.state?.minorant;
@@ -12,19 +13,20 @@ let visit: number | undefined = history.state?.minorant;
 const isWanted = () => document.querySelector("script[data-minorant-remember]") !== null;
 const keyOf = (figure: string) => `minorant ${FORMAT} ${visit} ${figure}`;
 
-/** Follows a change of fragment. A link starts a new visit, while an anchor in the page goes on with this one. */
+/** Call it when the URL's fragment changes. A link starts a new visit; an ordinary anchor continues this one. */
 export function enterVisit(linked: boolean): "same" | "earlier" | "new" {
   const marked: number | undefined = history.state?.minorant;
-  const kind = marked === undefined ? (linked ? "new" : "same") : marked === visit ? "same" : "earlier";
+  let kind: "same" | "earlier" | "new" = marked === visit ? "same" : "earlier";
+  if (marked === undefined) kind = linked ? "new" : "same";
   visit = kind === "new" ? undefined : (marked ?? visit);
-  mark();
+  markHistoryEntry();
   return kind;
 }
 
-/** Whether the page has been here before and kept its figures, in which case its link has been opened. */
+/** Whether figures were saved for this visit. If so, the link in the URL has already been opened. */
 export function isKnownVisit(): boolean {
   return (
-    guarded(
+    tryStorage(
       () => Object.keys(sessionStorage).some((key) => key.startsWith(keyOf(""))),
       visit !== undefined,
     ) ?? false
@@ -32,34 +34,35 @@ export function isKnownVisit(): boolean {
 }
 
 export function remember(figure: string, state: State): void {
-  // A search that is taken up again must end by itself, like a link's.
+  // A restored search starts with no press of a button, so it gets press 0 and a finite budget, like a
+  // link's.
   const asked = Object.fromEntries(Object.keys(state.asked).map((request) => [request, 0]));
   const write = (_: string, value: unknown) => (value === Infinity ? INFINITY : value);
   const store = () =>
     sessionStorage.setItem(
       keyOf(figure),
-      JSON.stringify({ ...state, ...UNRUN, asked, playing: null }, write),
+      JSON.stringify({ ...state, ...LAB_DEFAULTS, asked, playing: null }, write),
     );
-  guarded(store, visit !== undefined && state.start !== "");
+  tryStorage(store, visit !== undefined && state.start !== "");
 }
 
 export function recall(figure: string): State | undefined {
-  mark();
+  markHistoryEntry();
   const read = (_: string, value: unknown) => (value === INFINITY ? Infinity : value);
-  return guarded(() => JSON.parse(sessionStorage.getItem(keyOf(figure)) ?? "", read), visit !== undefined);
+  return tryStorage(() => JSON.parse(sessionStorage.getItem(keyOf(figure)) ?? "", read), visit !== undefined);
 }
 
-function mark(): void {
+function markHistoryEntry(): void {
   if (!isWanted()) return;
   visit ??= Date.now();
-  guarded(
+  tryStorage(
     () => history.replaceState({ ...history.state, minorant: visit }, ""),
     history.state?.minorant !== visit,
   );
 }
 
-/** Storage may be forbidden, empty or full. The figure then works as a guest's does. */
-function guarded<T>(use: () => T, needed: boolean): T | undefined {
+/** Calls `use` if `needed`. Storage may be forbidden, empty or full, and the figure must work without it. */
+function tryStorage<T>(use: () => T, needed: boolean): T | undefined {
   try {
     return needed ? use() : undefined;
   } catch {

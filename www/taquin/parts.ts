@@ -10,7 +10,7 @@ import { type Grid, rowsOf } from "./grid.ts";
 import { isCustom, type STANDARD_GOALS, type TaquinState } from "./model/game.ts";
 import { heuristicOf, OWN } from "./model/heuristic.ts";
 import { NOTATIONS } from "./model/index.ts";
-import { entrantsOf } from "./model/searches.ts";
+import { comparableHeuristics } from "./model/searches.ts";
 import { isOptimal, type Path } from "./model/solver.ts";
 
 export type Taquin = Figure<TaquinState>;
@@ -25,7 +25,7 @@ export function weightField(figure: Taquin) {
 export function heuristicChoices({ t, state }: Taquin) {
   const names: Record<string, string> = { ...t.taquin.heuristics, [OWN]: t.taquin.own };
   return including(
-    Object.fromEntries(entrantsOf(state).map((name) => [name, names[name] ?? name])),
+    Object.fromEntries(comparableHeuristics(state).map((name) => [name, names[name] ?? name])),
     heuristicOf(state),
   );
 }

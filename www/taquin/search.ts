@@ -9,7 +9,7 @@ import { conventionFields, conventionsText } from "./conventions.ts";
 import { rowsOf } from "./grid.ts";
 import type { TaquinState } from "./model/game.ts";
 import { heuristicOf } from "./model/heuristic.ts";
-import { tableQuery, traceCheckQuery, tracedOf } from "./model/searches.ts";
+import { steppedSearchOf, tableQuery, traceCheckQuery } from "./model/searches.ts";
 import { goalName, heuristicChoices, miniature, type Taquin } from "./parts.ts";
 
 /** The size of a cell in the tree, in pixels. It is wider where tiles have two digits. */
@@ -35,7 +35,7 @@ export function wholeTree(figure: Taquin) {
 
 function searchOf(figure: Taquin, state: TaquinState): PathSearch {
   const { t, format, answers } = figure;
-  const stepper = stepperOf(tracedOf(state), state, answers);
+  const stepper = stepperOf(steppedSearchOf(state), state, answers);
   const tables = stepper.opening.report?.search.tables;
   return {
     look: lookOf(figure),

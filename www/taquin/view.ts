@@ -7,7 +7,7 @@ import { button } from "../ui/controls.ts";
 import { board } from "./board.ts";
 import { rowsOf } from "./grid.ts";
 import { boardOf, RESET, shuffle, slide, type TaquinState, viewOf } from "./model/game.ts";
-import { estimatesOf, guideOf, heuristicOf, OWN } from "./model/heuristic.ts";
+import { estimatesOf, heuristicOf, heuristicOptionsOf, OWN } from "./model/heuristic.ts";
 import { model } from "./model/index.ts";
 import { request, type Status, statusOf } from "./model/solver.ts";
 import { outcome, progress, statusText } from "./outcome.ts";
@@ -169,7 +169,7 @@ function costs(figure: Taquin, view: TaquinView) {
 }
 
 function marksOf(state: TaquinState, view: TaquinView) {
-  return heuristicOf(state) === OWN ? {} : reasonMarks(view, guideOf(state));
+  return heuristicOf(state) === OWN ? {} : reasonMarks(view, heuristicOptionsOf(state));
 }
 
 /** Why h is what it is. A figure that names the main board has the reason drawn there. */
@@ -180,7 +180,7 @@ function reason(figure: Taquin) {
   const sum =
     heuristicOf(state) === OWN
       ? html`<p class="note">${t.taquin.ownReason}</p><p><i>h</i> = ${h === undefined ? "…" : format.count(h)}</p>`
-      : reasonSum(figure, view, guideOf(state));
+      : reasonSum(figure, view, heuristicOptionsOf(state));
   return html`<div class="spread study">
     ${state.panels.includes("board") ? nothing : gameBoard(figure, "reason", view, marksOf(state, view))}
     <div class="stack"><div class="fields">${heuristicField(figure)}</div>${sum}</div>

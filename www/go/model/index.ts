@@ -1,5 +1,5 @@
 // The model of <minorant-go>: what it adds to the attributes and behaviour of any threat-search figure.
-import { readCount, shape, words } from "../../model/fields.ts";
+import { property, readCount, words } from "../../model/fields.ts";
 import { positionOf } from "../../model/line.ts";
 import { load, readStart } from "../../threats/model/examples.ts";
 import type { ThreatState } from "../../threats/model/game.ts";
@@ -20,13 +20,13 @@ export interface GoState extends ThreatState {
 export const model = threatModel<GoState>(game, {
   setup: {
     /** The example whose note is shown: `ladder`, `breaker`, `net` or `snapback`. Without `position`, it brings its own, and its limits. */
-    example: shape("string"),
+    example: property("string"),
     /** A stone of the chain to capture, such as `E5`. Without it, the stone marked `MA`, or else the first that the reader chooses. */
-    target: shape("string"),
+    target: property("string"),
     /** Opens `position` after so many moves of its main line: 0 for a problem's setup. `TR`, `SQ`, `CR` or `MA` on one chain there then gives the target. */
-    move: { ...shape("number"), implied: true },
+    move: { ...property("number"), implied: true },
     /** SGF, whose main line is played to `move` or else to its end; without it, a ladder. Reads back as the game's current position, with the target marked `MA`. */
-    position: shape("string"),
+    position: property("string"),
   },
   fields: {
     /** What to draw on the board, among `threat`, `zone` and `liberties`. */

@@ -6,7 +6,7 @@ import type { State } from "../../model/state.ts";
 export const ALGORITHMS = ["ida-star", "a-star", "breadth-first", "depth-first", "greedy"] as const;
 export type Algorithm = (typeof ALGORITHMS)[number];
 
-/** The request to mark the reader's hand trace. */
+/** The name, in `asked`, of the request to mark the trace that the reader made by hand. */
 export const TRACED = "traced";
 
 export interface PathState extends State {
@@ -33,7 +33,7 @@ export const pathFields: Fields = {
 };
 
 export const usesH = (algorithm: Algorithm) => algorithm !== "breadth-first" && algorithm !== "depth-first";
-/** Whether it looks for a cheap path, and so takes a weight on h. */
+/** Whether the algorithm uses f = g + w × h, and so accepts a weight w. */
 export const usesG = (algorithm: Algorithm) => algorithm === "a-star" || algorithm === "ida-star";
 export const hasOpenList = (algorithm: Algorithm) => algorithm !== "ida-star";
 export const hasTies = (algorithm: Algorithm) => hasOpenList(algorithm) && algorithm !== "depth-first";

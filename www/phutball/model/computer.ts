@@ -21,13 +21,13 @@ export interface PhutballState extends ThreatState {
 }
 
 /** Whether the reader is playing against the computer, and it is the turn of the computer. */
-export function waits(state: PhutballState): boolean {
+export function isComputersTurn(state: PhutballState): boolean {
   const { side, winner } = viewOf(positionOf(game, state));
   return state.opponent === "computer" && state.side !== null && state.side !== side && !winner;
 }
 
 export function isThinking(state: PhutballState): boolean {
-  return waits(state) || ("move" in state.asked && !game.winner(positionOf(game, state)));
+  return isComputersTurn(state) || ("move" in state.asked && !game.winner(positionOf(game, state)));
 }
 
 /** The change of state that plays the computer's move, once it has chosen one. */
@@ -36,8 +36,8 @@ export function computerMove(state: PhutballState, asker: Asker): Change<Phutbal
   if (state.opponent === "computer" && !state.side) return { side: viewOf(position).side };
   if (!isThinking(state)) return undefined;
   // Going back through a game must not replace the moves that follow.
-  if (waits(state) && state.ply < state.played.length) return { ply: state.ply + 1 };
+  if (isComputersTurn(state) && state.ply < state.played.length) return { ply: state.ply + 1 };
   const choice = resultOf(asker.ask({ purpose: "reply", kind: "PhutballReply", args: [position] }));
   if (!choice?.move) return undefined;
-  return { ...play(state, [choice.move], "computer"), choice, as: waits(state) ? "reply" : "step" };
+  return { ...play(state, [choice.move], "computer"), choice, as: isComputersTurn(state) ? "reply" : "step" };
 }

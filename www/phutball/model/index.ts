@@ -1,11 +1,11 @@
 // The model of <minorant-phutball>: what it adds to the attributes and behaviour of any threat-search figure.
 import { phutballBound } from "#core";
-import { choice, shape, words } from "../../model/fields.ts";
+import { choice, property, words } from "../../model/fields.ts";
 import { labDependencies, labFields } from "../../model/lab.ts";
 import { positionOf } from "../../model/line.ts";
 import { load, readStart } from "../../threats/model/examples.ts";
 import { threatModel } from "../../threats/model/index.ts";
-import { computerMove, OPPONENTS, type PhutballState, waits } from "./computer.ts";
+import { computerMove, isComputersTurn, OPPONENTS, type PhutballState } from "./computer.ts";
 import { OVERLAYS } from "./examples.ts";
 import { game } from "./game.ts";
 import { followTrials } from "./lab.ts";
@@ -16,9 +16,9 @@ const DEFAULT_POSITION = "15x19 up ball H10";
 export const model = threatModel<PhutballState>(game, {
   setup: {
     /** The example whose note is shown, from `jump` to `widening`. Without `position`, it brings its own, and its options. */
-    example: shape("string"),
+    example: property("string"),
     /** A position, in words or as a diagram; without it, `15x19 up ball H10`. Reads back as the game's current position. */
-    position: shape("string"),
+    position: property("string"),
   },
   fields: {
     /** `all`, `path` for an attacker who places only in the path set, or `own` for the lab's selection once it has been run. */
@@ -40,7 +40,7 @@ export const model = threatModel<PhutballState>(game, {
   },
   requests: ["move"],
   initial: { choice: null },
-  unrun: { labCase: 0 },
+  labDefaults: { labCase: 0 },
   notUndone: ["choice"],
 
   read: (state, given, was) =>
@@ -56,5 +56,5 @@ export const model = threatModel<PhutballState>(game, {
     };
   },
   followUp: (state, asker) => computerMove(state, asker) ?? followTrials(state, asker),
-  waits,
+  isComputersTurn,
 });

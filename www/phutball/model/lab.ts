@@ -33,7 +33,13 @@ export function trialsOf({ ran: program }: State, asker: Asker): Trial[] {
   for (const { position, limits } of program ? TEST_POSITIONS : []) {
     const options = { limits, widening: "orders", selection: false, maxNodes: MAX_NODES } as const;
     const ask = (more: object) =>
-      asker.ask({ purpose: LAB, kind: "PhutballSearch", args: [position, options], handled: true, ...more });
+      asker.ask({
+        purpose: LAB,
+        kind: "PhutballSearch",
+        args: [position, options],
+        showsOwnError: true,
+        ...more,
+      });
     const [full, own] = [resultOf(ask({ press: program?.press })), ask({ program })];
     trials.push({ position, limits, full, own });
     if (!full || !resultOf(own)) break;

@@ -1,4 +1,6 @@
-/** The b of a uniform tree as deep as the solution with as many nodes: 1 + b + b² + … + b^length = nodes. */
+// The effective branching factor, which measures how well a heuristic guides a search.
+
+/** Finds, by bisection, the b for which 1 + b + b² + … + b^length = nodes. */
 export function branchingFactor(nodes: number, length: number | null): number | undefined {
   if (!length) return undefined;
   let [low, high] = [1, nodes];

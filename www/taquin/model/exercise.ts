@@ -1,16 +1,16 @@
-// The exercise that the figure shows, and what the reader's answer to it comes to.
+// The Exercise panel's model: it gets the question from the core, and interprets the reader's answer.
 import { type Heuristic, type OpenNode, type TaquinExercise, TaquinSolve, taquinExercise } from "#core";
 import { finish } from "../../engine/job.ts";
 import { wordsOf } from "../../model/fields.ts";
-import { objection } from "../../model/line.ts";
+import { whyIllegal } from "../../model/line.ts";
 import { memo } from "../../model/memo.ts";
 import { type EXERCISES, goalOn3x3, rules, type TaquinState } from "./game.ts";
-import { guideOf } from "./heuristic.ts";
+import { heuristicOptionsOf } from "./heuristic.ts";
 
 export const USUAL_SEED = 1;
 
-/** All that decides an exercise. */
-export interface Terms {
+/** Everything that determines which question is asked. */
+export interface ExerciseOptions {
   kind: (typeof EXERCISES)[number];
   seed: number;
   goal: string;
@@ -18,11 +18,11 @@ export interface Terms {
   weight: number;
 }
 
-export type Question<Kind = Terms["kind"]> = Extract<TaquinExercise, { kind: Kind }>;
+export type Question<Kind = ExerciseOptions["kind"]> = Extract<TaquinExercise, { kind: Kind }>;
 
-/** It is done by hand, so only the heuristics that can be worked out by hand are used. */
-export function termsOf(state: TaquinState): Terms {
-  const { heuristic: chosen } = guideOf(state);
+/** Exercises are done by hand, so Manhattan distance replaces a pattern database, and also h = 0. */
+export function exerciseOptionsOf(state: TaquinState): ExerciseOptions {
+  const { heuristic: chosen } = heuristicOptionsOf(state);
   const heuristic = ["none", "pattern-database"].includes(chosen) ? "manhattan" : chosen;
   return {
     kind: state.exercise ?? "estimate",
@@ -37,13 +37,16 @@ const distanceOf = memo(
   (board: string, goal: string) => finish(new TaquinSolve(board, { goal, algorithm: "ida-star" })).lowerBound,
 );
 
-export const questionOf = memo((terms: Terms) => taquinExercise(terms));
+export const questionOf = memo((options: ExerciseOptions) => taquinExercise(options));
 
-/** The places in the list of the nodes that are level with the right one: on f, and then on h too. */
+/**
+ * The node that A* expands next, and the positions (from 1) of the open nodes that tie with it on f, and on h
+ * too.
+ */
 export function tiesOf({ open, answer }: Question<"a-star">) {
   const next = open[answer - 1] as OpenNode;
-  const places = (isLevel: (node: OpenNode) => boolean) =>
-    open.flatMap((node, i) => (isLevel(node) ? [i + 1] : []));
+  const places = (isTied: (node: OpenNode) => boolean) =>
+    open.flatMap((node, i) => (isTied(node) ? [i + 1] : []));
   return {
     next,
     onF: places(({ f }) => f === next.f),
@@ -60,9 +63,10 @@ export function numberIn(answer: string): number | undefined {
 /** Where the reader's moves lead, and how far from the goal that is. */
 export function attemptOf(start: string, goal: string, answer: string) {
   const moves: string[] = [];
-  let [board, problem] = [start, undefined as ReturnType<typeof objection>];
+  let board = start;
+  let problem: ReturnType<typeof whyIllegal>;
   for (const move of wordsOf(answer)) {
-    problem = objection(rules, board, move);
+    problem = whyIllegal(rules, board, move);
     if (problem) break;
     board = rules.play(board, move);
     moves.push(move);

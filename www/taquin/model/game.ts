@@ -1,4 +1,4 @@
-// The Taquin's state, and the steps that a reader takes in its game.
+// The state of a Taquin figure, and the reader's actions on its board: load, resize, shuffle and slide.
 import {
   type MoveNotation,
   type TaquinView,
@@ -16,7 +16,7 @@ import { begin, play, positionOf } from "../../model/line.ts";
 import type { Change, Rules, State } from "../../model/state.ts";
 import type { PathState } from "../../paths/model/state.ts";
 import { sizeOf, textOf } from "../grid.ts";
-import { type Choice, guideOf } from "./heuristic.ts";
+import { type Choice, heuristicOptionsOf } from "./heuristic.ts";
 
 export const DEFAULT_GOAL = "blank-last";
 export const STANDARD_GOALS = [DEFAULT_GOAL, "blank-first", "snail"] as const;
@@ -28,7 +28,7 @@ export interface TaquinState extends PathState {
   distances: boolean;
   shuffle: number | null;
   distance: number | null;
-  /** From which ply the game's moves are the computer's solution. Whether it is shortest is never taken on trust. */
+  /** The ply at which a solution by the computer starts. A link can set it, so it does not say "optimal". */
   solution: { from: number; quick: boolean } | null;
   moveOrder: string;
   reverse: boolean;
@@ -54,33 +54,33 @@ export const notation: Notation = {
 
 export const boardOf = (state: State) => positionOf(rules, state);
 
-/** Its h is a built-in one, even where the reader's own is in force. */
+/** What is needed to draw the current board. It uses a built-in h, even if the reader's own is selected. */
 export function viewOf(state: TaquinState): TaquinView {
-  return taquinView(boardOf(state), { goal: state.goal, heuristic: guideOf(state).heuristic });
+  return taquinView(boardOf(state), { goal: state.goal, heuristic: heuristicOptionsOf(state).heuristic });
 }
 
-/** A goal is a name, or else a board, which has a size of its own. */
+/** A goal is either a name such as `snail`, or a custom board, which fixes the size. */
 export const isCustom = (goal: string) => /\d/.test(goal);
 
-/** The solved board, at `size` unless the goal has its own. */
+/** The solved board, at `size` unless the goal has its readersBoard. */
 export function goalBoard(goal: string, size: string): string {
   return taquinGoal(isCustom(goal) ? sizeOf(taquinTiles(goal)) : size, goal);
 }
 
-const sizeIn = ({ start }: State) => sizeOf(taquinTiles(start));
+const boardSizeOf = ({ start }: State) => sizeOf(taquinTiles(start));
 
-/** The goal, unless it is a board of another size than 3x3. */
+/** The goal for the panels that always use a 3x3. A custom goal of another size is replaced by the default. */
 export function goalOn3x3(state: TaquinState): string {
-  return isCustom(state.goal) && sizeIn(state) !== "3x3" ? DEFAULT_GOAL : state.goal;
+  return isCustom(state.goal) && boardSizeOf(state) !== "3x3" ? DEFAULT_GOAL : state.goal;
 }
 
-/** Throws if the board is malformed or cannot reach the goal. */
+/** Starts a game at `board`. Throws if the board is malformed or cannot reach the goal. */
 export function load(board: string, goal: string): Step {
   const name = isCustom(goal) ? goal : goal.trim().toLowerCase();
   return { ...begin(taquinView(board, { goal }).board.text), goal: name, solution: null };
 }
 
-/** With the goal that the board's text gives, if it gives one. */
+/** Like `load`, for a board that was read from `text`. If the text also gives a goal, that goal is used. */
 export function loadText({ goal: current }: TaquinState, board: string, text: string): Step {
   const [, goal] = text.trim() ? taquinProblem(text) : [];
   const size = sizeOf(taquinTiles(board));
@@ -90,28 +90,32 @@ export function loadText({ goal: current }: TaquinState, board: string, text: st
   );
 }
 
-export const conventionsOf = ({ moveOrder, ties, reverse, duplicates, goalTest }: TaquinState) => ({
-  ...{ moveOrder, ties, reverse, duplicates, goalTest },
-});
+/** The options on which textbooks differ, such as how ties are broken. */
+export function conventionsOf({ moveOrder, ties, reverse, duplicates, goalTest }: TaquinState) {
+  return { moveOrder, ties, reverse, duplicates, goalTest };
+}
 
 export function startAtGoal(goal: string, size: string): Step {
   return load(goalBoard(goal, size), goal);
 }
 
-/** A custom goal has only one size, so it gives way to the default. */
+/** Starts at the solved board of another size. A custom goal cannot be resized, so the default replaces it. */
 export function resize({ goal }: TaquinState, size: string): Step {
   return startAtGoal(isCustom(goal) ? DEFAULT_GOAL : goal, size);
 }
 
-/** The reader's board under another goal. Throws if it cannot reach it. A game that never left its goal starts at the new one. */
+/**
+ * Changes the goal and keeps the reader's board, or throws if that board cannot reach the new goal. If the
+ * board has not been shuffled or played, it is replaced by the new goal.
+ */
 export function chooseGoal(state: TaquinState, goal: string): Step {
-  const solved = goalBoard(state.goal, sizeIn(state));
-  const own = [state.start, boardOf(state)].find((board) => board !== solved);
-  const start = startAtGoal(goal, sizeIn(state));
+  const solved = goalBoard(state.goal, boardSizeOf(state));
+  const readersBoard = [state.start, boardOf(state)].find((board) => board !== solved);
+  const start = startAtGoal(goal, boardSizeOf(state));
   try {
-    return own ? load(own, goal) : start;
+    return readersBoard ? load(readersBoard, goal) : start;
   } catch {
-    // The goal has been read, so it is the board that does not suit it.
+    // `startAtGoal` accepted the goal, so the error can only be that the board cannot reach it.
     const message =
       "Your board cannot reach that goal, so both the board and its goal are kept as they were.";
     throw refusal(message, { reason: "unreachable-goal", goal });
@@ -120,17 +124,17 @@ export function chooseGoal(state: TaquinState, goal: string): Step {
 
 export function shuffle(state: TaquinState, seed: number): Step {
   const { goal } = state;
-  const size = sizeIn(state);
+  const size = boardSizeOf(state);
   const depth = state.distance ? { distance: state.distance } : { moves: state.shuffle ?? undefined };
   const draw = (tries: number) => taquinShuffle({ size, goal, ...depth, seed: seed + tries });
-  // On the smallest boards chance often gives the goal or the same board, which looks like a fault.
-  const dull = [goalBoard(goal, size), boardOf(state)];
+  // On tiny boards a shuffle often gives the goal or the same board. That looks like a bug, so draw again.
+  const unwanted = [goalBoard(goal, size), boardOf(state)];
   let board = draw(0);
-  for (let tries = 1; tries < 20 && dull.includes(board); tries++) board = draw(tries);
+  for (let tries = 1; tries < 20 && unwanted.includes(board); tries++) board = draw(tries);
   return load(board, goal);
 }
 
-/** The moves that slide every tile from the blank up to `cell`: none unless they are in line. */
+/** The moves that bring the blank to `cell`. There are none unless the two share a row or a column. */
 export const runTo = (board: string, cell: number) => taquinRun(board, cell).map(String);
 
 export function slide(state: TaquinState, cell: number): Step {

@@ -1,3 +1,5 @@
+// The Taquin's `Model`: the attributes of <minorant-taquin>, and how the parts of its state depend on each
+// other.
 import { type SolveOptions, TaquinSolve, taquinTiles } from "#core";
 import {
   choice,
@@ -5,19 +7,19 @@ import {
   type Field,
   flag,
   freeText,
+  property,
   readCount,
-  shape,
   sharedFields,
   words,
   wordsOf,
 } from "../../model/fields.ts";
 import { labDependencies, labFields } from "../../model/lab.ts";
 import { type Model, shows } from "../../model/state.ts";
-import { mendStep, stepperDependencies } from "../../model/stepper.ts";
+import { clampStep, stepperDependencies } from "../../model/stepper.ts";
 import { ALGORITHMS, pathFields, TRACED } from "../../paths/model/state.ts";
 import { sizeOf } from "../grid.ts";
 import { CHECK, playAttempt } from "./check.ts";
-import { termsOf } from "./exercise.ts";
+import { exerciseOptionsOf } from "./exercise.ts";
 import {
   boardOf,
   conventionsOf,
@@ -34,16 +36,19 @@ import {
 } from "./game.ts";
 import { type Choice, OWN } from "./heuristic.ts";
 import { followAudit } from "./lab.ts";
-import { COMPARED, tracedOf } from "./searches.ts";
-import { layOutSolution, REQUESTS } from "./solver.ts";
+import { COMPARED, steppedSearchOf } from "./searches.ts";
+import { playSolution, REQUESTS } from "./solver.ts";
 
 export const SHUFFLES = [5, 10, 20, 40, 80];
 export const DISTANCES = [5, 10, 15, 20, 25, 30];
 const PANELS =
   "board controls costs tree options editor reason search admissibility profile compare exercise check lab";
 
-/** An option whose values the core judges. */
-function judged<T>(type: Field["type"], initial: T, options: (value: T) => SolveOptions): Field<T> {
+/**
+ * A field that is a search option. A value is validated by setting up a tiny search, which throws if it is
+ * bad.
+ */
+function checkedByCore<T>(type: Field["type"], initial: T, options: (value: T) => SolveOptions): Field<T> {
   const read = (text: string) => {
     const value = (type === "number" ? Number(text) : text) as T;
     new TaquinSolve("1 2/3 0", { algorithm: "ida-star", ...options(value) }).free();
@@ -54,7 +59,7 @@ function judged<T>(type: Field["type"], initial: T, options: (value: T) => Solve
 
 export const NOTATIONS = ["blank", "tile", "number", "cell"] as const;
 
-const moveOrder = judged("string", "ULRD", (moveOrder) => ({ moveOrder }));
+const moveOrder = checkedByCore("string", "ULRD", (moveOrder) => ({ moveOrder }));
 
 const solution: Field<TaquinState["solution"]> = {
   type: "string",
@@ -71,15 +76,17 @@ export const model: Model<TaquinState> = {
   position: "board",
   setup: {
     /** A board such as `1 2 3/4 5 6/7 0 8`, or any form that the editor takes; without it, the goal. Reads back as the current board. */
-    board: shape("string"),
+    board: property("string"),
     /** Columns x rows, from `2x2` to `10x10`; without it, `4x4`. Setting it without `board` gives the solved board of that size. */
-    size: { ...shape("string"), implied: true },
+    size: { ...property("string"), implied: true },
     /** `blank-last`, `blank-first`, `snail`, or any board. */
-    goal: shape("string", DEFAULT_GOAL),
+    goal: property("string", DEFAULT_GOAL),
   },
   fields: {
     /** The h of the board and the panels: `none`, `misplaced`, `manhattan`, `linear-conflict`, `pattern-database`, or `own` for the lab's once it has been run. Solve ignores it. */
-    heuristic: judged<Choice>("string", "manhattan", (heuristic) => (heuristic === OWN ? {} : { heuristic })),
+    heuristic: checkedByCore<Choice>("string", "manhattan", (heuristic) =>
+      heuristic === OWN ? {} : { heuristic },
+    ),
     /** Writes each tile's Manhattan distance on it. */
     distances: flag,
     /** How many random moves Shuffle makes: 5, 10, 20, 40 or 80. Without it, it draws any solvable board. */
@@ -94,7 +101,7 @@ export const model: Model<TaquinState> = {
     /** The search view's algorithm: `ida-star`, `a-star`, `breadth-first`, `depth-first` or `greedy`. Solve ignores it. */
     algorithm: choice(ALGORITHMS, "ida-star"),
     /** The w of f = g + w × h in IDA* and A*, from 0 to 10 in steps of 0.01. Above 1, no solution is proved shortest. */
-    weight: judged("number", 1, (weight) => ({ weight })),
+    weight: checkedByCore("number", 1, (weight) => ({ weight })),
     /** The blank's directions in the search view and Compare, as any order of `ULRD`. */
     moveOrder: { ...moveOrder, read: (text, name) => moveOrder.read(text, name).trim().toUpperCase() },
     /** Also generates, and counts, the move straight back. */
@@ -119,29 +126,30 @@ export const model: Model<TaquinState> = {
     ...sharedFields(PANELS.split(" "), [...REQUESTS, "verdict", CHECK, TRACED]),
   },
   initial: { goal: DEFAULT_GOAL, attemptStep: null },
-  unrun: { file: null },
+  labDefaults: { file: null },
   notUndone: ["attemptStep"],
   notation,
   load: loadText,
 
-  read(state, given, was) {
-    const { goal: name, size: wanted } = { ...was, ...given };
-    const [goal, size] = [name || DEFAULT_GOAL, wanted || "4x4"];
+  read(state, given, previous) {
+    const { goal: name, size: wanted } = { ...previous, ...given };
+    const goal = name || DEFAULT_GOAL;
+    const size = wanted || "4x4";
     if ("board" in given) return load(given.board || goalBoard(goal, size), goal);
     if ("size" in given) return "goal" in given ? startAtGoal(goal, size) : resize(state, size);
     const board = boardOf(state);
     return board === goalBoard(state.goal, size) ? startAtGoal(goal, size) : load(board, goal);
   },
   write: (state) => ({ board: boardOf(state), size: sizeOf(taquinTiles(state.start)), goal: state.goal }),
-  growth: (state) => (shows(state, "controls") && !state.solution ? 11 : 0),
-  onPaper: ({ panels, asked }) => ({ ...(panels.includes("compare") && { comparison: 0 }), ...asked }),
-  spell: (cell) => cell,
+  extraLines: (state) => (shows(state, "controls") && !state.solution ? 11 : 0),
+  askedOnPaper: ({ panels, asked }) => ({ ...(panels.includes("compare") && { comparison: 0 }), ...asked }),
+  normaliseMove: (cell) => cell,
 
   dependencies(state) {
     const { goal, heuristic, algorithm, weight, answer } = state;
     const question = [boardOf(state), goal];
     const attempt = [question, state.attempt, state.notation];
-    // A link's step belongs to its code, and is still there once that is run.
+    // Depend on the code's text and not on the run, so that a link's `step` survives pressing Run.
     const code = state.own?.source ?? state.code;
     return {
       ...labDependencies(state, [state.file?.press, goal, sizeOf(taquinTiles(state.start))]),
@@ -159,13 +167,13 @@ export const model: Model<TaquinState> = {
       [TRACED]: state.trace,
       solving: state.solution,
       comparison: [question, weight, state.compare, state.compareNodes, state.own, conventionsOf(state)],
-      answer: termsOf(state),
-      verdict: [termsOf(state), answer],
+      answer: exerciseOptionsOf(state),
+      verdict: [exerciseOptionsOf(state), answer],
     };
   },
   followUp: (state, asker) =>
-    layOutSolution(state, asker) ??
+    playSolution(state, asker) ??
     followAudit(state, asker) ??
     playAttempt(state, asker) ??
-    (state.heuristic !== OWN || state.own ? mendStep(tracedOf(state), state, asker) : undefined),
+    (state.heuristic !== OWN || state.own ? clampStep(steppedSearchOf(state), state, asker) : undefined),
 };

@@ -1,4 +1,5 @@
-// The audits of the reader's h.
+// The Taquin's lab. It audits the reader's heuristic, which means looking for a board on which it
+// overestimates.
 import { type Audit, taquinTiles } from "#core";
 import { type Answer, type Asker, resultOf } from "../../model/answers.ts";
 import { toggled } from "../../model/fields.ts";
@@ -8,13 +9,13 @@ import { sizeOf } from "../grid.ts";
 import { goalOn3x3, type TaquinState } from "./game.ts";
 import { OWN } from "./heuristic.ts";
 
-export interface Trial {
+export interface AuditRun {
   size: string;
   goal: string;
   answer: Answer<Audit | null>;
 }
 
-/** Has the lab judge a file of values in place of a program. */
+/** Submits a file of values of h, to be audited in place of a program. */
 export function submit({ presses }: TaquinState, name: string, text: string): Change<TaquinState> {
   return {
     presses: presses + 1,
@@ -22,11 +23,11 @@ export function submit({ presses }: TaquinState, name: string, text: string): Ch
   };
 }
 
-/** The audit on the 3x3 and, once a program has come through that, the one on the figure's own size. */
-export function trialsOf(state: TaquinState, asker: Asker): Trial[] {
+/** The audit on the 3x3. Once a program has finished that one, it is also audited on the figure's own size. */
+export function auditsOf(state: TaquinState, asker: Asker): AuditRun[] {
   const { ran: program, file } = state;
   const small = { size: "3x3", goal: goalOn3x3(state) };
-  const query = { purpose: LAB, handled: true };
+  const query = { purpose: LAB, showsOwnError: true };
   if (file) {
     const answer = asker.ask({
       ...query,
@@ -37,23 +38,28 @@ export function trialsOf(state: TaquinState, asker: Asker): Trial[] {
     return [{ ...small, answer }];
   }
   if (!program) return [];
-  const trial = (terms: typeof small) => ({
-    ...terms,
-    answer: asker.ask({ ...query, kind: "TaquinAudit", args: [terms], program }),
+  const audit = (options: typeof small) => ({
+    ...options,
+    answer: asker.ask({ ...query, kind: "TaquinAudit", args: [options], program }),
   });
-  const [first, size] = [trial(small), sizeOf(taquinTiles(state.start))];
-  return resultOf(first.answer) && size !== small.size ? [first, trial({ size, goal: state.goal })] : [first];
+  const first = audit(small);
+  const size = sizeOf(taquinTiles(state.start));
+  return resultOf(first.answer) && size !== small.size ? [first, audit({ size, goal: state.goal })] : [first];
 }
 
-/** The first trial that found an overestimate. */
-export const refuted = (trials: Trial[]) => trials.find(({ answer }) => resultOf(answer)?.counterexample);
+/** The first audit that found an overestimate. */
+export const firstOverestimate = (audits: AuditRun[]) =>
+  audits.find(({ answer }) => resultOf(answer)?.counterexample);
 
-/** A program that has been judged becomes the figure's h, and its counterexample plays. */
+/**
+ * After its audit, a program becomes the figure's heuristic. If it overestimates, the shorter solution is
+ * played.
+ */
 export function followAudit(state: TaquinState, asker: Asker): Change<TaquinState> | undefined {
-  const trials = isOpen(state, LAB) ? trialsOf(state, asker) : [];
-  if (!state.file && !state.own && trials[0] && resultOf(trials[0].answer)) {
+  const audits = isOpen(state, LAB) ? auditsOf(state, asker) : [];
+  if (!state.file && !state.own && audits[0] && resultOf(audits[0].answer)) {
     const compare = state.compare.includes(OWN) ? state.compare : toggled(state.compare, OWN, true);
     return { own: state.ran, heuristic: OWN, compare };
   }
-  return demonstrate(state, refuted(trials)?.answer.report?.solution.length ?? 0);
+  return demonstrate(state, firstOverestimate(audits)?.answer.report?.solution.length ?? 0);
 }

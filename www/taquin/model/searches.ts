@@ -1,13 +1,14 @@
-// The searches that the panels ask for.
+// Builds the queries (see model/answers.ts) of the search view, the Admissibility panel and the Compare
+// panel.
 import type { Asker, Query } from "../../model/answers.ts";
-import { comparisonOf, type Entrant } from "../../model/comparison.ts";
-import type { Traced } from "../../model/stepper.ts";
+import { comparisonOf, type PlannedRun } from "../../model/comparison.ts";
+import type { SteppedSearch } from "../../model/stepper.ts";
 import { TRACED, usesH } from "../../paths/model/state.ts";
 import { boardOf, conventionsOf, goalOn3x3, type TaquinState } from "./game.ts";
-import { type Choice, guideOf, heuristicOf, OWN } from "./heuristic.ts";
-import { UNASKED_NODES } from "./solver.ts";
+import { type Choice, heuristicOf, heuristicOptionsOf, OWN } from "./heuristic.ts";
+import { DEFAULT_MAX_NODES } from "./solver.ts";
 
-/** The search view steps through so many nodes. */
+/** How many nodes the search view records. */
 const RECORDED_NODES = 3000;
 
 export const COMPARED = {
@@ -16,23 +17,23 @@ export const COMPARED = {
   budgets: [1e4, 1e5, 1e6, 1e7, 1e8],
 } as const;
 
-/** Other searches keep off the thread with the tables, which can then be ended if A* needs its memory. */
+/** Only these searches run on the worker that holds the tables, so it can be ended if A* needs the memory. */
 const readsTables = (heuristic: unknown) => heuristic === "pattern-database";
 
-/** What every job of the search view is given. */
-function watched(state: TaquinState, purpose: string) {
+/** The board, options and query fields that all the jobs of the search view share. */
+function searchViewJob(state: TaquinState, purpose: string) {
   const { goal, algorithm, weight } = state;
-  const { heuristic, program } = guideOf(state);
+  const { heuristic, program } = heuristicOptionsOf(state);
   const options = { goal, heuristic, algorithm, weight, maxNodes: RECORDED_NODES, ...conventionsOf(state) };
   return { board: boardOf(state), options, query: { purpose, tables: readsTables(heuristic), program } };
 }
 
-export function tracedOf(state: TaquinState): Traced<"TaquinTrace"> {
-  const { board, options, query } = watched(state, "steps");
+export function steppedSearchOf(state: TaquinState): SteppedSearch<"TaquinTrace"> {
+  const { board, options, query } = searchViewJob(state, "steps");
   const counted = (press: number) => ({
     ...options,
     counted: true,
-    maxNodes: press ? undefined : UNASKED_NODES,
+    maxNodes: press ? undefined : DEFAULT_MAX_NODES,
   });
   return {
     opening: { ...query, kind: "TaquinTrace", args: [board, options] },
@@ -43,17 +44,18 @@ export function tracedOf(state: TaquinState): Traced<"TaquinTrace"> {
 }
 
 export function tableQuery(state: TaquinState): Query<"TaquinTable"> {
-  const { board, options, query } = watched(state, "table");
+  const { board, options, query } = searchViewJob(state, "table");
   return { ...query, kind: "TaquinTable", args: [board, options] };
 }
 
 export function traceCheckQuery(state: TaquinState): Query<"TaquinTraceCheck"> {
-  const { board, options, query } = watched(state, TRACED);
-  return { ...query, handled: true, kind: "TaquinTraceCheck", args: [state.trace, board, options] };
+  const { board, options, query } = searchViewJob(state, TRACED);
+  return { ...query, showsOwnError: true, kind: "TaquinTraceCheck", args: [state.trace, board, options] };
 }
 
+/** The census compares h with the true distance on every solvable 3x3 board. */
 export function censusOf(state: TaquinState, asker: Asker) {
-  const { heuristic, program } = guideOf(state);
+  const { heuristic, program } = heuristicOptionsOf(state);
   const options = { goal: goalOn3x3(state), heuristic, weight: state.weight };
   return asker.ask({ purpose: "census", kind: "TaquinCensus", args: [options], tables: true, program });
 }
@@ -65,17 +67,18 @@ export interface Method {
 }
 
 /** The heuristics that can be compared. */
-export const entrantsOf = (state: TaquinState) =>
+export const comparableHeuristics = (state: TaquinState) =>
   ([...COMPARED.heuristics, OWN] as const).filter(
     (heuristic) => heuristicOf({ ...state, heuristic }) === heuristic,
   );
 
+/** The rows of the comparison: each ticked algorithm, with each ticked heuristic if it uses one. */
 export function methodsOf(state: TaquinState): Method[] {
   const { compare, weight } = state;
   const ticked = (name: string) => compare.includes(name);
   return COMPARED.algorithms.filter(ticked).flatMap((algorithm): Method[] => {
     if (!usesH(algorithm)) return [{ algorithm, heuristic: "none", weight: 1 }];
-    return entrantsOf(state)
+    return comparableHeuristics(state)
       .filter(ticked)
       .map((heuristic) => ({ algorithm, heuristic, weight: algorithm === "greedy" ? 1 : weight }));
   });
@@ -83,10 +86,10 @@ export function methodsOf(state: TaquinState): Method[] {
 
 export function compared(state: TaquinState, asker: Asker) {
   const methods = methodsOf(state);
-  return comparisonOf<"TaquinSolve", Method & Entrant<"TaquinSolve">>(state, asker, ({ length }) => {
+  return comparisonOf<"TaquinSolve", Method & PlannedRun<"TaquinSolve">>(state, asker, ({ length }) => {
     const method = methods[length];
-    const run = (maxNodes: number): Entrant<"TaquinSolve">["query"] => {
-      const { heuristic, program } = guideOf(state, method?.heuristic);
+    const run = (maxNodes: number): PlannedRun<"TaquinSolve">["query"] => {
+      const { heuristic, program } = heuristicOptionsOf(state, method?.heuristic);
       return {
         kind: "TaquinSolve",
         args: [boardOf(state), { ...method, heuristic, goal: state.goal, maxNodes, ...conventionsOf(state) }],
@@ -94,7 +97,7 @@ export function compared(state: TaquinState, asker: Asker) {
         tables: readsTables(heuristic),
       };
     };
-    // A run of no nodes builds the tables and wakes the worker.
+    // The warm-up has a budget of 0 nodes, so it only starts the worker and builds the tables.
     return method && { ...method, warmUp: run(0), query: run(state.compareNodes) };
   });
 }

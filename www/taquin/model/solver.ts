@@ -1,4 +1,5 @@
-// What is known of the game on screen: all of it is derived from the searches that were run for its boards.
+// The model behind Solve, Quick and Hint. It works out what to say about the board on screen, such as whether
+// a solution is optimal, from the cached results of the searches that have been run.
 import {
   type MoveNotation,
   type SolveReport,
@@ -18,17 +19,17 @@ import { boardOf, rules, STANDARD_GOALS, type TaquinState } from "./game.ts";
 export const REQUESTS = ["solve", "quick", "hint"] as const;
 export type Request = (typeof REQUESTS)[number];
 
-/** A search that no press asked for must end by itself. */
-export const UNASKED_NODES = 100_000_000;
+/** The budget of a search that starts without a button being pressed, such as one that a link asks for. */
+export const DEFAULT_MAX_NODES = 100_000_000;
 const PROFILE_NODES = 20_000_000;
-/** Another goal is tried on this thread, so only briefly, and only if h puts it this many moves nearer. */
+/** `nearerGoal` blocks the page, so it has a small budget, and tries only goals whose h is `moves` lower. */
 const NEARER = { nodes: 100_000, moves: 6 };
 
 /** A solution that the game follows from ply `from`. */
 export interface Path {
   from: number;
   boards: readonly string[];
-  /** No solution from there is shorter, so this one is optimal if it has that many moves. */
+  /** A proved lower bound on the length of a solution. This one is optimal if it has that many moves. */
   bound: number;
 }
 
@@ -38,12 +39,12 @@ export type Status =
   | { kind: "search"; request: Request; answer: Answer<SolveReport>; bound: number }
   | { kind: "hint"; cell: number; distance: number }
   | ({ kind: "solution"; checking: boolean; answer: Answer<SolveReport> | undefined } & Path)
-  /** A game finished by hand, beside the optimum if that is known. */
+  /** The reader has solved the board by hand. If `proved`, then `bound` is the optimal length. */
   | { kind: "review"; checking: boolean; bound: number; proved: boolean };
 
 export const isOptimal = ({ boards, bound }: Path) => bound === boards.length - 1;
 
-/** A move is the cell that the blank goes to. */
+/** A solution's moves as text. The core takes each move as the cell that the blank goes to. */
 export function writtenOut({ boards }: Path, notation: MoveNotation): string {
   const cells = boards.slice(1).map((board) => board.split(/[ /]/).indexOf("0"));
   return taquinWrite(boards[0] as string, cells, notation);
@@ -67,7 +68,7 @@ function search(
     helper: "TaquinHelper",
     args: [board, options],
     tables: true,
-    lasting: true,
+    cached: true,
   };
 }
 
@@ -76,11 +77,15 @@ const boardsAlong = memo(
   128,
 );
 
-/** What the searches so far have proved of a board. Every tail of a shortest solution is a shortest solution. */
-function knowledge(asker: Asker, board: string, goal: string) {
+/**
+ * The best lower bound that earlier searches give for a board, and a shortest solution if one is known. A
+ * board that lies on a shortest solution needs no search, since the rest of that solution is shortest too.
+ */
+function knownAbout(asker: Asker, board: string, goal: string) {
   let bound = taquinEstimate(board, { goal });
-  for (const [{ args }, answer] of asker.known("TaquinSolve").reverse()) {
-    const [[start, options], { report }] = [args, answer];
+  for (const [query, answer] of asker.known("TaquinSolve").reverse()) {
+    const [start, options] = query.args;
+    const { report } = answer;
     if (!report || options?.goal !== goal) continue;
     if (start === board) bound = Math.max(bound, report.lowerBound);
     const boards = report.status === "optimal" ? boardsAlong(start, report.moves) : [];
@@ -91,12 +96,12 @@ function knowledge(asker: Asker, board: string, goal: string) {
   return { bound };
 }
 
-/** The same, with a search to settle it if none has. */
-function settled(asker: Asker, board: string, goal: string) {
-  const known = knowledge(asker, board, goal);
+/** Like `knownAbout`, but starts a search if no shortest solution is known. `checking` is true while it runs. */
+function knownOrSearched(asker: Asker, board: string, goal: string) {
+  const known = knownAbout(asker, board, goal);
   return {
     ...known,
-    checking: !known.shortest && asker.ask(search("check", board, goal, UNASKED_NODES)).running,
+    checking: !known.shortest && asker.ask(search("check", board, goal, DEFAULT_MAX_NODES)).running,
   };
 }
 
@@ -109,10 +114,10 @@ function solutionOf(state: TaquinState, asker: Asker): Extract<Status, { kind: "
   if (ply < from || ply > end) return undefined;
   const board = positions[from] as string;
   const { bound, shortest, checking } = quick
-    ? { ...knowledge(asker, board, goal), checking: false }
-    : settled(asker, board, goal);
+    ? { ...knownAbout(asker, board, goal), checking: false }
+    : knownOrSearched(asker, board, goal);
   const path = { from, boards: positions.slice(from, end + 1), bound };
-  // A search's counts go only with a solution that it could have found.
+  // Show a search's node counts only if it started at this board and found a solution of this length.
   const answer = shortest?.at === 0 && !quick && isOptimal(path) ? shortest.answer : undefined;
   return { kind: "solution", ...path, checking, answer };
 }
@@ -122,30 +127,25 @@ export function statusOf(state: TaquinState, asker: Asker): Status {
   const board = boardOf(state);
   const request = REQUESTS.find((name) => name in asked);
   if (request) {
-    const { bound, shortest } = knowledge(asker, board, goal);
+    const { bound, shortest } = knownAbout(asker, board, goal);
     if (request === "hint" && shortest) {
       return shortest.cell === undefined
         ? { kind: "idle" }
         : { kind: "hint", cell: shortest.cell, distance: bound };
     }
-    const query = search(
-      "search",
-      board,
-      goal,
-      asked[request] ? Infinity : UNASKED_NODES,
-      request === "quick",
-    );
+    const maxNodes = asked[request] ? Infinity : DEFAULT_MAX_NODES;
+    const query = search("search", board, goal, maxNodes, request === "quick");
     return { kind: "search", request, answer: asker.ask({ ...query, press: asked[request] }), bound };
   }
   const solution = solutionOf(state, asker);
   if (solution) return solution;
   if (state.ply === 0 || !taquinView(board, { goal }).solved) return { kind: "idle" };
-  const { bound, shortest, checking } = settled(asker, state.start, goal);
+  const { bound, shortest, checking } = knownOrSearched(asker, state.start, goal);
   return { kind: "review", checking, bound, proved: shortest !== undefined };
 }
 
-/** Once Solve has its answer, the moves become the rest of the game, and play. */
-export function layOutSolution(state: TaquinState, asker: Asker): Change<TaquinState> | undefined {
+/** When Solve finds a solution, makes its moves the rest of the game and starts to play them. */
+export function playSolution(state: TaquinState, asker: Asker): Change<TaquinState> | undefined {
   const status = statusOf(state, asker);
   const report = status.kind === "search" && resultOf(status.answer);
   if (!report || report.status === "stopped") return undefined;
@@ -158,15 +158,16 @@ export function layOutSolution(state: TaquinState, asker: Asker): Change<TaquinS
   };
 }
 
-/** A solution through the current board: the one being played, else a shortest, else a quick one. */
+/** The solution along which the Profile panel plots h: the one being played, else a shortest, else a quick one. */
 export function profileOf(state: TaquinState, asker: Asker): Path | undefined {
   const { goal, ply } = state;
   const solution = solutionOf(state, asker);
   if (solution) return solution;
   const board = boardOf(state);
-  const { bound, shortest } = knowledge(asker, board, goal);
+  const { bound, shortest } = knownAbout(asker, board, goal);
   if (shortest) {
-    // The plot stays still while the reader follows it.
+    // Include the moves of this solution that are already played, so that the plot does not shift at each
+    // move.
     const { boards, at } = shortest;
     const positions = positionsOf(rules, state);
     let back = 0;
@@ -178,17 +179,17 @@ export function profileOf(state: TaquinState, asker: Asker): Path | undefined {
   return quick && { from: ply, boards: boardsAlong(board, quick.moves), bound };
 }
 
-/** A standard goal that is proved far nearer to a board than its own, which suggests that it was meant. */
-export const nearerGoal = memo((board: string, own: string) => {
-  const far = taquinEstimate(board, { goal: own });
-  const near = Math.min(far / 2, far - NEARER.moves);
+/** A standard goal that is much nearer to the board than the current goal. The reader probably meant that one. */
+export const nearerGoal = memo((board: string, currentGoal: string) => {
+  const currentEstimate = taquinEstimate(board, { goal: currentGoal });
+  const threshold = Math.min(currentEstimate / 2, currentEstimate - NEARER.moves);
   for (const goal of STANDARD_GOALS) {
     try {
-      if (taquinEstimate(board, { goal }) > near) continue;
+      if (taquinEstimate(board, { goal }) > threshold) continue;
       const { length } = finish(
         new TaquinSolve(board, { goal, algorithm: "ida-star", maxNodes: NEARER.nodes }),
       );
-      if (length !== null && length < far) return { goal, length };
+      if (length !== null && length < currentEstimate) return { goal, length };
     } catch (error) {
       if (!isCoreError(error) || error.code !== "unsolvable") throw error;
     }

@@ -8,7 +8,7 @@ import type { Panel } from "../../ui/host.ts";
 import { conventionFields, conventionsText } from "../conventions.ts";
 import { branchingFactor } from "../model/branching.ts";
 import { boardOf } from "../model/game.ts";
-import { COMPARED, compared, entrantsOf, type Method, methodsOf } from "../model/searches.ts";
+import { COMPARED, comparableHeuristics, compared, type Method, methodsOf } from "../model/searches.ts";
 import { goalName, type Taquin, weightField } from "../parts.ts";
 
 const BARS = { optimal: "accent", found: "hollow", stopped: "hollow dotted" };
@@ -31,7 +31,7 @@ export function comparison(figure: Taquin): Panel {
   const render = () =>
     comparisonView(figure, current, {
       choices: html`<div class="spread">
-        <div class="row">${ticks(COMPARED.algorithms, t.algorithms)} ${ticks(entrantsOf(state), t.heuristics)}</div>
+        <div class="row">${ticks(COMPARED.algorithms, t.algorithms)} ${ticks(comparableHeuristics(state), t.heuristics)}</div>
         <div class="fields">
           ${weightField(figure)} ${field(t.budget, budgets, state.compareNodes, (compareNodes) => figure.act({ compareNodes }))}
         </div>

@@ -9,11 +9,11 @@ import { board } from "../board.ts";
 import type { Marks } from "../drawing.ts";
 import {
   attemptOf,
+  type ExerciseOptions,
+  exerciseOptionsOf,
   numberIn,
   type Question,
   questionOf,
-  type Terms,
-  termsOf,
   tiesOf,
   USUAL_SEED,
 } from "../model/exercise.ts";
@@ -24,13 +24,13 @@ import { reasonMarks, reasonSum } from "../reason.ts";
 /** One question and the student's answer, on a board of its own. */
 export function exercise(figure: Taquin) {
   const t = figure.t.panels.exercise;
-  const terms = termsOf(figure.state);
+  const terms = exerciseOptionsOf(figure.state);
   const kinds = EXERCISES.map((kind) => [kind, t.kinds[kind]] as const);
   const choices = field(t.kind, kinds, terms.kind, (exercise) => figure.act({ exercise }));
   return exerciseView(figure, { choices, usualSeed: USUAL_SEED, another: t.another }, sheetOf(figure, terms));
 }
 
-function sheetOf(figure: Taquin, terms: Terms): Sheet {
+function sheetOf(figure: Taquin, terms: ExerciseOptions): Sheet {
   const t = figure.t.panels.exercise;
   const { count } = figure.format;
   const question = questionOf(terms);
@@ -66,7 +66,13 @@ function promptOf({ sheet }: Taquin, text: string) {
 }
 
 /** A question about a board that is only to be looked at. */
-function posed(figure: Taquin, terms: Terms, question: Question, prompt: string, marks: Marks = {}) {
+function posed(
+  figure: Taquin,
+  terms: ExerciseOptions,
+  question: Question,
+  prompt: string,
+  marks: Marks = {},
+) {
   const view = taquinView(question.board, terms);
   const names: Record<string, string> = figure.t.taquin.heuristics;
   return {
@@ -129,7 +135,7 @@ function choiceSheet(figure: Taquin, question: Question<"a-star">) {
   };
 }
 
-function puzzleSheet(figure: Taquin, terms: Terms, question: Question<"solve">): Sheet {
+function puzzleSheet(figure: Taquin, terms: ExerciseOptions, question: Question<"solve">): Sheet {
   const { panels, common, taquin } = figure.t;
   const { board: reached, moves, problem, left } = attemptOf(question.board, terms.goal, figure.state.answer);
   const view = taquinView(reached, terms);

@@ -8,7 +8,7 @@ import { download, fileButton, fileDrop, type Intake } from "../../ui/files.ts";
 import { noticeAt } from "../../ui/problem.ts";
 import { board } from "../board.ts";
 import { goalOn3x3, load, rules, type TaquinState } from "../model/game.ts";
-import { refuted, submit, type Trial, trialsOf } from "../model/lab.ts";
+import { type AuditRun, auditsOf, firstOverestimate, submit } from "../model/lab.ts";
 import { goalName, miniature, type Taquin, withGoal } from "../parts.ts";
 import { PYTHON, startersFor } from "../starters.ts";
 
@@ -23,8 +23,8 @@ const VALUES: Intake<TaquinState> = {
 /** The reader's own h, and the verdict on it. */
 export function lab(figure: Taquin) {
   const t = figure.t.lab.taquin;
-  const trials = trialsOf(figure.state, figure.answers);
-  const shown = refuted(trials);
+  const trials = auditsOf(figure.state, figure.answers);
+  const shown = firstOverestimate(trials);
   const drop = fileDrop(figure, VALUES);
   return html`<div class="stack" @dragover=${drop} @drop=${drop}>
     ${labView(figure, {
@@ -39,7 +39,7 @@ export function lab(figure: Taquin) {
   </div>`;
 }
 
-function verdict(figure: Taquin, trial: Trial, plays: boolean) {
+function verdict(figure: Taquin, trial: AuditRun, plays: boolean) {
   const { t: texts, format, state } = figure;
   const t = texts.lab.taquin;
   const { answer, goal } = trial;

@@ -4,7 +4,7 @@
 // the defence that refutes it.
 import type { ThreatReport } from "#core";
 import { type Asker, resultOf } from "../../model/answers.ts";
-import { objection } from "../../model/line.ts";
+import { whyIllegal } from "../../model/line.ts";
 import { PASS, snapshotsOf, type ThreatGame } from "./game.ts";
 import { ProofStep } from "./proof.ts";
 import { type Question, queryOf } from "./searches.ts";
@@ -26,7 +26,9 @@ function lastStep(game: ThreatGame, position: string, root: ProofStep, line: rea
     const [attack, defence] = line.slice(step.line.length - 1);
     const reached = () => snapshotsOf(game, position, step.line).at(-1)?.position ?? position;
     isChosen &&=
-      attack === step.answer?.move && !!defence && (defence === PASS || !objection(game, reached(), defence));
+      attack === step.answer?.move &&
+      !!defence &&
+      (defence === PASS || !whyIllegal(game, reached(), defence));
     step = isChosen && defence ? step.after(defence) : step.longestDefence;
   }
   return step;

@@ -4,7 +4,7 @@ import type { ThreatReport, ThreatResult } from "#core";
 import type { Problem } from "../../engine/errors.ts";
 import { type Asker, resultOf } from "../../model/answers.ts";
 import { wordsOf } from "../../model/fields.ts";
-import { objection, positionOf } from "../../model/line.ts";
+import { positionOf, whyIllegal } from "../../model/line.ts";
 import {
   type ShownBoard,
   type Snapshot,
@@ -68,8 +68,8 @@ export function exerciseOf(
   const [moves, line]: [string[], string[]] = [[], []];
   let outcome = answer.running ? RUNNING : firstOutcome(resultOf(answer));
   let [position, problem] = [start, undefined as Problem | undefined];
-  for (const move of wordsOf(state.answer).map(model.spell)) {
-    problem = outcome.turn && objection(model, position, move);
+  for (const move of wordsOf(state.answer).map(model.normaliseMove)) {
+    problem = outcome.turn && whyIllegal(model, position, move);
     if (!outcome.turn || problem) break;
     const { limits } = outcome.turn;
     const judged = ask(position, { limits, first: move, trace: 0 });

@@ -15,16 +15,16 @@ import {
 } from "../../model/fields.ts";
 import { positionOf } from "../../model/line.ts";
 import { type Model, shows } from "../../model/state.ts";
-import { mendStep, stepperDependencies } from "../../model/stepper.ts";
+import { clampStep, stepperDependencies } from "../../model/stepper.ts";
 import { PASS, type ThreatGame, type ThreatModel, type ThreatState } from "./game.ts";
 import { DEMONSTRATION, followResult } from "./main-board.ts";
-import { programOf, questionOf, SWITCHES, tracedOf } from "./searches.ts";
+import { programOf, questionOf, SWITCHES, steppedSearchOf } from "./searches.ts";
 
 export const SECONDS = [1, 10, 60, Infinity];
 const PANELS =
   "examples board legend history bound controls button proof search exercise options compare editor";
 
-const spell = (move: string) => (move.toLowerCase() === PASS ? PASS : move.toUpperCase());
+const normaliseMove = (move: string) => (move.toLowerCase() === PASS ? PASS : move.toUpperCase());
 
 const nodes: Field<number> = {
   type: "number",
@@ -38,7 +38,7 @@ const seconds: Field<number> = {
   read: (text, name) => (Number(text) > 0 ? Number(text) : Number(among(name, SECONDS.map(String), text))),
 };
 
-const line: Field<readonly string[]> = { ...words([]), read: (text) => wordsOf(text).map(spell) };
+const line: Field<readonly string[]> = { ...words([]), read: (text) => wordsOf(text).map(normaliseMove) };
 
 const FIELDS: Fields = {
   /** The limit vector, such as `1,2,1` or `inf,inf,0`. Without it, iterative widening. */
@@ -74,10 +74,10 @@ interface GameParts<S extends ThreatState>
     | "write"
     | "fields"
     | "initial"
-    | "unrun"
+    | "labDefaults"
     | "notUndone"
     | "dependencies"
-    | "waits"
+    | "isComputersTurn"
   > {
   panels: readonly string[];
   requests: readonly string[];
@@ -89,13 +89,13 @@ export function threatModel<S extends ThreatState>(game: ThreatGame, own: GamePa
     ...game,
     ...own,
     position: "position",
-    spell,
-    onPaper: ({ panels, asked }) => ({
+    normaliseMove,
+    askedOnPaper: ({ panels, asked }) => ({
       ...(panels.includes("button") && { search: 0 }),
       ...(panels.includes("compare") && { comparison: 0 }),
       ...asked,
     }),
-    growth: (state) => (shows(state, "controls", "button") && !("search" in state.asked) ? 36 : 0),
+    extraLines: (state) => (shows(state, "controls", "button") && !("search" in state.asked) ? 36 : 0),
     fields: {
       ...FIELDS,
       ...own.fields,
@@ -131,11 +131,11 @@ export function threatModel<S extends ThreatState>(game: ThreatGame, own: GamePa
       };
     },
     followUp(state, asker) {
-      const traced = tracedOf(game, state);
+      const traced = steppedSearchOf(game, state);
       return (
         own.followUp?.(state, asker) ??
         followResult(model, state, asker) ??
-        (traced && mendStep(traced, state, asker))
+        (traced && clampStep(traced, state, asker))
       );
     },
   };

@@ -64,7 +64,7 @@ export function mainBoard(model: ThreatModel, state: ThreatState, asker: Asker):
     // The reader has played a defence, so the demonstration continues from it.
     return { ...visit(state, step.after(move).line, shown.length + 1), playing: DEMONSTRATION };
   };
-  return step || (!moment && !model.waits?.(state)) ? { ...board, onMove } : board;
+  return step || (!moment && !model.isComputersTurn?.(state)) ? { ...board, onMove } : board;
 }
 
 export const movesOf = (moments: readonly Moment[] = []) => moments.map(({ move }) => move);

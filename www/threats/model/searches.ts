@@ -2,10 +2,10 @@
 import { type ThreatOptions, type ThreatReport, threatLimits } from "#core";
 import { type Problem, packError } from "../../engine/errors.ts";
 import type { Answer, Asker, Query } from "../../model/answers.ts";
-import { comparisonOf, type Entrant } from "../../model/comparison.ts";
+import { comparisonOf, type PlannedRun } from "../../model/comparison.ts";
 import { positionOf } from "../../model/line.ts";
 import { press, shows } from "../../model/state.ts";
-import type { Traced } from "../../model/stepper.ts";
+import type { SteppedSearch } from "../../model/stepper.ts";
 import type { SearchJob, ThreatChange, ThreatGame, ThreatState } from "./game.ts";
 
 /** The speed-ups that the reader can switch off. None of them changes a verdict. */
@@ -90,7 +90,7 @@ export function searchOf(
 }
 
 /** The searches that the stepper shows. Its last step comes after the last event, and shows the outcome. */
-export function tracedOf(game: ThreatGame, state: ThreatState): Traced<SearchJob> | undefined {
+export function steppedSearchOf(game: ThreatGame, state: ThreatState): SteppedSearch<SearchJob> | undefined {
   // Gradual widening runs several searches at once, which nobody could follow.
   const [position, question] = searchArguments(game, { ...state, widening: "orders" }) ?? [];
   if (!position || !question) return undefined;
@@ -108,7 +108,7 @@ export function tracedOf(game: ThreatGame, state: ThreatState): Traced<SearchJob
   };
 }
 
-export interface Method extends Entrant<SearchJob> {
+export interface Method extends PlannedRun<SearchJob> {
   name: (typeof METHODS)[number];
   /** The depth for alpha-beta, in attacker's moves. */
   depth: number;

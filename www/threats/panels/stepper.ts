@@ -5,7 +5,7 @@ import { positionOf } from "../../model/line.ts";
 import { type Stepper, stepperOf } from "../../model/stepper.ts";
 import { facts, table } from "../../ui/controls.ts";
 import { PASS, snapshotsOf } from "../model/game.ts";
-import { RECORDED, readLimits, tracedOf } from "../model/searches.ts";
+import { RECORDED, readLimits, steppedSearchOf } from "../model/searches.ts";
 import { boardOf, hindrance, type Skin, sidesAt, type Threats } from "../skin.ts";
 import { progress, verdict } from "../verdict.ts";
 
@@ -33,7 +33,7 @@ export function stepper(figure: Threats, skin: Skin) {
   const { t, state } = figure;
   const position = positionOf(skin.model, state);
   const sides = sidesAt(figure, skin, position);
-  const traced = tracedOf(skin.model, state);
+  const traced = steppedSearchOf(skin.model, state);
   const current = traced && stepperOf(traced, state, figure.answers);
   const steps = current?.report?.trace?.steps ?? [];
   const step = current?.step ?? 0;
