@@ -1,7 +1,7 @@
-//! The nodes and the time that a search may spend.
+//! Limits the nodes and the time that a search may spend.
 //!
-//! A search that runs out is simply never resumed. So the algorithms need no code for stopping, and one that
-//! returns has really finished.
+//! A search calls [`Budget::spend`] before it generates a node. When the budget has run out, that call pauses
+//! (see [`crate::task`]) and the search is never resumed. So the algorithms need no code for stopping early.
 
 use std::cell::Cell;
 use std::future::pending;
@@ -29,14 +29,15 @@ pub enum Limit {
 pub(crate) struct Budget {
     nodes: Cell<u64>,
     pub max_nodes: Cell<u64>,
-    /// The nodes in a slice, a power of two.
+    /// How many nodes are generated between two pauses. It is a power of two.
     pub slice: u64,
     deadline: Option<f64>,
+    /// Set by [`Self::stop`], to tell [`Self::run`] why the search paused.
     reached: Cell<Option<Limit>>,
 }
 
 impl Budget {
-    /// The time runs from now. A slice should take a few milliseconds.
+    /// The time limit starts now. Choose `slice` so that this many nodes take a few milliseconds.
     pub fn new(max_nodes: u64, max_seconds: Option<f64>, slice: u64) -> Self {
         Self {
             nodes: Cell::new(0),
@@ -60,7 +61,7 @@ impl Budget {
         self.nodes() >= self.max_nodes.get()
     }
 
-    /// Counts a node, unless none is left, and says whether the slice is over.
+    /// Counts a node, and returns whether it is time to pause. Fails if no node is left.
     pub fn count(&self) -> Result<bool, Limit> {
         if self.is_spent() {
             return Err(Limit::Nodes);
@@ -69,7 +70,7 @@ impl Budget {
         Ok(self.nodes() & (self.slice - 1) == 0)
     }
 
-    /// Pays for a node that is about to be generated.
+    /// Counts a node that is about to be generated, and pauses or stops the search if that is due.
     pub async fn spend(&self) {
         match self.count() {
             Ok(false) => {}
@@ -84,7 +85,7 @@ impl Budget {
         pending().await
     }
 
-    /// Runs a part of the work, which may spend only so many of the nodes left.
+    /// Runs `part` with the budget temporarily lowered, so that it can generate at most `nodes` more nodes.
     pub async fn within<T>(&self, nodes: u64, part: impl Future<Output = T>) -> T {
         let whole = self.max_nodes.get();
         self.max_nodes.set(whole.min(self.nodes().saturating_add(nodes)));

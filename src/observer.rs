@@ -1,8 +1,10 @@
-//! How a search reports what it does, so that what is animated is what ran.
+//! Lets a search report each step that it takes. The page animates these reports, so it shows what really
+//! ran.
 
 /// Watches a search. Pass a closure that takes each event, or `()` to watch nothing.
 pub trait Observer<Event> {
-    /// The event is made only on demand, so a search that nobody watches pays nothing for it.
+    /// Receives one event. It is passed as a function, so that no time is spent building it if nobody is
+    /// watching.
     fn observe(&mut self, event: impl FnOnce() -> Event);
 }
 

@@ -1,7 +1,9 @@
-//! Long work done in slices, so that one thread can also report progress and obey Stop.
+//! Runs long work in *slices* of a few milliseconds. Between slices, the same thread can report progress and
+//! notice that Stop was pressed.
 //!
-//! The work is an `async fn`, which lets the compiler save its place, even deep in a recursion. No runtime is
-//! involved, and to follow an algorithm you can read past `async`, `.await` and `Box::pin`.
+//! The work is an `async fn`, and ends a slice by calling `pause().await`. The compiler then saves its place,
+//! even deep in a recursion. There is no async runtime, and to follow an algorithm you can ignore `async`,
+//! `.await` and `Box::pin`.
 //!
 //! This module serves Minorant's own bindings, and may change in any release.
 
@@ -9,7 +11,7 @@ use std::future::poll_fn;
 use std::pin::{Pin, pin};
 use std::task::{Context, Poll, Waker};
 
-/// Work that its owner drives one slice at a time.
+/// Work that advances by one slice each time that its owner resumes it.
 pub struct Task<'a, T>(Pin<Box<dyn Future<Output = T> + 'a>>);
 
 impl<'a, T> Task<'a, T> {
@@ -23,7 +25,7 @@ impl<'a, T> Task<'a, T> {
     }
 }
 
-/// A task that keeps its result, and so may be run any number of times.
+/// A task that stores its result, so that it is safe to call `run` again after it has finished.
 pub enum Job<T> {
     Running(Task<'static, T>),
     Done(T),
@@ -73,9 +75,9 @@ pub(crate) async fn pause() {
     poll_fn(|_| if std::mem::replace(&mut resumed, true) { Poll::Ready(()) } else { Poll::Pending }).await;
 }
 
-/// Ends the current slice once in so many turns of a loop.
-pub(crate) async fn pause_every(turns: usize, turn: usize) {
-    if turn % turns == turns - 1 {
+/// For use in a loop: ends the current slice once in every `period` iterations.
+pub(crate) async fn pause_every(period: usize, iteration: usize) {
+    if iteration % period == period - 1 {
         pause().await;
     }
 }

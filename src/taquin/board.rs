@@ -23,8 +23,8 @@ impl Board {
         let Some(missing) = (0..cells).find(|tile| !tiles.contains(tile)) else {
             return Ok(Self::from_fn(size, |cell| tiles[cell]));
         };
-        let misfit = (0..cells).find(|&cell| tiles[cell] >= cells || tiles[..cell].contains(&tiles[cell]));
-        Err(match misfit.map_or(0, |cell| tiles[cell]) {
+        let bad_cell = (0..cells).find(|&cell| tiles[cell] >= cells || tiles[..cell].contains(&tiles[cell]));
+        Err(match bad_cell.map_or(0, |cell| tiles[cell]) {
             tile if tile >= cells => Error::TileOutOfRange { tile, largest: cells - 1, missing },
             tile => Error::DuplicateTile { tile, missing },
         })
@@ -58,17 +58,17 @@ impl Board {
     }
 
     pub(crate) fn tile(&self, cell: usize) -> usize {
-        // The remainder changes nothing, but spares the search a bounds check.
+        // `%` does not change the index, but it lets the compiler omit a bounds check.
         self.tiles[cell % MAX_CELLS].into()
     }
 
     /// The cell of each tile.
-    pub(crate) fn places(&self) -> [u8; MAX_CELLS] {
-        let mut places = [0; MAX_CELLS];
+    pub(crate) fn tile_cells(&self) -> [u8; MAX_CELLS] {
+        let mut cells_by_tile = [0; MAX_CELLS];
         for cell in 0..self.size.cells() {
-            places[self.tile(cell)] = cell as u8;
+            cells_by_tile[self.tile(cell)] = cell as u8;
         }
-        places
+        cells_by_tile
     }
 
     /// The legal moves, in the order that the blank tries them: up, left, right, down.
@@ -102,8 +102,10 @@ impl Board {
 
     /// Whether some sequence of moves leads to `goal`.
     ///
-    /// A move swaps two cells and takes the blank one step, so the parities of the permutation and of the
-    /// blank's distance change together. On a rectangle, that is the only obstacle (Johnson and Story, 1879).
+    /// Count the swaps of two cells that would turn this board into the goal, and the steps from the blank to
+    /// its home. A move is one swap and one step, so it changes both counts between even and odd. At the goal
+    /// both are 0, so they must be both even or both odd. On a rectangle this is also enough (Johnson and
+    /// Story, 1879). For example, `2 1/3 0` is one swap and no steps from `1 2/3 0`, so it cannot reach it.
     pub fn reaches(&self, goal: &Self) -> bool {
         self.size == goal.size
             && self.swaps_to(goal) % 2 == self.size.distance(self.blank(), goal.blank()) % 2
@@ -111,7 +113,7 @@ impl Board {
 
     /// The fewest swaps of any two cells that turn this board into `goal`.
     pub(crate) fn swaps_to(&self, goal: &Self) -> usize {
-        let (mut tiles, homes) = (self.tiles, goal.places());
+        let (mut tiles, homes) = (self.tiles, goal.tile_cells());
         let mut swaps = 0;
         for cell in 0..self.size.cells() {
             while tiles[cell] != goal.tiles[cell] {

@@ -1,4 +1,4 @@
-//! The four ways in which the blank, or a tile, can go.
+//! The four directions of a move, and the order in which a search tries them.
 
 use std::str::FromStr;
 
@@ -24,17 +24,12 @@ impl Direction {
         Self::ALL[3 - self as usize]
     }
 
-    /// The next cell that way, unless the edge is there.
+    /// The next cell in this direction, or `None` at the edge of the board.
     pub fn step(self, size: Size, cell: usize) -> Option<usize> {
-        match self {
-            Self::Up => cell.checked_sub(size.columns()),
-            Self::Left => (size.column(cell) > 0).then(|| cell - 1),
-            Self::Right => (size.column(cell) + 1 < size.columns()).then_some(cell + 1),
-            Self::Down => Some(cell + size.columns()).filter(|&below| below < size.cells()),
-        }
+        size.adjacent(cell)[self as usize]
     }
 
-    /// The way from a cell to its neighbour.
+    /// The direction from a cell to its neighbour.
     pub fn between(from: usize, to: usize) -> Self {
         match (to > from, from.abs_diff(to) == 1) {
             (false, false) => Self::Up,
@@ -44,12 +39,10 @@ impl Direction {
         }
     }
 
-    /// The ways in which some moves take the blank.
+    /// The direction in which the blank goes at each of these moves.
     pub fn along(start: &Board, moves: &[usize]) -> impl Iterator<Item = Self> {
-        std::iter::once(start.blank())
-            .chain(moves.iter().copied())
-            .zip(moves)
-            .map(|(from, &to)| Self::between(from, to))
+        let blanks = std::iter::once(start.blank()).chain(moves.iter().copied());
+        blanks.zip(moves).map(|(from, &to)| Self::between(from, to))
     }
 }
 
@@ -60,7 +53,8 @@ pub struct MoveOrder([Direction; 4]);
 impl MoveOrder {
     /// The cells beside `cell`, in this order.
     pub(crate) fn neighbours(self, size: Size, cell: usize) -> impl Iterator<Item = usize> + Clone {
-        self.0.map(|direction| direction.step(size, cell)).into_iter().flatten()
+        let adjacent = size.adjacent(cell);
+        self.0.map(|direction| adjacent[direction as usize]).into_iter().flatten()
     }
 }
 

@@ -1,6 +1,5 @@
-//! Boards with their true distances from a goal.
-//!
-//! Breadth-first search from the goal meets each solvable board once, at its distance.
+//! Lists boards with their true distances from a goal, so that a heuristic can be checked against them. The
+//! list is made by breadth-first search from the goal, which first reaches each board by a shortest path.
 
 use std::cell::RefCell;
 use std::hash::BuildHasher;
@@ -13,13 +12,14 @@ use super::{Board, Size};
 use crate::search::StateSpace;
 
 /// The 3x3 has 181,440 solvable boards. One more cell makes ten times as many.
-const MOST_CELLS: usize = 9;
+const MAX_LISTED_CELLS: usize = 9;
 
 pub(crate) struct Distances {
     size: Size,
     /// The boards' tiles, end to end. The goal is first.
     tiles: Vec<u8>,
     distances: Vec<u8>,
+    /// Finds a board's index from its tiles. It stores only indexes, so that the tiles are not stored twice.
     indexes: HashTable<u32>,
 }
 
@@ -28,7 +28,7 @@ impl Distances {
     /// latest one is kept for the next call.
     pub fn all(goal: &Board) -> Option<Rc<Self>> {
         thread_local!(static LAST: RefCell<Option<Rc<Distances>>> = const { RefCell::new(None) });
-        (goal.size().cells() <= MOST_CELLS).then(|| {
+        (goal.size().cells() <= MAX_LISTED_CELLS).then(|| {
             LAST.with_borrow_mut(|last| {
                 last.take_if(|last| last.board(0) != *goal);
                 last.get_or_insert_with(|| Self::nearest(goal, usize::MAX).into()).clone()
@@ -36,7 +36,7 @@ impl Distances {
         })
     }
 
-    /// About so many boards, nearest first.
+    /// The `count` boards nearest to the goal, or a few more, nearest first.
     pub fn nearest(goal: &Board, count: usize) -> Self {
         let mut known =
             Self { size: goal.size(), tiles: Vec::new(), distances: Vec::new(), indexes: HashTable::new() };

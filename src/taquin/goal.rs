@@ -1,4 +1,4 @@
-//! The arrangement to reach.
+//! The goal: the arrangement of tiles to reach. A tile's cell in the goal is called its *home*.
 
 use std::str::FromStr;
 
@@ -38,7 +38,8 @@ impl Goal {
         }
     }
 
-    /// The goal as a board that `start` is sure to reach.
+    /// The goal as a board. Fails if `start` cannot reach it, and then says which standard goals it can
+    /// reach.
     pub(crate) fn reached_from(&self, start: &Board) -> Result<Board, Error> {
         let size = start.size();
         let goal = self.board(size)?;
@@ -55,6 +56,8 @@ impl Goal {
     }
 }
 
+/// Lays the tiles from the top left corner, and turns right whenever the next cell is filled or off the
+/// board.
 fn snail(size: Size) -> Board {
     let mut tiles = [0; MAX_CELLS];
     let (mut cell, mut heading) = (0, 0);

@@ -1,11 +1,12 @@
-//! Seeded boards. A seed gives the same board on every platform, and in every release.
+//! Makes random boards. A seed gives the same board on every platform, and in every release.
 
 use super::{Board, Error};
 use crate::random::Random;
 
 const MAX_MOVES: usize = 1_000_000;
 
-/// The board after `moves` random moves from `goal`, none straight back. Fails over a million moves.
+/// The board after `moves` random moves from `goal`, none of which undoes the last. Fails above a million
+/// moves.
 pub fn random_walk(goal: &Board, moves: usize, seed: u64) -> Result<Board, Error> {
     if moves > MAX_MOVES {
         return Err(Error::TooManyMoves { limit: MAX_MOVES });

@@ -1,14 +1,15 @@
-//! The rectangle, and which of its cells touch.
+//! The size of a board, and its geometry: rows, columns, neighbours and symmetries.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Error, MoveOrder};
+use super::Error;
 use crate::error::excerpt;
 
 const MIN_SIDE: usize = 2;
 const MAX_SIDE: usize = 10;
-/// Room for any board. A power of two makes a remainder as cheap as it can be.
+/// An array of this length fits any board. It is a power of two so that `% MAX_CELLS` is one fast
+/// instruction.
 pub(crate) const MAX_CELLS: usize = (MAX_SIDE * MAX_SIDE).next_power_of_two();
 
 /// Columns by rows, each from 2 to 10. Written `4x3`.
@@ -60,13 +61,21 @@ impl Size {
         self.column(a).abs_diff(self.column(b)) + self.row(a).abs_diff(self.row(b))
     }
 
-    /// The cells beside `cell`, in the order that the blank tries them: up, left, right, down.
-    pub(crate) fn neighbours(self, cell: usize) -> impl Iterator<Item = usize> + Clone {
-        MoveOrder::default().neighbours(self, cell)
+    /// The cells above, left of, right of and below `cell`. One is `None` where the board ends.
+    pub(crate) fn adjacent(self, cell: usize) -> [Option<usize>; 4] {
+        let (column, below) = (self.column(cell), cell + self.columns());
+        let left = (column > 0).then(|| cell - 1);
+        let right = (column + 1 < self.columns()).then_some(cell + 1);
+        [cell.checked_sub(self.columns()), left, right, (below < self.cells()).then_some(below)]
     }
 
-    /// The reflections and rotations that map the rectangle onto itself, as the image of each cell. The
-    /// identity is first.
+    /// The cells beside `cell`, in the order that the blank tries them: up, left, right, down.
+    pub(crate) fn neighbours(self, cell: usize) -> impl Iterator<Item = usize> + Clone {
+        self.adjacent(cell).into_iter().flatten()
+    }
+
+    /// The reflections and rotations that map the rectangle onto itself, the identity first. Each is a list
+    /// that gives, for every cell, the cell that it goes to.
     pub(crate) fn symmetries(self) -> impl Iterator<Item = Vec<usize>> {
         let count = if self.columns == self.rows { 8 } else { 4 };
         (0..count).map(move |flips| {

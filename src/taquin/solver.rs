@@ -82,8 +82,11 @@ impl Solver {
         let search::Options { algorithm, weight, .. } = search_options;
         let given = estimate.or(options.heuristic.map(Estimate::BuiltIn));
         let is_auto = options.algorithm == Algorithm::Auto && given.is_none() && weight == Weight::ONE;
-        let estimate =
-            if algorithm.uses_h() { Estimate::on(given, size)? } else { Estimate::BuiltIn(Heuristic::None) };
+        let estimate = if algorithm.uses_h() {
+            Estimate::for_size(given, size)?
+        } else {
+            Estimate::BuiltIn(Heuristic::None)
+        };
 
         let max_nodes = options.max_nodes.unwrap_or(match size.cells() {
             ..=16 => u64::MAX,
@@ -189,7 +192,8 @@ async fn solve_and_prove(search: Textbook, estimate: Estimate) -> Result<Option<
     if let (Estimate::Function(function), Some(moves)) = (estimate, &moves)
         && search.options.is_optimal_if_admissible()
     {
-        let is_proved = search.budget.run(function.proves(&search.start, &search.goal, moves.len())).await;
+        let is_proved =
+            search.budget.run(function.proves_shortest(&search.start, &search.goal, moves.len())).await;
         search.progress.borrow_mut().is_optimal = is_proved == Ok(true);
     }
     Ok(moves)

@@ -8,7 +8,7 @@ use super::direction::MoveOrder;
 use super::fast::engine::{Engine, run_slice};
 use super::fast::in_place::{InPlace, Moves};
 use super::fast::patterns::Plan;
-use super::heuristics::{Estimate, Estimator, Heuristic, Towards, with_estimator};
+use super::heuristics::{Estimate, Estimator, FunctionEstimator, Heuristic, with_estimator};
 use super::progress::{Observations, Progress};
 use super::puzzle::{Puzzle, blank_of};
 use super::size::MAX_CELLS;
@@ -30,7 +30,7 @@ impl Textbook {
     pub async fn solve(&self, estimate: Estimate) -> Option<Vec<usize>> {
         let heuristic = match estimate {
             Estimate::BuiltIn(heuristic) => heuristic,
-            Estimate::Function(function) => return self.search(Towards(function, self.goal)).await,
+            Estimate::Function(function) => return self.search(FunctionEstimator(function, self.goal)).await,
         };
         if heuristic == Heuristic::PatternDatabase {
             let note_progress = |built| self.progress.borrow_mut().tables = Some(built);

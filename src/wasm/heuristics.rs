@@ -18,7 +18,7 @@ pub fn reason(
     to_js(&Reason::new(
         &board,
         &options.goal.reached_from(&board)?,
-        options.heuristic.unwrap_or_default().on(board.size())?,
+        options.heuristic.unwrap_or_default().for_size(board.size())?,
     ))
 }
 

@@ -25,7 +25,7 @@ impl<T: 'static> Work<T> {
         size: Size,
         work: impl FnOnce(Estimate, Board) -> F,
     ) -> Result<Self, Failure> {
-        let estimate = Estimate::on(estimate, size)?;
+        let estimate = Estimate::for_size(estimate, size)?;
         Ok(Self { job: Job::new(work(estimate, options.goal.board(size)?)), fault })
     }
 

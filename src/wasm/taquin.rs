@@ -120,7 +120,7 @@ pub fn estimate(
     #[wasm_bindgen(unchecked_optional_param_type = "EstimateOptions")] options: JsValue,
 ) -> Result<f64, Failure> {
     let (board, Question { options, estimate, fault }) = (read_board(board)?, Question::read(options)?);
-    let h = Estimate::on(estimate, board.size())?.towards(&options.goal.board(board.size())?)(&board);
+    let h = Estimate::for_size(estimate, board.size())?.for_goal(&options.goal.board(board.size())?)(&board);
     fault.after(h)
 }
 

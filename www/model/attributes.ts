@@ -64,7 +64,7 @@ export function open<S extends State>(model: Model<S>, given: Attributes): S {
     notice ??= state.notice;
     if (state.start) return { ...state, notice };
   }
-  throw new Error("A game's default position previous refused.");
+  throw new Error("A game's default position was refused.");
 }
 
 /** Opens a link in a figure that is in use. Attributes that the link omits are reset, except the theme. */

@@ -1,7 +1,9 @@
 //! IDA* on one board that is changed in place.
 //!
-//! Read [`crate::search::ida_star()`] first. This takes the same steps, as a test checks event for event. It is faster
-//! because it never copies a board, and updates h after each move where that one works it out afresh.
+//! Read [`crate::search::ida_star()`] first. This takes the same steps, as a test checks event for event. It
+//! is faster because it never copies a board, and because it updates h after each move in place of
+//! recomputing it. It keeps its own stack, `path`, and does not recurse, so that it can return at the end of
+//! a slice and continue later.
 
 use super::engine::Engine;
 use crate::Observer;
@@ -55,16 +57,17 @@ pub(crate) struct InPlace<E: Estimator, O> {
     /// In its events, a state is the cell of the blank.
     observer: O,
     moves: Moves,
-    /// These two are in hundredths.
+    /// This iteration's bound on f, and the least f seen above it. Both are in hundredths, to keep weights
+    /// exact.
     bound: f64,
-    next: f64,
+    next_bound: f64,
     /// From the start to the node being expanded. Empty between iterations.
     path: Vec<Frame<E::Value>>,
 }
 
 impl<E: Estimator, O: Observer<Event<usize>>> InPlace<E, O> {
     pub fn new(board: &Board, goal: &Board, estimator: E, weight: Weight, moves: Moves, observer: O) -> Self {
-        let next = weight.f_in_hundredths(0.0, E::h(&estimator.evaluate(board)));
+        let next_bound = weight.f_in_hundredths(0.0, E::h(&estimator.evaluate(board)));
         Self {
             board: *board,
             goal: *goal,
@@ -72,18 +75,19 @@ impl<E: Estimator, O: Observer<Event<usize>>> InPlace<E, O> {
             weight,
             observer,
             moves,
-            bound: next,
-            next,
+            bound: next_bound,
+            next_bound,
             path: Vec::new(),
         }
     }
 
     /// Starts an iteration, and says whether the start is the goal. `left` is how many nodes may still be generated.
     fn begin_iteration(&mut self, left: &mut u32, tally: &mut Tally) -> bool {
-        self.bound = std::mem::replace(&mut self.next, f64::INFINITY);
+        self.bound = std::mem::replace(&mut self.next_bound, f64::INFINITY);
         tally.begin_iteration(self.bound / 100.0);
         if tally.generated == 0 {
-            (tally.generated, *left) = (1, *left - 1);
+            tally.generated = 1;
+            *left -= 1;
             tally.reach_depth(0);
         }
         let (blank, value) = (self.board.blank(), self.estimator.evaluate(&self.board));
@@ -107,7 +111,7 @@ impl<E: Estimator, O: Observer<Event<usize>>> InPlace<E, O> {
     fn search(&mut self, left: &mut u32, tally: &mut Tally) -> Option<Vec<usize>> {
         let Self { board, goal, estimator, observer, moves, path, .. } = self;
         // Copied to locals, which the compiler keeps in registers.
-        let (weight, bound, mut next) = (self.weight, self.bound, self.next);
+        let (weight, bound, mut next_bound) = (self.weight, self.bound, self.next_bound);
         let (mut nodes, mut expanded, mut deepest) = (*left, 0_u32, 0);
         let mut frame = path.pop()?;
 
@@ -123,16 +127,17 @@ impl<E: Estimator, O: Observer<Event<usize>>> InPlace<E, O> {
                 path.push(frame);
                 break None;
             }
-            (nodes, frame.untried) = (nodes - 1, others);
+            nodes -= 1;
+            frame.untried = others;
 
-            let (depth, value) =
-                (path.len() as u32 + 1, estimator.update(&frame.value, board, cell, frame.blank));
+            let depth = path.len() as u32 + 1;
+            let value = estimator.update(&frame.value, board, cell, frame.blank);
             let (g, h) = (f64::from(depth), E::h(&value));
             let f = weight.f_in_hundredths(g, h);
             let generated = |fate| Event::Generated { state: cell, depth, g, h, f: f / 100.0, fate };
             if f > bound {
                 observer.observe(|| generated(Fate::CutOff));
-                next = if f < next { f } else { next };
+                next_bound = if f < next_bound { f } else { next_bound };
                 continue;
             }
             observer.observe(|| generated(Fate::Kept));
@@ -148,8 +153,9 @@ impl<E: Estimator, O: Observer<Event<usize>>> InPlace<E, O> {
             frame = Frame { blank: cell, value, untried: moves.0[cell % MAX_CELLS][frame.blank % MAX_CELLS] };
         };
 
-        self.next = next;
-        tally.generated += u64::from(std::mem::replace(left, nodes) - nodes);
+        self.next_bound = next_bound;
+        tally.generated += u64::from(*left - nodes);
+        *left = nodes;
         tally.expanded += u64::from(expanded);
         tally.reach_depth(deepest as usize);
         solution

@@ -1,15 +1,16 @@
-//! How a search gets h for each node.
+//! The interface through which a search computes h for each node.
 
 use crate::taquin::Board;
 
-/// A heuristic for one goal. A move shifts only one tile, so h can be updated faster than it can be worked out.
+/// A heuristic for one goal. A move shifts only one tile, so updating h is faster than computing it from
+/// scratch.
 pub(crate) trait Estimator {
     /// h, and whatever else the next update needs.
     type Value: Copy;
 
-    /// Works the value out from the whole board.
+    /// Computes the value from the whole board.
     fn evaluate(&self, board: &Board) -> Self::Value;
-    /// The value once the tile in `from` has slid to `to`, the blank of `board`.
+    /// The value after the tile in `from` slides to `to`. `board` and `value` are those before the move.
     fn update(&self, value: &Self::Value, board: &Board, from: usize, to: usize) -> Self::Value;
     /// The h in a value.
     fn h(value: &Self::Value) -> f64;

@@ -1,4 +1,5 @@
-//! A heuristic of the user's own, of which nothing is known until it has been tried on every board.
+//! A heuristic that the user wrote. It is not assumed to be admissible until it has been checked on every
+//! board.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -9,19 +10,20 @@ use crate::taquin::Board;
 use crate::taquin::distances::Distances;
 use crate::task::pause_every;
 
-/// The calls in a slice. A function may be far slower than a built-in heuristic.
+/// How many times to call it between pauses. This is low because it may be far slower than a built-in
+/// heuristic.
 pub(crate) const CALLS_PER_SLICE: usize = 256;
 /// In a search, any greater h counts as this, so that f stays finite.
 const MAX_H: f64 = 1e9;
 
 /// h, given a board and then its goal.
-type Formula = dyn Fn(&Board, &Board) -> f64;
+type HeuristicFn = dyn Fn(&Board, &Board) -> f64;
 
 /// A heuristic that the user wrote.
 #[derive(Clone)]
 pub struct Function {
     /// The function itself.
-    pub h: Rc<Formula>,
+    pub h: Rc<HeuristicFn>,
     /// The goal for which it was last proved admissible.
     pub proved_for: Rc<Cell<Option<Board>>>,
 }
@@ -32,9 +34,10 @@ impl Function {
     }
 
     /// Whether h is admissible on every board of this size, and so has found a shortest solution.
-    pub(crate) async fn proves(&self, start: &Board, goal: &Board, length: usize) -> bool {
+    pub(crate) async fn proves_shortest(&self, start: &Board, goal: &Board, length: usize) -> bool {
         let Some(all) = Distances::all(goal) else { return false };
-        // A function may give a board one value now and another later, so the length is checked too.
+        // The user's function may have given other values during the search, so check the length directly
+        // too.
         if all.find(start).is_none_or(|index| all.distance(index) != length) {
             return false;
         }
@@ -51,10 +54,10 @@ impl Function {
     }
 }
 
-/// A function, and the goal that it is asked about.
-pub(crate) struct Towards(pub Function, pub Board);
+/// Lets a search use the user's function, with this goal.
+pub(crate) struct FunctionEstimator(pub Function, pub Board);
 
-impl Estimator for Towards {
+impl Estimator for FunctionEstimator {
     type Value = f64;
 
     fn evaluate(&self, board: &Board) -> f64 {

@@ -1,8 +1,10 @@
-//! Linear conflict (Hansson, Mayer and Yung, 1992).
+//! The linear conflict heuristic (Hansson, Mayer and Yung, 1992).
 //!
-//! Tiles that are in their home row cannot pass each other within it. Those that stay must already be in
-//! order; each of the others steps out and back, two moves that Manhattan distance does not count. So the
-//! penalty is not 2 for each reversed pair: in the row `3 1 2`, only the 3 has to leave. Columns are alike.
+//! Two tiles that are both in their home row, but in the wrong order, cannot pass each other within it. One
+//! must leave the row and come back, which takes two moves that Manhattan distance does not count. Such a
+//! tile is called a *leaver*. The penalty is 2 for each leaver, not for each reversed pair: the row `3 1 2`
+//! has two reversed pairs, but only the 3 has to leave. The same holds for columns. A *line* is a row or a
+//! column.
 
 use super::{Estimator, Heuristic, TileCosts};
 use crate::taquin::Board;
@@ -30,46 +32,55 @@ impl Lines {
         lines
     }
 
-    /// The cells of a line whose tiles belong in it, each with that tile's home.
-    fn residents(&self, board: &Board, line: u8) -> impl Iterator<Item = (u8, u8)> {
+    /// For each tile in this line whose home is in it too: its cell, and the position of its home along the
+    /// line.
+    fn tiles_in_home_line(&self, board: &Board, line: u8) -> impl Iterator<Item = (u8, u8)> {
         self.cells[usize::from(line)].iter().filter_map(move |&cell| {
             let (home_line, home) = self.homes[board.tile(cell.into())];
             (home_line == line).then_some((cell, home))
         })
     }
 
-    /// Two moves for each resident outside a longest run that is already in order.
+    /// Two moves for each leaver. The most tiles that can stay are a longest increasing subsequence of their
+    /// homes.
     #[inline]
     fn penalty(&self, board: &Board, line: u8) -> u32 {
-        // Patience sorting, with the top of each pile as a bit. A tile that covers one lengthens no run.
+        // Patience sorting finds its length. Each tile goes on the pile with the smallest top above it, or
+        // else starts a pile. For `3 1 2`: 3 starts a pile, 1 covers it, and 2 starts another. There are as
+        // many piles as tiles that can stay, so each covering counts one leaver. `tops` has a bit for the top
+        // of each pile.
         let (mut tops, mut leavers) = (0u32, 0);
-        for (_, home) in self.residents(board, line) {
+        for (_, home) in self.tiles_in_home_line(board, line) {
             let higher = tops >> home << home;
             leavers += u32::from(higher != 0);
+            // `x & -x` is the lowest bit of x: remove that top, and add this tile.
             tops = tops ^ (higher & higher.wrapping_neg()) | 1 << home;
         }
         2 * leavers
     }
 
+    /// A slower version of `penalty`, for display, which also finds which tiles conflict and which leave.
     fn explain(&self, board: &Board, line: u8, conflicts: &mut Vec<u8>, leavers: &mut Vec<u8>) {
-        // For each cell, the longest run in order that ends there, as a set of cells.
-        let (mut runs, mut longest) = ([0u128; MAX_CELLS], 0u128);
-        for (cell, home) in self.residents(board, line) {
-            let mut run = 0u128;
-            for (earlier, its_home) in self.residents(board, line).take_while(|&(other, _)| other < cell) {
+        // For each cell, the longest increasing subsequence that ends there, as a set of cells.
+        let (mut subsequences, mut longest) = ([0u128; MAX_CELLS], 0u128);
+        for (cell, home) in self.tiles_in_home_line(board, line) {
+            let mut subsequence = 0u128;
+            for (earlier, its_home) in
+                self.tiles_in_home_line(board, line).take_while(|&(other, _)| other < cell)
+            {
                 if its_home > home {
                     conflicts.extend_from_slice(&[earlier, cell]);
-                } else if runs[usize::from(earlier)].count_ones() > run.count_ones() {
-                    run = runs[usize::from(earlier)];
+                } else if subsequences[usize::from(earlier)].count_ones() > subsequence.count_ones() {
+                    subsequence = subsequences[usize::from(earlier)];
                 }
             }
-            run |= 1 << cell;
-            runs[usize::from(cell)] = run;
-            if run.count_ones() > longest.count_ones() {
-                longest = run;
+            subsequence |= 1 << cell;
+            subsequences[usize::from(cell)] = subsequence;
+            if subsequence.count_ones() > longest.count_ones() {
+                longest = subsequence;
             }
         }
-        for (cell, _) in self.residents(board, line).filter(|(cell, _)| longest >> cell & 1 == 0) {
+        for (cell, _) in self.tiles_in_home_line(board, line).filter(|(cell, _)| longest >> cell & 1 == 0) {
             leavers.push(cell);
         }
     }

@@ -1,50 +1,32 @@
-//! Admissible heuristics: estimates of the moves left that are never too high.
+//! The Taquin's heuristics, which estimate the moves left. The built-in ones are admissible: they are never
+//! too high.
 
+mod built_in;
 mod estimator;
 mod function;
 mod linear_conflict;
 mod tile_costs;
 
-use serde::{Deserialize, Serialize};
-
+pub use built_in::Heuristic;
 pub(crate) use estimator::Estimator;
 pub use function::Function;
-pub(crate) use function::{CALLS_PER_SLICE, Towards};
+pub(crate) use function::{CALLS_PER_SLICE, FunctionEstimator};
 pub(crate) use linear_conflict::LinearConflict;
 pub(crate) use tile_costs::TileCosts;
 
 use super::fast::patterns;
 use super::{Board, Error, Goal, Size};
 
-/// A lower bound on the moves left.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub enum Heuristic {
-    /// Always 0.
-    None,
-    /// The number of tiles that are not home.
-    Misplaced,
-    /// The sum of each tile's distance from home, in rows and columns.
-    #[default]
-    Manhattan,
-    /// Manhattan distance, plus 2 for each tile that must leave its row or column to let others by.
-    LinearConflict,
-    /// The sum over groups of tiles of the fewest moves of that group that bring it home.
-    PatternDatabase,
-}
-
 impl Heuristic {
     /// Fails if it does not work on boards of this size.
-    pub(crate) fn on(self, size: Size) -> Result<Self, Error> {
+    pub(crate) fn for_size(self, size: Size) -> Result<Self, Error> {
         let is_over = self == Self::PatternDatabase && size.cells() > patterns::MAX_CELLS;
         if is_over { Err(Error::TooLargeForPatterns { limit: patterns::MAX_CELLS }) } else { Ok(self) }
     }
 }
 
-/// Evaluates `$body` with `$name` bound to the heuristic's estimator. Each has its own type, so that a search
-/// is compiled for it. Pattern tables that are missing are built first.
+/// Evaluates `$body` with `$name` bound to the heuristic's [`Estimator`], after building any missing tables.
+/// It is a macro because each estimator has its own type: the body is compiled once for each, with h inlined.
 macro_rules! with_estimator {
     ($heuristic:expr, $goal:expr, |$name:ident| $body:expr) => {{
         use $crate::taquin::heuristics::{Heuristic, LinearConflict, TileCosts};
@@ -76,16 +58,16 @@ pub enum Estimate {
 }
 
 impl Estimate {
-    /// The given one, or the default. Fails if it does not work on boards of this size.
-    pub fn on(given: Option<Self>, size: Size) -> Result<Self, Error> {
+    /// The given estimate, or else the default heuristic. Fails if it does not work on boards of this size.
+    pub fn for_size(given: Option<Self>, size: Size) -> Result<Self, Error> {
         match given.unwrap_or(Self::BuiltIn(Heuristic::default())) {
-            Self::BuiltIn(heuristic) => heuristic.on(size).map(Self::BuiltIn),
+            Self::BuiltIn(heuristic) => heuristic.for_size(size).map(Self::BuiltIn),
             function => Ok(function),
         }
     }
 
-    /// h for one goal, worked out afresh on each board.
-    pub fn towards(&self, &goal: &Board) -> Box<dyn Fn(&Board) -> f64> {
+    /// A function that computes h, for this goal, from a whole board.
+    pub fn for_goal(&self, &goal: &Board) -> Box<dyn Fn(&Board) -> f64> {
         match self.clone() {
             Self::BuiltIn(heuristic) => {
                 with_estimator!(heuristic, &goal, |estimator| Box::new(move |board| estimator
@@ -100,5 +82,5 @@ impl Estimate {
 /// The heuristic's value h for a board. Fails if a custom goal has another size.
 pub fn estimate(board: &Board, goal: &Goal, heuristic: Heuristic) -> Result<u32, Error> {
     let goal = goal.board(board.size())?;
-    Ok(with_estimator!(heuristic.on(board.size())?, &goal, |estimator| estimator.estimate(board)))
+    Ok(with_estimator!(heuristic.for_size(board.size())?, &goal, |estimator| estimator.estimate(board)))
 }

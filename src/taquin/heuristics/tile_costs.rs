@@ -12,25 +12,26 @@ pub(crate) struct TileCosts {
 }
 
 impl TileCosts {
-    /// The stronger heuristics are not such sums, and get Manhattan distance, which they build on.
+    /// Linear conflict and pattern databases are not sums over single tiles. For them, this gives Manhattan
+    /// distance.
     pub fn new(heuristic: Heuristic, goal: &Board) -> Self {
-        let most = match heuristic {
+        let max_cost = match heuristic {
             Heuristic::None => 0,
             Heuristic::Misplaced => 1,
             _ => usize::MAX,
         };
-        let (size, homes) = (goal.size(), goal.places());
+        let (size, homes) = (goal.size(), goal.tile_cells());
         let mut costs = [[0; MAX_CELLS]; MAX_CELLS];
         for tile in 1..size.cells() {
             for (cell, cost) in costs[tile].iter_mut().enumerate().take(size.cells()) {
-                *cost = size.distance(cell, homes[tile].into()).min(most) as u8;
+                *cost = size.distance(cell, homes[tile].into()).min(max_cost) as u8;
             }
         }
         Self { costs }
     }
 
     pub fn cost(&self, tile: usize, cell: usize) -> u32 {
-        // The remainders change nothing, but spare the search two bounds checks.
+        // `%` does not change these indices, but it lets the compiler omit two bounds checks.
         self.costs[tile % MAX_CELLS][cell % MAX_CELLS].into()
     }
 }

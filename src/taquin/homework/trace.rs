@@ -65,7 +65,10 @@ fn without_costs(line: &str) -> &str {
 
 /// Whether a line is a word and one number, such as `Step 2`, which may stand above a grid.
 fn is_heading(line: &str) -> bool {
-    let starts_with_word =
-        line.trim_start_matches(|c: char| !c.is_alphanumeric() && c != '_').chars().take(2).all(char::is_alphabetic);
+    let starts_with_word = line
+        .trim_start_matches(|c: char| !c.is_alphanumeric() && c != '_')
+        .chars()
+        .take(2)
+        .all(char::is_alphabetic);
     starts_with_word && line.split(|c| !is_digit(c)).filter(|number| !number.is_empty()).count() == 1
 }

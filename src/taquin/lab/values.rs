@@ -12,7 +12,7 @@ pub(super) async fn values(estimate: &Estimate, known: &Distances) -> Vec<f64> {
 
 /// h on each board.
 pub async fn estimates(estimate: Estimate, boards: impl IntoIterator<Item = Board>, goal: Board) -> Vec<f64> {
-    let (h, mut values) = (estimate.towards(&goal), Vec::new());
+    let (h, mut values) = (estimate.for_goal(&goal), Vec::new());
     for (index, board) in boards.into_iter().enumerate() {
         pause_every(CALLS_PER_SLICE, index).await;
         values.push(h(&board));

@@ -29,7 +29,7 @@ impl Tiles {
     }
 }
 
-/// A solvable board, seen from its goal.
+/// A solvable board, with its goal and its estimated distance from it.
 #[derive(Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "TaquinView"))]
 pub struct View {
@@ -52,8 +52,8 @@ impl View {
     pub fn new(board: &Board, goal: &Goal, heuristic: Heuristic) -> Result<Self, Error> {
         let (size, target) = (board.size(), goal.reached_from(board)?);
         let manhattan = TileCosts::new(Heuristic::Manhattan, &target);
-        let provisional =
-            heuristic.on(size)? == Heuristic::PatternDatabase && Plan::standard(&target).ready().is_none();
+        let provisional = heuristic.for_size(size)? == Heuristic::PatternDatabase
+            && Plan::standard(&target).ready().is_none();
         Ok(Self {
             board: Tiles::new(board),
             goal: Tiles::new(&target),

@@ -1,7 +1,7 @@
-//! A solution found at once, with no proof that it is shortest.
+//! The `"quick"` algorithm, which finds a solution at once on any board, though usually not a shortest one.
 //!
-//! It works as people do: finish an outer row or column, never touch it again, and repeat on the smaller
-//! rectangle. The last few cells are solved exactly.
+//! It works as people do: finish an outer row or column, never touch it again, and repeat on the rectangle
+//! that is left, called the *block*. The last block, of at most nine cells, is solved optimally.
 
 mod place;
 
@@ -10,7 +10,7 @@ use place::{Cells, place};
 
 /// The largest block that is solved exactly.
 const LAST_BLOCK: usize = 9;
-/// Roughly what a unit of Manhattan distance costs in moves, when it is left for later.
+/// About how many moves it will take to remove each unit of Manhattan distance that is left.
 const MOVES_PER_STEP: usize = 3;
 
 /// The cells to slide to turn `board` into `goal`, which it must be able to reach.
@@ -18,10 +18,13 @@ pub(crate) fn solve(board: &Board, goal: &Board) -> Vec<u8> {
     let mut route = Route { board: *board, blanks: vec![board.blank() as u8] };
     let mut block: Vec<usize> = (0..board.size().cells()).collect();
     while block.len() > LAST_BLOCK {
-        let attempts = edges(&block, goal).into_iter().map(|edge| (route.finish(&edge, &block, goal), edge));
-        let Some((best, edge)) = attempts.min_by_key(|(route, _)| route.outlook(goal)) else { break };
+        let attempts =
+            outer_lines(&block, goal).into_iter().map(|line| (route.finish(&line, &block, goal), line));
+        let Some((best, line)) = attempts.min_by_key(|(route, _)| route.estimated_length(goal)) else {
+            break;
+        };
         route = best;
-        block.retain(|cell| !edge.contains(cell));
+        block.retain(|cell| !line.contains(cell));
     }
     let free = cells(&block);
     block.retain(|&cell| cell != goal.blank());
@@ -29,25 +32,26 @@ pub(crate) fn solve(board: &Board, goal: &Board) -> Vec<u8> {
     route.blanks.split_off(1)
 }
 
-/// The outer lines that can be finished next, each in both directions. They are the block's shorter sides,
-/// so that it stays at least two cells wide, and they spare the blank's home.
-fn edges(block: &[usize], goal: &Board) -> Vec<Vec<usize>> {
+/// The rows or columns that can be finished next, each listed in both directions. Only the block's shorter
+/// sides qualify, so that it stays at least two cells wide, and not a side that contains the blank's home.
+fn outer_lines(block: &[usize], goal: &Board) -> Vec<Vec<usize>> {
     let size = goal.size();
-    let mut edges: Vec<Vec<usize>> = Vec::new();
+    let mut outer_lines: Vec<Vec<usize>> = Vec::new();
     for corner in [block[0], block[block.len() - 1]] {
-        edges.push(block.iter().copied().filter(|&cell| size.row(cell) == size.row(corner)).collect());
-        edges.push(block.iter().copied().filter(|&cell| size.column(cell) == size.column(corner)).collect());
+        outer_lines.push(block.iter().copied().filter(|&cell| size.row(cell) == size.row(corner)).collect());
+        outer_lines
+            .push(block.iter().copied().filter(|&cell| size.column(cell) == size.column(corner)).collect());
     }
-    let shorter = edges[0].len().min(edges[1].len());
-    edges.retain(|edge| edge.len() == shorter && !edge.contains(&goal.blank()));
-    edges.into_iter().flat_map(|edge| [edge.iter().rev().copied().collect(), edge]).collect()
+    let shorter = outer_lines[0].len().min(outer_lines[1].len());
+    outer_lines.retain(|line| line.len() == shorter && !line.contains(&goal.blank()));
+    outer_lines.into_iter().flat_map(|line| [line.iter().rev().copied().collect(), line]).collect()
 }
 
 fn cells(list: &[usize]) -> Cells {
     list.iter().fold(0, |set, cell| set | 1 << cell)
 }
 
-/// The way so far: every cell that the blank has been in, and the board that results.
+/// A partial solution: every cell that the blank has been in, and the board that results.
 #[derive(Clone)]
 struct Route {
     board: Board,
@@ -55,12 +59,13 @@ struct Route {
 }
 
 impl Route {
-    /// This route, continued until `edge` holds its tiles.
-    fn finish(&self, edge: &[usize], block: &[usize], goal: &Board) -> Self {
+    /// This route, continued until `line` holds its tiles.
+    fn finish(&self, line: &[usize], block: &[usize], goal: &Board) -> Self {
         let mut route = self.clone();
         let mut free = cells(block);
-        // Pairs are counted from the far end, because a line's last tile cannot go in alone.
-        for homes in edge.rchunks(2).rev() {
+        // Place the tiles two at a time. The last two must be a pair, because the last tile cannot be put in
+        // alone without moving its neighbour.
+        for homes in line.rchunks(2).rev() {
             route.extend(place(&route.board, goal, homes, free));
             free &= !cells(homes);
         }
@@ -80,8 +85,8 @@ impl Route {
     }
 
     /// A guess at the length of the whole solution.
-    fn outlook(&self, goal: &Board) -> usize {
-        let (places, homes) = (self.board.places(), goal.places());
+    fn estimated_length(&self, goal: &Board) -> usize {
+        let (places, homes) = (self.board.tile_cells(), goal.tile_cells());
         let distance = |tile: usize| goal.size().distance(places[tile].into(), homes[tile].into());
         self.blanks.len() + MOVES_PER_STEP * (1..goal.size().cells()).map(distance).sum::<usize>()
     }

@@ -1,4 +1,5 @@
-//! Brings a few tiles home by a best-first search that takes all the others to be alike.
+//! Brings a few tiles home by best-first search. It ignores which of the other tiles is where, so it has few
+//! states.
 
 use rustc_hash::FxHashSet;
 
@@ -7,7 +8,7 @@ use crate::taquin::Board;
 /// A set of cells, one bit each.
 pub(super) type Cells = u128;
 
-/// Where the followed tiles are, up to eight of them.
+/// The cell of each tile that is being brought home. There are at most eight.
 type Places = [u8; 8];
 
 /// Advancing a tile by one cell takes three to five moves, since the blank must go round it.
@@ -21,27 +22,28 @@ struct Node {
     parent: u32,
 }
 
-/// Moves within `free` that bring to `homes` the tiles that `goal` has there.
+/// Finds moves that fill the cells `homes` with the tiles that `goal` has there. Only the cells of `free` are
+/// used.
 ///
-/// When those are all the tiles of `free`, this is A* on Manhattan distance and the moves are the fewest.
-/// Otherwise the estimate is inflated, to keep the search small.
+/// If those are all the tiles in `free`, this is A* with Manhattan distance, and the result is optimal.
+/// Otherwise h is deliberately too high, which makes the search much smaller.
 pub(super) fn place(board: &Board, goal: &Board, homes: &[usize], free: Cells) -> Vec<u8> {
     let size = board.size();
     let is_exact = homes.len() + 1 == free.count_ones() as usize;
     let estimate = |node: &Node| {
-        let (mut steps, mut approach) = (0, usize::MAX);
+        let (mut steps, mut blank_distance) = (0, usize::MAX);
         for (&cell, &home) in
             node.places.iter().zip(homes).filter(|&(&cell, &home)| usize::from(cell) != home)
         {
             steps += size.distance(cell.into(), home);
-            approach = approach.min(size.distance(cell.into(), node.blank.into()) - 1);
+            blank_distance = blank_distance.min(size.distance(cell.into(), node.blank.into()) - 1);
         }
-        if is_exact || steps == 0 { steps } else { MOVES_PER_STEP * steps + approach }
+        if is_exact || steps == 0 { steps } else { MOVES_PER_STEP * steps + blank_distance }
     };
 
     let mut start = Node { places: [u8::MAX; 8], blank: board.blank() as u8, moves: 0, parent: 0 };
     for (place, &home) in start.places.iter_mut().zip(homes) {
-        *place = board.places()[goal.tile(home)];
+        *place = board.tile_cells()[goal.tile(home)];
     }
     let mut open = Buckets::default();
     open.push(0, start);
@@ -77,7 +79,7 @@ fn path(mut node: Node, closed: &[Node]) -> Vec<u8> {
     moves
 }
 
-/// A priority queue for small costs. The newest of the cheapest nodes leaves first.
+/// A priority queue with one stack for each cost. Of the cheapest nodes, the newest is taken first.
 #[derive(Default)]
 struct Buckets {
     by_cost: Vec<Vec<Node>>,

@@ -62,7 +62,7 @@ export function viewOf(state: TaquinState): TaquinView {
 /** A goal is either a name such as `snail`, or a custom board, which fixes the size. */
 export const isCustom = (goal: string) => /\d/.test(goal);
 
-/** The solved board, at `size` unless the goal has its readersBoard. */
+/** The solved board, at `size` unless the goal has its own. */
 export function goalBoard(goal: string, size: string): string {
   return taquinGoal(isCustom(goal) ? sizeOf(taquinTiles(goal)) : size, goal);
 }

@@ -1,56 +1,57 @@
-//! A pass of IDA* over a pattern database, a batch of nodes at a time.
+//! Searches one part of an IDA* iteration with a pattern database, expanding a batch of nodes at a time.
 //!
-//! The search is still depth-first: a batch's children are the next batch, and a stack takes the surplus or makes
-//! up the number.
+//! The search is still roughly depth-first, so it needs little memory. The children of one batch are the next
+//! batch. If there are too many, the extra ones wait on a stack, and if there are too few, the stack supplies
+//! more.
 
 use std::rc::Rc;
 
 use super::automaton::Automaton;
 use super::mirror::mirrored_moves;
-use super::parts::{DEALT_AT, Part};
-use super::stages::{BATCH, CHILDREN, Node, Stages, slot};
+use super::parts::{Part, SPLIT_DEPTH};
+use super::stages::{BATCH, CHILDREN, PackedNode, Stages, slot};
 use crate::search::Tally;
 use crate::taquin::Board;
 use crate::taquin::fast::engine::Engine;
-use crate::taquin::fast::patterns::{Database, Reader};
+use crate::taquin::fast::patterns::{Database, TableRef};
 use crate::taquin::heuristics::Estimator;
 use crate::taquin::size::MAX_CELLS;
 
-/// A node remembers only so many of its first moves. On reaching the goal, the search plays those and looks
-/// again from there, which costs next to nothing and keeps nodes small.
-const REMEMBERED: usize = 32;
+/// To stay small, a node stores only this many of its first moves. When a longer solution is found, the
+/// search plays those moves and searches again from there to recover the rest. That second search is tiny.
+const STORED_MOVES: usize = 32;
 
 /// An engine that searches one part of an iteration at a time.
 pub(super) trait PartEngine: Engine {
     /// The h of the start.
     fn estimate(&self) -> usize;
 
-    /// Drops whatever it was searching.
+    /// Starts to search this part, and abandons any other.
     fn begin(&mut self, part: Part);
 }
 
-/// `C` is a power of two that holds the board's cells, and `P` holds the database's patterns.
+/// `C` is a power of two that is at least the number of cells. `P` is at least the number of groups.
 pub(super) struct Batched<const C: usize, const P: usize> {
     database: Rc<Database>,
     automaton: Rc<Automaton>,
     start: Board,
-    /// First moves that only mirror an earlier one.
+    /// The first moves to skip: see [`mirrored_moves`].
     mirrored: Vec<usize>,
     part: Part,
     /// The moves known to start a solution, and the board that they lead to.
     played: Vec<usize>,
     board: Board,
-    batch: Box<[Node<C, P>; CHILDREN]>,
+    batch: Box<[PackedNode<C, P>; CHILDREN]>,
     len: usize,
-    children: Box<[Node<C, P>; CHILDREN]>,
-    stack: Vec<Node<C, P>>,
+    children: Box<[PackedNode<C, P>; CHILDREN]>,
+    stack: Vec<PackedNode<C, P>>,
     stages: Stages,
 }
 
 impl<const C: usize, const P: usize> Batched<C, P> {
     /// The start must not be the goal.
     pub fn new(start: &Board, goal: &Board, database: Database, automaton: Rc<Automaton>) -> Self {
-        let batch = Box::new([Node::default(); CHILDREN]);
+        let batch = Box::new([PackedNode::default(); CHILDREN]);
         Self {
             database: Rc::new(database),
             automaton,
@@ -67,15 +68,15 @@ impl<const C: usize, const P: usize> Batched<C, P> {
         }
     }
 
-    /// None if its f is above the bound.
-    fn root(board: &Board, database: &Database, bound: u32) -> Option<Node<C, P>> {
+    /// The node of the board that the search starts from, or `None` if its f is above the bound.
+    fn root(board: &Board, database: &Database, bound: u32) -> Option<PackedNode<C, P>> {
         let reading = database.evaluate(board);
         let [first, second] = reading.sums.map(|sum| bound.checked_sub(sum));
-        Some(Node {
+        Some(PackedNode {
             tiles: std::array::from_fn(|cell| board.tile(cell) as u8),
             entries: std::array::from_fn(|pattern| reading.entries[pattern]),
             choices: 0,
-            state: board.blank() as u32,
+            automaton_state: board.blank() as u32,
             slack: [first? as u8, second? as u8],
             blank: board.blank() as u8,
             g: 0,
@@ -87,24 +88,25 @@ impl<const C: usize, const P: usize> Batched<C, P> {
         (self.part.bound - self.played.len()) as u32
     }
 
+    /// Starts the search from `board`.
     fn restart(&mut self) {
         self.stack.clear();
         let (part, bound) = (self.part, self.bound() as usize);
-        for (g, refund) in self.stages.refunds.iter_mut().enumerate().take(bound) {
-            *refund = part.margin(bound - g) - part.margin(bound - g - 1);
+        for (g, margin_drop) in self.stages.margin_drops.iter_mut().enumerate().take(bound) {
+            *margin_drop = part.margin(bound - g) - part.margin(bound - g - 1);
         }
         let root = Self::root(&self.board, &self.database, self.bound() - u32::from(part.margin(bound)));
         self.len = usize::from(root.is_some());
         self.batch[0] = root.unwrap_or_default();
     }
 
-    /// Drops from the batch the nodes whose subtrees are searched elsewhere.
-    fn keep_to_part(&mut self) {
+    /// Drops the nodes that belong to another part, and those that only mirror another node.
+    fn drop_other_parts(&mut self) {
         for index in (0..self.len).rev() {
             let node = &self.batch[slot(index)];
             let is_elsewhere = match node.g {
                 1 => self.mirrored.contains(&node.blank.into()),
-                DEALT_AT => !self.part.holds(&node.tiles),
+                SPLIT_DEPTH => !self.part.holds(&node.tiles),
                 _ => false,
             };
             if is_elsewhere {
@@ -128,10 +130,10 @@ impl<const C: usize, const P: usize> Batched<C, P> {
         }
     }
 
-    /// Plays the moves that a goal node remembers.
-    fn play(&mut self, goal: Node<C, P>) {
+    /// Appends the moves stored in a goal node to `played`, and plays them on `board`.
+    fn play(&mut self, goal: PackedNode<C, P>) {
         let mut state = self.board.blank() as u32;
-        for index in 0..REMEMBERED.min(goal.g.into()) {
+        for index in 0..STORED_MOVES.min(goal.g.into()) {
             let transition = self.automaton.transitions(state)[(goal.choices >> (2 * index)) as usize & 3];
             self.played.push(transition.cell());
             (self.board, state) = (self.board.slid(transition.cell()), transition.state());
@@ -158,12 +160,15 @@ impl<const C: usize, const P: usize> Engine for Batched<C, P> {
     /// May leave up to three of `nodes` unspent, since a node's children are generated together.
     fn run(&mut self, nodes: u32, tally: &mut Tally) -> Option<Vec<usize>> {
         let database = self.database.clone();
-        let readers = |owners: &[u8; MAX_CELLS]| {
+        let tables = |pattern_of_tile: &[u8; MAX_CELLS]| {
             std::array::from_fn(|tile| {
-                (usize::from(owners[tile]), database.patterns[usize::from(owners[tile])].reader())
+                (
+                    usize::from(pattern_of_tile[tile]),
+                    database.patterns[usize::from(pattern_of_tile[tile])].table_ref(),
+                )
             })
         };
-        let readers: Vec<[(usize, Reader); C]> = database.owners.iter().map(readers).collect();
+        let tables: Vec<[(usize, TableRef); C]> = database.pattern_of_tile.iter().map(tables).collect();
         let mut left = nodes as usize;
         while left >= 4 && !self.is_exhausted() {
             self.resize_batch(BATCH.min(left / 4));
@@ -173,16 +178,16 @@ impl<const C: usize, const P: usize> Engine for Batched<C, P> {
             tally.expanded += self.len as u64;
             left -= generated;
             self.len = generated;
-            for (partition, readers) in readers.iter().enumerate() {
-                self.len = self.stages.cut_off(&self.batch, self.len, partition, readers);
+            for (partition, tables) in tables.iter().enumerate() {
+                self.len = self.stages.cut_off(&self.batch, self.len, partition, tables);
             }
-            self.stages.build(&self.batch, &mut self.children[..self.len], readers.len());
+            self.stages.build(&self.batch, &mut self.children[..self.len], tables.len());
             std::mem::swap(&mut self.batch, &mut self.children);
             if self.played.is_empty() {
-                self.keep_to_part();
+                self.drop_other_parts();
             }
 
-            // With no move left, a node within the bound has h = 0: every group is home.
+            // A node with g equal to the bound was not cut off, so its h is 0 and it is the goal.
             let bound = self.bound();
             if let Some(&goal) = self.batch[..self.len].iter().find(|node| u32::from(node.g) == bound) {
                 self.play(goal);

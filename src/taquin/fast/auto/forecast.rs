@@ -1,11 +1,13 @@
-//! How much is left to search. With one heuristic, each iteration of IDA* is larger than the last by a steady factor.
+//! Predicts how much is left to search. With a fixed heuristic, each iteration of IDA* is larger than the one
+//! before by a nearly constant factor. After iterations of 100 and 800 nodes, we expect one of 6,400.
 
 use serde::Serialize;
 
 use crate::clock;
 use crate::search::Tally;
 
-/// About what the factor is on a 4x4. It stands in until two iterations have shown it.
+/// The typical factor on a 4x4. It is used until two iterations have finished and the real one can be
+/// measured.
 const USUAL_GROWTH: f64 = 6.0;
 
 /// The time that a search should still take, in seconds.
@@ -18,7 +20,7 @@ pub(crate) struct Forecast {
     pub next: f64,
 }
 
-/// Follows the iterations that are begun from now on, which must all have the same heuristic.
+/// Measures the iterations that begin after it is created. They must all use the same heuristic.
 pub(super) struct Growth {
     first: usize,
     began: f64,
@@ -42,11 +44,14 @@ impl Growth {
         }
     }
 
-    /// None until the factor is measured, and once the iteration has outgrown it.
+    /// `None` if the factor is not measured yet, or if this iteration is already larger than predicted.
     pub fn forecast(&self, tally: &Tally) -> Option<Forecast> {
         let (sizes, left) = (self.sizes(tally), self.nodes_left(tally));
         let [.., before, last, done] = sizes[..] else { return None };
-        let pace = (clock::now() - self.began) / sizes.iter().sum::<f64>();
-        (left > 0.0).then_some(Forecast { current: left * pace, next: (done + left) * last / before * pace })
+        let seconds_per_node = (clock::now() - self.began) / sizes.iter().sum::<f64>();
+        (left > 0.0).then_some(Forecast {
+            current: left * seconds_per_node,
+            next: (done + left) * last / before * seconds_per_node,
+        })
     }
 }

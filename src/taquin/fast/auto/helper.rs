@@ -1,4 +1,5 @@
-//! Another thread's share of a search. It needs no shared memory: it is sent a [`Part`], and sends back a [`Finding`].
+//! A *helper* is another thread that works on a search. It is sent a [`Part`] and sends back a [`Finding`],
+//! so the threads need no shared memory.
 
 use std::cell::RefCell;
 
@@ -11,7 +12,7 @@ use crate::taquin::fast::engine::NODES_PER_SLICE;
 use crate::taquin::{Board, Error, Goal};
 use crate::task::{Job, pause};
 
-/// What the search of a part came to.
+/// The result of searching a part.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Finding {
@@ -21,7 +22,7 @@ pub struct Finding {
     pub generated: u64,
     /// The nodes that were expanded.
     pub expanded: u64,
-    /// A solution within the bound. With none, the part holds none.
+    /// A solution within the bound, if the part has one.
     pub moves: Option<Vec<usize>>,
 }
 

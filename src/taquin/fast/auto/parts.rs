@@ -1,10 +1,12 @@
-//! An iteration of IDA*, cut into parts that any thread can search.
+//! Splits an iteration of IDA* into *parts*, which different threads can search.
 //!
-//! The subtrees at a fixed depth are dealt among the parts by a hash of their boards. Subtrees differ a
-//! thousandfold in size, but parts come out alike, and a few numbers are enough to name one.
+//! Each node at depth [`SPLIT_DEPTH`] belongs, with its subtree, to the part given by a hash of its board.
+//! Subtrees differ greatly in size, but each part gets many of them, so the parts are about equal.
 //!
-//! The last iteration ends at its first solution, so each starts with *probes*, which look where one is likeliest.
-//! Far from the goal h is always too low, so a probe drops the nodes there whose f is already near the bound.
+//! The last iteration stops at its first solution, so it pays to look first where a solution is likely. Each
+//! iteration therefore starts with *probes*: parts that use a lower bound on f while far from the goal. There
+//! h is nearly always too low, so a node whose f is already close to the bound rarely leads to a solution. A
+//! probe can miss a solution, but the ordinary parts that follow cannot.
 
 use std::collections::VecDeque;
 use std::hash::BuildHasher;
@@ -12,18 +14,19 @@ use std::hash::BuildHasher;
 use rustc_hash::FxBuildHasher;
 use serde::Serialize;
 
-/// The depth at which subtrees are dealt. Every part searches the levels above it again: some 30,000 nodes.
-pub(super) const DEALT_AT: u8 = 12;
-const NODES_A_PART: f64 = 4e6;
+/// The depth at which the tree is split. Every part repeats the levels above it, which are about 30,000
+/// nodes.
+pub(super) const SPLIT_DEPTH: u8 = 12;
+const NODES_PER_PART: f64 = 4e6;
 const MAX_PARTS: usize = 128;
-/// The longer the iteration, the smaller the probes' share of it, so they need few parts.
-const PARTS_A_PROBE: usize = 16;
+/// Probes search far fewer nodes, so there is only one for this many ordinary parts.
+const PARTS_PER_PROBE: usize = 16;
 
 /// A share of one iteration of IDA*, which any thread can search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Part {
-    /// The tables to search it with. Any others would give the same verdict.
+    /// The tier of tables to search it with. Other tables would change only the time taken.
     pub tier: usize,
     /// The iteration's bound on f.
     pub bound: usize,
@@ -36,28 +39,29 @@ pub struct Part {
 }
 
 impl Part {
-    /// How far below the bound f must stay, with so many moves left. The figures did best on seeded boards.
+    /// How far below the bound a probe keeps f: 0 with under 38 moves left, 2 from 38, 4 from 50, and so on.
+    /// These numbers were tuned on random boards.
     pub(super) fn margin(self, moves_left: usize) -> u8 {
         if self.probe { (moves_left.saturating_sub(26) / 12 * 2) as u8 } else { 0 }
     }
 
-    /// Whether the subtree under a board at [`DEALT_AT`] is this part's.
+    /// Whether the subtree under a board at [`SPLIT_DEPTH`] is this part's.
     pub(super) fn holds(self, tiles: &[u8]) -> bool {
         (FxBuildHasher.hash_one(tiles) as usize).checked_rem(self.count) == Some(self.index)
     }
 }
 
-/// The parts of an iteration that nobody has finished. One that is handed out goes to the back of the queue, and
-/// so is handed out again if its searcher is slow or lost.
+/// The unfinished parts of an iteration. A part that is handed out stays in the queue, at the back, until it
+/// is marked done. So if its thread is slow or has crashed, another thread gets it in the end.
 #[derive(Default)]
-pub(super) struct Ledger(VecDeque<Part>);
+pub(super) struct PartQueue(VecDeque<Part>);
 
-impl Ledger {
-    /// For an iteration that should take about so many nodes.
+impl PartQueue {
+    /// The probes and then the ordinary parts of an iteration that is expected to generate `nodes` nodes.
     pub fn new(tier: usize, bound: usize, nodes: f64) -> Self {
-        let count = ((nodes / NODES_A_PART) as usize).clamp(1, MAX_PARTS);
+        let count = ((nodes / NODES_PER_PART) as usize).clamp(1, MAX_PARTS);
         let parts = |count, probe| (0..count).map(move |index| Part { tier, bound, index, count, probe });
-        Self(parts(count.div_ceil(PARTS_A_PROBE), true).chain(parts(count, false)).collect())
+        Self(parts(count.div_ceil(PARTS_PER_PROBE), true).chain(parts(count, false)).collect())
     }
 
     pub fn hand_out(&mut self) -> Option<Part> {
@@ -66,11 +70,11 @@ impl Ledger {
         Some(part)
     }
 
-    pub fn awaits(&self, part: Part) -> bool {
+    pub fn is_pending(&self, part: Part) -> bool {
         self.0.contains(&part)
     }
 
-    pub fn strike(&mut self, part: Part) {
+    pub fn mark_done(&mut self, part: Part) {
         self.0.retain(|&other| other != part);
     }
 }

@@ -1,4 +1,5 @@
-//! The strengths of heuristic that `"auto"` goes through, and the engine for each.
+//! The *tiers* of `"auto"`. A tier is a size of pattern tables, with the point at which they are worth
+//! building.
 
 use std::cell::RefCell;
 
@@ -14,17 +15,17 @@ use crate::taquin::{Board, MoveOrder, Size};
 
 #[derive(Clone, Copy)]
 pub(super) struct Tier {
-    /// The tiles in the largest group.
-    group: usize,
-    /// The length of the longest redundant walks that are pruned.
-    walks: usize,
-    /// The nodes that the tier below must need before this one is built.
+    /// The number of tiles in the largest group.
+    largest_group: usize,
+    /// The length of the longest redundant walks that the [`Automaton`] prunes.
+    walk_length: usize,
+    /// This tier is built once the search with the previous one is expected to cost this many nodes.
     pub after: u64,
 }
 
 fn all(size: Size) -> &'static [Tier] {
-    const fn tier(group: usize, walks: usize, after: u64) -> Tier {
-        Tier { group, walks, after }
+    const fn tier(largest_group: usize, walk_length: usize, after: u64) -> Tier {
+        Tier { largest_group, walk_length, after }
     }
     match size.cells() {
         ..=9 => const { &[tier(4, 8, 200_000)] },
@@ -44,10 +45,11 @@ pub(super) fn tiers(goal: &Board) -> &'static [Tier] {
 
 impl Tier {
     pub fn plan(self, start: &Board, goal: &Board) -> Plan {
-        Plan::new(start, goal, self.group)
+        Plan::new(start, goal, self.largest_group)
     }
 
-    /// Builds whatever tables are lacking.
+    /// The engine that searches with this tier. Its tables and automaton are built first, if they are
+    /// missing.
     pub async fn engine(
         self,
         start: &Board,
@@ -57,7 +59,7 @@ impl Tier {
         let plan = self.plan(start, goal);
         progress.borrow_mut().tables = Some(plan.progress());
         plan.make_room();
-        let automaton = Automaton::get(start.size(), self.walks).await;
+        let automaton = Automaton::get(start.size(), self.walk_length).await;
         let database = plan.build_in_slices(|built| progress.borrow_mut().tables = Some(built)).await;
         if start.size().cells() <= 16 {
             Box::new(Batched::<16, 6>::new(start, goal, database, automaton))
@@ -67,19 +69,14 @@ impl Tier {
     }
 }
 
-/// The engine below the first tier. A board too large for tables gets the best heuristic that needs none.
+/// The engine to use before the first tier. A board too large for any tier gets linear conflict, the best h
+/// left.
 pub(super) fn without_tables(start: &Board, goal: &Board) -> Box<dyn Engine> {
     let moves = Moves::new(start.size(), MoveOrder::default(), false);
     if all(start.size()).is_empty() {
         Box::new(InPlace::new(start, goal, LinearConflict::new(goal), Weight::ONE, moves, ()))
     } else {
-        Box::new(InPlace::new(
-            start,
-            goal,
-            TileCosts::new(Heuristic::Manhattan, goal),
-            Weight::ONE,
-            moves,
-            (),
-        ))
+        let manhattan = TileCosts::new(Heuristic::Manhattan, goal);
+        Box::new(InPlace::new(start, goal, manhattan, Weight::ONE, moves, ()))
     }
 }

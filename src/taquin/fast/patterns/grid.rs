@@ -1,7 +1,8 @@
-//! Sets of cells as bit masks, and the links between neighbouring cells.
+//! Sets of cells, stored as bit masks, and the numbering of *links*. A link is a pair of neighbouring cells.
 
 use crate::taquin::Size;
 
+/// A set of cells: bit `i` is 1 if cell `i` is in it.
 pub(super) type Cells = u64;
 /// Larger boards have no pattern database.
 pub(crate) const MAX_CELLS: usize = Cells::BITS as usize;
@@ -15,7 +16,7 @@ pub(super) fn members(mut set: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-/// The number of the link between two neighbouring cells: those along rows come first.
+/// The number of the link between two neighbouring cells. Horizontal links come first, then vertical ones.
 pub(crate) fn link(size: Size, a: usize, b: usize) -> usize {
     let first = a.min(b);
     if a.abs_diff(b) == 1 { first - size.row(first) } else { first + size.cells() - size.rows() }
@@ -25,6 +26,7 @@ pub(super) fn link_count(size: Size) -> usize {
     2 * size.cells() - size.rows() - size.columns()
 }
 
+/// The masks that are needed to move a whole set of cells by one step.
 #[derive(Clone, Copy)]
 pub(super) struct Grid {
     pub all: Cells,
@@ -44,11 +46,11 @@ impl Grid {
         (sideways | cells << self.columns | cells >> self.columns) & self.all
     }
 
-    /// The cells that the blank reaches without moving a tile of `taken`.
-    pub fn region(self, taken: Cells, blank: usize) -> Cells {
+    /// The blank's *region*: the cells that it can reach without entering a cell of `occupied`.
+    pub fn region(self, occupied: Cells, blank: usize) -> Cells {
         let mut region = 1 << blank;
         loop {
-            let grown = region | self.around(region) & !taken;
+            let grown = region | self.around(region) & !occupied;
             if grown == region {
                 return region;
             }

@@ -1,15 +1,25 @@
-//! Where a group of tiles can stand, whichever tile is which, and how a move changes that.
+//! Numbers the ways to place a group's tiles, ignoring which tile is which, and lists the moves between them.
 //!
-//! A *layout* is a set of taken cells, with the region of free cells that holds the blank. A layout and an
-//! order of the tiles make a table's index. A move along a row keeps the order, and a move along a column
-//! shifts one tile in it, so a search updates the index by two lookups, with no ranking.
+//! A *layout* is the set of cells that the group occupies, together with the region of other cells that holds
+//! the blank. A layout and the [order](super::orders) of the tiles together make an index into a table.
+//!
+//! ```text
+//! . B .        . . .
+//! A . .   ->   A B .
+//! . . .        . . .
+//! ```
+//!
+//! On the left, A and B cut off the top corner, so these cells make two layouts: the blank is in that corner,
+//! or it is not. Read row by row, the order is B A. Sliding B down gives another layout and the order A B. A
+//! horizontal move never changes the order. Both effects of each move are stored, so a search updates an
+//! index by lookups and does not compute it again from the board.
 
 use super::grid::{Cells, Grid, MAX_CELLS, link, link_count, members};
 use super::orders::{self, MAX_GROUP, Orders};
 use crate::taquin::Size;
 use crate::task::pause;
 
-/// A move of one of the group's tiles: the next layout, and the shift in the order.
+/// A move of one of the group's tiles. It packs the next layout with the [shift](orders::shift) in the order.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Edge(u32);
 
@@ -30,9 +40,11 @@ pub(super) struct Layouts {
     grid: Grid,
     pub orders: Orders,
     pub links: usize,
+    /// `binomials[n][k]` is the number of ways to choose k of n things.
     binomials: [[u32; MAX_GROUP + 1]; MAX_CELLS],
-    /// The first layout of each set of taken cells, sets in increasing order.
+    /// For each set of occupied cells, in increasing order, the number of its first layout.
     first: Vec<u32>,
+    /// For each layout, the blank's region.
     regions: Vec<Cells>,
     /// Indexed by `layout * links + link`.
     pub edges: Vec<Edge>,
@@ -57,44 +69,47 @@ impl Layouts {
             regions: Vec::new(),
             edges: Vec::new(),
         };
-        const SETS_A_SLICE: usize = 4096;
-        for (count, taken) in subsets(grid.all, tiles).enumerate() {
-            layouts.add_regions(taken);
-            if count % SETS_A_SLICE == 0 {
+        const SETS_PER_SLICE: usize = 4096;
+        for (count, occupied) in subsets(grid.all, tiles).enumerate() {
+            layouts.add_regions(occupied);
+            if count % SETS_PER_SLICE == 0 {
                 pause().await;
             }
         }
         layouts.first.push(layouts.len() as u32);
         layouts.edges.reserve_exact(layouts.len() * layouts.links);
-        for (count, taken) in subsets(grid.all, tiles).enumerate() {
+        for (count, occupied) in subsets(grid.all, tiles).enumerate() {
             for layout in layouts.first[count]..layouts.first[count + 1] {
-                layouts.add_edges(size, taken, layouts.regions[layout as usize]);
+                layouts.add_edges(size, occupied, layouts.regions[layout as usize]);
             }
-            if count % SETS_A_SLICE == 0 {
+            if count % SETS_PER_SLICE == 0 {
                 pause().await;
             }
         }
         layouts
     }
 
-    fn add_regions(&mut self, taken: Cells) {
+    /// Adds one layout for each region that these occupied cells leave.
+    fn add_regions(&mut self, occupied: Cells) {
         self.first.push(self.len() as u32);
-        let mut free = self.grid.all & !taken;
+        let mut free = self.grid.all & !occupied;
         while let Some(blank) = members(free).next() {
-            let region = self.grid.region(taken, blank);
+            let region = self.grid.region(occupied, blank);
             self.regions.push(region);
             free &= !region;
         }
     }
 
-    fn add_edges(&mut self, size: Size, taken: Cells, region: Cells) {
+    /// Adds a layout's moves. A tile can move to any neighbouring cell in the blank's region.
+    fn add_edges(&mut self, size: Size, occupied: Cells, region: Cells) {
         let start = self.edges.len();
         self.edges.resize(start + self.links, Edge::NONE);
         let place = |cells: Cells, cell: usize| (cells & ((1 << cell) - 1)).count_ones() as usize;
-        for from in members(taken) {
+        for from in members(occupied) {
             for to in members(self.grid.around(1 << from) & region) {
-                let after = taken ^ 1 << from ^ 1 << to;
-                let shift = orders::shift(taken.count_ones() as usize, place(taken, from), place(after, to));
+                let after = occupied ^ 1 << from ^ 1 << to;
+                let shift =
+                    orders::shift(occupied.count_ones() as usize, place(occupied, from), place(after, to));
                 self.edges[start + link(size, from, to)] = Edge((self.find(after, from) << 8 | shift) as u32);
             }
         }
@@ -108,9 +123,10 @@ impl Layouts {
         size_of_val(&self.edges[..]) + size_of_val(&self.regions[..])
     }
 
-    /// The layout with these cells taken and the blank in a free cell.
-    pub fn find(&self, taken: Cells, blank: usize) -> usize {
-        let set: u32 = members(taken).zip(1..).map(|(cell, k)| self.binomials[cell][k]).sum();
+    /// The layout with these cells occupied and the blank in a free cell.
+    pub fn find(&self, occupied: Cells, blank: usize) -> usize {
+        // This sum is the set's position among all sets of its size (the combinatorial number system).
+        let set: u32 = members(occupied).zip(1..).map(|(cell, k)| self.binomials[cell][k]).sum();
         let mut layout = self.first[set as usize] as usize;
         while self.regions[layout] >> blank & 1 == 0 {
             layout += 1;
@@ -123,7 +139,7 @@ impl Layouts {
     }
 }
 
-/// The sets of `count` of the cells, in increasing order (Gosper's hack).
+/// Every set of `count` cells, in increasing order. Gosper's hack gives the next number with as many 1 bits.
 fn subsets(all: Cells, count: usize) -> impl Iterator<Item = Cells> {
     std::iter::successors(Some((1 << count) - 1), move |&set: &Cells| {
         let carried = set.checked_add(set & set.wrapping_neg())?;

@@ -1,12 +1,16 @@
-//! How the tiles are split into groups.
+//! Chooses how the tiles are split into groups.
+//!
+//! A table only accounts for tiles of the same group getting in each other's way. So a good group is a
+//! compact block, and a second partition helps because it groups together tiles that the first one separates.
 
 use super::grid::{Cells, members};
 use crate::taquin::Board;
 
-/// Compact groups for a blank in the first cell, by the largest group allowed. A letter is a group.
-/// On the 4x4, groups along rows do best, since their reflections lie along columns and see other conflicts.
-/// The 5x4 has no such reflection, so it has two drawings: the best pair of some forty, tried on seeded boards.
-const DRAWN: [(usize, &str); 7] = [
+/// Chosen partitions, each with the largest group size that it is for. A picture shows the goal row by row:
+/// the dot is the blank, and cells with the same letter form a group. On a square board the second partition
+/// is the reflection of the first. The 5x4 has no reflection that keeps the blank in place, so it has two
+/// pictures.
+const PICTURES: [(usize, &str); 7] = [
     (5, ".aaa aabb cbbb cccc"),
     (6, ".aaa aaac bbbc bbbc"),
     (7, ".aaa aaaa bbbb bbbb"),
@@ -19,21 +23,23 @@ const DRAWN: [(usize, &str); 7] = [
 /// One or two partitions into groups of at most `largest` tiles, each group given by its cells in the goal.
 pub(super) fn partitions(start: &Board, goal: &Board, largest: usize) -> Vec<Vec<Cells>> {
     let (size, blank) = (goal.size(), goal.blank());
-    let pictures = DRAWN.iter().filter(|&&(tiles, _)| tiles == largest);
-    let mut partitions: Vec<_> = pictures.filter_map(|(_, picture)| drawn(goal, picture)).collect();
+    let pictures = PICTURES.iter().filter(|&&(tiles, _)| tiles == largest);
+    let mut partitions: Vec<_> =
+        pictures.filter_map(|(_, picture)| groups_in_picture(goal, picture)).collect();
     if partitions.is_empty() {
         partitions.push(strips(goal, largest));
     }
-    if let [plain] = &partitions[..] {
+    // Add a reflection, if there is one that keeps the blank in place and gives different groups.
+    if let [only] = &partitions[..] {
         let reflect =
-            |image: Vec<usize>| plain.iter().map(|&group| mapped(group, &image)).collect::<Vec<_>>();
-        let mut reflections = size.symmetries().filter(|image| image[blank] == blank).map(reflect);
-        let reflected = reflections.find(|groups| groups.iter().any(|group| !plain.contains(group)));
+            |symmetry: Vec<usize>| only.iter().map(|&group| map_cells(group, &symmetry)).collect::<Vec<_>>();
+        let mut reflections = size.symmetries().filter(|symmetry| symmetry[blank] == blank).map(reflect);
+        let reflected = reflections.find(|groups| groups.iter().any(|group| !only.contains(group)));
         partitions.extend(reflected);
     }
     for groups in &mut partitions {
         if let Some(group) = groups.iter_mut().find(|group| group.count_ones() as usize > largest) {
-            let alone = quietest_corner(start, goal, *group);
+            let alone = corner_to_leave_out(start, goal, *group);
             *group ^= alone;
             groups.push(alone);
         }
@@ -41,8 +47,8 @@ pub(super) fn partitions(start: &Board, goal: &Board, largest: usize) -> Vec<Vec
     partitions
 }
 
-/// The groups of a picture, if it can be turned to fit the goal.
-fn drawn(goal: &Board, picture: &str) -> Option<Vec<Cells>> {
+/// The groups of a picture, if it can be rotated or reflected to match the goal's size and blank.
+fn groups_in_picture(goal: &Board, picture: &str) -> Option<Vec<Cells>> {
     let (size, width) = (goal.size(), picture.find(' ')?);
     let height = (picture.len() + 1) / (width + 1);
     let (across, down) = match (size.columns(), size.rows()) {
@@ -50,25 +56,28 @@ fn drawn(goal: &Board, picture: &str) -> Option<Vec<Cells>> {
         sides if sides == (height, width) => (height, 1),
         _ => return None,
     };
-    let image = size.symmetries().find(|image| image[0] == goal.blank())?;
+    let symmetry = size.symmetries().find(|symmetry| symmetry[0] == goal.blank())?;
     let mut groups = vec![0; 5];
     for (at, letter) in picture.bytes().enumerate().filter(|(_, letter)| letter.is_ascii_lowercase()) {
-        groups[usize::from(letter - b'a')] |= 1 << image[at % (width + 1) * across + at / (width + 1) * down];
+        groups[usize::from(letter - b'a')] |=
+            1 << symmetry[at % (width + 1) * across + at / (width + 1) * down];
     }
     groups.retain(|&group| group != 0);
     Some(groups)
 }
 
-/// A group with a tile too many leaves out a corner: either one gives the same table, mirrored. A lone tile's
-/// conflicts go unseen, so it is the one that starts nearest home.
-fn quietest_corner(start: &Board, goal: &Board, group: Cells) -> Cells {
-    let (size, places) = (goal.size(), start.places());
+/// The 4x4's picture for groups of 7 has a group of 8, so one of its two corner tiles must form a group
+/// alone. The two choices are mirror images and share a table, so we can choose for each start. A lone tile
+/// only counts its Manhattan distance, and that loses least for the tile that starts nearer to its home.
+fn corner_to_leave_out(start: &Board, goal: &Board, group: Cells) -> Cells {
+    let (size, places) = (goal.size(), start.tile_cells());
     let corners = members(group).filter(|&cell| size.neighbours(cell).count() == 2);
     let nearest = corners.min_by_key(|&home| size.distance(home, places[goal.tile(home)].into()));
     nearest.map_or(0, |cell| 1 << cell)
 }
 
-/// Cuts up a strip two cells wide that winds down the board, so that each group is a block.
+/// The partition for goals with no picture. It lists the cells two rows at a time, going right and then left,
+/// and cuts the list into groups. Cells that are close in this list are close on the board.
 fn strips(goal: &Board, largest: usize) -> Vec<Cells> {
     let size = goal.size();
     let mut cells = Vec::new();
@@ -79,13 +88,15 @@ fn strips(goal: &Board, largest: usize) -> Vec<Cells> {
         }
     }
     cells.retain(|&cell| cell != goal.blank());
-    // With two tiles outside the group, parity hides no entry: unsolvable boards get an estimate too.
+    // Leave at least two tiles out of each group. Then every placement of the group can reach the goal, and
+    // even an unsolvable board has an entry in the table.
     cells
         .chunks(largest.min(size.cells() - 3))
         .map(|group| group.iter().map(|cell| 1 << cell).sum())
         .collect()
 }
 
-pub(super) fn mapped(cells: Cells, image: &[usize]) -> Cells {
-    members(cells).map(|cell| 1 << image[cell]).sum()
+/// The set that a [symmetry](crate::taquin::Size::symmetries) takes these cells to.
+pub(super) fn map_cells(cells: Cells, symmetry: &[usize]) -> Cells {
+    members(cells).map(|cell| 1 << symmetry[cell]).sum()
 }

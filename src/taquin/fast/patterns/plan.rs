@@ -1,26 +1,27 @@
-//! Which tables a pattern database takes, and their building.
+//! Works out which tables a pattern database needs, and has the [`cache`] build those that are missing.
 
+use super::cache::{self, TableKey, TableProgress};
 use super::database::{Database, Pattern};
 use super::grid::{Cells, Grid};
-use super::library::{self, Shape, TableProgress};
-use super::partition::{mapped, partitions};
+use super::partition::{map_cells, partitions};
 use crate::taquin::{Board, Size};
 use crate::task::{finish, pause};
 
-/// A group, turned so that groups which are mirror images of each other share one table.
+/// A group, as a table and the symmetry that maps the board onto it. Of all the group's rotations and
+/// reflections, the one with the least key is used, so groups that are mirror images share one table.
 struct Group {
-    shape: Shape,
-    image: Vec<usize>,
+    key: TableKey,
+    symmetry: Vec<usize>,
 }
 
 impl Group {
     fn new(size: Size, homes: Cells, blank: usize) -> Self {
         let region = Grid::new(size).region(homes, blank);
-        let turned = |image: Vec<usize>| {
-            let blank = mapped(region, &image).trailing_zeros() as usize;
-            Self { shape: Shape { size, homes: mapped(homes, &image), blank }, image }
+        let turned = |symmetry: Vec<usize>| {
+            let blank = map_cells(region, &symmetry).trailing_zeros() as usize;
+            Self { key: TableKey { size, homes: map_cells(homes, &symmetry), blank }, symmetry }
         };
-        let least = size.symmetries().map(turned).min_by_key(|group| (group.shape.homes, group.shape.blank));
+        let least = size.symmetries().map(turned).min_by_key(|group| (group.key.homes, group.key.blank));
         least.expect("the identity is a symmetry")
     }
 }
@@ -29,26 +30,27 @@ impl Group {
 pub(crate) struct Plan {
     goal: Board,
     partitions: Vec<Vec<Group>>,
-    shapes: Vec<Shape>,
+    keys: Vec<TableKey>,
     progress: Option<f64>,
 }
 
 impl Plan {
-    /// Groups of at most `largest` tiles. The start may decide which, but never which tables they need.
+    /// Plans groups of at most `largest` tiles. `start` can affect the groups, but never which tables are
+    /// needed.
     pub fn new(start: &Board, goal: &Board, largest: usize) -> Self {
         let (size, blank) = (goal.size(), goal.blank());
         let groups = |cells: &Vec<Cells>| cells.iter().map(|&homes| Group::new(size, homes, blank)).collect();
         let partitions: Vec<Vec<Group>> = partitions(start, goal, largest).iter().map(groups).collect();
-        let mut shapes = Vec::new();
+        let mut keys = Vec::new();
         for group in partitions.iter().flatten() {
-            if !shapes.contains(&group.shape) {
-                shapes.push(group.shape);
+            if !keys.contains(&group.key) {
+                keys.push(group.key);
             }
         }
-        Self { goal: *goal, partitions, shapes, progress: None }
+        Self { goal: *goal, partitions, keys, progress: None }
     }
 
-    /// The database of the `pattern-database` heuristic: the largest that is built in a moment.
+    /// The database of the `pattern-database` heuristic. Its groups are small enough to be built quickly.
     pub fn standard(goal: &Board) -> Self {
         let largest = match goal.size().cells() {
             ..=9 => 4,
@@ -61,19 +63,19 @@ impl Plan {
 
     /// Roughly the memory that building its tables takes.
     pub fn bytes(&self) -> f64 {
-        library::peak_bytes(&self.shapes)
+        cache::peak_bytes(&self.keys)
     }
 
     pub fn fits(&self) -> bool {
-        self.bytes() <= library::MEMORY_LIMIT
+        self.bytes() <= cache::MEMORY_LIMIT
     }
 
     /// The database, if its tables are built.
     pub fn ready(&self) -> Option<Database> {
-        let tables = library::tables(&self.shapes)?;
+        let tables = cache::tables(&self.keys)?;
         let pattern = |group: &Group| {
-            let (_, table) = self.shapes.iter().zip(&tables).find(|(shape, _)| **shape == group.shape)?;
-            Some(Pattern::new(&self.goal, group.shape.homes, &group.image, table.clone()))
+            let (_, table) = self.keys.iter().zip(&tables).find(|(key, _)| **key == group.key)?;
+            Some(Pattern::new(&self.goal, group.key.homes, &group.symmetry, table.clone()))
         };
         let partitions = self.partitions.iter().map(|groups| groups.iter().map(pattern).collect());
         partitions.collect::<Option<_>>().map(Database::new)
@@ -81,8 +83,8 @@ impl Plan {
 
     /// Drops other tables, if those that are still to build would not fit beside them.
     pub fn make_room(&self) {
-        if library::tables(&self.shapes).is_none() {
-            library::make_room(&self.shapes);
+        if cache::tables(&self.keys).is_none() {
+            cache::make_room(&self.keys);
         }
     }
 
@@ -92,7 +94,7 @@ impl Plan {
         if self.progress.is_none() {
             self.make_room();
         }
-        self.progress = Some(if database.is_some() { 1.0 } else { library::advance(&self.shapes).min(0.99) });
+        self.progress = Some(if database.is_some() { 1.0 } else { cache::advance(&self.keys).min(0.99) });
         database
     }
 
@@ -112,12 +114,9 @@ impl Plan {
     }
 
     pub fn progress(&self) -> TableProgress {
-        let mut partition = String::new();
-        for tiles in (1..=self.goal.size().cells()).rev() {
-            for _ in self.partitions[0].iter().filter(|group| group.shape.tiles() == tiles) {
-                partition += &format!("{}{tiles}", if partition.is_empty() { "" } else { "-" });
-            }
-        }
+        let mut sizes: Vec<usize> = self.partitions[0].iter().map(|group| group.key.tiles()).collect();
+        sizes.sort_unstable();
+        let partition = sizes.iter().rev().map(usize::to_string).collect::<Vec<_>>().join("-");
         TableProgress { partition, progress: self.progress.unwrap_or(0.0) }
     }
 }
