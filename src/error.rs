@@ -20,8 +20,6 @@ pub enum Code {
 
 /// The start of a user's text, short enough to quote in a message.
 pub(crate) fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(24) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
+    let start: String = text.chars().take(24).collect();
+    if start.len() < text.len() { start + "…" } else { start }
 }

@@ -1,2 +1,2 @@
 // What the command needs of the core besides the public API. It may change in any release.
-export { tableCsv } from "#core";
+export { goEncoding, tableCsv, tableRead } from "#core";

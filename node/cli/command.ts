@@ -3,9 +3,10 @@ import type { Cell } from "#core";
 
 export const EXIT = { yes: 0, no: 1, badInput: 2, stopped: 3 };
 
-/** By name: what stands for its value, if it takes one, and what it does. */
+/** For each flag, by name: the word that stands for its value in the help, or "" if it takes none, and what it does. */
 export type Flags = Record<string, [value: string, help: string]>;
-export type Given = Record<string, string | boolean | undefined>;
+/** The flags on the command line, with their values. */
+export type FlagValues = Record<string, string | boolean | undefined>;
 
 /** What came of one input, in each form of output. */
 export interface Outcome {
@@ -17,10 +18,15 @@ export interface Outcome {
 
 export interface Results {
   /** `problem` is why an input was refused. `source` holds the row that it came in, and `name` says which that is. */
-  rows: { name: string; source: [head: string, cell: string][]; outcome?: Outcome; problem?: string }[];
+  rows: {
+    name: string;
+    source: [header: string, cell: string][];
+    outcome?: Outcome;
+    problem?: string | null;
+  }[];
   isBatch: boolean;
-  /** That of the table which was read. */
-  delimiter?: string | undefined;
+  /** The separator of the table that was read, if one was. */
+  separator?: string | undefined;
 }
 
 export interface Command {
@@ -28,9 +34,10 @@ export interface Command {
   usage: string;
   flags: Flags;
   /** A string is printed as it is. */
-  run(inputs: string[], given: Given): Promise<Results | string>;
+  run(inputs: string[], given: FlagValues): Promise<Results | string>;
 }
 
+/** An error that is the user's to mend. It is printed without a stack trace. */
 export class Refusal extends Error {
   readonly code = "malformed";
 }
@@ -40,8 +47,8 @@ export const BUDGET: Flags = {
   "max-seconds": ["N", "Give up after so long"],
 };
 
-/** The options that these flags give. The API judges their values. */
-export function optionsOf<Options>(flags: Flags, given: Given): Options {
+/** The options that these flags give. Their values are checked by the API. */
+export function optionsOf<Options>(flags: Flags, given: FlagValues): Options {
   const entries = Object.entries(flags).flatMap(([flag, [kind]]) => {
     const value = given[flag];
     const number = kind === "N" && value !== "" && !Number.isNaN(Number(value)) ? Number(value) : undefined;
@@ -52,4 +59,4 @@ export function optionsOf<Options>(flags: Flags, given: Given): Options {
   return Object.fromEntries(entries);
 }
 
-export const count = (number: number) => number.toLocaleString("en");
+export const formatCount = (number: number) => number.toLocaleString("en");

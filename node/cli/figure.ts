@@ -1,4 +1,4 @@
-// figure: a picture as SVG, from the page's own drawing code.
+// The `figure` command, which draws a picture as SVG with the page's own code.
 import { type Command, Refusal } from "./command.ts";
 import { textOf } from "./input.ts";
 
@@ -8,7 +8,7 @@ export const figure: Command = {
   flags: { picture: ["KIND", "board, tree, proof or chart. With --json, every picture is listed"] },
   async run([input, extra], { picture, json, csv, lang }) {
     if (extra || csv) throw new Refusal("figure takes one tag or link, in quotes, and writes SVG or JSON.");
-    // It is as large as the page, so the other commands do without it.
+    // That code is as large as the page's, so it is loaded only for this command.
     const { draw } = await import("../../www/drawing.ts");
     const all = await draw(await textOf(input), lang as string | undefined);
     const pictures = all.filter(({ kind }) => kind === (picture ?? kind));

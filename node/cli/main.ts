@@ -4,7 +4,7 @@ import { init } from "../api/index.ts";
 import { type Command, EXIT, type Flags, Refusal } from "./command.ts";
 import { figure } from "./figure.ts";
 import { check } from "./marking.ts";
-import { emit } from "./output.ts";
+import { print } from "./output.ts";
 import { progress } from "./progress.ts";
 import { audit, shuffle, solve, trace } from "./taquin.ts";
 import { capture, search } from "./threats.ts";
@@ -18,7 +18,7 @@ const COMMON: Flags = {
   help: ["", "Show this"],
 };
 
-const FOOT = `An input is text, a file, or standard input (none, or -). A file may hold many, one a line or in a table.
+const HELP_FOOTER = `An input is text, a file, or standard input (none, or -). A file may hold many, one a line or in a table.
 Exit codes: 0 yes, 1 no (a wrong answer, no win, not admissible), 2 bad input, 3 the budget ended first.`;
 
 const columns = (rows: string[][]) =>
@@ -27,13 +27,13 @@ const columns = (rows: string[][]) =>
 function help(name: string, command?: Command): string {
   if (!command) {
     const commands = columns(Object.entries(COMMANDS).map(([name, { summary }]) => [name, summary]));
-    return `Usage: minorant COMMAND [OPTIONS] [INPUT...]\n\n${commands}\n\nminorant COMMAND --help lists its options.\n${FOOT}\n`;
+    return `Usage: minorant COMMAND [OPTIONS] [INPUT...]\n\n${commands}\n\nminorant COMMAND --help lists its options.\n${HELP_FOOTER}\n`;
   }
   const flags = Object.entries({ ...command.flags, ...COMMON }).map(([flag, [value, text]]) => [
     `--${flag} ${value}`,
     text,
   ]);
-  return `Usage: minorant ${name} [OPTIONS] ${command.usage}\n\n${command.summary}.\n\n${columns(flags)}\n\n${FOOT}\n`;
+  return `Usage: minorant ${name} [OPTIONS] ${command.usage}\n\n${command.summary}.\n\n${columns(flags)}\n\n${HELP_FOOTER}\n`;
 }
 
 async function main([name = "", ...args]: string[]): Promise<number> {
@@ -63,10 +63,10 @@ async function main([name = "", ...args]: string[]): Promise<number> {
   const given = values as Record<string, string | boolean | undefined>;
   if (given.json && given.csv) throw new Refusal("Choose one of --json and --csv.");
   await init();
-  return emit(await command.run(positionals, given), given);
+  return print(await command.run(positionals, given), given);
 }
 
-// A reader such as `head` may leave before the end.
+// A program that reads our output, such as `head`, may close the pipe before the end.
 process.stdout.on("error", () => process.exit());
 try {
   process.exitCode = await main(process.argv.slice(2));

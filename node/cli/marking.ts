@@ -1,8 +1,7 @@
-// check: one answer, or a class's.
-import { taquin } from "../api/index.ts";
+// The `check` command, which marks one answer or those of a whole class.
+import { internal, taquin } from "../api/index.ts";
 import { BUDGET, type Command, EXIT, optionsOf, Refusal } from "./command.ts";
-import { type Batch, each, textOf } from "./input.ts";
-import { readTable } from "./table.ts";
+import { type Batch, runBatch, textOf } from "./input.ts";
 import { GOAL, NOTATION, problemOf } from "./taquin.ts";
 
 const FLAGS = { ...GOAL, ...NOTATION, ...BUDGET };
@@ -14,12 +13,12 @@ export const check: Command = {
   async run(inputs, given) {
     const options = optionsOf<taquin.CheckOptions>(FLAGS, given);
     const key =
-      typeof given.key === "string" ? readTable(await textOf(given.key), "board")?.items : undefined;
+      typeof given.key === "string" ? internal.tableRead(await textOf(given.key), "board")?.rows : undefined;
     if (given.key && !key) throw new Refusal(`${given.key} has no column named board.`);
-    return each(await answersIn(inputs), (fields, onProgress) => {
-      const keyed = key?.find((item) => item.fields.id?.trim() === fields.id?.trim() && fields.id);
-      if (key && !keyed) throw new Refusal(`The key has no id "${fields.id ?? ""}".`);
-      const { board, goal } = problemOf(keyed?.fields ?? fields, options.goal);
+    return runBatch(await answersIn(inputs), (fields, onProgress) => {
+      const keyRow = key?.find((item) => item.fields.id?.trim() === fields.id?.trim() && fields.id);
+      if (key && !keyRow) throw new Refusal(`The key has no id "${fields.id ?? ""}".`);
+      const { board, goal } = problemOf(keyRow?.fields ?? fields, options.goal);
       const notation =
         (fields.notation?.trim().toLowerCase() as taquin.Notation) || options.notation || "blank";
       const json = taquin.check(board, fields.answer ?? "", { ...options, goal, notation, onProgress });
@@ -37,10 +36,10 @@ export const check: Command = {
 
 async function answersIn([first, ...rest]: string[]): Promise<Batch> {
   const text = await textOf(first);
-  const table = rest.length === 0 && readTable(text, "answer");
+  const table = rest.length === 0 && internal.tableRead(text, "answer");
   if (table) return { ...table, isBatch: true };
   if (rest.length === 0 && (text !== first || process.stdin.isTTY))
     throw new Refusal("Give a board and an answer, or a table that has the columns board and answer.");
   const answer = rest.length > 1 ? rest.join(" ") : await textOf(rest[0]);
-  return { isBatch: false, items: [{ name: "", source: [], fields: { board: text, answer } }] };
+  return { isBatch: false, rows: [{ name: "", source: [], fields: { board: text, answer } }] };
 }

@@ -1,15 +1,15 @@
-// Results as text, JSON or CSV.
+// Prints a command's results as text, JSON or CSV.
 import { separatorFor } from "../../www/formats/separator.ts";
 import { internal } from "../api/index.ts";
-import { EXIT, type Given, Refusal, type Results } from "./command.ts";
+import { EXIT, type FlagValues, Refusal, type Results } from "./command.ts";
 
-/** A file's text must not be able to steer the terminal. */
+/** Removes control characters, so that the text of a student's file cannot send commands to the terminal. */
 const printable = (text: string) => text.replace(/[^\P{Cc}\n]/gu, " ");
 
-export const localeOf = ({ lang }: Given) => (String(lang).toLowerCase().startsWith("fr") ? "fr" : "en");
+export const localeOf = ({ lang }: FlagValues) => (String(lang).toLowerCase().startsWith("fr") ? "fr" : "en");
 
-/** Prints, and returns the exit code: the gravest of the rows'. */
-export function emit(results: Results | string, given: Given): number {
+/** Prints the results, and returns the most serious of their exit codes. */
+export function print(results: Results | string, given: FlagValues): number {
   if (typeof results === "string") {
     process.stdout.write(results);
     return EXIT.yes;
@@ -37,22 +37,22 @@ function asJson({ rows, isBatch }: Results): string {
   return `${JSON.stringify(isBatch ? all : all[0])}\n`;
 }
 
-/** The columns that came in, then the results'. */
-function asCsv({ rows, delimiter }: Results, given: Given): string {
-  const own = rows.find(({ source }) => source.length > 0)?.source.map(([head]) => head) ?? [];
+/** The columns of the input come first, and then those of the results. */
+function asCsv({ rows, separator }: Results, given: FlagValues): string {
+  const inputHeaders = rows.find(({ source }) => source.length > 0)?.source.map(([header]) => header) ?? [];
   const keys = [...new Set(rows.flatMap(({ outcome }) => Object.keys(outcome?.cells ?? {})))];
   const errors = rows.some(({ problem }) => problem) ? ["error"] : [];
   const records = rows.map(({ source, outcome, problem }) => [
-    ...own.map((_, i) => source[i]?.[1]),
+    ...inputHeaders.map((_, i) => source[i]?.[1]),
     ...keys.map((key) => outcome?.cells[key]),
     ...errors.map(() => problem),
   ]);
-  const heads = [
-    ...own,
-    ...[...keys, ...errors].map((key) => (own.includes(key) ? `${key} (minorant)` : key)),
+  const headers = [
+    ...inputHeaders,
+    ...[...keys, ...errors].map((key) => (inputHeaders.includes(key) ? `${key} (minorant)` : key)),
   ];
   return internal.tableCsv(
-    [heads, ...records],
-    given.lang || delimiter !== ";" ? separatorFor(localeOf(given)) : delimiter,
+    [headers, ...records],
+    given.lang || separator !== ";" ? separatorFor(localeOf(given)) : separator,
   );
 }

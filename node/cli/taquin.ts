@@ -1,19 +1,19 @@
-// solve, shuffle, trace and audit.
+// The Taquin's commands: `solve`, `shuffle`, `trace` and `audit`.
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { taquin } from "../api/index.ts";
 import {
   BUDGET,
   type Command,
-  count,
   EXIT,
   type Flags,
+  formatCount,
   type Outcome,
   optionsOf,
   Refusal,
   type Results,
 } from "./command.ts";
-import { batchOf, each, isFile, textOf } from "./input.ts";
+import { batchOf, isFile, runBatch, textOf } from "./input.ts";
 import { localeOf } from "./output.ts";
 
 export const GOAL: Flags = { goal: ["GOAL", "blank-last (default), blank-first, snail, or a board"] };
@@ -34,15 +34,15 @@ const SEARCH: Flags = {
 };
 
 /** A board that was not quoted arrives as a word for each tile. */
-const rejoined = (inputs: string[]) =>
+const joinTiles = (inputs: string[]) =>
   inputs.length > 2 && inputs.every((word) => /^\w\w?(\/\w\w?)?$/.test(word) && !isFile(word))
     ? [inputs.join(" ")]
     : inputs;
 
-/** A goal in the text comes first, then one in its row, then the flag's. */
-export function problemOf(fields: { board?: string; goal?: string }, flagged: string | undefined) {
+/** A board and its goal. A goal in the board's own text overrides the row's, which overrides that of --goal. */
+export function problemOf(fields: { board?: string; goal?: string }, goalFlag: string | undefined) {
   const { board, goal } = taquin.read(fields.board ?? "");
-  return { board, goal: goal ?? (fields.goal?.trim() || flagged || "blank-last") };
+  return { board, goal: goal ?? (fields.goal?.trim() || goalFlag || "blank-last") };
 }
 
 export const solve: Command = {
@@ -51,7 +51,7 @@ export const solve: Command = {
   flags: { ...SEARCH, ...BUDGET, ...NOTATION },
   async run(inputs, given) {
     const options = optionsOf<taquin.SolveOptions>({ ...SEARCH, ...BUDGET }, given);
-    return each(await batchOf(rejoined(inputs), "board", taquin.read), (fields, onProgress) => {
+    return runBatch(await batchOf(joinTiles(inputs), "board", taquin.read), (fields, onProgress) => {
       const { board, goal } = problemOf(fields, options.goal);
       const json = taquin.solve(board, { ...options, goal, onProgress });
       const { status, length, lowerBound, generated, expanded, maxDepth } = json;
@@ -60,7 +60,7 @@ export const solve: Command = {
       return {
         json,
         exit: status === "stopped" ? EXIT.stopped : EXIT.yes,
-        text: `${status === "stopped" ? `Stopped: at least ${lowerBound} moves` : found} (${count(generated)} generated, ${count(expanded)} expanded)`,
+        text: `${status === "stopped" ? `Stopped: at least ${lowerBound} moves` : found} (${formatCount(generated)} generated, ${formatCount(expanded)} expanded)`,
         cells: {
           board,
           status,
@@ -76,7 +76,7 @@ export const solve: Command = {
   },
 };
 
-const DRAW: Flags = {
+const SHUFFLE: Flags = {
   ...GOAL,
   size: ["CxR", "Columns x rows, 4x4 by default"],
   distance: ["N", "The exact length of a shortest solution"],
@@ -88,20 +88,20 @@ export const shuffle: Command = {
   summary: "Makes different Taquin boards, and their key",
   usage: "",
   flags: {
-    ...DRAW,
+    ...SHUFFLE,
     count: ["N", "How many"],
     key: ["", "Add each board's length and a shortest solution"],
     ...NOTATION,
   },
   async run(inputs, given) {
     if (inputs.length > 0) throw new Refusal("shuffle takes only options, such as --size 3x3.");
-    const options = optionsOf<taquin.ShuffleOptions>(DRAW, given);
+    const options = optionsOf<taquin.ShuffleOptions>(SHUFFLE, given);
     const { goal = "blank-last" } = options;
     const { count: wanted = 1 } = optionsOf<{ count?: number }>({ count: ["N", ""] }, given);
-    const items = taquin
+    const rows = taquin
       .shuffles(wanted, options)
       .map((board, i) => ({ name: "", source: [], fields: { board, id: `${i + 1}` } }));
-    return each({ items, isBatch: "count" in given }, ({ board = "", id }, onProgress) => {
+    return runBatch({ rows, isBatch: "count" in given }, ({ board = "", id }, onProgress) => {
       const found = given.key ? taquin.solve(board, { goal, onProgress }) : undefined;
       const key = found && {
         length: found.length,
@@ -118,7 +118,10 @@ export const shuffle: Command = {
   },
 };
 
-const only = (outcome: Outcome): Results => ({ isBatch: false, rows: [{ name: "", source: [], outcome }] });
+const singleResult = (outcome: Outcome): Results => ({
+  isBatch: false,
+  rows: [{ name: "", source: [], outcome }],
+});
 
 const TRACE: Flags = { ...SEARCH, "max-nodes": ["N", "Trace only so many nodes, at most 10,000"] };
 
@@ -131,16 +134,16 @@ export const trace: Command = {
     markdown: ["", "Write Markdown, as by default"],
   },
   async run(inputs, given) {
-    const [input, extra] = rejoined(inputs);
+    const [input, extra] = joinTiles(inputs);
     if (extra) throw new Refusal("trace takes one board.");
-    const flagged = optionsOf<taquin.TraceOptions>(TRACE, given);
-    const { board, goal } = problemOf({ board: await textOf(input) }, flagged.goal);
+    const options = optionsOf<taquin.TraceOptions>(TRACE, given);
+    const { board, goal } = problemOf({ board: await textOf(input) }, options.goal);
     if (typeof given.against === "string") {
-      const json = taquin.checkTrace(board, await textOf(given.against), { ...flagged, goal });
+      const json = taquin.checkTrace(board, await textOf(given.against), { ...options, goal });
       const text = json.expected ? `${json.message}\nThe search takes ${json.expected}.` : json.message;
-      return only({ json, cells: { ...json }, text, exit: json.step ? EXIT.no : EXIT.yes });
+      return singleResult({ json, cells: { ...json }, text, exit: json.step ? EXIT.no : EXIT.yes });
     }
-    const rows = taquin.trace(board, { ...flagged, goal });
+    const rows = taquin.trace(board, { ...options, goal });
     return given.json
       ? `${JSON.stringify(rows)}\n`
       : taquin.writeTrace(rows, { format: given.csv ? "csv" : "markdown", locale: localeOf(given) });
@@ -166,20 +169,21 @@ export const audit: Command = {
       inconsistency,
       score,
     } = json;
-    const said = (property: boolean | null) => (property === null ? "not refuted" : property ? "yes" : "no");
+    const yesOrNo = (property: boolean | null) =>
+      property === null ? "not refuted" : property ? "yes" : "no";
     const lines = [
-      `Admissible: ${said(admissible)}. It overestimates on ${count(overestimates)} of ${count(boards)} boards.`,
+      `Admissible: ${yesOrNo(admissible)}. It overestimates on ${formatCount(overestimates)} of ${formatCount(boards)} boards.`,
       counterexample &&
         `  ${counterexample.board}: h = ${counterexample.h}, distance ${counterexample.distance}`,
-      `Consistent: ${said(consistent)}`,
+      `Consistent: ${yesOrNo(consistent)}`,
       ...(inconsistency?.map(({ board, h }) => `  ${board}: h = ${h}`) ?? []),
-      `Zero at the goal: ${said(zeroAtGoal)}`,
+      `Zero at the goal: ${yesOrNo(zeroAtGoal)}`,
       score &&
         `Dominates: ${json.dominates.join(", ") || "none"}. Dominated by: ${json.dominatedBy.join(", ") || "none"}.`,
       score &&
         `Mean h: ${score.mean.toFixed(2)}. A* nodes: ${score.nodes ?? "too many"}, against Manhattan's ${score.manhattanNodes}.`,
     ];
-    return only({
+    return singleResult({
       json,
       exit: admissible === null ? EXIT.stopped : admissible ? EXIT.yes : EXIT.no,
       text: lines.filter(Boolean).join("\n"),
@@ -203,7 +207,7 @@ async function heuristicIn(input = "-"): Promise<Parameters<typeof taquin.audit>
   if (!/\.[cm]?js$/.test(input)) return { csv: text };
   let h: unknown;
   try {
-    // As it was written in the lab, or else as a module.
+    // A file with exports is imported as a module. Any other is run as a script, as the lab would run it.
     const exported =
       /^\s*(export\b|(module\.)?exports\b)/m.test(text) && (await import(pathToFileURL(resolve(input)).href));
     h = exported

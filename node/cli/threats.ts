@@ -1,16 +1,17 @@
-// search and capture.
-import { go, phutball } from "../api/index.ts";
+// The commands of threat search: `search` for Phutball, and `capture` for Go.
+import { decode } from "../../www/formats/encoding.ts";
+import { go, internal, phutball } from "../api/index.ts";
 import {
   BUDGET,
   type Command,
-  count,
   EXIT,
   type Flags,
+  formatCount,
   type Outcome,
   optionsOf,
   Refusal,
 } from "./command.ts";
-import { batchOf, each } from "./input.ts";
+import { batchOf, runBatch } from "./input.ts";
 
 const THREATS: Flags = {
   limits: ["LIMITS", "The moves allowed of each order, such as 1,2,1 or inf,inf"],
@@ -21,7 +22,7 @@ const THREATS: Flags = {
 
 function outcomeOf(json: phutball.SearchResult & { caveat?: string | null }): Outcome {
   const { verdict, move, order, nodes, caveat } = json;
-  const said = {
+  const sentences = {
     win: `Win with ${move}, at order ${order}${caveat ? `, but with a ${caveat}` : ""}`,
     "no-win": "No win within these limits, among the moves searched",
     stopped: "Stopped: nothing is known",
@@ -29,7 +30,7 @@ function outcomeOf(json: phutball.SearchResult & { caveat?: string | null }): Ou
   return {
     json,
     exit: { win: EXIT.yes, "no-win": EXIT.no, stopped: EXIT.stopped }[verdict],
-    text: `${said[verdict]} (${count(nodes)} nodes)`,
+    text: `${sentences[verdict]} (${formatCount(nodes)} nodes)`,
     cells: { verdict, move, order, nodes, ...(caveat !== undefined && { caveat }) },
   };
 }
@@ -42,7 +43,7 @@ export const search: Command = {
     const options = optionsOf<phutball.SearchOptions>(this.flags, given);
     // A position that was not quoted arrives as words.
     const positions = inputs.includes("ball") ? [inputs.join(" ")] : inputs;
-    return each(await batchOf(positions, "position", phutball.ball), ({ position = "" }, onProgress) =>
+    return runBatch(await batchOf(positions, "position", phutball.ball), ({ position = "" }, onProgress) =>
       outcomeOf(phutball.search(position, { ...options, onProgress })),
     );
   },
@@ -58,10 +59,11 @@ export const capture: Command = {
   },
   async run(inputs, given) {
     const options = optionsOf<go.CaptureOptions>(this.flags, given);
-    const isSgf = (text: string) => {
-      if (!/^\s*\(/.test(text)) throw new Refusal("It may be a table.");
+    const decodeSgf = (bytes: Uint8Array) => decode(bytes, internal.goEncoding(bytes));
+    const requireSgf = (text: string) => {
+      if (!/^\s*\(/.test(text)) throw new Refusal("This is not one game of SGF.");
     };
-    return each(await batchOf(inputs, "sgf", isSgf), ({ sgf = "", target }, onProgress) =>
+    return runBatch(await batchOf(inputs, "sgf", requireSgf, decodeSgf), ({ sgf = "", target }, onProgress) =>
       outcomeOf(go.capture(sgf, { ...options, ...(target && { target }), onProgress })),
     );
   },

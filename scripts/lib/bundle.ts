@@ -37,9 +37,10 @@ export async function bundleScripts(wasm: Buffer, { minify }: { minify: boolean 
     banner: BANNER,
   });
   const cli = await bundle("node/cli/main.ts", {
-    ...{ format: "esm", platform: "node", banner: { js: `#!/usr/bin/env node\n${BANNER.js}` } },
-    // Papa Parse's build for browsers requires nothing, so it fits in a module.
-    ...{ mainFields: ["browser", "main"], plugins: [IMPORT_FROM_PKG] },
+    format: "esm",
+    platform: "node",
+    banner: { js: `#!/usr/bin/env node\n${BANNER.js}` },
+    plugins: [IMPORT_FROM_PKG],
   });
   return {
     files: {

@@ -11,6 +11,7 @@
 //! ```
 
 mod board;
+mod encoding;
 mod error;
 mod exercise;
 mod game;

@@ -30,8 +30,9 @@ pub(super) fn main_line(text: &str) -> Result<Vec<SgfNode>, Error> {
     if text.len() > MAX_BYTES {
         return Err(Error::SgfTooLong { limit: MAX_BYTES });
     }
-    let start = text.match_indices('(').find(|&(at, _)| opens_game(&text[at + 1..])).ok_or(Error::NotSgf)?.0;
-    let mut rest = &text[start..];
+    let mut from_each_bracket = text.match_indices('(').map(|(at, _)| text.split_at(at).1);
+    let mut rest =
+        from_each_bracket.find(|rest| rest.strip_prefix('(').is_some_and(opens_game)).ok_or(Error::NotSgf)?;
     let (mut nodes, mut depth, mut is_in_node) = (Vec::<SgfNode>::new(), 0, false);
     while let Some(sign) = rest.chars().next().filter(|&sign| sign != ')') {
         if sign == '(' {
@@ -39,8 +40,8 @@ pub(super) fn main_line(text: &str) -> Result<Vec<SgfNode>, Error> {
         } else if !std::mem::replace(&mut is_in_node, true) || sign == ';' {
             nodes.push(SgfNode::new());
         }
-        if matches!(sign, '(' | ';') {
-            rest = &rest[1..];
+        if let Some(after) = rest.strip_prefix(['(', ';']) {
+            rest = after;
         } else {
             let property = property(&mut rest)?.ok_or_else(|| malformed(text, rest))?;
             if let Some(node) = nodes.last_mut() {
@@ -63,7 +64,7 @@ pub(super) fn main_line(text: &str) -> Result<Vec<SgfNode>, Error> {
 fn opens_game(text: &str) -> bool {
     let text = text.trim_start();
     let capitals = text.bytes().take(2).take_while(u8::is_ascii_uppercase).count();
-    text.starts_with([';', '(']) || (capitals > 0 && text[capitals..].trim_start().starts_with('['))
+    text.starts_with([';', '(']) || (capitals > 0 && text.split_at(capitals).1.trim_start().starts_with('['))
 }
 
 /// Takes a name and its values off the text, if they come next.
@@ -94,6 +95,6 @@ fn property(text: &mut &str) -> Result<Option<Property>, Error> {
 }
 
 fn malformed(text: &str, rest: &str) -> Error {
-    let line = 1 + text[..text.len() - rest.len()].matches('\n').count();
+    let line = 1 + text.matches('\n').count() - rest.matches('\n').count();
     Error::SgfSyntax { line, text: excerpt(rest) }
 }

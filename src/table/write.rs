@@ -18,20 +18,22 @@ pub enum Cell {
     Empty,
 }
 
+/// Implements `From` for each of the types, given how to make a cell of its value.
 macro_rules! cell_from {
-    ($($type:ty),+ => $convert:expr) => {
-        $(impl From<$type> for Cell {
-            fn from(value: $type) -> Self {
-                $convert(value)
+    ($value:ident: $($type:ty),+ => $cell:expr) => {
+        $(#[allow(clippy::useless_conversion, reason = "the other types need it")]
+        impl From<$type> for Cell {
+            fn from($value: $type) -> Self {
+                $cell
             }
         })+
     };
 }
 
-cell_from!(String, &str, char => |text| Cell::Text(String::from(text)));
-cell_from!(f64, u32, i32 => |number| Cell::Number(f64::from(number)));
-cell_from!(u64, usize => |number| Cell::Number(number as f64));
-cell_from!(bool => Cell::Flag);
+cell_from!(text: String, &str, char => Self::Text(String::from(text)));
+cell_from!(number: f64, u32, i32 => Self::Number(f64::from(number)));
+cell_from!(number: u64, usize => Self::Number(number as f64));
+cell_from!(flag: bool => Self::Flag(flag));
 
 impl<T: Into<Cell>> From<Option<T>> for Cell {
     fn from(value: Option<T>) -> Self {

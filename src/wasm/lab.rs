@@ -68,7 +68,7 @@ impl TaquinFileAudit {
     #[wasm_bindgen(constructor)]
     pub fn new(file: &ArrayBuffer, goal: &str) -> Result<Self, Failure> {
         let text = String::from_utf8_lossy(&Uint8Array::new(file).to_vec()).into_owned();
-        Ok(Self(Job::new(page::audit_file(text, goal.parse::<Goal>()?.board(Size::THREE)?, number))))
+        Ok(Self(Job::new(page::audit_file(text, goal.parse::<Goal>()?.board(Size::THREE)?))))
     }
 
     pub fn run(&mut self) -> bool {
@@ -137,10 +137,4 @@ impl TaquinEstimates {
     pub fn report(&self) -> Result<JsValue, Failure> {
         serialise(&self.0.job.result())
     }
-}
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_name = Number)]
-    fn number(text: &str) -> f64;
 }

@@ -1,14 +1,21 @@
 //! The exports that read and write tables.
 
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::Failure;
-use crate::table::{self, Cell};
+use super::{Failure, to_js};
+use crate::table::{self, Cell, Sheet};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "
 export type Cell = string | number | boolean | null | undefined;
 export type Row = readonly Cell[];";
+
+/// The table in a text, if it has a column for the field `wanted`, such as "board".
+#[wasm_bindgen(js_name = tableRead)]
+pub fn read(text: &str, wanted: &str) -> Result<Option<Ts<Sheet>>, Failure> {
+    table::read_sheet(text, wanted).as_ref().map(to_js).transpose()
+}
 
 fn read_rows(rows: JsValue) -> Result<Vec<Vec<Cell>>, Failure> {
     Ok(serde_wasm_bindgen::from_value(rows).map_err(JsValue::from)?)

@@ -128,28 +128,26 @@ const forging = (forge) => `
   };
   const strings = Object.assign(['<b id="marker">marker</b>'], { raw: [] });
   const template = { _$litType$: 1, strings, values: [] };
-  const withTemplates = (value) => JSON.parse(JSON.stringify(value), (key, it) => (key === "g" ? template : it));
+  const withTemplates = (value) =>
+    JSON.parse(JSON.stringify(value), (key, it) => (key === "g" || key === "move" ? template : it));
   ${MANHATTAN}`;
 
 test("it cannot put markup in the page, as an object or as JSON", async ({ page, visit }) => {
   await visit(SCRIPT + TAG.replace('open="lab"', 'open="lab search" algorithm="a-star" step="9"'));
   const lab = labIn(page);
-  for (const [forge, expectOutcome] of [
-    // The object is ignored, so the real reply that follows it is shown.
-    [
-      "(real) => [withTemplates(real), JSON.stringify(real)]",
-      () => expect(lab.element.locator(".nodes td").first()).toBeVisible(),
-    ],
-    [
-      "(real) => JSON.stringify(withTemplates(real))",
-      () => expect(lab.alert.first()).toContainText("makes no sense"),
-    ],
-  ]) {
-    await lab.run(forging(forge));
-    await expect(lab.element).toHaveAttribute("heuristic", "own");
-    await expectOutcome();
-    await expect(page.locator("#marker")).toHaveCount(0);
-  }
+  const refusal =
+    "{ type: 'refused', id: real.id, error: { message: 'no', code: '', detail: { reason: '' } } }";
+  // Both objects are ignored, so the real reply that follows them is shown.
+  await lab.run(forging(`(real) => [withTemplates(real), ${refusal}, JSON.stringify(real)]`));
+  await expect(lab.element).toHaveAttribute("heuristic", "own");
+  await expect(lab.element.locator(".nodes td").first()).toBeVisible();
+  await expect(page.locator("#marker")).toHaveCount(0);
+  await expect(lab.verdict).toContainText("Admissible");
+
+  await lab.run(forging("(real) => JSON.stringify(withTemplates(real))"));
+  await expect(lab.element).toHaveAttribute("heuristic", "own");
+  await expect(lab.element.locator(".nodes td").or(lab.alert).first()).toBeVisible();
+  await expect(page.locator("#marker")).toHaveCount(0);
 });
 
 test("a report that makes no sense leaves the figure working, in any game", async ({ page, visit }) => {
@@ -170,7 +168,7 @@ test("a report that makes no sense leaves the figure working, in any game", asyn
     forging(`({ id }) => JSON.stringify({ type: 'refused', id, error: ${JSON.stringify(error)} })`),
   );
   await french.press("Exécuter");
-  await expect(french.alert).toBeVisible();
+  await expect(french.alert).toContainText("pas de sens");
   await french.editor.fill("function moves(position, order, legal) { return []; }");
   await french.press("Exécuter");
   await expect(french.alert).toHaveCount(0);

@@ -12,7 +12,7 @@ use proptest::test_runner::RngSeed;
 type Point = (i32, i32);
 
 fn name((column, row): Point) -> String {
-    format!("{}{row}", &"ABCDEFGHJKLMNOPQRST"[column as usize..][..1])
+    format!("{}{row}", char::from(b"ABCDEFGHJKLMNOPQRST"[column as usize]))
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]

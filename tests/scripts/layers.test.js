@@ -1,4 +1,4 @@
-// Which folder of www/ may import which.
+// Which folder of www/ may import which, and what node/ may take from www/.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -40,6 +40,20 @@ test("each folder imports only those below it", () => {
     const allowed = [folderOf(path), ...MAY_IMPORT[folderOf(path)]];
     const strays = imports.filter((name) => name.startsWith("www/") && !allowed.includes(folderOf(name)));
     assert.deepEqual(strays, [], path);
+  }
+});
+
+test("the API and the command import nothing of the page but its engine and formats", () => {
+  for (const path of filesUnder("node").filter((path) => path.endsWith(".ts"))) {
+    const imports = [...readFileSync(path, "utf8").matchAll(/"[./]+(www\/[^"]+)"/g)].map(([, name]) => name);
+    // `minorant figure` loads the page's drawing code as a separate file.
+    const allowed = (name) =>
+      /^www\/(engine|formats)\//.test(name) || (name === "www/drawing.ts" && path === "node/cli/figure.ts");
+    assert.deepEqual(
+      imports.filter((name) => !allowed(name)),
+      [],
+      path,
+    );
   }
 });
 

@@ -3,7 +3,7 @@ import { live } from "lit/directives/live.js";
 import { type Editor, openFile } from "../model/editor.ts";
 import type { Notice, State } from "../model/state.ts";
 import { button } from "../ui/controls.ts";
-import { fileButton, type Intake } from "../ui/files.ts";
+import { type FileHandler, fileButton } from "../ui/files.ts";
 import type { Figure } from "../ui/host.ts";
 import { noticeAt } from "../ui/problem.ts";
 
@@ -19,9 +19,10 @@ interface Parts {
 }
 
 /** Twice what any reader takes, since UTF-16 is twice as long. */
-export const positionFile = <S extends State>({ model }: Figure<S>): Intake<S> => ({
+export const positionFile = <S extends State>({ model }: Figure<S>): FileHandler<S> => ({
   megabytes: 2,
   place: "editor",
+  encodingOf: model.notation.encodingOf,
   take: (state, text) => openFile(model, state, text),
 });
 

@@ -53,7 +53,7 @@ const sharesStage = ({ panels }: State, staged: string) => panels.length > 0 && 
 /** A panel that the core refuses to fill must not take the rest of the figure with it. */
 function contentOf(figure: Figure, panel: Panel): unknown {
   try {
-    return panel.render();
+    return figure.answers.guard(() => panel.render());
   } catch (error) {
     return problemView(figure, packError(error));
   }

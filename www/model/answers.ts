@@ -70,6 +70,8 @@ const keyOf = ({ purpose, press, kind, args, program }: Query) =>
 
 export class Answers implements Asker {
   readonly #entries = new Map<string, Entry>();
+  /** The entries that the current view has read. */
+  readonly #read = new Set<Entry>();
   readonly #run: Run;
   readonly #changed: (query: Query, answer: Answer) => void;
 
@@ -89,12 +91,13 @@ export class Answers implements Asker {
     const key = keyOf(query);
     const entry = this.#entries.get(key) ?? { query, answer: NOT_STARTED };
     this.#entries.set(key, Object.assign(entry, { use: "asked" }));
+    this.#read.add(entry);
     return entry.answer as Answer<JobReport<Kind>>;
   }
 
   peek<Kind extends JobKind>(query: Query<Kind>) {
     const entry = this.#entries.get(keyOf(query));
-    if (entry) entry.use ??= "peeked";
+    if (entry) this.#read.add(Object.assign(entry, { use: entry.use ?? "peeked" }));
     return (entry?.answer ?? NOT_STARTED) as Answer<JobReport<Kind>>;
   }
 
@@ -111,6 +114,7 @@ export class Answers implements Asker {
 
   /** Call it before a render, to forget which queries the previous render made. */
   begin(): void {
+    this.#read.clear();
     for (const entry of this.#entries.values()) entry.use = undefined;
   }
 
@@ -151,12 +155,23 @@ export class Answers implements Asker {
     }
   }
 
+  /** Runs a view. If it throws after reading answers from a reader's program, it is run again without them. */
+  guard<T>(view: () => T): T {
+    this.#read.clear();
+    try {
+      return view();
+    } catch (error) {
+      if (!this.rejectProgramAnswers(this.#read)) throw error;
+      return view();
+    }
+  }
+
   /**
    * The reader's program can send a malformed report, which a view then fails to render. This replaces every
    * answer that came from such a program by an error, and returns whether there were any.
    */
-  rejectProgramAnswers(): boolean {
-    const untrusted = [...this.#entries.values()].filter(
+  rejectProgramAnswers(entries: Iterable<Entry> = this.#entries.values()): boolean {
+    const untrusted = [...entries].filter(
       ({ query, answer }) => query.program && answer.problem !== BAD_REPORT,
     );
     for (const entry of untrusted) {

@@ -11,6 +11,8 @@ export interface Notation {
   read(text: string): string;
   /** A position as the editor shows it. */
   write(position: string): string;
+  /** The encoding that a file names, if the game's format has a way to do so. */
+  encodingOf?(bytes: Uint8Array): string | undefined;
 }
 
 const BLANK = { text: null, opened: false, sketch: null, arranged: false };

@@ -5,6 +5,7 @@
 mod outline;
 mod view;
 
+pub use super::encoding::declared_encoding;
 pub use outline::{Outline, outline, read};
 pub use view::{View, view};
 

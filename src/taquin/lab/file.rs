@@ -1,21 +1,19 @@
-//! The lab for those who write in another language: boards go out as CSV, and come back with their h.
+//! The lab for students who program in another language: they download the boards as CSV, and upload their h on each.
 
 use std::fmt::Write;
 
-use csv_core::{ReadFieldResult, ReaderBuilder};
 use serde::Serialize;
 
 use super::audit::{Audit, judge_values};
 use crate::error::excerpt;
+use crate::table::{Csv, Row};
 use crate::taquin::distances::Distances;
 use crate::taquin::{Board, Error, Goal};
 use crate::task::pause_every;
 
-const LINES_A_SLICE: usize = 512;
-const MAX_LINE: usize = 1000;
-
-/// Reads a decimal number, or gives NaN. JavaScript has one at hand, and Rust's would add 12 KB of tables.
-pub type Number = fn(&str) -> f64;
+const ROWS_PER_SLICE: usize = 512;
+/// A row of this many bytes or more is refused unread.
+const MAX_ROW_LENGTH: usize = 1000;
 
 #[derive(Debug, Serialize, thiserror::Error)]
 #[serde(tag = "reason", rename_all = "kebab-case")]
@@ -51,27 +49,24 @@ pub fn distances_file(goal: &Board) -> String {
     file
 }
 
-/// Judges the h that a file gives. Boards that cannot reach the goal are passed over.
-pub async fn audit_file(text: String, goal: Board, number: Number) -> Result<Audit, FileError> {
+/// Judges the h that a file gives. Boards that cannot reach the goal are skipped.
+pub async fn audit_file(text: String, goal: Board) -> Result<Audit, FileError> {
     let known = Distances::all(&goal).ok_or(FileError::NoRows)?;
-    let text = text.replace("\r\n", "\n");
-    let is_row = |(row, _): &(&str, usize)| row.contains(char::is_alphanumeric) && !row.starts_with("sep=");
-    let mut rows = text.split(['\n', '\r']).zip(1..).filter(is_row).peekable();
-    let first = rows.peek().ok_or(FileError::NoRows)?.0;
-    let mut columns = Columns::like(first, number);
-    if first.matches(char::is_numeric).count() < goal.size().cells() {
-        columns.name(first)?;
-        rows.next();
-    }
+    let csv = Csv::new(&text);
+    let has_content = |row: &Row| row.text.contains(char::is_alphanumeric) && !row.text.starts_with("sep=");
+    let (separator, first) = csv.find_start(has_content).ok_or(FileError::NoRows)?;
+    // A first row with too few digits for a board is a header.
+    let has_header = first.text.matches(char::is_numeric).count() < goal.size().cells();
+    let columns = if has_header { Columns::named_in(&first)? } else { Columns::BoardThenH };
 
     let mut h = vec![f64::NAN; known.len()];
-    for (row, line) in rows {
-        pause_every(LINES_A_SLICE, line).await;
-        let (board, value) = columns.read(row, line, &goal)?;
+    for (count, row) in csv.rows(separator).filter(has_content).enumerate().skip(has_header.into()) {
+        pause_every(ROWS_PER_SLICE, count).await;
+        let (board, value) = columns.read(&row, &goal)?;
         if let Some(index) = known.find(&board) {
             let earlier = std::mem::replace(&mut h[index], value);
             if !earlier.is_nan() && earlier != value {
-                return Err(FileError::RowRepeated { line, board: board.to_string() });
+                return Err(FileError::RowRepeated { line: row.line, board: board.to_string() });
             }
         }
     }
@@ -81,71 +76,43 @@ pub async fn audit_file(text: String, goal: Board, number: Number) -> Result<Aud
     Ok(judge_values(known, h, true).await)
 }
 
-struct Columns {
-    reader: csv_core::Reader,
-    /// With more than two: how many there are, the board's, and h's.
-    named: Option<[usize; 3]>,
-    number: Number,
+/// Where a row has its board and its h.
+enum Columns {
+    /// The last cell is h. A board that is written with commas and no quotes spreads over all the others.
+    BoardThenH,
+    /// The header has `count` cells, and names these two.
+    Named { count: usize, board: usize, h: usize },
 }
 
 impl Columns {
-    fn like(row: &str, number: Number) -> Self {
-        let is_unquoted = |sign: &u8| row.split('"').step_by(2).any(|part| part.contains(char::from(*sign)));
-        let delimiter = b"\t;".iter().copied().find(is_unquoted).unwrap_or(b',');
-        Self { reader: ReaderBuilder::new().delimiter(delimiter).build(), named: None, number }
-    }
-
-    fn name(&mut self, heading: &str) -> Result<(), FileError> {
-        let names = self.split(heading).unwrap_or_default();
-        let column = |name: &str| names.iter().position(|other| other.trim().eq_ignore_ascii_case(name));
+    fn named_in(header: &Row) -> Result<Self, FileError> {
+        let count = header.cells.len();
+        let column = |name: &str| header.cells.iter().position(|cell| cell.trim().eq_ignore_ascii_case(name));
         match column("h") {
-            Some(1) if names.len() == 2 => {}
-            Some(h) => self.named = Some([names.len(), column("board").unwrap_or(usize::from(h == 0)), h]),
+            Some(1) if count == 2 => Ok(Self::BoardThenH),
+            Some(h) => Ok(Self::Named { count, board: column("board").unwrap_or(usize::from(h == 0)), h }),
             // Our own file of distances would otherwise pass for a perfect heuristic.
-            None if names.len() == 2 && column("distance").is_none() => {}
-            None => return Err(FileError::NoColumn),
+            None if count == 2 && column("distance").is_none() => Ok(Self::BoardThenH),
+            None => Err(FileError::NoColumn),
         }
-        Ok(())
     }
 
-    fn read(&mut self, row: &str, line: usize, goal: &Board) -> Result<(Board, f64), FileError> {
-        let fields = self.split(row).unwrap_or_default();
-        let (board, h) = match (self.named, fields.as_slice()) {
-            (Some([count, board, h]), _) if fields.len() == count && count > 1 => {
-                (fields[board].clone(), &fields[h])
+    fn read(&self, row: &Row, goal: &Board) -> Result<(Board, f64), FileError> {
+        let (line, cells) = (row.line, row.cells.as_slice());
+        let is_row = cells.len() > 1 && row.text.len() < MAX_ROW_LENGTH;
+        let (board, h) = match (self, cells) {
+            (Self::BoardThenH, [board @ .., h]) if is_row => (board.join(" "), h),
+            (&Self::Named { count, board, h }, _) if is_row && cells.len() == count => {
+                (cells[board].clone(), &cells[h])
             }
-            // A board that was written with commas, and no quotes, spreads over several fields.
-            (None, [board @ .., h]) if !board.is_empty() => (board.join(" "), h),
-            _ => return Err(FileError::NotARow { line, text: excerpt(row) }),
+            _ => return Err(FileError::NotARow { line, text: excerpt(row.text) }),
         };
-        let board =
-            board.parse::<Board>().and_then(|board| Goal::Custom(*goal).board(board.size()).map(|_| board));
-        let value = Some(h.trim())
-            .filter(|h| !h.is_empty())
-            .map(|h| (self.number)(&h.replace(',', ".")))
-            .filter(|h: &f64| h.is_finite() && *h >= 0.0);
+        let of_the_goals_size = |board: Board| Goal::Custom(*goal).board(board.size()).map(|_| board);
+        let board = board.parse().and_then(of_the_goals_size);
+        let value = h.trim().replace(',', ".").parse().ok().filter(|h: &f64| h.is_finite() && *h >= 0.0);
         Ok((
             board.map_err(|cause| FileError::RowBoard { line, cause })?,
             value.ok_or_else(|| FileError::RowValue { line, text: excerpt(h) })?,
         ))
-    }
-
-    /// None if the row is too long to be one.
-    fn split(&mut self, row: &str) -> Option<Vec<String>> {
-        let (mut input, mut fields) = (row.as_bytes(), Vec::new());
-        let (mut field, mut length) = ([0; MAX_LINE], 0);
-        self.reader.reset();
-        while row.len() < MAX_LINE {
-            let (result, read, written) = self.reader.read_field(input, &mut field[length..]);
-            (input, length) = (&input[read..], length + written);
-            match result {
-                ReadFieldResult::InputEmpty => {}
-                ReadFieldResult::Field { .. } => {
-                    fields.push(String::from_utf8_lossy(&field[..std::mem::take(&mut length)]).into_owned());
-                }
-                ReadFieldResult::OutputFull | ReadFieldResult::End => return Some(fields),
-            }
-        }
-        None
     }
 }

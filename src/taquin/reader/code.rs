@@ -1,4 +1,4 @@
-//! Boards written as literals of Python, NumPy, C, JSON and their kin.
+//! Reads boards that are written as code: in Python, NumPy, C, JSON and the like.
 
 use super::ReadError;
 use super::shape::Declared;
@@ -13,8 +13,8 @@ pub(super) fn simplify(text: &str) -> Result<(String, Option<Declared>), ReadErr
     let (text, mut declared) = without_numpy(text);
     let mut kept = String::new();
     let mut open = Vec::new();
-    // Where the last array dimension stood, and its value.
-    let mut dimension = None;
+    // In `b[2][3]`, once `[2]` has been read: where it was in `kept`, and its value.
+    let mut first_dimension = None;
     let mut is_innermost = false;
     for c in text.chars() {
         if OPENING.contains(&c) {
@@ -24,23 +24,26 @@ pub(super) fn simplify(text: &str) -> Result<(String, Option<Declared>), ReadErr
             let partner = open.pop().filter(|&(opening, _)| opening == OPENING[kind]);
             let (_, start) = partner.ok_or(ReadError::UnmatchedBracket { bracket: c })?;
             if std::mem::take(&mut is_innermost) {
-                let inside = kept[start + 1..].to_owned();
-                let is_named = kept[..start].ends_with(is_identifier);
+                let (before, from_bracket) = kept.split_at(start);
+                let inside = from_bracket.trim_start_matches(OPENING).to_owned();
+                let is_named = before.ends_with(is_identifier);
                 if is_named && c == ']' && words(&inside).count() <= 2 {
-                    // The dimensions of `int b[2][3]`.
+                    // These are an array's dimensions, as in `int b[2][3]` or `b[2, 3]`.
                     let sides: Vec<usize> = words(&inside).filter_map(number).collect();
-                    if let (&[rows, columns], _) | (&[columns], Some((true, rows))) =
-                        (&sides[..], dimension.map(|(place, rows)| (place == start, rows)))
-                    {
-                        declared = Some(Declared::Ordered(columns, rows));
-                    }
-                    dimension = sides.first().map(|&rows| (start, rows));
+                    declared = match (&sides[..], first_dimension) {
+                        (&[rows, columns], _) => Some(Declared::Ordered(columns, rows)),
+                        (&[columns], Some((place, rows))) if place == start => {
+                            Some(Declared::Ordered(columns, rows))
+                        }
+                        _ => declared,
+                    };
+                    first_dimension = sides.first().map(|&rows| (start, rows));
                     kept.truncate(start);
                     continue;
                 }
                 if (1..=2).contains(&inside.len()) && !inside.contains(',') {
-                    // One wrapped cell: `np.int64(7)`, `[7]`, `[ ]`.
-                    kept.truncate(kept[..start].trim_end_matches(is_identifier).len());
+                    // These brackets hold a single cell: `np.int64(7)`, `[7]`, `[ ]`.
+                    kept.truncate(before.trim_end_matches(is_identifier).len());
                     kept = kept + " " + if inside.trim().is_empty() { "_" } else { &inside } + " ";
                     continue;
                 }
@@ -62,7 +65,7 @@ fn is_identifier(c: char) -> bool {
 fn without_numpy(text: &str) -> (String, Option<Declared>) {
     let mut text = text.replace(".tolist()", "");
     if let Some(start) = text.find("dtype")
-        && let Some(length) = text[start..].find(')')
+        && let Some(length) = text.split_at(start).1.find(')')
     {
         text.replace_range(start..start + length, "");
     }
@@ -74,14 +77,14 @@ fn without_numpy(text: &str) -> (String, Option<Declared>) {
     (text, None)
 }
 
-/// The contents of the innermost brackets, one row each. Also tells whether they are a single list, whose
-/// line ends may be mere wrapping.
-pub(super) fn unbracket(text: &str) -> Result<(String, bool), ReadError> {
+/// The contents of the innermost brackets, one row each. Also says whether they are one flat list, which may
+/// be on several lines only because it was too long for one.
+pub(super) fn without_brackets(text: &str) -> Result<(String, bool), ReadError> {
     if !text.contains(CLOSING) {
         return Ok((text.to_owned(), false));
     }
     let mut lists = Vec::new();
-    // The first opening brackets may have gone with the heading.
+    // The first opening brackets may have been removed with the heading.
     let mut is_open = true;
     for piece in text.split_inclusive(|c| OPENING.contains(&c) || CLOSING.contains(&c)) {
         let opens = piece.ends_with(OPENING);

@@ -1,24 +1,25 @@
-//! Columns lined up with spaces, in which a gap is the blank.
+//! Finds the blank in a board whose columns are lined up with spaces, and where the blank is only a gap.
 
 use super::ReadError;
-use super::word::numbered;
+use super::word::tile_number;
 
 /// A word, and where it starts and ends in its line.
-type Placed<'a> = (&'a str, usize, usize);
+type PlacedWord<'a> = (&'a str, usize, usize);
 
 /// The text with a 0 in its gap. None unless it has no blank, and one row is one word short.
 pub(super) fn fill(text: &str) -> Option<Result<String, ReadError>> {
-    let lines: Vec<&str> = text.lines().filter(|line| !placed(line).is_empty()).collect();
-    let rows: Vec<Vec<Placed>> = lines.iter().map(|line| placed(line)).collect();
+    let lines: Vec<&str> = text.lines().filter(|line| !placed_words(line).is_empty()).collect();
+    let rows: Vec<Vec<PlacedWord>> = lines.iter().map(|line| placed_words(line)).collect();
     let columns = rows.iter().map(Vec::len).max()?;
     let short = rows.iter().position(|row| row.len() < columns)?;
-    let are_tiles = rows.iter().flatten().all(|&(word, ..)| numbered(word).is_some_and(|tile| tile > 0));
+    let are_tiles = rows.iter().flatten().all(|&(word, ..)| tile_number(word).is_some_and(|tile| tile > 0));
     if !are_tiles || rows.iter().map(Vec::len).sum::<usize>() + 1 != columns * rows.len() {
         return None;
     }
 
     let full = || rows.iter().filter(|row| row.len() == columns);
-    let is_under = |&(_, start, end): &Placed, column: usize| {
+    // A word is under a column if it lines up with that column's left edge or with its right edge.
+    let is_under = |&(_, start, end): &PlacedWord, column: usize| {
         full().all(|row| row[column].1 == start) || full().all(|row| row[column].2 == end)
     };
     let fits = |&gap: &usize| {
@@ -46,17 +47,13 @@ pub(super) fn fill(text: &str) -> Option<Result<String, ReadError>> {
     Some(Ok(words.iter().map(|row| row.join(" ") + "\n").collect()))
 }
 
-fn placed(line: &str) -> Vec<Placed<'_>> {
-    let mut start = 0;
-    let place = |word: &'_ str| {
+fn placed_words(line: &str) -> Vec<PlacedWord<'_>> {
+    let (mut words, mut start) = (Vec::new(), 0);
+    for word in line.split(' ') {
+        if !word.is_empty() {
+            words.push((word, start, start + word.len()));
+        }
         start += word.len() + 1;
-        (start - word.len() - 1, start - 1)
-    };
-    let words = line.split(' ');
+    }
     words
-        .clone()
-        .zip(words.map(place))
-        .map(|(word, (start, end))| (word, start, end))
-        .filter(|it| !it.0.is_empty())
-        .collect()
 }

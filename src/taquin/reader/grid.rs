@@ -1,6 +1,8 @@
 //! Cuts text into rows of words. An empty cell is an empty word.
 
-use super::word::{is_packed, numbered, words};
+use std::collections::BTreeSet;
+
+use super::word::{is_packed, tile_number, words};
 
 type Row<'a> = Vec<&'a str>;
 
@@ -10,7 +12,7 @@ pub(super) fn rows(text: &str) -> Vec<Row<'_>> {
     let row_ends: &[char] = if semicolons_split_cells(text) { &['\n', '/'] } else { &['\n', '/', ';'] };
     let mut lines: Vec<&str> = text.split(row_ends).filter(has_words).collect();
     if let [line] = lines[..]
-        && let Some(groups) = groups(line, '|').or_else(|| groups(line, ','))
+        && let Some(groups) = rows_in_line(line, '|').or_else(|| rows_in_line(line, ','))
     {
         lines = groups;
     }
@@ -23,13 +25,13 @@ pub(super) fn rows(text: &str) -> Vec<Row<'_>> {
     rows
 }
 
-/// As in a French spreadsheet's CSV, `1;2;3`, and unlike `1 2 3; 4 5 6`.
+/// Whether semicolons separate cells, as in a French spreadsheet's `1;2;3`, rather than rows, as in `1 2 3; 4 5 6`.
 fn semicolons_split_cells(text: &str) -> bool {
     text.split([';', '/', '\n']).all(|field| words(field).count() <= 1)
 }
 
 /// The rows of `1 2 3 | 4 5 6` or `1 2 3, 4 5 6`.
-fn groups(line: &str, separator: char) -> Option<Vec<&str>> {
+fn rows_in_line(line: &str, separator: char) -> Option<Vec<&str>> {
     let groups: Vec<&str> = line.split(separator).filter(|group| !group.trim().is_empty()).collect();
     (groups.len() > 1 && groups.iter().all(|group| words(group).count() > 1)).then_some(groups)
 }
@@ -46,12 +48,12 @@ fn cells(line: &str, delimiter: char) -> Row<'_> {
     row
 }
 
-/// Removes the empty cells that are borders, indentation or trailing separators, and keeps an empty blank.
+/// Removes the empty cells that are borders, indentation or trailing separators, but not an empty cell that is the blank.
 fn trim_margins(rows: &mut [Row], is_tabbed: bool) {
     let start = |row: &Row| row.iter().position(|word| !word.is_empty()).unwrap_or(0);
     let end = |row: &Row| row.iter().rposition(|word| !word.is_empty()).map_or(0, |last| last + 1);
     let has_blank =
-        rows.iter().any(|row| row[start(row)..end(row)].iter().any(|word| numbered(word) == Some(0)));
+        rows.iter().any(|row| row[start(row)..end(row)].iter().any(|word| tile_number(word) == Some(0)));
     let is_table = rows.len() > 1 && rows.iter().all(|row| row.len() == rows[0].len());
     if has_blank && !is_table {
         for row in rows {
@@ -75,15 +77,15 @@ fn trim_margins(rows: &mut [Row], is_tabbed: bool) {
     }
 }
 
-/// A list's words are its tiles, unless they are packed: `123456780`, or `123 456 780` with a word a row.
+/// A list's words are its tiles, unless they are *packed*, with a character for each tile: `123456780`, or `123 456 780`.
 fn unpack(list: Row<'_>) -> Vec<Row<'_>> {
     let count = list.len();
-    let is_tile = |word: &&str| numbered(word).is_some_and(|tile| tile < count.max(2));
+    let is_tile = |word: &&str| tile_number(word).is_some_and(|tile| tile < count.max(2));
     let is_long = |word: &&str| word.len() > 1;
     let is_plain = count > 8 || list.iter().all(is_tile) || !list.iter().all(is_long);
-    // One digit that repeats is a slip in a packed board. More, as in `10 11 12 13`, and these are numbers.
+    // One repeated digit may be a typing mistake in a packed board. If more repeat, as in `10 11 12 13`, the words are numbers.
     let digits = list.concat();
-    let repeats = digits.char_indices().filter(|&(at, digit)| digits[..at.min(64)].contains(digit)).count();
+    let repeats = digits.chars().count() - digits.chars().collect::<BTreeSet<_>>().len();
     let are_numbers = repeats > 1 && list.iter().all(|word| word.len() == 2);
     if is_plain || are_numbers || !list.iter().all(|word| is_packed(word)) {
         return vec![list];
@@ -91,9 +93,9 @@ fn unpack(list: Row<'_>) -> Vec<Row<'_>> {
     list.into_iter().map(characters).collect()
 }
 
-/// The cells of a packed word, which is ASCII.
+/// The cells of a packed word: one for each character.
 fn characters(word: &str) -> Row<'_> {
     let word =
         word.strip_prefix("0x").or(word.strip_prefix("0X")).filter(|hex| hex.len() == 16).unwrap_or(word);
-    (0..word.len()).map(|i| &word[i..=i]).collect()
+    word.matches(|_| true).collect()
 }

@@ -1,4 +1,4 @@
-//! What may come before the tiles: titles, a name, a size line, a table's header.
+//! Recognises what may come before the tiles: titles, a name, a line that gives the size, or a table's header.
 
 use super::shape::Declared;
 use super::word::{is_tiles, number, words};
@@ -6,13 +6,14 @@ use super::word::{is_tiles, number, words};
 /// Skips titles and a name such as `start =`. Returns the rest, and any size that they mention.
 pub(super) fn skip(mut text: &str) -> (&str, Option<Declared>) {
     let mut declared = None;
-    // A second name on a line would pass over the value of the first.
+    // In `a = 1 2, b = 3 0`, skipping to the second name would lose the value of the first.
     let mut is_named = false;
     while let Some((line, rest)) = text.split_once('\n') {
-        let name = line.split_once('=').or(line.split_once(':')).map(|(name, _)| name);
+        let name =
+            ['=', ':'].into_iter().find(|&sign| line.contains(sign)).and_then(|sign| text.split_once(sign));
         let (skipped, rest) = match name {
             Some(_) if is_named => break,
-            Some(name) if is_name(name) => (name, &text[name.len() + 1..]),
+            Some((name, value)) if is_name(name) => (name, value),
             _ if words(line).next().is_none() => (line, rest),
             _ if is_title(line) && words(rest).next().is_some() => (line, rest),
             _ => break,
@@ -24,14 +25,14 @@ pub(super) fn skip(mut text: &str) -> (&str, Option<Declared>) {
     (text, declared)
 }
 
-/// Too few numbers to be tiles: `Puzzle 2`, `let board: [[u8; 3]; 3]`.
+/// Whether the text has too few digits to be tiles: `Puzzle 2`, `let board: [[u8; 3]; 3]`.
 fn is_name(text: &str) -> bool {
     let numbers = words(text).filter(|word| is_tiles(word) && columns_by_rows(word).is_none());
     let digits: usize = numbers.map(|word| word.bytes().filter(u8::is_ascii_digit).count()).sum();
     digits <= 3
 }
 
-/// Prose, as opposed to a row with a slip in it: mostly words, and no number laid out as a cell.
+/// Whether a line is prose rather than a row with a mistake in it: it is mostly words, and no number is placed like a cell.
 pub(super) fn is_title(line: &str) -> bool {
     let digits = |word: &str| word.bytes().filter(u8::is_ascii_digit).count();
     let is_prose = |word: &str| !is_tiles(word) && 2 * digits(word) <= word.len();
@@ -50,6 +51,7 @@ fn is_date(word: &str) -> bool {
     word.matches('-').count() == 2
 }
 
+/// The size that a word such as `4x3` gives.
 fn columns_by_rows(word: &str) -> Option<Declared> {
     let (columns, rows) = word.split_once(['x', 'X'])?;
     let (columns, rows) = (number(columns)?, number(rows)?);
@@ -69,7 +71,7 @@ pub(super) fn size_line(text: &str) -> Option<(Declared, &str)> {
             (columns_by_rows(first)?, text.split_once(first)?.1)
         }
         [both] => (Declared::Ordered(side(both)?, side(both)?), rest),
-        // The sides of a board are also among its tiles. If they are not, this is a short row.
+        // If these are the board's sides, they appear again among its tiles. Otherwise they are a row that is too short.
         [first, second] if rest.contains(first) || rest.contains(second) => {
             (Declared::Unordered(side(first)?, side(second)?), rest)
         }
@@ -85,14 +87,14 @@ pub(super) fn lettered_header(text: &str) -> Option<&str> {
     (counts_from(b'a', line) || counts_from(b'x', line)).then_some(rest)
 }
 
-/// The text below a Markdown header that numbers the columns. Its rule has left an empty line.
+/// The text below a Markdown header that numbers the columns. The `|---|` below it is now an empty line.
 pub(super) fn numbered_header(text: &str) -> Option<&str> {
     let (line, rest) = text.split_once('\n')?;
     let is_ruled = line.contains('|') && rest.starts_with('\n');
     (is_ruled && (counts_from(b'0', line) || counts_from(b'1', line))).then_some(rest)
 }
 
-/// Whether a line only counts the columns.
+/// Whether a line only labels the columns: `0 1 2`, `1 2 3` or `A B C`.
 pub(super) fn is_header(line: &str) -> bool {
     b"01a".iter().any(|&first| counts_from(first, line))
 }

@@ -1,4 +1,4 @@
-//! Tables whose rows are labelled, as pandas, R and spreadsheets print them.
+//! Removes the labels that pandas, R and spreadsheets print at the start of each row.
 
 use super::heading::{is_header, is_title};
 use super::word::{number, words};
@@ -10,10 +10,9 @@ pub(super) fn strip(text: &str) -> Option<String> {
     let counts_down = |(line, back): &(&&str, usize)| label(line).is_some_and(|(it, _)| it + back == last);
     let rows = lines.iter().rev().zip(0..).take_while(counts_down).count();
     // A header that counts its columns from 0 looks like a row labelled 0, above one labelled 1.
-    let rows = rows
-        - usize::from(
-            rows > last && lines.iter().position(|line| is_header(line)) == Some(lines.len() - rows),
-        );
+    let starts_with_header =
+        rows > last && lines.iter().position(|line| is_header(line)) == Some(lines.len() - rows);
+    let rows = rows - usize::from(starts_with_header);
     let (above, rows) = lines.split_at(lines.len() - rows);
     let is_table =
         rows.len() > 1 && last <= rows.len() && above.iter().all(|line| is_header(line) || is_title(line));
@@ -29,6 +28,6 @@ fn label(line: &str) -> Option<(usize, &str)> {
         [letter] if letter.is_ascii_alphabetic() => usize::from(letter.to_ascii_lowercase() - b'a'),
         _ => number(word.trim_start_matches(char::is_alphabetic).trim_end_matches('.'))?,
     };
-    let rest = &line[word.as_ptr().addr() - line.as_ptr().addr() + word.len()..];
+    let (_, rest) = line.split_at_checked(word.as_ptr().addr() - line.as_ptr().addr() + word.len())?;
     Some((value, [",]", "]", ":"].iter().find_map(|end| rest.strip_prefix(end)).unwrap_or(rest)))
 }

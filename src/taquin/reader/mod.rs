@@ -1,7 +1,8 @@
 //! Reads a board as people bring it: typed, or pasted from a program, a spreadsheet or a document.
 //!
-//! The text is tidied, loses its heading and its brackets, and is cut into rows of words, which give the size
-//! and the tiles.
+//! The steps are these, each in the file of that name. `tidy` removes comments and odd characters, `heading` skips
+//! any title, and `code` removes brackets. `grid` then cuts the text into rows of words, `word` turns each word into a
+//! tile, and `shape` decides the size. `labels` and `gap` are tried only if that gives no board.
 
 mod code;
 mod error;
@@ -40,7 +41,7 @@ impl FromStr for Board {
 
 fn read(text: &str) -> Result<Board, Error> {
     let text = tidy::tidy(text);
-    // Numbered labels would repeat some tiles, so a text that is a board as it stands has none.
+    // Row labels would repeat some of the tiles, so a text that reads as a board cannot have any.
     read_tidy(&text)
         .or_else(|error| labels::strip(&text).and_then(|cells| read_tidy(&cells).ok()).ok_or(error))
 }
@@ -52,19 +53,19 @@ fn read_tidy(text: &str) -> Result<Board, Error> {
 
     // A size line or a header can look like tiles: `3 2`, `4x3`, `A B C`. As tiles they would repeat
     // some of those below, so the two readings never both give a board.
-    let whole = lay_out(body, declared);
-    let is_laid_out = whole.is_ok();
+    let whole = read_size_and_tiles(body, declared);
+    let has_rows = whole.is_ok();
     let board = whole.and_then(build);
     if board.is_ok() {
         return board;
     }
     if let Some((declared, rest)) = heading::size_line(body) {
-        return match lay_out(heading::skip(rest).0, Some(declared)) {
-            Err(_) if is_laid_out => board,
+        return match read_size_and_tiles(heading::skip(rest).0, Some(declared)) {
+            Err(_) if has_rows => board,
             layout => layout.and_then(build),
         };
     }
-    let below = |rest| lay_out(rest, declared).and_then(build);
+    let below = |rest| read_size_and_tiles(rest, declared).and_then(build);
     match (heading::lettered_header(body), heading::numbered_header(body)) {
         (Some(rest), _) => below(rest),
         (_, Some(rest)) => below(rest).or(board),
@@ -73,24 +74,20 @@ fn read_tidy(text: &str) -> Result<Board, Error> {
 }
 
 /// The size and the tiles, not yet known to make a board.
-fn lay_out(text: &str, declared: Option<Declared>) -> Result<(Size, Vec<usize>), Error> {
+fn read_size_and_tiles(text: &str, declared: Option<Declared>) -> Result<(Size, Vec<usize>), Error> {
     if let Some(line) = text.lines().find(|line| line.contains(['=', ':'])) {
         return Err(ReadError::SeveralValues { line: excerpt(line.trim()) }.into());
     }
-    let (text, may_wrap) = code::unbracket(&tidy::undash(text))?;
-    lay_out_cells(&text, declared, may_wrap).or_else(|error| match gap::fill(&text) {
+    let (text, may_wrap) = code::without_brackets(&tidy::without_separating_dashes(text))?;
+    read_cells(&text, declared, may_wrap).or_else(|error| match gap::fill(&text) {
         Some(filled) if matches!(error, Error::Read(ReadError::RaggedRow { .. })) => {
-            lay_out_cells(&filled?, declared, false)
+            read_cells(&filled?, declared, false)
         }
         _ => Err(error),
     })
 }
 
-fn lay_out_cells(
-    text: &str,
-    declared: Option<Declared>,
-    may_wrap: bool,
-) -> Result<(Size, Vec<usize>), Error> {
+fn read_cells(text: &str, declared: Option<Declared>, may_wrap: bool) -> Result<(Size, Vec<usize>), Error> {
     let rows = grid::rows(text);
     let tiles = word::tiles(&rows.concat())?;
     let lengths: Vec<usize> = rows.iter().map(Vec::len).collect();

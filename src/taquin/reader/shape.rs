@@ -54,16 +54,16 @@ fn flat(cells: usize, declared: Option<Declared>) -> Result<Size, Error> {
     }
 }
 
-/// Columns and rows. The ragged row is the first that differs from the commonest length.
+/// The numbers of columns and rows. If the rows differ, the error names the first that is not of the commonest length.
 fn rectangle(lengths: &[usize]) -> Result<(usize, usize), ReadError> {
-    // A board has at most ten rows, so a few more are enough to vote.
-    let voters = &lengths[..lengths.len().min(16)];
-    let votes = |&row: &usize| voters.iter().filter(|&&length| length == voters[row]).count();
-    let model = (0..voters.len()).rev().max_by_key(votes).unwrap_or(0);
-    let expected = lengths[model];
+    // A board has at most ten rows, so the first sixteen are enough to show the commonest length.
+    let sample = &lengths[..lengths.len().min(16)];
+    let frequency = |&row: &usize| sample.iter().filter(|&&length| length == sample[row]).count();
+    let typical = (0..sample.len()).rev().max_by_key(frequency).unwrap_or(0);
+    let expected = lengths[typical];
     match lengths.iter().position(|&length| length != expected) {
         Some(row) => {
-            Err(ReadError::RaggedRow { row: row + 1, found: lengths[row], other: model + 1, expected })
+            Err(ReadError::RaggedRow { row: row + 1, found: lengths[row], other: typical + 1, expected })
         }
         None => Ok((expected, lengths.len())),
     }

@@ -15,14 +15,15 @@ pub(super) fn tidy(text: &str) -> String {
             line = before(line, "//");
         }
         if !is_rule(line) && !is_fence(line) {
-            tidied.push_str(&unboxed(line).replace('`', " "));
+            tidied.push_str(&without_box(line).replace('`', " "));
         }
         tidied.push('\n');
     }
     tidied
 }
 
-/// French spreadsheets write 1 as `1,00`. A board has one 0, so in three places that is no comma and a blank.
+/// French spreadsheets write 1 as `1,00`. That could be the tile 1 and then the blank, but a board has
+/// only one blank, so three such places mean decimals.
 fn without_decimal_commas(text: &str) -> String {
     let mut pieces = text.split(',');
     let (mut kept, mut removed) = (pieces.next().unwrap_or("").to_owned(), 0);
@@ -41,17 +42,20 @@ fn without_decimal_commas(text: &str) -> String {
     if removed >= 3 { kept } else { text.to_owned() }
 }
 
-/// Cells may be split by dashes, as in `1-2-3`. One such dash alone is the blank among packed digits.
-pub(super) fn undash(text: &str) -> String {
+/// Cells may be split by dashes, as in `1-2-3`. A single dash, as in `1234-5678`, is the blank.
+pub(super) fn without_separating_dashes(text: &str) -> String {
     let is_cell = |c: char| c.is_ascii_alphanumeric() || "_*.".contains(c);
-    let splits =
-        |at: usize| text[..at].ends_with(is_cell) && text[at + 1..].starts_with(|c| is_cell(c) || c == '-');
+    let splits = |at: usize| {
+        let (before, from_dash) = text.split_at(at);
+        before.ends_with(is_cell) && from_dash.chars().nth(1).is_some_and(|c| is_cell(c) || c == '-')
+    };
     let are_separators = text.match_indices('-').filter(|&(at, _)| splits(at)).count() > 1;
     text.char_indices()
         .map(|(at, c)| if c == '-' && are_separators && splits(at) { ' ' } else { c })
         .collect()
 }
 
+/// The ASCII character that stands for this one, or none if it is invisible.
 fn plain(c: char) -> Option<char> {
     Some(match c {
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{1a}' => {
@@ -71,7 +75,7 @@ fn plain(c: char) -> Option<char> {
 }
 
 /// The bars of `| 4   6 |` are a box around the row. As separators, they would put an empty cell at its end.
-fn unboxed(line: &str) -> String {
+fn without_box(line: &str) -> String {
     let inside = line.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
     if inside.is_some_and(|inside| !inside.contains('|')) { line.replace('|', " ") } else { line.to_owned() }
 }
@@ -98,7 +102,7 @@ fn without_block_comments(mut text: &str, is_code: bool) -> String {
     kept + text
 }
 
-/// `|---|:-:|`, `+---+---+` or `├───┼───┤`. One dash alone is a blank.
+/// Whether the line is a table's rule: `|---|:-:|`, `+---+---+` or `├───┼───┤`. A single dash is a blank.
 fn is_rule(line: &str) -> bool {
     let is_stroke = |c| matches!(c, '-' | '=' | '─'..='╿');
     line.matches(is_stroke).count() > 1 && line.chars().all(|c| is_stroke(c) || "+|: \t".contains(c))

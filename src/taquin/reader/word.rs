@@ -1,4 +1,4 @@
-//! What one word stands for.
+//! Splits text into words, and says which tile a word stands for.
 
 use super::ReadError;
 use crate::error::excerpt;
@@ -11,7 +11,7 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// A numbered tile or a blank. Allows for Markdown's `**7**`, C's `0xA` and the floats `7.0` and `1.2e+01`.
-pub(super) fn numbered(word: &str) -> Option<usize> {
+pub(super) fn tile_number(word: &str) -> Option<usize> {
     if BLANKS.iter().any(|blank| word.eq_ignore_ascii_case(blank)) {
         return Some(0);
     }
@@ -29,7 +29,7 @@ pub(super) fn numbered(word: &str) -> Option<usize> {
     }
 }
 
-/// Parsed as 32 bits, so that every platform draws the same line.
+/// Parsed as 32 bits, so that the same numbers are too large on every platform.
 pub(super) fn number(word: &str) -> Option<usize> {
     word.parse::<u32>().ok().map(|number| number as usize)
 }
@@ -45,15 +45,15 @@ pub(super) fn is_packed(word: &str) -> bool {
 
 /// Whether the word could be one tile or several.
 pub(super) fn is_tiles(word: &str) -> bool {
-    is_packed(word) || numbered(word).is_some()
+    is_packed(word) || tile_number(word).is_some()
 }
 
 /// Letters are hex digits only on a board that needs them, and that has no `10` to `15`.
 pub(super) fn tiles(words: &[&str]) -> Result<Vec<usize>, ReadError> {
-    let is_hex = words.len() > 10 && words.iter().all(|word| numbered(word).is_none_or(|tile| tile < 10));
-    // These are too like a title to be taken for a blank anywhere but among the tiles.
+    let is_hex = words.len() > 10 && words.iter().all(|word| tile_number(word).is_none_or(|tile| tile < 10));
+    // These also mean the blank. They are not in `BLANKS`, since a title could contain them.
     let named =
         |word: &str| ["b", "?", "blank", "empty", "vide"].iter().any(|name| word.eq_ignore_ascii_case(name));
-    let tile = |word| numbered(word).or(hex(word).filter(|_| is_hex)).or(named(word).then_some(0));
+    let tile = |word| tile_number(word).or(hex(word).filter(|_| is_hex)).or(named(word).then_some(0));
     words.iter().map(|word| tile(word).ok_or_else(|| ReadError::NotATile { word: excerpt(word) })).collect()
 }

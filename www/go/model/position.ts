@@ -1,5 +1,5 @@
 // Reads, writes and builds Go positions, by calling the core.
-import { type GoView, goBuild, goOutline, goRead, goView } from "#core";
+import { type GoView, goBuild, goEncoding, goOutline, goRead, goView } from "#core";
 import type { Notation } from "../../model/editor.ts";
 import { memo } from "../../model/memo.ts";
 
@@ -35,6 +35,7 @@ export const outlineOf = memo((sgf: string) => {
 export const notation: Notation = {
   read: (text) => readSgf(text, null, outlineOf(text).opening),
   write: (position) => position,
+  encodingOf: goEncoding,
 };
 
 /** A position from its parts. A target that has lost its stone is dropped. */

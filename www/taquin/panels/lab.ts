@@ -4,7 +4,7 @@ import { labPlayback, labView } from "../../figure/lab.ts";
 import { resultOf } from "../../model/answers.ts";
 import { positionsOf } from "../../model/line.ts";
 import { button, marked, table } from "../../ui/controls.ts";
-import { download, fileButton, fileDrop, type Intake } from "../../ui/files.ts";
+import { download, type FileHandler, fileButton, fileDrop } from "../../ui/files.ts";
 import { noticeAt } from "../../ui/problem.ts";
 import { board } from "../board.ts";
 import { goalOn3x3, load, rules, type TaquinState } from "../model/game.ts";
@@ -14,7 +14,7 @@ import { PYTHON, startersFor } from "../starters.ts";
 
 const MOVE_MS = 900;
 
-const VALUES: Intake<TaquinState> = {
+const VALUES: FileHandler<TaquinState> = {
   megabytes: 32,
   place: "lab",
   take: (state, text, name) => submit(state, name, text),
