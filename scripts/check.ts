@@ -1,4 +1,4 @@
-// `npm run check`: the inner loop. It needs no browser, and leaves pkg/ alone.
+// `npm run check`: the quick checks to run while working. They need no browser, and leave pkg/ alone.
 
 import { checkScripts, startRustChecks } from "./lib/checks.ts";
 import { main } from "./lib/shell.ts";

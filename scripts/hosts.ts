@@ -1,4 +1,4 @@
-// `npm run hosts`: the elements as guests of other pages, and in other browsers.
+// `npm run hosts`: tests the elements inside other people's pages, and in other browsers.
 
 import { check } from "./lib/checks.ts";
 import { ensureChromium } from "./lib/chromium.ts";

@@ -1,6 +1,7 @@
+// The `go` namespace of the API: capturing a chain of stones.
 import { GoExercise, GoSearch, goRead } from "#core";
 import { finish } from "../../www/engine/job.ts";
-import { checkOptions, watcher } from "./options.ts";
+import { checkOptions, progressCallback } from "./options.ts";
 import { requireInit } from "./ready.ts";
 import { exerciseIn } from "./threat-exercise.ts";
 import type { Exercise, ExerciseOptions } from "./threats.ts";
@@ -33,7 +34,7 @@ export function capture(sgf: string, options: Partial<CaptureOptions> = {}): Cap
   const position = goRead(sgf, { target: options.target ?? "", move: options.move });
   const report = finish(
     new GoSearch(position, options),
-    watcher(options, ({ nodes }) => nodes),
+    progressCallback(options, ({ nodes }) => nodes),
   );
   return { ...toResult(report), caveat: report.caveat, alive: report.hopeless };
 }

@@ -1,3 +1,4 @@
+// The entry point of pkg/index.js, the JavaScript API. docs/api.md is its manual.
 export * as go from "./go.ts";
 export { init, type MinorantError } from "./init.ts";
 /** @internal The command shares this module's copy of the core. */

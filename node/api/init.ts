@@ -1,3 +1,4 @@
+// Loads the core, which must be done before any other call.
 import { loadCore } from "../../www/engine/core.ts";
 import { markReady } from "./ready.ts";
 

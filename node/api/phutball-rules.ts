@@ -1,8 +1,16 @@
-// All that is needed to select moves, or to write a whole search. The lab offers the same functions.
-import { phutballBound, phutballMoves, phutballParts, phutballPass, phutballPath, phutballPlay } from "#core";
+// The rules of Phutball: all that is needed to select moves, or to write a search. The lab offers the same functions.
+import {
+  phutballBound,
+  phutballMoves,
+  phutballParts,
+  phutballPass,
+  phutballPath,
+  phutballPlay,
+  type Side,
+} from "#core";
 import { requireInit } from "./ready.ts";
 
-export type Side = "up" | "down";
+export type { Side };
 
 function partsOf(position: string) {
   requireInit();

@@ -1,6 +1,7 @@
+// The `phutball` namespace of the API: the rules, and the search for a win.
 import { PhutballExercise, PhutballSearch } from "#core";
 import { finish } from "../../www/engine/job.ts";
-import { checkOptions, watcher } from "./options.ts";
+import { checkOptions, progressCallback } from "./options.ts";
 import { requireInit } from "./ready.ts";
 import { exerciseIn } from "./threat-exercise.ts";
 import type { Exercise, ExerciseOptions } from "./threats.ts";
@@ -32,15 +33,11 @@ export function search(position: string, options: SearchOptions = {}): PhutballR
   requireInit();
   checkOptions(options, ["moves", ...searchOptions]);
   const among = typeof options.moves === "function" ? "function" : (options.moves ?? "all");
-  return {
-    ...toResult(
-      finish(
-        new PhutballSearch(position, options),
-        watcher(options, ({ nodes }) => nodes),
-      ),
-    ),
-    among,
-  };
+  const report = finish(
+    new PhutballSearch(position, options),
+    progressCallback(options, ({ nodes }) => nodes),
+  );
+  return { ...toResult(report), among };
 }
 
 /** The exercise that the page shows for the same seed and limits, with its answer. */

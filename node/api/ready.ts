@@ -1,3 +1,4 @@
+// Whether `init` has finished. This is apart from init.ts because the worker needs it too, and loads the core differently.
 import { unpackError } from "../../www/engine/errors.ts";
 
 let ready = false;

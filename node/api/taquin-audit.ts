@@ -1,6 +1,8 @@
+// Judges a heuristic: whether it is admissible and consistent, and how strong it is.
+import type * as core from "#core";
 import { TaquinAudit, TaquinFileAudit } from "#core";
 import { finish } from "../../www/engine/job.ts";
-import { checkOptions } from "./options.ts";
+import { checkOptions, pick } from "./options.ts";
 import { requireInit } from "./ready.ts";
 import type { GoalOptions, Heuristic, HeuristicFunction } from "./taquin-search.ts";
 
@@ -9,37 +11,23 @@ export interface AuditOptions extends GoalOptions {
   size?: string;
 }
 
-export interface Witness {
-  board: string;
-  h: number;
-  distance: number;
-}
+export type { Witness } from "#core";
+
+const AUDIT_FIELDS = [
+  "boards",
+  "admissible",
+  "consistent",
+  "zeroAtGoal",
+  "overestimates",
+  "counterexample",
+  "inconsistency",
+  "dominates",
+  "dominatedBy",
+  "score",
+] as const;
 
 /** A sample can refute a property but not prove it, and leaves it null. */
-export interface Audit {
-  /** How many boards were judged. */
-  boards: number;
-  admissible: boolean | null;
-  /** Whether no move changes h by more than 1. */
-  consistent: boolean | null;
-  zeroAtGoal: boolean | null;
-  /** On how many boards h is over the distance, and the one of them that is nearest to the goal. */
-  overestimates: number;
-  counterexample: Witness | null;
-  /** Two boards one move apart, where the first one's h is over the second's by more than 1. */
-  inconsistency: [Witness, Witness] | null;
-  /** The built-in heuristics that are nowhere above h, and those that are nowhere below it. Empty for a sample. */
-  dominates: Heuristic[];
-  dominatedBy: Heuristic[];
-  /** The mean of h, and the nodes that A* generates on a fixed set of boards. Null for a sample. */
-  score: {
-    mean: number;
-    manhattanMean: number;
-    boards: number;
-    nodes: number | null;
-    manhattanNodes: number | null;
-  } | null;
-}
+export interface Audit extends Pick<core.Audit, (typeof AUDIT_FIELDS)[number]> {}
 
 /** Judges a heuristic against the true distance of every solvable board. `csv` holds its values, as `board,h` rows. */
 export function audit(
@@ -48,16 +36,13 @@ export function audit(
 ): Audit {
   requireInit();
   checkOptions(options, ["goal", "size"]);
-  const report =
+  const job =
     typeof heuristic === "object" && typeof heuristic?.csv === "string"
-      ? finish(
-          new TaquinFileAudit(
-            new TextEncoder().encode(heuristic.csv).buffer,
-            String(options.goal ?? "blank-last"),
-          ),
+      ? new TaquinFileAudit(
+          new TextEncoder().encode(heuristic.csv).buffer,
+          String(options.goal ?? "blank-last"),
         )
-      : // Left out, it would be taken for Manhattan distance.
-        finish(new TaquinAudit({ ...options, heuristic: (heuristic ?? String(heuristic)) as Heuristic }));
-  const { complete: _, solution: __, ...result } = report as NonNullable<typeof report>;
-  return result;
+      : // A missing heuristic is passed as text, so that the core refuses it rather than audit its default.
+        new TaquinAudit({ ...options, heuristic: (heuristic ?? String(heuristic)) as Heuristic });
+  return pick(finish(job) as core.Audit, AUDIT_FIELDS);
 }

@@ -1,13 +1,14 @@
-// For those who set and mark work.
+// The functions for setting Taquin boards as homework, and for marking the answers.
+import type * as core from "#core";
 import { TaquinCheck, taquinProblem, taquinShuffles, taquinWrite } from "#core";
 import { refusal } from "../../www/engine/errors.ts";
 import { finish } from "../../www/engine/job.ts";
-import { type Budget, checkOptions, watcher } from "./options.ts";
+import { type Budget, checkOptions, pick, progressCallback } from "./options.ts";
 import { requireInit } from "./ready.ts";
 import { type GoalOptions, type ShuffleOptions, shuffleOptions } from "./taquin-search.ts";
 
 /** Whose direction is meant, or else the tiles' numbers, or the cells that they leave. */
-export type Notation = "blank" | "tile" | "number" | "cell";
+export type Notation = core.MoveNotation;
 
 /** So many different boards, at most 10,000. The first is the one that `shuffle` gives. */
 export function shuffles(count: number, options: ShuffleOptions = {}): string[] {
@@ -35,22 +36,12 @@ export function write(
   return taquinWrite(board, moves, options.notation ?? "blank");
 }
 
-export interface CheckOptions extends GoalOptions, Budget {
-  /** Directions are the blank's unless this is "tile", and numbers are the tiles' unless it is "cell". */
-  notation?: Notation;
-}
+export interface CheckOptions extends GoalOptions, Budget, Pick<core.CheckOptions, "notation"> {}
 
-export interface Check {
-  /** "unproved" reaches the goal, but the budget ended before the optimum was known. */
-  verdict: "optimal" | "longer" | "unproved" | "unfinished" | "illegal";
-  length: number;
-  optimum: number | null;
-  /** The first illegal move, counted from 1. */
-  step: number | null;
-  /** The notation that it was read in, and another in which it would reach the goal where this one does not. */
-  notation: Notation;
-  solvesAs: Notation | null;
-  /** All that, in English. */
+const CHECK_FIELDS = ["verdict", "length", "optimum", "step", "notation", "solvesAs"] as const;
+
+export interface Check extends Pick<core.Check, (typeof CHECK_FIELDS)[number]> {
+  /** The verdict and the notation, in English. */
   message: string;
 }
 
@@ -63,15 +54,9 @@ export function check(
   requireInit();
   checkOptions(options, ["goal", "notation", "maxNodes", "maxSeconds", "onProgress"]);
   const job = new TaquinCheck(board, Array.isArray(answer) ? answer.join(" ") : (answer as string), options);
-  const {
-    moves: _,
-    nodes: __,
-    headline,
-    reading,
-    ...result
-  } = finish(
+  const report = finish(
     job,
-    watcher(options, ({ nodes }) => nodes),
+    progressCallback(options, ({ nodes }) => nodes),
   );
-  return { ...result, message: `${headline} ${reading}` };
+  return { ...pick(report, CHECK_FIELDS), message: `${report.headline} ${report.reading}` };
 }

@@ -1,3 +1,4 @@
+// The `taquin` namespace of the API, gathered from its parts.
 export * from "./taquin-audit.ts";
 export * from "./taquin-exercise.ts";
 export * from "./taquin-homework.ts";

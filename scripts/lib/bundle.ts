@@ -1,10 +1,8 @@
-// The JavaScript half of the build: it bundles the scripts, and declares the API's types.
+// The JavaScript half of the build, which bundles the scripts of pkg/.
 
-import { readFileSync, rmSync } from "node:fs";
 import { basename } from "node:path";
 import { deflateSync } from "node:zlib";
 import { type BuildOptions, build, type Plugin } from "esbuild";
-import { run } from "./shell.ts";
 
 const BANNER = { js: "/*! Minorant | MIT OR Apache-2.0 | Other licences: THIRD-PARTY.txt in the package */" };
 
@@ -12,20 +10,20 @@ const BANNER = { js: "/*! Minorant | MIT OR Apache-2.0 | Other licences: THIRD-P
 export async function bundleScripts(wasm: Buffer, { minify }: { minify: boolean }) {
   const worker = await bundle("www/worker.ts", { format: "iife", minify });
   const plugins = [inline({ wasm: deflateSync(wasm).toString("base64"), worker: worker.code })];
-  const guard = await bundle("www/outdated.ts", {
+  const browserCheck = await bundle("www/outdated.ts", {
     format: "iife",
     minify,
     globalName: "browser",
     target: "es2017",
   });
-  // An older browser must be able to parse all of it, or it would not even run the guard.
+  // An older browser must be able to parse all of it, or it would not even run the check that says it is too old.
   const classic = await bundle("www/main.ts", {
     format: "iife",
     minify,
     plugins,
     supported: { "class-static-blocks": false },
   });
-  classic.code = `${BANNER.js}\n(()=>{${guard.code}if(!browser.isCurrent)return;\n${classic.code}})();\n`;
+  classic.code = `${BANNER.js}\n(()=>{${browserCheck.code}if(!browser.isCurrent)return;\n${classic.code}})();\n`;
   const module = await bundle("node/api/index.ts", { format: "esm", plugins, banner: BANNER });
   const widget = await bundle("www/widget.ts", { format: "esm", minify });
   const embed = await bundle("www/share/embed.ts", { format: "iife", minify, banner: BANNER });
@@ -56,18 +54,6 @@ export async function bundleScripts(wasm: Buffer, { minify }: { minify: boolean 
   };
 }
 
-/** The declarations that node/api/index.ts needs, by file name. They must import nothing from outside that directory. */
-export function declareTypes(): Record<string, string> {
-  rmSync("build/types", { recursive: true, force: true });
-  run("tsc", ["--project", "node/api/tsconfig.json"]);
-  const directory = "build/types/node/api";
-  const read = (name: string) => readFileSync(`${directory}/${name}`, "utf8").replaceAll('.ts";', '.js";');
-  const names = new Set(["index.d.ts"]);
-  for (const name of names)
-    for (const [, other] of read(name).matchAll(/from "\.\/(.+)\.js"/g)) names.add(`${other}.d.ts`);
-  return Object.fromEntries([...names].map((name) => [name, read(name)]));
-}
-
 async function bundle(entry: string, options: BuildOptions) {
   const { outputFiles, metafile } = await build({
     entryPoints: [entry],
@@ -78,11 +64,14 @@ async function bundle(entry: string, options: BuildOptions) {
     metafile: true,
     write: false,
   });
-  return { code: ascii(outputFiles.map(({ text }) => text).join("")), sources: Object.keys(metafile.inputs) };
+  return {
+    code: toAscii(outputFiles.map(({ text }) => text).join("")),
+    sources: Object.keys(metafile.inputs),
+  };
 }
 
-/** A page may declare no encoding. esbuild escapes strings, but leaves tagged templates as they are. */
-const ascii = (code: string) =>
+/** Escapes all but ASCII, since a page may declare any encoding. esbuild does so in strings, but not in tagged templates. */
+const toAscii = (code: string) =>
   code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 /** Makes the command import pkg/index.js and pkg/drawing.js, rather than hold a third copy of the core. */

@@ -12,7 +12,7 @@ export function check(command: string, extra: string[] = []): void {
   run(program, [...args, ...extra]);
 }
 
-/** Starts Rust's checks beside the others, since much of each uses one core. Call the result to wait for them. */
+/** Starts Rust's checks beside the others, since neither keeps every core busy. Call the result to wait for them. */
 export function startRustChecks(): () => Promise<void> {
   ensureComponent("rustfmt", "fmt");
   ensureComponent("clippy", "clippy");

@@ -1,3 +1,5 @@
+// Finds a Chromium for the browser tests, or installs one.
+
 import { existsSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { aptInstall, findProgram, run } from "./shell.ts";

@@ -1,3 +1,5 @@
+// Finds a Firefox for the browser tests, or installs one.
+
 import { aptInstall, findProgram } from "./shell.ts";
 
 /** The browser at $FIREFOX, else one on PATH. */

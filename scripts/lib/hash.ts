@@ -1,3 +1,5 @@
+// Lists and hashes files, so that the build can tell whether its inputs have changed.
+
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 
@@ -21,6 +23,6 @@ export function hashFiles(paths: string[]): string {
   return hash.digest("hex");
 }
 
-export function fileHolds(path: string, text: string): boolean {
+export function fileEquals(path: string, text: string): boolean {
   return existsSync(path) && readFileSync(path, "utf8") === text;
 }

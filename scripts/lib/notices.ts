@@ -1,4 +1,4 @@
-// The licences of other people's code that is compiled into pkg/.
+// Collects the licences of the libraries that are compiled into pkg/, for THIRD-PARTY.txt.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";

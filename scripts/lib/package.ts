@@ -1,8 +1,11 @@
+// Builds pkg/, and says whether it is up to date.
+
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { bundleScripts, declareTypes } from "./bundle.ts";
-import { fileHolds, filesUnder, hashFiles } from "./hash.ts";
+import { bundleScripts } from "./bundle.ts";
+import { fileEquals, filesUnder, hashFiles } from "./hash.ts";
 import { NOTICES_HEADER, npmNotices } from "./notices.ts";
+import { declareTypes } from "./types.ts";
 import { buildWasm, RUST_INPUTS } from "./wasm.ts";
 
 const INPUTS = [
@@ -16,19 +19,19 @@ const INPUTS = [
 ];
 const STAMP = "pkg/build.sha256";
 
-/** The outputs are hashed too, so that a built file that was edited or lost makes pkg/ stale. */
+/** The text of pkg/build.sha256. The outputs are hashed too, so that a built file that was edited or lost makes pkg/ stale. */
 function stamp(inputs: string): string {
   const outputs = hashFiles(filesUnder("pkg").filter((file) => file !== STAMP));
   return `inputs ${inputs}\noutputs ${outputs}\n`;
 }
 
 export function isCurrent(): boolean {
-  return fileHolds(STAMP, stamp(hashFiles(INPUTS)));
+  return fileEquals(STAMP, stamp(hashFiles(INPUTS)));
 }
 
 /** Writes pkg/. A quick build is unoptimised and has no types, so it gets no stamp. */
 export async function buildPackage({ quick = false } = {}): Promise<void> {
-  // Taken first: a file that is saved during the build must leave pkg/ stale.
+  // The hash is taken first, since a file that is saved during the build must leave pkg/ stale.
   const inputs = hashFiles(INPUTS);
   const core = buildWasm({ optimise: !quick });
   const scripts = await bundleScripts(core.wasm, { minify: !quick });

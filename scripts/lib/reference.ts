@@ -1,9 +1,9 @@
-// The elements' reference. Types and defaults come from the models, and the words from the comments in www/:
+// Writes docs/elements.md, the elements' reference. Types and defaults come from the models, and the words from the comments in www/:
 // - the one above each attribute of a model;
 // - the one above a view, with `@main`, `@panel` or `@extra`, then `NAME - TEXT`, for each panel,
 //   and `@event NAME - DETAIL - TEXT` for each event;
 // - `@cssprop NAME - TEXT`, anywhere.
-// Patterns are enough for source that Biome has formatted. What they cannot read is an error.
+// Regular expressions are enough to find them, since Biome formats the source. Anything that they miss is an error.
 
 import { readFileSync } from "node:fs";
 import { model as go } from "../../www/go/model/index.ts";
@@ -28,7 +28,7 @@ function matches(text: string, pattern: string): string[][] {
   return [...text.matchAll(new RegExp(pattern, "g"))].map((match) => match.slice(1));
 }
 
-function only(text: string, pattern: string): string[] {
+function onlyMatch(text: string, pattern: string): string[] {
   const [match, ...others] = matches(text, pattern);
   if (!match || others.length > 0) throw new Error(`The source must match ${pattern} exactly once.`);
   return match;
@@ -45,13 +45,13 @@ function attributes(model: Model, paths: string[]): string {
   const described = matches(paths.map(read).join("\n"), String.raw`${COMMENT}(\w+)(?:,|: (?!.*;\n))`);
   const rows = described.flatMap(([comment = "", key = ""]) => {
     const shape = shapes[key];
-    const preset = shape && textOf(shape, shape.initial);
+    const initial = shape && textOf(shape, shape.initial);
     return shape
       ? [
           [
             code(attributeOf(key)),
             code(`${key}: ${shape.type}`),
-            preset ? code(preset) : "absent",
+            initial ? code(initial) : "absent",
             prose(comment),
           ],
         ]
@@ -62,7 +62,7 @@ function attributes(model: Model, paths: string[]): string {
 
 /** The view that declares an element's events also has the `share` panel. */
 function section(title: string, folder: string, model: Model): string {
-  const [comment = ""] = only(read(`www/${folder}/view.ts`), `${COMMENT}export `);
+  const [comment = ""] = onlyMatch(read(`www/${folder}/view.ts`), `${COMMENT}export `);
   const panels = matches(comment, String.raw`@(main|panel|extra) (\S+) - (.+)`).map(
     ([kind, name = "", text = ""]) => [code(name), DEFAULTS[kind ?? ""] ?? "", text],
   );
@@ -94,7 +94,7 @@ export function reference(): string {
     section(code(`<minorant-${name}>`), name, model),
   );
   const properties = matches(everything, String.raw`@cssprop (\S+) - (.+)`);
-  const [player = ""] = only(everything, "export type Player = (.+);");
+  const [player = ""] = onlyMatch(everything, "export type Player = (.+);");
 
   return `# The elements
 

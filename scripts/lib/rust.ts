@@ -1,3 +1,5 @@
+// Checks and installs the Rust tools, and asks cargo about the workspace.
+
 import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { output, run, succeeds } from "./shell.ts";

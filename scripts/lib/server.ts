@@ -1,3 +1,5 @@
+// A web server for the checkout, used by `npm start` and the browser tests.
+
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";

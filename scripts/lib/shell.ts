@@ -1,3 +1,5 @@
+// Runs other programs, on Windows too.
+
 import { type SpawnSyncOptions, spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";

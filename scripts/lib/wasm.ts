@@ -2,7 +2,7 @@
 
 import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { fileHolds, hashFiles } from "./hash.ts";
+import { fileEquals, hashFiles } from "./hash.ts";
 import { crateNotices } from "./notices.ts";
 import { type Crate, describeWorkspace, ensureTarget, TARGET } from "./rust.ts";
 import { output, run } from "./shell.ts";
@@ -15,14 +15,14 @@ const NOTICES = `${OUT}/notices.txt`;
 const PLAIN = `${OUT}/minorant_bg.wasm`;
 const OPTIMISED = `${OUT}/optimised.wasm`;
 
-/** With only a cdylib to make, cargo applies LTO, which it skips when it makes the rlib too. */
+/** Builds only the wasm library. If cargo also built the Rust library, it would skip link-time optimisation. */
 const CDYLIB = ["--lib", "--crate-type", "cdylib"];
 
 export function buildWasm({ optimise }: { optimise: boolean }): { wasm: Buffer; notices: string } {
   const profile = optimise ? "release" : "quick";
   const inputs = hashFiles([...RUST_INPUTS, "scripts/lib/notices.ts", "package-lock.json"]);
   // A release build serves for a quick one too.
-  if (![profile, "release"].some((built) => fileHolds(STAMP, `${built} ${inputs}`))) {
+  if (![profile, "release"].some((built) => fileEquals(STAMP, `${built} ${inputs}`))) {
     compile(profile);
     writeFileSync(STAMP, `${profile} ${inputs}`);
   }

@@ -11,20 +11,25 @@ use crate::taquin::page::{self, Checker};
 use crate::taquin::{Board, Goal, Size};
 
 #[wasm_bindgen(typescript_custom_section)]
-const OPTIONS: &str = "
+const OPTIONS: &str = r#"
 export interface ShuffleOptions {
+    /** Columns x rows, from "2x2" to "10x10". By default "4x4", or the size of a goal that is a board. */
     size?: string | undefined;
+    /** How many random moves to play from the goal. Without it, every solvable board is equally likely. */
     moves?: number | undefined;
+    /** In place of `moves`: the exact length of a shortest solution. At most 64 beyond nine cells. */
     distance?: number | undefined;
+    /** A seed gives the same board on every platform. Random by default. */
     seed?: number | undefined;
     goal?: string | undefined;
 }
 export interface CheckOptions {
     goal?: string | undefined;
+    /** Directions are the blank's unless this is "tile", and numbers are the tiles' unless it is "cell". */
     notation?: MoveNotation | undefined;
     maxNodes?: number | undefined;
     maxSeconds?: number | undefined;
-}";
+}"#;
 
 /// Different boards, from a seed onwards or at random: at a distance from the goal, so many moves from it, or else
 /// uniform over the solvable ones.

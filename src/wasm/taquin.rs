@@ -12,22 +12,34 @@ use crate::taquin::page::{self, Estimate, Part, Solver, Tiles, View};
 use crate::taquin::{Board, Goal, Options, Report};
 
 #[wasm_bindgen(typescript_custom_section)]
-const OPTIONS: &str = "
-/** A board as text, such as \"1 2 3/4 5 6/7 8 0\". */
+const OPTIONS: &str = r#"
+/** A board as text, such as "1 2 3/4 5 6/7 8 0". */
 export type Board = string;
-export interface EstimateOptions { goal?: string | undefined; heuristic?: Heuristic | HeuristicFunction | undefined }
+/** `tiles` and `goal` list the cells row by row, with 0 for the blank. It returns any finite number from 0. */
 export type HeuristicFunction = (tiles: number[], goal: number[], columns: number) => number;
+export interface EstimateOptions {
+    goal?: string | undefined;
+    /** A function makes a solution "optimal" only if it proves admissible on every board, so up to the 3x3. */
+    heuristic?: Heuristic | HeuristicFunction | undefined;
+}
 export interface SolveOptions extends EstimateOptions {
+    /** "auto" by default: the fastest optimal way. */
     algorithm?: Algorithm | undefined;
+    /** The w of f = g + w × h in A* and IDA*, from 0 to 10. Above 1, the status is "found". */
     weight?: number | undefined;
+    /** The blank's directions, as any order of "ULRD", the default. "auto" and "quick" ignore this and the next four. */
     moveOrder?: string | undefined;
+    /** Among equal f: "least-h" (the default; then the oldest), "oldest" or "newest". */
     ties?: Ties | undefined;
+    /** Also generates, and counts, the move straight back. */
     reverse?: boolean | undefined;
+    /** "drop", the default, is graph search, and "keep" is tree search. */
     duplicates?: Duplicates | undefined;
+    /** "expansion" by default. With "generation", A*'s solution is only "found". */
     goalTest?: GoalTest | undefined;
     maxNodes?: number | undefined;
     maxSeconds?: number | undefined;
-}";
+}"#;
 
 pub(super) fn read_board(board: JsValue) -> Result<Board, Failure> {
     Argument::new("board", board).parse()

@@ -11,24 +11,34 @@ use crate::threats::{Limits, Options, Widening};
 #[wasm_bindgen(typescript_custom_section)]
 const OPTIONS: &str = r#"
 export interface ThreatOptions {
-    /** As in [1, 2, 1], [Infinity, Infinity, 0] or "inf,inf,0". Without it, iterative widening. */
+    /**
+     * How many moves of each order the attacker may play along one line, from order 0: `[1, 2, 1]`,
+     * `[Infinity, Infinity, 0]` or `"inf,inf,0"`. Without it, the search widens until it wins or its budget ends.
+     */
     limits?: readonly number[] | string | undefined;
-    /** "gradual" by default. */
+    /**
+     * "gradual", the default, also searches narrower limits, side by side. "orders" is the textbook's way: the given
+     * limits at once or, without any, order 1, then 2, and so on.
+     */
     widening?: "gradual" | "orders" | undefined;
+    /** Gives up, with the verdict "stopped", after generating this many positions. 5,000,000 by default. */
+    maxNodes?: number | undefined;
+    /** Gives up likewise after this long, the checker's time included. No limit by default. */
+    maxSeconds?: number | undefined;
+    /** The attacker skips the moves that cannot be of the order in hand. On by default. */
+    selection?: boolean | undefined;
+    /** Skips every order below the admissible bound. On by default. */
+    bound?: boolean | undefined;
+    /** The defender places only in the threat's relevancy zone. On by default. */
+    zones?: boolean | undefined;
+    /** Uses a transposition table. On by default. */
+    table?: boolean | undefined;
+    /** Runs plain alpha-beta instead, to a depth of this many attacker's moves. It gives no order or proof. */
+    alphaBeta?: number | undefined;
+    /** Replays the proof against every legal defence before returning it, and throws if it fails. */
+    check?: boolean | undefined;
     /** "all" by default. */
     moves?: "all" | "path" | ((position: string, order: number, legal: string[]) => Iterable<string>) | undefined;
-    /** Move selection by order. Like `bound`, `zones` and `table`, it is on by default. */
-    selection?: boolean | undefined;
-    bound?: boolean | undefined;
-    zones?: boolean | undefined;
-    table?: boolean | undefined;
-    /** Runs plain alpha-beta instead, to this many attacker's moves: a report's `length`. */
-    alphaBeta?: number | undefined;
-    /** 5,000,000 by default; Infinity is allowed. */
-    maxNodes?: number | undefined;
-    maxSeconds?: number | undefined;
-    /** Runs the checker on a proof, and sets `checked`. */
-    check?: boolean | undefined;
     /** Counts the search's events in `trace`, and keeps so many of the first. */
     trace?: number | undefined;
     /** The only first move to try. */

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { test } from "@playwright/test";
-import { fileHolds } from "../../scripts/lib/hash.ts";
+import { fileEquals } from "../../scripts/lib/hash.ts";
 import { commandLine, findProgram, run } from "../../scripts/lib/shell.ts";
 
 const WINDOWS = process.platform === "win32";
@@ -28,7 +28,7 @@ export function stage(name, scripts) {
 export function python(args, env) {
   const pins = readFileSync(REQUIREMENTS, "utf8");
   const stamp = `${VENV}/installed.txt`;
-  if (!fileHolds(stamp, pins)) {
+  if (!fileEquals(stamp, pins)) {
     const system = findProgram("python3") ?? findProgram("python");
     if (!system) throw new Error("The Sphinx, MkDocs and Jupyter examples need Python 3.11 or later.");
     run(system, ["-m", "venv", "--clear", VENV]);

@@ -1,4 +1,4 @@
-// Charts as a textbook sets them: two axes, no box, thin rules. They are SVG, so they print and follow the theme.
+// Draws charts in a textbook's style: two thin axes and no frame. They are SVG, so they print and follow the theme.
 import { css, html, nothing, svg } from "lit";
 import type { Host } from "./host.ts";
 
@@ -13,7 +13,7 @@ export interface Axis {
 
 export type Point = readonly [x: number, y: number];
 
-/** Marks, placed by value. `kind` is any of the classes `accent`, `faint`, `dashed`, `dotted` and `hollow`. */
+/** Draws lines, points and text at values on the axes. `kind` is any of the classes `accent`, `faint`, `dashed`, `dotted` and `hollow`. */
 export interface Plot {
   /** A value's place in the picture, which is 360 units wide. */
   x(value: number): number;
@@ -48,11 +48,14 @@ export const chartStyles = css`
   .chart .dotted { stroke-dasharray: 1 2.5; }
 `;
 
+/** An axis from the place `from` to the place `to`: its ticks, and the function that gives the place of a value. */
 function scale({ max, log, names }: Axis, from: number, to: number) {
-  const rough = Math.max(1, (log ? Math.log10(Math.max(max, 1)) : max) / 7);
+  const span = log ? Math.log10(Math.max(max, 1)) : max;
+  // The step between ticks is 1, 2 or 5 times a power of ten, chosen so that there are at most seven steps.
+  const rough = Math.max(1, span / 7);
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
-  const steps = Math.max(1, Math.ceil((log ? Math.log10(Math.max(max, 1)) : max) / step));
+  const steps = Math.max(1, Math.ceil(span / step));
   const unit = (to - from) / (names ? names.length || 1 : steps * step);
   const along = (value: number) => (names ? value + 0.5 : log ? Math.log10(Math.max(value, 1)) : value);
   const place = (value: number) => from + unit * along(value);
@@ -68,10 +71,10 @@ function scale({ max, log, names }: Axis, from: number, to: number) {
 export function chart(host: Host, options: Chart, marks: (plot: Plot) => unknown) {
   const { label, height = 230, left = 32, right = 14 } = options;
   const [top, bottom, end] = [24, height - 36, WIDTH - right];
-  const across = scale(options.x, left, end);
+  const xAxis = scale(options.x, left, end);
   // Categories read from the top down.
-  const up = options.y.names ? scale(options.y, top, bottom) : scale(options.y, bottom, top);
-  const [x, y] = [across.place, up.place];
+  const yAxis = options.y.names ? scale(options.y, top, bottom) : scale(options.y, bottom, top);
+  const [x, y] = [xAxis.place, yAxis.place];
   const plot: Plot = {
     x,
     y,
@@ -81,18 +84,18 @@ export function chart(host: Host, options: Chart, marks: (plot: Plot) => unknown
       svg`<circle class="mark ${kind}" cx=${x(a)} cy=${y(b)} r=${radius} />`,
     text: ([a, b], text, kind = "") => svg`<text class=${kind} x=${x(a) + 5} y=${y(b) + 4}>${text}</text>`,
   };
-  const rules = [
+  const axisLines = [
     `M${left} ${top}V${bottom}H${end}`,
-    ...across.ticks.map(([at]) => `M${at} ${bottom}v3`),
-    ...up.ticks.map(([at]) => `M${left} ${at}h-3`),
+    ...xAxis.ticks.map(([at]) => `M${at} ${bottom}v3`),
+    ...yAxis.ticks.map(([at]) => `M${left} ${at}h-3`),
   ];
-  const drawn = svg`<path class="line faint" d=${rules.join("")} />
+  const drawn = svg`<path class="line faint" d=${axisLines.join("")} />
     <text y="11">${options.y.title}</text>
     <g text-anchor="middle">
       <text x=${(left + end) / 2} y=${height - 4}>${options.x.title}</text>
-      ${across.ticks.map(([at, name]) => svg`<text x=${at} y=${bottom + 16}>${name}</text>`)}
+      ${xAxis.ticks.map(([at, name]) => svg`<text x=${at} y=${bottom + 16}>${name}</text>`)}
     </g>
-    <g text-anchor="end">${up.ticks.map(([at, name]) => svg`<text x=${left - 6} y=${at + 4}>${name}</text>`)}</g>
+    <g text-anchor="end">${yAxis.ticks.map(([at, name]) => svg`<text x=${left - 6} y=${at + 4}>${name}</text>`)}</g>
     ${marks(plot)}`;
   host.sheet?.draw({
     kind: "chart",
@@ -115,18 +118,18 @@ export function nodeBars(host: Host, title: string, bars: readonly Bar[]) {
   const { t, format } = host;
   const [names, counts] = [bars.map(({ name }) => name), bars.map(({ nodes }) => format.count(nodes))];
   // A character is about 7 units wide. Names that would leave the bars no room go above them.
-  const room = (texts: string[]) => 8 + 7 * Math.max(...texts.map(({ length }) => length));
-  const above = room(names) > WIDTH / 3;
-  const left = above ? 8 : room(names);
+  const widthOf = (texts: string[]) => 8 + 7 * Math.max(...texts.map(({ length }) => length));
+  const namesAbove = widthOf(names) > WIDTH / 3;
+  const left = namesAbove ? 8 : widthOf(names);
   const axes = {
     label: `${t.common.nodes}. ${title}. ${names.map((name, i) => `${name}: ${counts[i]}.`).join(" ")}`,
     x: { title: t.common.nodes, max: Math.max(...bars.map(({ nodes }) => nodes)), log: true },
-    y: { title, max: 0, names: above ? names.map(() => "") : names },
+    y: { title, max: 0, names: namesAbove ? names.map(() => "") : names },
   };
-  const height = 60 + (above ? 30 : 18) * bars.length;
-  return chart(host, { ...axes, left, right: room(counts), height }, (plot) =>
+  const height = 60 + (namesAbove ? 30 : 18) * bars.length;
+  return chart(host, { ...axes, left, right: widthOf(counts), height }, (plot) =>
     bars.map(({ name, nodes, kind }, i) => [
-      above ? plot.text([1, i - 0.45], name) : nothing,
+      namesAbove ? plot.text([1, i - 0.45], name) : nothing,
       svg`<path class="mark ${kind}" d="M${left} ${plot.y(i) - 6}H${plot.x(nodes)}v12H${left}z" />`,
       plot.text([nodes, i], counts[i] ?? "", "count"),
     ]),
