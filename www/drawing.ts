@@ -27,17 +27,18 @@ const GLOBAL_ATTRIBUTES = /^(id|class|style|title|lang|data-.*|aria-.*)$/;
 function readFigure(text: string): Link {
   const html = document.createElement("div");
   html.innerHTML = text;
-  const tag = Array.from(html.querySelectorAll("*")).find(({ localName }) =>
-    localName.startsWith("minorant-"),
-  );
+  const elements = Array.from(html.querySelectorAll("*"));
+  const tag = elements.find(({ localName }) => localName.startsWith("minorant-"));
   if (tag) {
     const attributes = Object.fromEntries(Array.from(tag.attributes).map(({ name, value }) => [name, value]));
     return { element: tag.localName.replace("minorant-", ""), attributes };
   }
-  const address =
-    html.querySelector("[src*='minorant=']")?.getAttribute("src") ??
-    html.querySelector("[href*='minorant=']")?.getAttribute("href");
-  const [link] = /minorant=[^\s"#]*/.exec(address ?? text) ?? [];
+  const framed = html.querySelector("[srcdoc]")?.getAttribute("srcdoc");
+  if (framed) return readFigure(framed);
+  const values = elements.flatMap(({ attributes }) => Array.from(attributes, ({ value }) => value));
+  // A bare link is not read as HTML, where a field such as `&notation` would be taken for an entity.
+  const searched = elements.length > 0 ? [...values, html.textContent].join(" ") : text;
+  const [link] = /minorant=[^\s"#]*/.exec(searched) ?? [];
   if (!link)
     throw refusal("That is neither a tag, such as <minorant-taquin>, nor a link to a figure.", {
       reason: "no-figure",

@@ -80,6 +80,8 @@ test("the exit code says what came of it", () => {
     [["figure", '<minorant-taquin board="2 1/3 0">'], 2, /unsolvable/],
     [["figure", '<minorant-taquin bord="1 2/3 0">'], 2, /no attribute "bord"/],
     [["figure", "<minorant-taquin>", "--picture", "proof"], 2, /shows no proof. It has: board/],
+    [["figure", "<p>embed.html#minorant=1&amp;element=phutball </p>"], 0, /^<svg/],
+    [["figure", '<iframe srcdoc="<minorant-taquin size=&quot;2x2&quot;>"></iframe>'], 0, /^<svg/],
     [["figure", "a board"], 2, /neither a tag/],
     [["capture", NET], 2, /target is missing/],
   ]) {
