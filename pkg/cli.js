@@ -30,411 +30,54 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 
-// node_modules/papaparse/papaparse.min.js
-var require_papaparse_min = __commonJS({
-  "node_modules/papaparse/papaparse.min.js"(exports, module) {
-    ((e, t) => {
-      "function" == typeof define && define.amd ? define([], t) : "object" == typeof module && "undefined" != typeof exports ? module.exports = t() : e.Papa = t();
-    })(exports, function r() {
-      var n = "undefined" != typeof self ? self : "undefined" != typeof window ? window : void 0 !== n ? n : {};
-      var s = !n.document && !!n.postMessage, a = n.IS_PAPA_WORKER || false, o = {}, h = 0, w = {};
-      function q(e) {
-        return 65279 === e.charCodeAt(0) ? e.slice(1) : e;
+// node_modules/isutf8/dist/index.js
+var require_dist = __commonJS({
+  "node_modules/isutf8/dist/index.js"(exports, module) {
+    "use strict";
+    function isUtf82(buf) {
+      if (!buf) {
+        return false;
       }
-      function u(e) {
-        this._handle = null, this._finished = false, this._completed = false, this._halted = false, this._input = null, this._baseIndex = 0, this._partialLine = "", this._rowCount = 0, this._start = 0, this._nextChunk = null, this.isFirstChunk = true, this._completeResults = { data: [], errors: [], meta: {} }, function(e2) {
-          var t = E(e2);
-          t.chunkSize = parseInt(t.chunkSize), e2.step || e2.chunk || (t.chunkSize = null);
-          this._handle = new i(t), (this._handle.streamer = this)._config = t;
-        }.call(this, e), this.parseChunk = function(t, e2) {
-          var i2 = parseInt(this._config.skipFirstNLines) || 0;
-          if (this.isFirstChunk && 0 < i2) {
-            let e3 = this._config.newline;
-            e3 || (r2 = this._config.quoteChar || '"', e3 = this._handle.guessLineEndings(t, r2)), t = [...t.split(e3).slice(i2)].join(e3);
-          }
-          this.isFirstChunk && U(this._config.beforeFirstChunk) && void 0 !== (r2 = this._config.beforeFirstChunk(t)) && (t = r2), this.isFirstChunk = false, this._halted = false;
-          var i2 = this._partialLine + t, r2 = (this._partialLine = "", this._handle.parse(i2, this._baseIndex, !this._finished));
-          if (!this._handle.paused() && !this._handle.aborted()) {
-            t = r2.meta.cursor, i2 = (this._finished || (this._partialLine = i2.substring(t - this._baseIndex), this._baseIndex = t), r2 && r2.data && (this._rowCount += r2.data.length), this._finished || this._config.preview && this._rowCount >= this._config.preview);
-            if (a) n.postMessage({ results: r2, workerId: w.WORKER_ID, finished: i2 });
-            else if (U(this._config.chunk) && !e2) {
-              if (this._config.chunk(r2, this._handle), this._handle.paused() || this._handle.aborted()) return void (this._halted = true);
-              this._completeResults = r2 = void 0;
-            }
-            return this._config.step || this._config.chunk || (this._completeResults.data = this._completeResults.data.concat(r2.data), this._completeResults.errors = this._completeResults.errors.concat(r2.errors), this._completeResults.meta = r2.meta), this._completed || !i2 || !U(this._config.complete) || r2 && r2.meta.aborted || (this._config.complete(this._completeResults, this._input), this._completed = true), i2 || r2 && r2.meta.paused || this._nextChunk(), r2;
-          }
-          this._halted = true;
-        }, this._sendError = function(e2) {
-          U(this._config.error) ? this._config.error(e2) : a && this._config.error && n.postMessage({ workerId: w.WORKER_ID, error: e2, finished: false });
-        };
-      }
-      function d(e) {
-        var r2;
-        (e = e || {}).chunkSize || (e.chunkSize = w.RemoteChunkSize), u.call(this, e), this._nextChunk = s ? function() {
-          this._readChunk(), this._chunkLoaded();
-        } : function() {
-          this._readChunk();
-        }, this.stream = function(e2) {
-          this._input = e2, this._nextChunk();
-        }, this._readChunk = function() {
-          if (this._finished) this._chunkLoaded();
-          else {
-            if (r2 = new XMLHttpRequest(), this._config.withCredentials && (r2.withCredentials = this._config.withCredentials), s || (r2.onload = m(this._chunkLoaded, this), r2.onerror = m(this._chunkError, this)), r2.ontimeout = m(this._chunkTimeout, this), r2.open(this._config.downloadRequestBody ? "POST" : "GET", this._input, !s), this._config.downloadTimeout && !s && (r2.timeout = this._config.downloadTimeout), this._config.downloadRequestHeaders) {
-              var e2, t = this._config.downloadRequestHeaders;
-              for (e2 in t) r2.setRequestHeader(e2, t[e2]);
-            }
-            var i2;
-            this._config.chunkSize && (i2 = this._start + this._config.chunkSize - 1, r2.setRequestHeader("Range", "bytes=" + this._start + "-" + i2));
-            try {
-              r2.send(this._config.downloadRequestBody);
-            } catch (e3) {
-              this._chunkError(e3.message);
-            }
-            s && 0 === r2.status && this._chunkError();
-          }
-        }, this._chunkLoaded = function() {
-          4 === r2.readyState && (r2.status < 200 || 400 <= r2.status ? this._chunkError() : (this._start += this._config.chunkSize || r2.responseText.length, this._finished = !this._config.chunkSize || this._start >= ((e2) => null !== (e2 = e2.getResponseHeader("Content-Range")) ? parseInt(e2.substring(e2.lastIndexOf("/") + 1)) : -1)(r2), this.parseChunk(r2.responseText)));
-        }, this._chunkError = function(e2) {
-          e2 = r2.statusText || e2;
-          this._sendError(new Error(e2));
-        }, this._chunkTimeout = function() {
-          this._chunkError("Request timed out after " + this._config.downloadTimeout + "ms");
-        };
-      }
-      function l(e) {
-        (e = e || {}).chunkSize || (e.chunkSize = w.LocalChunkSize), u.call(this, e);
-        var i2, r2, n2 = "undefined" != typeof FileReader;
-        this.stream = function(e2) {
-          this._input = e2, r2 = e2.slice || e2.webkitSlice || e2.mozSlice, n2 ? ((i2 = new FileReader()).onload = m(this._chunkLoaded, this), i2.onerror = m(this._chunkError, this)) : i2 = new FileReaderSync(), this._nextChunk();
-        }, this._nextChunk = function() {
-          this._finished || this._config.preview && !(this._rowCount < this._config.preview) || this._readChunk();
-        }, this._readChunk = function() {
-          var e2 = this._input, t = (this._config.chunkSize && (t = Math.min(this._start + this._config.chunkSize, this._input.size), e2 = r2.call(e2, this._start, t)), i2.readAsText(e2, this._config.encoding));
-          n2 || this._chunkLoaded({ target: { result: t } });
-        }, this._chunkLoaded = function(e2) {
-          this._start += this._config.chunkSize, this._finished = !this._config.chunkSize || this._start >= this._input.size, this.parseChunk(e2.target.result);
-        }, this._chunkError = function() {
-          this._sendError(i2.error);
-        };
-      }
-      function f(e) {
-        var i2;
-        u.call(this, e = e || {}), this.stream = function(e2) {
-          return i2 = e2, this._nextChunk();
-        }, this._nextChunk = function() {
-          var e2, t;
-          if (!this._finished) return e2 = this._config.chunkSize, i2 = e2 ? (t = i2.substring(0, e2), i2.substring(e2)) : (t = i2, ""), this._finished = !i2, this.parseChunk(t);
-        };
-      }
-      function c(e) {
-        u.call(this, e = e || {});
-        var t = [], i2 = true, r2 = false;
-        this.pause = function() {
-          u.prototype.pause.apply(this, arguments), this._input.pause();
-        }, this.resume = function() {
-          u.prototype.resume.apply(this, arguments), this._input.resume();
-        }, this.stream = function(e2) {
-          this._input = e2, this._input.on("data", this._streamData), this._input.on("end", this._streamEnd), this._input.on("error", this._streamError);
-        }, this._checkIsFinished = function() {
-          r2 && 1 === t.length && (this._finished = true);
-        }, this._nextChunk = function() {
-          this._checkIsFinished(), t.length ? this.parseChunk(t.shift()) : i2 = true;
-        }, this._streamData = m(function(e2) {
-          try {
-            t.push("string" == typeof e2 ? e2 : e2.toString(this._config.encoding)), i2 && (i2 = false, this._checkIsFinished(), this.parseChunk(t.shift()));
-          } catch (e3) {
-            this._streamError(e3);
-          }
-        }, this), this._streamError = m(function(e2) {
-          this._streamCleanUp(), this._sendError(e2);
-        }, this), this._streamEnd = m(function() {
-          this._streamCleanUp(), r2 = true, this._streamData("");
-        }, this), this._streamCleanUp = m(function() {
-          this._input.removeListener("data", this._streamData), this._input.removeListener("end", this._streamEnd), this._input.removeListener("error", this._streamError);
-        }, this);
-      }
-      function i(m2) {
-        var n2, s2, a2, t, o2 = Math.pow(2, 53), h2 = -o2, u2 = /^\s*-?(\d+\.?|\.\d+|\d+\.\d+)([eE][-+]?\d+)?\s*$/, d2 = /^((\d{4}-[01]\d-[0-3]\dT[0-2]\d:[0-5]\d:[0-5]\d\.\d+([+-][0-2]\d:[0-5]\d|Z))|(\d{4}-[01]\d-[0-3]\dT[0-2]\d:[0-5]\d:[0-5]\d([+-][0-2]\d:[0-5]\d|Z))|(\d{4}-[01]\d-[0-3]\dT[0-2]\d:[0-5]\d([+-][0-2]\d:[0-5]\d|Z)))$/, i2 = this, r2 = 0, l2 = 0, f2 = false, e = false, c2 = [], p2 = { data: [], errors: [], meta: {} };
-        function y(e2) {
-          return "greedy" === m2.skipEmptyLines ? "" === e2.join("").trim() : 1 === e2.length && 0 === e2[0].length;
+      var i = 0;
+      var len = buf.length;
+      while (i < len) {
+        if (buf[i] <= 127) {
+          i++;
+          continue;
         }
-        function _2() {
-          if (p2 && a2 && (k("Delimiter", "UndetectableDelimiter", "Unable to auto-detect delimiting character; defaulted to '" + w.DefaultDelimiter + "'"), a2 = false), m2.skipEmptyLines && (p2.data = p2.data.filter(function(e3) {
-            return !y(e3);
-          })), g2()) {
-            let t3 = function(e3) {
-              c2.push(e3);
-            };
-            var t2 = t3;
-            if (p2) if (Array.isArray(p2.data[0])) {
-              for (var e2 = 0; g2() && e2 < p2.data.length; e2++) p2.data[e2].forEach(t3);
-              p2.data.splice(0, 1);
-            } else p2.data.forEach(t3);
-          }
-          function i3(e3, t3) {
-            for (var i4 = m2.header ? {} : [], r4 = 0; r4 < e3.length; r4++) {
-              var n3 = r4, s3 = e3[r4], s3 = ((e4, t4) => ((e5) => (m2.dynamicTypingFunction && void 0 === m2.dynamicTyping[e5] && (m2.dynamicTyping[e5] = m2.dynamicTypingFunction(e5)), true === (m2.dynamicTyping[e5] || m2.dynamicTyping)))(e4) ? "true" === t4 || "TRUE" === t4 || "false" !== t4 && "FALSE" !== t4 && (((e5) => {
-                if (u2.test(e5)) {
-                  e5 = parseFloat(e5);
-                  if (h2 < e5 && e5 < o2) return 1;
-                }
-              })(t4) ? parseFloat(t4) : d2.test(t4) ? new Date(t4) : "" === t4 ? null : t4) : t4)(n3 = m2.header ? r4 >= c2.length ? "__parsed_extra" : c2[r4] : n3, s3 = m2.transform ? m2.transform(s3, n3) : s3);
-              "__parsed_extra" === n3 ? (i4[n3] = i4[n3] || [], i4[n3].push(s3)) : i4[n3] = s3;
-            }
-            return m2.header && (r4 > c2.length ? k("FieldMismatch", "TooManyFields", "Too many fields: expected " + c2.length + " fields but parsed " + r4, l2 + t3) : r4 < c2.length && k("FieldMismatch", "TooFewFields", "Too few fields: expected " + c2.length + " fields but parsed " + r4, l2 + t3)), i4;
-          }
-          var r3;
-          p2 && (m2.header || m2.dynamicTyping || m2.transform) && (r3 = 1, !p2.data.length || Array.isArray(p2.data[0]) ? (p2.data = p2.data.map(i3), r3 = p2.data.length) : p2.data = i3(p2.data, 0), m2.header && p2.meta && (p2.meta.fields = c2), l2 += r3);
-        }
-        function g2() {
-          return m2.header && 0 === c2.length;
-        }
-        function k(e2, t2, i3, r3) {
-          e2 = { type: e2, code: t2, message: i3 };
-          void 0 !== r3 && (e2.row = r3), p2.errors.push(e2);
-        }
-        U(m2.step) && (t = m2.step, m2.step = function(e2) {
-          p2 = e2, g2() ? _2() : (_2(), 0 !== p2.data.length && (r2 += e2.data.length, m2.preview && r2 > m2.preview ? s2.abort() : (p2.data = p2.data[0], t(p2, i2))));
-        }), this.parse = function(e2, t2, i3) {
-          var r3 = m2.quoteChar || '"', r3 = (m2.newline || (m2.newline = this.guessLineEndings(e2, r3)), a2 = false, m2.delimiter ? U(m2.delimiter) && (m2.delimiter = m2.delimiter(e2), p2.meta.delimiter = m2.delimiter) : ((r3 = ((e3, t3, i4, r4, n3) => {
-            var s3, a3, o3, h3;
-            n3 = n3 || [",", "	", "|", ";", w.RECORD_SEP, w.UNIT_SEP];
-            for (var u3 = 0; u3 < n3.length; u3++) {
-              for (var d3, l3 = n3[u3], f3 = 0, c3 = 0, p3 = 0, _3 = (o3 = void 0, new b({ comments: r4, delimiter: l3, newline: t3, preview: 10 }).parse(e3)), g3 = 0; g3 < _3.data.length; g3++) i4 && y(_3.data[g3]) ? p3++ : (d3 = _3.data[g3].length, c3 += d3, void 0 === o3 ? o3 = d3 : 0 < d3 && (f3 += Math.abs(d3 - o3), o3 = d3));
-              0 < _3.data.length && (c3 /= _3.data.length - p3), 1.99 < c3 && (void 0 === a3 || f3 < a3 || f3 === a3 && h3 < c3) && (a3 = f3, s3 = l3, h3 = c3);
-            }
-            return { successful: !!(m2.delimiter = s3), bestDelimiter: s3 };
-          })(e2, m2.newline, m2.skipEmptyLines, m2.comments, m2.delimitersToGuess)).successful ? m2.delimiter = r3.bestDelimiter : (a2 = true, m2.delimiter = w.DefaultDelimiter), p2.meta.delimiter = m2.delimiter), E(m2));
-          return r3.header = g2(), m2.preview && m2.header && r3.preview++, n2 = e2, s2 = new b(r3), p2 = s2.parse(n2, t2, i3), _2(), f2 ? { meta: { paused: true } } : p2 || { meta: { paused: false } };
-        }, this.paused = function() {
-          return f2;
-        }, this.pause = function() {
-          f2 = true, s2.abort(), n2 = U(m2.chunk) ? "" : n2.substring(s2.getCharIndex());
-        }, this.resume = function() {
-          i2.streamer._halted ? (f2 = false, i2.streamer.parseChunk(n2, true)) : setTimeout(i2.resume, 3);
-        }, this.aborted = function() {
-          return e;
-        }, this.abort = function() {
-          e = true, s2.abort(), p2.meta.aborted = true, U(m2.complete) && m2.complete(p2), n2 = "";
-        }, this.guessLineEndings = function(e2, t2) {
-          e2 = e2.substring(0, 1048576);
-          var t2 = new RegExp(P(t2) + "([^]*?)" + P(t2), "gm"), i3 = (e2 = e2.replace(t2, "")).split("\r"), t2 = e2.split("\n"), e2 = 1 < t2.length && t2[0].length < i3[0].length;
-          if (1 === i3.length || e2) return "\n";
-          for (var r3 = 0, n3 = 0; n3 < i3.length; n3++) "\n" === i3[n3][0] && r3++;
-          return r3 >= i3.length / 2 ? "\r\n" : "\r";
-        };
-      }
-      function P(e) {
-        return e.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
-      }
-      function b(C) {
-        var S = (C = C || {}).delimiter, O = C.newline, x = C.comments, T = C.step, I = C.preview, A = C.fastMode, D = null, L = false, F = null == C.quoteChar ? '"' : C.quoteChar, z = F;
-        if (void 0 !== C.escapeChar && (z = C.escapeChar), ("string" != typeof S || "" === S || -1 < w.BAD_DELIMITERS.indexOf(S)) && (S = ","), x === S) throw new Error("Comment character same as delimiter");
-        true === x ? x = "#" : ("string" != typeof x || -1 < w.BAD_DELIMITERS.indexOf(x)) && (x = false), "\n" !== O && "\r" !== O && "\r\n" !== O && (O = "\n");
-        var M = 0, j = false;
-        this.parse = function(i2, t, r2) {
-          if ("string" != typeof i2) throw new Error("Input must be a string");
-          var n2 = i2.length, e = S.length, s2 = O.length, a2 = x.length, o2 = U(T), h2 = [], u2 = [], d2 = [], l2 = M = 0;
-          if (!i2) return v();
-          if (A || false !== A && -1 === i2.indexOf(F)) {
-            for (var f2 = i2.split(O), c2 = 0; c2 < f2.length; c2++) {
-              if (d2 = f2[c2], M += d2.length, c2 !== f2.length - 1) M += O.length;
-              else if (r2) return v();
-              if (!x || d2.substring(0, a2) !== x) {
-                if (o2) {
-                  if (h2 = [], k(d2.split(S)), R(), j) return v();
-                } else k(d2.split(S));
-                if (I && I <= c2) return h2 = h2.slice(0, I), v(true);
-              }
-            }
-            return v();
-          }
-          for (var p2 = i2.indexOf(S, M), _2 = i2.indexOf(O, M), g2 = new RegExp(P(z) + P(F), "g"), m2 = i2.indexOf(F, M); ; ) if (i2[M] === F) for (m2 = M, M++; ; ) {
-            if (-1 === (m2 = i2.indexOf(F, m2 + 1))) return r2 || u2.push({ type: "Quotes", code: "MissingQuotes", message: "Quoted field unterminated", row: h2.length, index: M }), b2();
-            if (m2 === n2 - 1) return b2(i2.substring(M, m2).replace(g2, F));
-            if (F === z && i2[m2 + 1] === z) m2++;
-            else if (F === z || 0 === m2 || i2[m2 - 1] !== z) {
-              -1 !== p2 && p2 < m2 + 1 && (p2 = i2.indexOf(S, m2 + 1));
-              var y = w2(-1 === (_2 = -1 !== _2 && _2 < m2 + 1 ? i2.indexOf(O, m2 + 1) : _2) ? p2 : Math.min(p2, _2));
-              if (i2.substr(m2 + 1 + y, e) === S) {
-                d2.push(i2.substring(M, m2).replace(g2, F)), i2[M = m2 + 1 + y + e] !== F && (m2 = i2.indexOf(F, M)), -1 !== p2 && p2 < M && (p2 = i2.indexOf(S, M)), -1 !== _2 && _2 < M && (_2 = i2.indexOf(O, M));
-                break;
-              }
-              y = w2(_2);
-              if (i2.substring(m2 + 1 + y, m2 + 1 + y + s2) === O) {
-                if (d2.push(i2.substring(M, m2).replace(g2, F)), E2(m2 + 1 + y + s2), -1 !== p2 && p2 < M && (p2 = i2.indexOf(S, M)), m2 = i2.indexOf(F, M), o2 && (R(), j)) return v();
-                if (I && h2.length >= I) return v(true);
-                break;
-              }
-              u2.push({ type: "Quotes", code: "InvalidQuotes", message: "Trailing quote on quoted field is malformed", row: h2.length, index: M }), m2++;
-            }
-          }
-          else if (x && 0 === d2.length && i2.substring(M, M + a2) === x) {
-            if (-1 === _2) return v();
-            M = _2 + s2, _2 = i2.indexOf(O, M), -1 !== p2 && p2 < M && (p2 = i2.indexOf(S, M));
-          } else if (-1 !== p2 && (p2 < _2 || -1 === _2)) d2.push(i2.substring(M, p2)), M = p2 + e, p2 = i2.indexOf(S, M);
-          else {
-            if (-1 === _2) break;
-            if (d2.push(i2.substring(M, _2)), E2(_2 + s2), o2 && (R(), j)) return v();
-            if (I && h2.length >= I) return v(true);
-          }
-          return b2();
-          function k(e2) {
-            h2.push(e2), l2 = M;
-          }
-          function w2(e2) {
-            var t2 = 0;
-            return t2 = -1 !== e2 && (e2 = i2.substring(m2 + 1, e2)) && "" === e2.trimStart() ? e2.length : t2;
-          }
-          function b2(e2) {
-            return r2 || (void 0 === e2 && (e2 = i2.substring(M)), d2.push(e2), M = n2, k(d2), o2 && R()), v();
-          }
-          function E2(e2) {
-            M = e2, k(d2), d2 = [], _2 = i2.indexOf(O, M);
-          }
-          function v(e2) {
-            if (C.header && !t && h2.length && !L) {
-              var s3 = h2[0], a3 = /* @__PURE__ */ Object.create(null), o3 = new Set(s3);
-              let n3 = false;
-              for (let r3 = 0; r3 < s3.length; r3++) {
-                let i3 = q(s3[r3]);
-                if (a3[i3 = U(C.transformHeader) ? C.transformHeader(i3, r3) : i3]) {
-                  let e3, t2 = a3[i3];
-                  for (; e3 = i3 + "_" + t2, t2++, o3.has(e3); ) ;
-                  o3.add(e3), s3[r3] = e3, a3[i3] = t2, n3 = true, (D = null === D ? {} : D)[e3] = i3;
-                } else a3[i3] = 1, s3[r3] = i3;
-                o3.add(i3);
-              }
-              n3 && console.warn("Duplicate headers found and renamed."), L = true;
-            }
-            return { data: h2, errors: u2, meta: { delimiter: S, linebreak: O, aborted: j, truncated: !!e2, cursor: l2 + (t || 0), renamedHeaders: D } };
-          }
-          function R() {
-            T(v()), h2 = [], u2 = [];
-          }
-        }, this.abort = function() {
-          j = true;
-        }, this.getCharIndex = function() {
-          return M;
-        };
-      }
-      function p(e) {
-        var t = e.data, i2 = o[t.workerId], r2 = false;
-        if (t.error) i2.userError(t.error, t.file);
-        else if (t.results && t.results.data) {
-          var n2 = { abort: function() {
-            r2 = true, _(t.workerId, { data: [], errors: [], meta: { aborted: true } });
-          }, pause: g, resume: g };
-          if (U(i2.userStep)) {
-            for (var s2 = 0; s2 < t.results.data.length && (i2.userStep({ data: t.results.data[s2], errors: t.results.errors, meta: t.results.meta }, n2), !r2); s2++) ;
-            delete t.results;
-          } else U(i2.userChunk) && (i2.userChunk(t.results, n2, t.file), delete t.results);
-        }
-        t.finished && !r2 && _(t.workerId, t.results);
-      }
-      function _(e, t) {
-        var i2 = o[e];
-        U(i2.userComplete) && i2.userComplete(t), i2.terminate(), delete o[e];
-      }
-      function g() {
-        throw new Error("Not implemented.");
-      }
-      function E(e) {
-        if ("object" != typeof e || null === e) return e;
-        var t, i2 = Array.isArray(e) ? [] : {};
-        for (t in e) i2[t] = E(e[t]);
-        return i2;
-      }
-      function m(e, t) {
-        return function() {
-          e.apply(t, arguments);
-        };
-      }
-      function U(e) {
-        return "function" == typeof e;
-      }
-      return w.parse = function(e, t) {
-        var i2 = (t = t || {}).dynamicTyping || false;
-        U(i2) && (t.dynamicTypingFunction = i2, i2 = {});
-        if (t.dynamicTyping = i2, t.transform = !!U(t.transform) && t.transform, void 0 !== t.downloadTimeout) {
-          var i2 = parseInt(t.downloadTimeout);
-          if (isNaN(i2)) throw new Error("Config downloadTimeout value (" + t.downloadTimeout + ") not parsable by parseInt(val).");
-          t.downloadTimeout = i2;
-        }
-        if (!t.worker || !w.WORKERS_SUPPORTED) return i2 = null, w.NODE_STREAM_INPUT, "string" == typeof e ? (e = q(e), i2 = new (t.download ? d : f)(t)) : true === e.readable && U(e.read) && U(e.on) ? i2 = new c(t) : (n.File && e instanceof File || e instanceof Object) && (i2 = new l(t)), i2.stream(e);
-        (i2 = (() => {
-          var e2;
-          return !!w.WORKERS_SUPPORTED && (e2 = (() => {
-            var e3 = n.URL || n.webkitURL || null, t2 = r.toString();
-            return w.BLOB_URL || (w.BLOB_URL = e3.createObjectURL(new Blob(["var global = (function() { if (typeof self !== 'undefined') { return self; } if (typeof window !== 'undefined') { return window; } if (typeof global !== 'undefined') { return global; } return {}; })(); global.IS_PAPA_WORKER=true; ", "(", t2, ")();"], { type: "text/javascript" })));
-          })(), (e2 = new n.Worker(e2)).onmessage = p, e2.id = h++, o[e2.id] = e2);
-        })()).userStep = t.step, i2.userChunk = t.chunk, i2.userComplete = t.complete, i2.userError = t.error, t.step = U(t.step), t.chunk = U(t.chunk), t.complete = U(t.complete), t.error = U(t.error), delete t.worker, i2.postMessage({ input: e, config: t, workerId: i2.id });
-      }, w.unparse = function(e, t) {
-        var s2 = false, g2 = true, m2 = ",", y = "\r\n", a2 = '"', o2 = a2 + a2, i2 = false, r2 = null, h2 = false, u2 = ((() => {
-          if ("object" == typeof t) {
-            if ("string" != typeof t.delimiter || w.BAD_DELIMITERS.filter(function(e2) {
-              return -1 !== t.delimiter.indexOf(e2);
-            }).length || (m2 = t.delimiter), "boolean" != typeof t.quotes && "function" != typeof t.quotes && !Array.isArray(t.quotes) || (s2 = t.quotes), "boolean" != typeof t.skipEmptyLines && "string" != typeof t.skipEmptyLines || (i2 = t.skipEmptyLines), "string" == typeof t.newline && (y = t.newline), "string" == typeof t.quoteChar && (a2 = t.quoteChar, o2 = a2 + a2), "boolean" == typeof t.header && (g2 = t.header), Array.isArray(t.columns)) {
-              if (0 === t.columns.length) throw new Error("Option columns is empty");
-              r2 = t.columns;
-            }
-            void 0 !== t.escapeChar && (o2 = t.escapeChar + a2), t.escapeFormulae instanceof RegExp ? h2 = t.escapeFormulae : "boolean" == typeof t.escapeFormulae && t.escapeFormulae && (h2 = /^[=+\-@\t\r].*$/);
-          }
-        })(), new RegExp(P(a2), "g"));
-        "string" == typeof e && (e = JSON.parse(e));
-        if (Array.isArray(e)) {
-          if (!e.length) return n2(r2, e, i2);
-          if (Array.isArray(e[0])) return n2(null, e, i2);
-          if ("object" == typeof e[0]) return n2(r2 || Object.keys(e[0]), e, i2);
-        } else if ("object" == typeof e) return "string" == typeof e.data && (e.data = JSON.parse(e.data)), Array.isArray(e.data) && (e.fields || (e.fields = e.meta && e.meta.fields || r2), e.fields || (e.fields = Array.isArray(e.data[0]) ? e.fields : "object" == typeof e.data[0] ? Object.keys(e.data[0]) : []), Array.isArray(e.data[0]) || "object" == typeof e.data[0] || (e.data = [e.data])), n2(e.fields || [], e.data || [], i2);
-        throw new Error("Unable to serialize unrecognized input");
-        function n2(e2, t2, i3) {
-          var r3 = "", n3 = ("string" == typeof e2 && (e2 = JSON.parse(e2)), "string" == typeof t2 && (t2 = JSON.parse(t2)), Array.isArray(e2) && 0 < e2.length), s3 = !Array.isArray(t2[0]);
-          if (n3 && g2) {
-            for (var a3 = 0; a3 < e2.length; a3++) 0 < a3 && (r3 += m2), r3 += k(e2[a3], a3);
-            0 < t2.length && (r3 += y);
-          }
-          for (var o3 = 0; o3 < t2.length; o3++) {
-            var h3 = (n3 ? e2 : t2[o3]).length, u3 = false, d2 = n3 ? 0 === Object.keys(t2[o3]).length : 0 === t2[o3].length;
-            if (i3 && !n3 && (u3 = "greedy" === i3 ? "" === t2[o3].join("").trim() : 1 === t2[o3].length && (null == t2[o3][0] || 0 === t2[o3][0].length)), "greedy" === i3 && n3) {
-              for (var l2 = [], f2 = 0; f2 < h3; f2++) {
-                var c2 = s3 ? e2[f2] : f2;
-                l2.push(t2[o3][c2]);
-              }
-              u3 = "" === l2.join("").trim();
-            }
-            if (!u3) {
-              for (var p2 = 0; p2 < h3; p2++) {
-                0 < p2 && !d2 && (r3 += m2);
-                var _2 = n3 && s3 ? e2[p2] : p2;
-                r3 += k(t2[o3][_2], p2);
-              }
-              o3 < t2.length - 1 && (!i3 || 0 < h3 && !d2) && (r3 += y);
-            }
-          }
-          return r3;
-        }
-        function k(e2, t2) {
-          var i3, r3, n3;
-          return null == e2 ? "" : e2.constructor === Date ? isNaN(e2.getTime()) ? "" : e2.toISOString() : (n3 = false, i3 = e2.toString(), h2 && "number" != typeof e2 && "bigint" != typeof e2 && "boolean" != typeof e2 && h2.test(i3) && (e2 = i3 = "'" + i3, n3 = true), r3 = i3.replace(u2, o2), (n3 = n3 || true === s2 || "function" == typeof s2 && s2(e2, t2) || Array.isArray(s2) && s2[t2] || ((e3, t3) => {
-            for (var i4 = 0; i4 < t3.length; i4++) if (-1 < e3.indexOf(t3[i4])) return true;
+        if (buf[i] >= 194 && buf[i] <= 223) {
+          if (buf[i + 1] >> 6 === 2) {
+            i += 2;
+            continue;
+          } else {
             return false;
-          })(r3, w.BAD_DELIMITERS) || -1 < r3.indexOf(m2) || -1 < i3.indexOf(a2) || " " === r3.charAt(0) || " " === r3.charAt(r3.length - 1)) ? a2 + r3 + a2 : r3);
+          }
         }
-      }, w.RECORD_SEP = String.fromCharCode(30), w.UNIT_SEP = String.fromCharCode(31), w.BYTE_ORDER_MARK = "\uFEFF", w.BAD_DELIMITERS = ["\r", "\n", '"', w.BYTE_ORDER_MARK], w.WORKERS_SUPPORTED = !s && !!n.Worker, w.NODE_STREAM_INPUT = 1, w.LocalChunkSize = 10485760, w.RemoteChunkSize = 5242880, w.DefaultDelimiter = ",", w.Parser = b, w.ParserHandle = i, w.NetworkStreamer = d, w.FileStreamer = l, w.StringStreamer = f, w.ReadableStreamStreamer = c, a && (n.onmessage = function(e) {
-        e = e.data;
-        void 0 === w.WORKER_ID && e && (w.WORKER_ID = e.workerId);
-        "string" == typeof e.input ? n.postMessage({ workerId: w.WORKER_ID, results: w.parse(e.input, e.config), finished: true }) : (n.File && e.input instanceof File || e.input instanceof Object) && (e = w.parse(e.input, e.config)) && n.postMessage({ workerId: w.WORKER_ID, results: e, finished: true });
-      }), (d.prototype = Object.create(u.prototype)).constructor = d, (l.prototype = Object.create(u.prototype)).constructor = l, (f.prototype = Object.create(f.prototype)).constructor = f, (c.prototype = Object.create(u.prototype)).constructor = c, w;
-    });
+        if ((buf[i] === 224 && buf[i + 1] >= 160 && buf[i + 1] <= 191 || buf[i] === 237 && buf[i + 1] >= 128 && buf[i + 1] <= 159) && buf[i + 2] >> 6 === 2) {
+          i += 3;
+          continue;
+        }
+        if ((buf[i] >= 225 && buf[i] <= 236 || buf[i] >= 238 && buf[i] <= 239) && buf[i + 1] >> 6 === 2 && buf[i + 2] >> 6 === 2) {
+          i += 3;
+          continue;
+        }
+        if ((buf[i] === 240 && buf[i + 1] >= 144 && buf[i + 1] <= 191 || buf[i] >= 241 && buf[i] <= 243 && buf[i + 1] >> 6 === 2 || buf[i] === 244 && buf[i + 1] >= 128 && buf[i + 1] <= 143) && buf[i + 2] >> 6 === 2 && buf[i + 3] >> 6 === 2) {
+          i += 4;
+          continue;
+        }
+        return false;
+      }
+      return true;
+    }
+    module.exports = isUtf82;
   }
 });
 
-// www/cli/main.ts
+// node/cli/main.ts
 import { parseArgs } from "node:util";
 import { init } from "./index.js";
 
-// www/cli/command.ts
+// node/cli/command.ts
 var EXIT = { yes: 0, no: 1, badInput: 2, stopped: 3 };
 var Refusal = class extends Error {
   constructor() {
@@ -454,31 +97,576 @@ function optionsOf(flags, given) {
   });
   return Object.fromEntries(entries);
 }
-var count = (number) => number.toLocaleString("en");
+var formatCount = (number) => number.toLocaleString("en");
 
-// www/cli/input.ts
+// node/cli/input.ts
 import { readFileSync, statSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 
-// www/formats/encoding.ts
-function decode(bytes) {
-  const [first, second] = bytes;
-  const as = (encoding, fatal = false) => new TextDecoder(encoding, { fatal }).decode(bytes);
-  if (first === 255 && second === 254 || first && second === 0) return as("utf-16le");
-  if (first === 254 && second === 255 || first === 0 && second) return as("utf-16be");
-  try {
-    return as("utf-8", true);
-  } catch {
-    const western = as("windows-1252");
+// node_modules/@exodus/bytes/fallback/platform.native.js
+var { Buffer: Buffer2 } = globalThis;
+var haveNativeBuffer = Buffer2 && !Buffer2.TYPED_ARRAY_SUPPORT;
+var nativeBuffer = haveNativeBuffer ? Buffer2 : null;
+var isHermes = /* @__PURE__ */ (() => !!globalThis.HermesInternal)();
+var isDeno = /* @__PURE__ */ (() => !!globalThis.Deno)();
+var isLE = /* @__PURE__ */ (() => new Uint8Array(Uint16Array.of(258).buffer)[0] === 2)();
+var isNative = (x) => x && (haveNativeBuffer || `${x}`.includes("[native code]"));
+if (!haveNativeBuffer && isNative(() => {
+})) isNative = () => false;
+var nativeDecoder = /* @__PURE__ */ (() => isNative(globalThis.TextDecoder) ? new TextDecoder("utf-8", { ignoreBOM: true }) : null)();
+var nativeDecoderLatin1 = /* @__PURE__ */ (() => {
+  if (nativeDecoder) {
     try {
-      return as(/(?<![A-Z])CA\s*\[([\w-]+)\]/.exec(western)?.[1] ?? "windows-1252");
+      return new TextDecoder("latin1", { ignoreBOM: true });
     } catch {
-      return western;
     }
   }
+  return null;
+})();
+function decodePartAddition(a, start, end, m) {
+  let o = "";
+  let i = start;
+  for (const last3 = end - 3; i < last3; i += 4) {
+    const x0 = a[i];
+    const x1 = a[i + 1];
+    const x2 = a[i + 2];
+    const x3 = a[i + 3];
+    o += m[x0];
+    o += m[x1];
+    o += m[x2];
+    o += m[x3];
+  }
+  while (i < end) o += m[a[i++]];
+  return o;
+}
+function decodePartTemplates(a, start, end, m) {
+  let o = "";
+  let i = start;
+  for (const last15 = end - 15; i < last15; i += 16) {
+    const x0 = a[i];
+    const x1 = a[i + 1];
+    const x2 = a[i + 2];
+    const x3 = a[i + 3];
+    const x4 = a[i + 4];
+    const x5 = a[i + 5];
+    const x6 = a[i + 6];
+    const x7 = a[i + 7];
+    const x8 = a[i + 8];
+    const x9 = a[i + 9];
+    const x10 = a[i + 10];
+    const x11 = a[i + 11];
+    const x12 = a[i + 12];
+    const x13 = a[i + 13];
+    const x14 = a[i + 14];
+    const x15 = a[i + 15];
+    o += `${m[x0]}${m[x1]}${m[x2]}${m[x3]}${m[x4]}${m[x5]}${m[x6]}${m[x7]}${m[x8]}${m[x9]}${m[x10]}${m[x11]}${m[x12]}${m[x13]}${m[x14]}${m[x15]}`;
+  }
+  while (i < end) o += m[a[i++]];
+  return o;
+}
+var decodePart = isHermes ? decodePartTemplates : decodePartAddition;
+function decode2string(arr, start, end, m) {
+  if (end - start > 3e4) {
+    const concat = [];
+    for (let i = start; i < end; ) {
+      const step = i + 500;
+      const iNext = step > end ? end : step;
+      concat.push(decodePart(arr, i, iNext, m));
+      i = iNext;
+    }
+    const res = concat.join("");
+    concat.length = 0;
+    return res;
+  }
+  return decodePart(arr, start, end, m);
 }
 
-// www/cli/progress.ts
+// node_modules/@exodus/bytes/fallback/_utils.js
+var Buffer3 = /* @__PURE__ */ (() => globalThis.Buffer)();
+function assertU8(arg) {
+  if (arg && arg instanceof Uint8Array) return;
+  throw new TypeError("Expected an Uint8Array");
+}
+var toBuf = (x) => x.byteLength <= 64 && x.BYTES_PER_ELEMENT === 1 ? Buffer3.from(x) : Buffer3.from(x.buffer, x.byteOffset, x.byteLength);
+
+// node_modules/@exodus/bytes/fallback/latin1.js
+var atob = /* @__PURE__ */ (() => globalThis.atob)();
+var web64 = /* @__PURE__ */ (() => Uint8Array.prototype.toBase64)();
+var maxFunctionArgs = 8192;
+var useLatin1atob = web64 && atob;
+function asciiPrefix(arr) {
+  let p = 0;
+  const length = arr.length;
+  if (length > 64) {
+    const u32start = (4 - (arr.byteOffset & 3)) % 4;
+    for (; p < u32start; p++) if (arr[p] >= 128) return p;
+    const u32length = (arr.byteLength - u32start) / 4 | 0;
+    const u32 = new Uint32Array(arr.buffer, arr.byteOffset + u32start, u32length);
+    let i = 0;
+    for (const last3 = u32length - 3; ; p += 16, i += 4) {
+      if (i >= last3) break;
+      const a = u32[i];
+      const b = u32[i + 1];
+      const c = u32[i + 2];
+      const d = u32[i + 3];
+      if (a & 2155905152 || b & 2155905152 || c & 2155905152 || d & 2155905152) break;
+    }
+    for (; i < u32length; p += 4, i++) if (u32[i] & 2155905152) break;
+  }
+  for (; p < length; p++) if (arr[p] >= 128) return p;
+  return length;
+}
+function decodeLatin1(arr, start = 0, stop = arr.length) {
+  start |= 0;
+  stop |= 0;
+  const total = stop - start;
+  if (total === 0) return "";
+  if (useLatin1atob && total >= 256 && total < 1e8 && arr.toBase64 === web64 && arr.BYTES_PER_ELEMENT === 1) {
+    const sliced2 = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop);
+    return atob(sliced2.toBase64());
+  }
+  if (total > maxFunctionArgs) {
+    let prefix = "";
+    for (let i = start; i < stop; ) {
+      const i1 = Math.min(stop, i + maxFunctionArgs);
+      prefix += String.fromCharCode.apply(String, arr.subarray(i, i1));
+      i = i1;
+    }
+    return prefix;
+  }
+  const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop);
+  return String.fromCharCode.apply(String, sliced);
+}
+var decodeAscii = nativeBuffer ? (a) => (
+  // Buffer is faster on Node.js (but only for long enough data), if we know that output is ascii
+  a.byteLength >= 768 && !isDeno ? nativeBuffer.from(a.buffer, a.byteOffset, a.byteLength).latin1Slice(0, a.byteLength) : nativeDecoder.decode(a)
+) : nativeDecoderLatin1 ? (a) => nativeDecoderLatin1.decode(a) : (a) => decodeLatin1(
+  a instanceof Uint8Array ? a : new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
+);
+
+// node_modules/@exodus/bytes/fallback/utf16.js
+var E_STRICT = "Input is not well-formed utf16";
+var fatalLE = nativeDecoder ? new TextDecoder("utf-16le", { ignoreBOM: true, fatal: true }) : null;
+var looseLE = nativeDecoder ? new TextDecoder("utf-16le", { ignoreBOM: true }) : null;
+var fatalBE = nativeDecoder ? new TextDecoder("utf-16be", { ignoreBOM: true, fatal: true }) : null;
+var looseBE = nativeDecoder ? new TextDecoder("utf-16be", { ignoreBOM: true }) : null;
+function decodeApiDecoders(input, loose, format) {
+  if (format === "uint16") {
+    if (!(input instanceof Uint16Array)) throw new TypeError("Expected an Uint16Array");
+  } else if (format === "uint8-le" || format === "uint8-be") {
+    assertU8(input);
+    if (input.byteLength % 2 !== 0) throw new TypeError("Expected even number of bytes");
+  } else {
+    throw new TypeError("Unknown format");
+  }
+  const le = format === "uint8-le" || format === "uint16" && isLE;
+  return (le ? loose ? looseLE : fatalLE : loose ? looseBE : fatalBE).decode(input);
+}
+
+// node_modules/@exodus/bytes/utf16.node.js
+if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error("Unexpected Buffer polyfill");
+var { isWellFormed, toWellFormed } = String.prototype;
+var swapped = (x, swap) => {
+  const b = Buffer.from(x.buffer, x.byteOffset, x.byteLength);
+  return swap ? Buffer.from(b).swap16() : b;
+};
+function decodeNode(input, loose = false, format = "uint16") {
+  let ble;
+  if (format === "uint16") {
+    if (!(input instanceof Uint16Array)) throw new TypeError("Expected an Uint16Array");
+    ble = swapped(input, !isLE);
+  } else if (format === "uint8-le" || format === "uint8-be") {
+    assertU8(input);
+    if (input.byteLength % 2 !== 0) throw new TypeError("Expected even number of bytes");
+    ble = swapped(input, format === "uint8-be");
+  } else {
+    throw new TypeError("Unknown format");
+  }
+  const str = ble.ucs2Slice(0, ble.byteLength);
+  if (loose) return toWellFormed.call(str);
+  if (isWellFormed.call(str)) return str;
+  throw new TypeError(E_STRICT);
+}
+var decode = isDeno ? decodeApiDecoders : decodeNode;
+var utf16toStringLoose = (arr, format = "uint16") => decode(arr, true, format);
+
+// node_modules/@exodus/bytes/fallback/utf8.js
+var E_STRICT2 = "Input is not well-formed utf8";
+var { decodeURIComponent, escape } = globalThis;
+
+// node_modules/@exodus/bytes/utf8.node.js
+import { isAscii } from "node:buffer";
+if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error("Unexpected Buffer polyfill");
+var decoderFatal;
+var decoderLoose = new TextDecoder("utf-8", { ignoreBOM: true });
+var { isWellFormed: isWellFormed2 } = String.prototype;
+var isDeno2 = !!globalThis.Deno;
+try {
+  decoderFatal = new TextDecoder("utf-8", { ignoreBOM: true, fatal: true });
+} catch {
+}
+function decode2(arr, loose = false) {
+  assertU8(arr);
+  const byteLength = arr.byteLength;
+  if (byteLength === 0) return "";
+  if (byteLength > 1536 && !(isDeno2 && loose) && isAscii(arr)) {
+    const buf = Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength);
+    if (isDeno2) return buf.toString();
+    return buf.latin1Slice(0, arr.byteLength);
+  }
+  if (loose) return decoderLoose.decode(arr);
+  if (decoderFatal) return decoderFatal.decode(arr);
+  const str = decoderLoose.decode(arr);
+  if (str.includes("\uFFFD") && !Buffer.from(str).equals(arr)) throw new TypeError(E_STRICT2);
+  return str;
+}
+var utf8toStringLoose = (arr) => decode2(arr, true);
+
+// node_modules/@exodus/bytes/single-byte.node.js
+import { isAscii as isAscii2 } from "node:buffer";
+
+// node_modules/@exodus/bytes/fallback/single-byte.encodings.js
+var r = 65533;
+var i2 = [189, 148, 0, 0, 63, 0, 116, 64, 0, 68, 0, 78, 0, 78, 0, 0, 63, 64, 114, 117, 0, 0, 123, 0, 0, 128, 149, 0, 149, 0, 0, 132, 0, 117, 0, 0, 32, 0, 85, 33, 0, 37, 0, 47, 0, 47, 0, 0, 32, 33, 83, 86, 0, 0, 92, 0, 0, 97, 118, 0, 118, 0, 0, 101, 474];
+var iB = [[58, 3424], [4, r], [29, 3424], [4, r]];
+var i9 = [[47], 78, [12], 83, 128, [17], 47, [12], 52, 97];
+var w1 = [8236, 0, 8088, 0, 8090, 8097, 8090, 8090, 0, 8103];
+var w2 = [8236, 0, 8088, 271, 8090, 8097, 8090, 8090, 574, 8103];
+var w7 = [64, 0, 157, [4], 39, 68, 109, 62, 67, 0, 0, 82, 75, 68, 0, 175, 75, 86, 105, 92, 108, 144, 114, 115, 0, 120, [3], 154, 104, 128, 143, 0, 158, 159, 0, 37, 78, 31, 36, 0, 0, 51, 44, 37, 0, 144, 44, 55, 74, 61, 77, 113, 83, 84, 0, 89, [3], 123, 73, 97, 112, 0, 127, 128];
+var w8 = [8071, 8071, 8073, 8073, 8077, 8061, 8061];
+var k8b = [-22, 910, 879, 879, 899, 880, 880, 894, 876, 893, [8, 879], 894, [4, 878], 864, 859, 884, 882, 861, 877, 881, 876, 873, 875, 846, 815, 815, 835, 816, 816, 830, 812, 829, [8, 815], 830, [4, 814], 800, 795, 820, 818, 797, 813, 817, 812, 809, 811];
+var k8a = [9344, 9345, 9354, 9357, 9360, 9363, 9366, 9373, 9380, 9387, 9394, 9461, 9464, 9467, 9470, [4, 9473], 8845, 9484, 8580, 8580, 8625, 8652, 8652, 6, 8838, 20, 21, 25, 88, [3, 9392], 942];
+var maps = {
+  ibm866: [[48, 912], [3, 9441], ...[29, 62, 122, 122, 109, 107, 120, 101, 106, 111, 109, 107, 31, 34, 65, 56, 39, 10, 69, 102, 102, 96, 89, 109, 105, 98, 81, 108, 102, 102, 97, 97, 84, 82, 75, 75, 98, 96, 13, 0, 123, 118, 125, 128, 111].map((x) => x + 9266), [16, 864], 785, 864, 786, 865, 787, 866, 792, 871, -72, 8480, -67, 8479, 8218, -89, 9378, -95],
+  "koi8-u": [...k8a, 944, 9391, 944, 944, [5, 9391], 996, 944, [4, 9391], 846, 848, 9390, 848, 848, [5, 9390], 979, 848, ...k8b],
+  "koi8-r": [...k8a, [15, 9391], 846, [11, 9390], ...k8b],
+  macintosh: [68, 68, 69, 70, 77, 81, 86, 90, 88, 89, 90, 88, 89, 90, 91, 89, 90, 90, 91, 89, 90, 90, 91, 92, 90, 91, 92, 90, 94, 92, 93, 93, 8064, 15, 0, 0, 3, 8061, 16, 56, 6, 0, 8312, 9, -4, 8627, 24, 41, 8558, 0, 8626, 8626, -15, 0, 8524, 8538, 8535, 775, 8561, -17, -2, 748, 40, 57, -1, -32, -22, 8535, 206, 8579, 8512, -28, -13, 8029, -42, -11, -9, 8, 132, 132, 8003, 8003, 8010, 8010, 8004, 8004, 33, 9459, 39, 159, 8042, 8145, 8029, 8029, 64035, 64035, 8001, -42, 7992, 7995, 8012, -35, -28, -38, -29, -33, [3, -29], -33, -27, -27, 63503, -31, -24, -24, -27, 60, 464, 485, -73, [3, 479], -68, 480, 477, 456],
+  "x-mac-cyrillic": [[32, 912], 8064, 15, 1006, 0, 3, 8061, 16, 863, 6, 0, 8312, 855, 934, 8627, 853, 932, 8558, 0, 8626, 8626, 930, 0, 987, 849, 844, 923, 845, 924, 845, 924, 844, 923, 920, 836, -22, 8535, 206, 8579, 8512, -28, -13, 8029, -42, 832, 911, 831, 910, 902, 8003, 8003, 8010, 8010, 8004, 8004, 33, 8007, 822, 901, 821, 900, 8250, 804, 883, 880, [31, 848], 8109],
+  "windows-874": [8236, [4], 8097, [11], ...w8, [9], ...iB]
+};
+[
+  [...w1, 214, 8110, 206, 215, 239, 234, 0, ...w8, 0, 8329, 199, 8095, 191, 200, 224, 219, 0, 550, 566, 158, 0, 95, [4], 180, [4], 204, 0, 0, 553, 143, [5], 76, 165, 0, 129, 544, 128, ...i2],
+  [898, 898, 8088, 976, 8090, 8097, 8090, 8090, 8228, 8103, 895, 8110, 894, 895, 893, 896, 962, ...w8, 0, 8329, 959, 8095, 958, 959, 957, 960, 0, 877, 956, 869, 0, 1003, 0, 0, 857, 0, 858, [4], 856, 0, 0, 852, 931, 989, [3], 921, 8285, 922, 0, 924, 840, 919, 920, [64, 848]],
+  [...w2, 214, 8110, 198, 0, 239, 0, 0, ...w8, 580, 8329, 199, 8095, 183, 0, 224, 217],
+  [8236, 0, 8088, 271, 8090, 8097, 8090, 8090, 0, 8103, 0, 8110, [5], ...w8, 0, 8329, 0, 8095, [5], 740, 740, [7], r, [4], 8038, [4], 720, [3], [3, 720], 0, 720, 0, [20, 720], r, [44, 720], r],
+  [...w2, 214, 8110, 198, [4], ...w8, 580, 8329, 199, 8095, 183, 0, 0, 217, 0, ...i9],
+  [...w2, 0, 8110, [5], ...w8, 580, 8329, 0, 8095, [8], 8198, [5], 45, [15], 61, [5], [20, 1264], [5, 1308], [7, r], [27, 1264], r, r, 7953, 7953, r],
+  [8236, 1533, 8088, 271, 8090, 8097, 8090, 8090, 574, 8103, 1519, 8110, 198, 1529, 1546, 1529, 1567, ...w8, 1553, 8329, 1527, 8095, 183, 8047, 8047, 1563, 0, 1387, [8], 1556, [15], 1377, [4], 1376, 1537, [22, 1376], 0, [4, 1375], [4, 1380], 0, 1379, 0, [4, 1378], [5], 1373, 1373, 0, 0, [4, 1371], 0, 1370, 1370, 0, 1369, 0, 1368, 0, 0, 7953, 7953, 1491],
+  [...w1, 0, 8110, 0, 27, 569, 41, 0, ...w8, 0, 8329, 0, 8095, 0, 18, 573, 0, 0, r, [3], r, 0, 0, 48, 0, 172, [4], 23, [8], ...w7, 474],
+  [...w2, 0, 8110, 198, [4], ...w8, 580, 8329, 0, 8095, 183, 0, 0, 217, [35], 63, [8], 564, [3], 64, 0, 567, 0, 0, 203, [7], 210, 549, [4], 32, [8], 533, [3], 33, 0, 561, 0, 0, 172, [7], 179, 8109]
+].forEach((m, i) => {
+  maps[`windows-${i + 1250}`] = m;
+});
+[
+  [],
+  // Actual Latin1 / Unicode subset, non-WHATWG, which maps iso-8859-1 to windows-1252
+  [99, 566, 158, 0, 152, 180, 0, 0, 183, 180, 185, 205, 0, 207, 204, 0, 84, 553, 143, 0, 137, 165, 528, 0, 168, 165, 170, 190, 544, 192, ...i2],
+  [133, 566, 0, 0, r, 126, 0, 0, 135, 180, 115, 136, 0, r, 204, 0, 118, [4], 111, 0, 0, 120, 165, 100, 121, 0, r, 189, [3], r, 0, 69, 66, [9], r, [4], 75, 0, 0, 68, [4], 143, 126, [4], r, 0, 38, 35, [9], r, [4], 44, 0, 0, 37, [4], 112, 95, 474],
+  [99, 150, 179, 0, 131, 149, 0, 0, 183, 104, 119, 186, 0, 207, 0, 0, 84, 553, 164, 0, 116, 134, 528, 0, 168, 89, 104, 171, 141, 192, 140, 64, [6], 103, 68, 0, 78, 0, 74, 0, 0, 91, 64, 116, 122, 99, [5], 153, [3], 139, 140, 0, 33, [6], 72, 37, 0, 47, 0, 43, 0, 0, 60, 33, 85, 91, 68, [5], 122, [3], 108, 109, 474],
+  [[12, 864], 0, [66, 864], 8230, [12, 864], -86, 864, 864],
+  [[3, r], 0, [7, r], 1376, 0, [13, r], 1376, [3, r], 1376, r, [26, 1376], [5, r], [19, 1376], [13, r]],
+  [8055, 8055, 0, 8200, 8202, [4], 720, [3], r, 8038, [4], [3, 720], 0, [3, 720], 0, 720, 0, [20, 720], r, [44, 720], r],
+  [r, [8], 45, [15], 61, [4], [32, r], 7992, [27, 1264], r, r, 7953, 7953, r],
+  i9,
+  // non-WHATWG, which maps iso-8859-9 to windows-1254
+  [99, 112, 127, 134, 131, 144, 0, 147, 103, 182, 187, 209, 0, 188, 155, 0, 84, 97, 112, 119, 116, 129, 0, 132, 88, 167, 172, 194, 8024, 173, 140, 64, [6], 103, 68, 0, 78, 0, 74, [4], 116, 122, [4], 145, 0, 153, [6], 33, [6], 72, 37, 0, 47, 0, 43, [4], 85, 91, [4], 114, 0, 122, [5], 57],
+  iB,
+  // non-WHATWG, which maps iso-8859-11 to windows-874
+  null,
+  // no 12
+  [8060, [3], 8057, 0, 0, 48, 0, 172, [4], 23, [4], 8040, [3], ...w7, 7962],
+  [7521, 7521, 0, 102, 102, 7524, 0, 7640, 0, 7640, 7520, 7750, 0, 0, 201, 7534, 7534, 110, 110, 7564, 7564, 0, 7583, 7625, 7582, 7625, 7589, 7735, 7623, 7623, 7586, [16], 164, [6], 7571, [6], 152, [17], 133, [6], 7540, [6], 121],
+  [[3], 8200, 0, 186, 0, 185, [11], 201, [3], 198, [3], 150, 150, 186],
+  [99, 99, 158, 8200, 8057, 186, 0, 185, 0, 366, 0, 205, 0, 204, 204, 0, 0, 90, 143, 201, 8040, 0, 0, 198, 84, 351, 0, 150, 150, 186, 189, [3], 63, 0, 65, [10], 64, 114, [3], 123, 0, 131, 152, [4], 59, 316, [4], 32, 0, 34, [10], 33, 83, [3], 92, 0, 100, 121, [4], 28, 285]
+].forEach((m, i) => {
+  if (m) maps[`iso-8859-${i + 1}`] = [[33], ...m];
+});
+var single_byte_encodings_default = maps;
+
+// node_modules/@exodus/bytes/fallback/single-byte.js
+var E_STRICT3 = "Input is not well-formed for this encoding";
+var xUserDefined = "x-user-defined";
+var iso8i = "iso-8859-8-i";
+var assertEncoding = (encoding) => {
+  if (Object.hasOwn(single_byte_encodings_default, encoding) || encoding === xUserDefined || encoding === iso8i) return;
+  throw new RangeError("Unsupported encoding");
+};
+var r2 = 65533;
+function getEncoding(encoding) {
+  assertEncoding(encoding);
+  if (encoding === xUserDefined) return Array.from({ length: 128 }, (_, i) => 63360 + i);
+  if (encoding === iso8i) encoding = "iso-8859-8";
+  const enc = single_byte_encodings_default[encoding];
+  const deltas = enc.flatMap((x) => Array.isArray(x) ? new Array(x[0]).fill(x[1] ?? 0) : x);
+  return deltas.map((x, i) => x === r2 ? x : x + 128 + i);
+}
+var mappers = /* @__PURE__ */ new Map();
+var decoders = /* @__PURE__ */ new Map();
+function encodingMapper(encoding) {
+  const cached = mappers.get(encoding);
+  if (cached) return cached;
+  const codes = getEncoding(encoding);
+  const incomplete = codes.includes(r2);
+  let map;
+  const mapper = (arr, start = 0) => {
+    if (!map) {
+      map = new Uint16Array(256).map((_, i3) => i3);
+      map.set(Uint16Array.from(codes), 128);
+    }
+    const o = Uint16Array.from(start === 0 ? arr : arr.subarray(start));
+    let i = 0;
+    for (const end7 = o.length - 7; i < end7; i += 8) {
+      o[i] = map[o[i]];
+      o[i + 1] = map[o[i + 1]];
+      o[i + 2] = map[o[i + 2]];
+      o[i + 3] = map[o[i + 3]];
+      o[i + 4] = map[o[i + 4]];
+      o[i + 5] = map[o[i + 5]];
+      o[i + 6] = map[o[i + 6]];
+      o[i + 7] = map[o[i + 7]];
+    }
+    for (const end = o.length; i < end; i++) o[i] = map[o[i]];
+    return o;
+  };
+  mappers.set(encoding, { mapper, incomplete });
+  return { mapper, incomplete };
+}
+function encodingDecoder(encoding) {
+  const cached = decoders.get(encoding);
+  if (cached) return cached;
+  const isLatin1 = encoding === "iso-8859-1";
+  if (isLatin1 && !nativeDecoder) return (arr, loose = false) => decodeLatin1(arr);
+  let strings;
+  const codes = getEncoding(encoding);
+  const incomplete = codes.includes(r2);
+  const decoder = (arr, loose = false) => {
+    if (!strings) {
+      const allCodes = Array.from({ length: 128 }, (_, i) => i).concat(codes);
+      while (allCodes.length < 256) allCodes.push(allCodes.length);
+      strings = allCodes.map((c) => String.fromCharCode(c));
+    }
+    const prefixLen = asciiPrefix(arr);
+    if (prefixLen === arr.length) return decodeAscii(arr);
+    if (isLatin1) return decodeLatin1(arr);
+    const prefix = decodeLatin1(arr, 0, prefixLen);
+    const suffix = decode2string(arr, prefix.length, arr.length, strings);
+    if (!loose && incomplete && suffix.includes("\uFFFD")) throw new TypeError(E_STRICT3);
+    return prefix + suffix;
+  };
+  decoders.set(encoding, decoder);
+  return decoder;
+}
+
+// node_modules/@exodus/bytes/single-byte.node.js
+function latin1Prefix(arr, start) {
+  let p = start | 0;
+  const length = arr.length;
+  for (const len3 = length - 3; p < len3; p += 4) {
+    if ((arr[p] & 224) === 128) return p;
+    if ((arr[p + 1] & 224) === 128) return p + 1;
+    if ((arr[p + 2] & 224) === 128) return p + 2;
+    if ((arr[p + 3] & 224) === 128) return p + 3;
+  }
+  for (; p < length; p++) {
+    if ((arr[p] & 224) === 128) return p;
+  }
+  return length;
+}
+function createSinglebyteDecoder(encoding, loose = false) {
+  if (typeof loose !== "boolean") throw new TypeError("loose option should be boolean");
+  if (isDeno) {
+    const jsDecoder = encodingDecoder(encoding);
+    return (arr) => {
+      assertU8(arr);
+      if (arr.byteLength === 0) return "";
+      if (isAscii2(arr)) return toBuf(arr).toString();
+      return jsDecoder(arr, loose);
+    };
+  }
+  const isLatin1 = encoding === "iso-8859-1";
+  const latin1path = encoding === "windows-1252";
+  const { incomplete, mapper } = encodingMapper(encoding);
+  return (arr) => {
+    assertU8(arr);
+    if (arr.byteLength === 0) return "";
+    if (isLatin1 || isAscii2(arr)) return toBuf(arr).latin1Slice(0, arr.byteLength);
+    let prefixBytes = asciiPrefix(arr);
+    let prefix = "";
+    if (latin1path) prefixBytes = latin1Prefix(arr, prefixBytes);
+    if (prefixBytes > 64 || prefixBytes === arr.length) {
+      prefix = toBuf(arr).latin1Slice(0, prefixBytes);
+      if (prefixBytes === arr.length) return prefix;
+    }
+    const b = toBuf(mapper(arr, prefix.length));
+    if (!isLE) b.swap16();
+    const suffix = b.ucs2Slice(0, b.byteLength);
+    if (!loose && incomplete && suffix.includes("\uFFFD")) throw new TypeError(E_STRICT3);
+    return prefix + suffix;
+  };
+}
+
+// node_modules/@exodus/bytes/fallback/encoding.labels.js
+var labels = {
+  "utf-8": ["unicode-1-1-utf-8", "unicode11utf8", "unicode20utf8", "utf8", "x-unicode20utf8"],
+  "utf-16be": ["unicodefffe"],
+  "utf-16le": ["csunicode", "iso-10646-ucs-2", "ucs-2", "unicode", "unicodefeff", "utf-16"],
+  "iso-8859-2": ["iso-ir-101"],
+  "iso-8859-3": ["iso-ir-109"],
+  "iso-8859-4": ["iso-ir-110"],
+  "iso-8859-5": ["csisolatincyrillic", "cyrillic", "iso-ir-144"],
+  "iso-8859-6": ["arabic", "asmo-708", "csiso88596e", "csiso88596i", "csisolatinarabic", "ecma-114", "iso-8859-6-e", "iso-8859-6-i", "iso-ir-127"],
+  "iso-8859-7": ["csisolatingreek", "ecma-118", "elot_928", "greek", "greek8", "iso-ir-126", "sun_eu_greek"],
+  "iso-8859-8": ["csiso88598e", "csisolatinhebrew", "hebrew", "iso-8859-8-e", "iso-ir-138", "visual"],
+  "iso-8859-8-i": ["csiso88598i", "logical"],
+  "iso-8859-16": [],
+  "koi8-r": ["cskoi8r", "koi", "koi8", "koi8_r"],
+  "koi8-u": ["koi8-ru"],
+  "windows-874": ["dos-874", "iso-8859-11", "iso8859-11", "iso885911", "tis-620"],
+  ibm866: ["866", "cp866", "csibm866"],
+  "x-mac-cyrillic": ["x-mac-ukrainian"],
+  macintosh: ["csmacintosh", "mac", "x-mac-roman"],
+  gbk: ["chinese", "csgb2312", "csiso58gb231280", "gb2312", "gb_2312", "gb_2312-80", "iso-ir-58", "x-gbk"],
+  gb18030: [],
+  big5: ["big5-hkscs", "cn-big5", "csbig5", "x-x-big5"],
+  "euc-jp": ["cseucpkdfmtjapanese", "x-euc-jp"],
+  shift_jis: ["csshiftjis", "ms932", "ms_kanji", "shift-jis", "sjis", "windows-31j", "x-sjis"],
+  "euc-kr": ["cseuckr", "csksc56011987", "iso-ir-149", "korean", "ks_c_5601-1987", "ks_c_5601-1989", "ksc5601", "ksc_5601", "windows-949"],
+  "iso-2022-jp": ["csiso2022jp"],
+  replacement: ["csiso2022kr", "hz-gb-2312", "iso-2022-cn", "iso-2022-cn-ext", "iso-2022-kr"],
+  "x-user-defined": []
+};
+for (const i of [10, 13, 14, 15]) labels[`iso-8859-${i}`] = [`iso8859-${i}`, `iso8859${i}`];
+for (const i of [2, 6, 7]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1987`);
+for (const i of [3, 4, 5, 8]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1988`);
+for (let i = 2; i < 9; i++) labels[`iso-8859-${i}`].push(`iso8859-${i}`, `iso8859${i}`, `iso_8859-${i}`);
+for (let i = 2; i < 5; i++) labels[`iso-8859-${i}`].push(`csisolatin${i}`, `l${i}`, `latin${i}`);
+for (let i = 0; i < 9; i++) labels[`windows-125${i}`] = [`cp125${i}`, `x-cp125${i}`];
+labels["windows-1252"].push("ansi_x3.4-1968", "ascii", "cp819", "csisolatin1", "ibm819", "iso-8859-1", "iso-ir-100", "iso8859-1", "iso88591", "iso_8859-1", "iso_8859-1:1987", "l1", "latin1", "us-ascii");
+labels["windows-1254"].push("csisolatin5", "iso-8859-9", "iso-ir-148", "iso8859-9", "iso88599", "iso_8859-9", "iso_8859-9:1989", "l5", "latin5");
+labels["iso-8859-10"].push("csisolatin6", "iso-ir-157", "l6", "latin6");
+labels["iso-8859-15"].push("csisolatin9", "iso_8859-15", "l9");
+var encoding_labels_default = labels;
+
+// node_modules/@exodus/bytes/fallback/encoding.api.js
+function isAnyArrayBuffer(x) {
+  if (x instanceof ArrayBuffer) return true;
+  if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true;
+  if (!x || typeof x.byteLength !== "number") return false;
+  const s = Object.prototype.toString.call(x);
+  return s === "[object ArrayBuffer]" || s === "[object SharedArrayBuffer]";
+}
+function fromSource(x) {
+  if (x instanceof Uint8Array) return x;
+  if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength);
+  if (isAnyArrayBuffer(x)) {
+    if ("detached" in x) return x.detached === true ? new Uint8Array() : new Uint8Array(x);
+    try {
+      return new Uint8Array(x);
+    } catch {
+      return new Uint8Array();
+    }
+  }
+  throw new TypeError("Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView");
+}
+function getBOMEncoding(input) {
+  const u8 = fromSource(input);
+  if (u8.length >= 3 && u8[0] === 239 && u8[1] === 187 && u8[2] === 191) return "utf-8";
+  if (u8.length < 2) return null;
+  if (u8[0] === 255 && u8[1] === 254) return "utf-16le";
+  if (u8[0] === 254 && u8[1] === 255) return "utf-16be";
+  return null;
+}
+
+// node_modules/@exodus/bytes/fallback/encoding.util.js
+function unfinishedBytes(u, len, enc) {
+  switch (enc) {
+    case "utf-8": {
+      let p = 0;
+      while (p < 2 && p < len && (u[len - p - 1] & 192) === 128) p++;
+      if (p === len) return 0;
+      const l = u[len - p - 1];
+      if (l < 194 || l > 244) return 0;
+      if (p === 0) return 1;
+      if (l < 224 || l < 240 && p >= 2) return 0;
+      const lower = l === 240 ? 144 : l === 224 ? 160 : 128;
+      const upper = l === 244 ? 143 : l === 237 ? 159 : 191;
+      const n = u[len - p];
+      return n >= lower && n <= upper ? p + 1 : 0;
+    }
+    case "utf-16le":
+    case "utf-16be": {
+      const p = len % 2;
+      if (len < 2) return p;
+      const l = len - p - 1;
+      const last = enc === "utf-16le" ? u[l] << 8 ^ u[l - 1] : u[l - 1] << 8 ^ u[l];
+      return last >= 55296 && last < 56320 ? p + 2 : p;
+    }
+  }
+  throw new Error("Unsupported encoding");
+}
+
+// node_modules/@exodus/bytes/fallback/encoding.js
+var E_ENCODING = "Unknown encoding";
+var E_MULTI = "import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support";
+var replacementChar = "\uFFFD";
+var multibyteSet = /* @__PURE__ */ new Set(["big5", "euc-kr", "euc-jp", "iso-2022-jp", "shift_jis", "gbk", "gb18030"]);
+var createMultibyteDecoder;
+var labelsMap;
+function normalizeEncoding(label) {
+  if (label === "utf-8" || label === "utf8" || label === "UTF-8" || label === "UTF8") return "utf-8";
+  if (label === "windows-1252" || label === "ascii" || label === "latin1") return "windows-1252";
+  if (/[^\w\t\n\f\r .:-]/i.test(label)) return null;
+  const low = `${label}`.trim().toLowerCase();
+  if (Object.hasOwn(encoding_labels_default, low)) return low;
+  if (!labelsMap) {
+    labelsMap = /* @__PURE__ */ new Map();
+    for (const [name, aliases] of Object.entries(encoding_labels_default)) {
+      for (const alias of aliases) labelsMap.set(alias, name);
+    }
+  }
+  const mapped = labelsMap.get(low);
+  if (mapped) return mapped;
+  return null;
+}
+var isMultibyte = (enc) => multibyteSet.has(enc);
+function legacyHookDecode(input, fallbackEncoding = "utf-8") {
+  let u8 = fromSource(input);
+  const bomEncoding = getBOMEncoding(u8);
+  if (bomEncoding) u8 = u8.subarray(bomEncoding === "utf-8" ? 3 : 2);
+  const enc = bomEncoding ?? normalizeEncoding(fallbackEncoding);
+  if (enc === "utf-8") return utf8toStringLoose(u8);
+  if (enc === "utf-16le" || enc === "utf-16be") {
+    let suffix = "";
+    if (u8.byteLength % 2 !== 0) {
+      suffix = replacementChar;
+      u8 = u8.subarray(0, -unfinishedBytes(u8, u8.byteLength, enc));
+    }
+    return utf16toStringLoose(u8, enc === "utf-16le" ? "uint8-le" : "uint8-be") + suffix;
+  }
+  if (!Object.hasOwn(encoding_labels_default, enc)) throw new RangeError(E_ENCODING);
+  if (isMultibyte(enc)) {
+    if (!createMultibyteDecoder) throw new Error(E_MULTI);
+    return createMultibyteDecoder(enc, true)(u8);
+  }
+  if (enc === "replacement") return input.byteLength > 0 ? replacementChar : "";
+  return createSinglebyteDecoder(enc, true)(u8);
+}
+
+// www/formats/encoding.ts
+var import_isutf8 = __toESM(require_dist(), 1);
+function decode3(bytes, declared) {
+  try {
+    if (declared) return new TextDecoder(declared).decode(bytes);
+  } catch {
+  }
+  const text = legacyHookDecode(bytes, (0, import_isutf8.default)(bytes) ? "utf-8" : "windows-1252");
+  return text.replaceAll("\0", "");
+}
+
+// node/cli/input.ts
+import { internal } from "./index.js";
+
+// node/cli/progress.ts
 var shown = false;
 function progress(text) {
   if (!process.stderr.isTTY || !text && !shown) return;
@@ -486,68 +674,7 @@ function progress(text) {
   shown = text !== "";
 }
 
-// www/cli/table.ts
-var import_papaparse = __toESM(require_papaparse_min(), 1);
-var HEADS = {
-  id: ["id", "student", "etudiant", "eleve", "name", "nom"],
-  board: ["board", "plateau", "taquin", "puzzle", "start", "depart", "grille", "instance"],
-  goal: ["goal", "but"],
-  answer: ["answer", "reponse", "response", "moves", "coups", "solution"],
-  notation: ["notation"],
-  position: ["position"],
-  sgf: ["sgf"],
-  target: ["target", "cible"]
-};
-var TITLE_ROWS = 10;
-var plain = (head) => head.normalize("NFD").replace(/\p{M}/gu, "").trim().toLowerCase();
-function columnsOf(heads) {
-  return Object.entries(HEADS).flatMap(([field, names]) => {
-    const column = names.map((name) => heads.map(plain).indexOf(name)).find((index) => index >= 0);
-    return column === void 0 ? [] : [[field, column]];
-  });
-}
-function readTable(file, wanted) {
-  const text = file.replace(/\r\n?/g, "\n").replace(/^sep=.\n/, "");
-  for (const delimiter of [";", "	", ","]) {
-    const top = import_papaparse.default.parse(text, { delimiter, preview: TITLE_ROWS }).data;
-    const at = top.findIndex((row) => columnsOf(row).some(([field]) => field === wanted));
-    const heads = top[at];
-    if (!heads || heads.length === 1 && delimiter !== ",") continue;
-    const columns2 = columnsOf(heads);
-    const items = records(text, delimiter).flatMap((cells, i) => {
-      if (i <= at || cells.every((cell) => !cell.trim())) return [];
-      const fields = Object.fromEntries(columns2.map(([field, column]) => [field, cells[column] ?? ""]));
-      const name = `row ${i + 1}${fields.id ? ` (${fields.id})` : ""}`;
-      const spare = cells.slice(heads.length).filter((cell) => cell.trim());
-      const source = heads.map((head, column) => [
-        head,
-        [cells[column] ?? "", ...column === heads.length - 1 ? spare : []].join(delimiter)
-      ]);
-      const problem = "The row has more cells than the table has columns. Is a quotation mark missing?";
-      return [{ name, source, fields, ...spare.length > 0 && { problem } }];
-    });
-    return { items, delimiter };
-  }
-  return void 0;
-}
-function records(text, delimiter) {
-  const all = [];
-  for (let rest = text; rest; ) {
-    let read = 0;
-    const step = ({ data, errors, meta }, parser) => {
-      if (errors.length > 0) return parser.abort();
-      all.push(data);
-      read = meta.cursor;
-    };
-    import_papaparse.default.parse(rest, { delimiter, newline: "\n", step });
-    const [line = ""] = rest.slice(read).split("\n", 1);
-    if (line) all.push(import_papaparse.default.parse(line, { delimiter }).data[0] ?? []);
-    rest = rest.slice(read + line.length + 1);
-  }
-  return all;
-}
-
-// www/cli/input.ts
+// node/cli/input.ts
 var MAX_MEGABYTES = 32;
 function isFile(name) {
   try {
@@ -556,10 +683,10 @@ function isFile(name) {
     return false;
   }
 }
-async function textOf(argument = "-") {
+async function textOf(argument = "-", decodeFile = decode3) {
   if (argument === "-") {
     if (process.stdin.isTTY) throw new Refusal("Give an input, or pipe one in. See --help.");
-    return decode(await buffer(process.stdin));
+    return decodeFile(await buffer(process.stdin));
   }
   if (!isFile(argument)) {
     if (/^[^\s(]*[^\s(.]\.[a-z]{2,4}$/i.test(argument)) throw new Refusal(`There is no file ${argument}.`);
@@ -570,21 +697,21 @@ async function textOf(argument = "-") {
   const bytes = readFileSync(argument);
   if (bytes.toString("latin1", 0, 4) === "PK")
     throw new Refusal(`${argument} is a workbook or an archive. Save it as CSV.`);
-  return decode(bytes);
+  return decodeFile(bytes);
 }
-async function batchOf(inputs, subject, read) {
-  const batch = { items: [], isBatch: inputs.length > 1 };
-  const reads = (text) => attempt(() => read(text)).problem === void 0;
-  const item = (name, text) => ({ name, source: [], fields: { [subject]: text } });
+async function batchOf(inputs, field, read, decodeFile = decode3) {
+  const batch = { rows: [], isBatch: inputs.length > 1 };
+  const isReadable = (text = "") => attempt(() => read(text)).problem === void 0;
+  const item = (name, text) => ({ name, source: [], fields: { [field]: text } });
   for (const input of inputs.length > 0 ? inputs : ["-"]) {
-    const text = await textOf(input);
-    const isOne = reads(text);
-    const table = isOne ? void 0 : readTable(text, subject);
-    const lines = text.split(/\r\n?|\n/).map((line, i) => item(`line ${i + 1}`, line)).filter(({ fields }) => /^\s*[^\s#]/.test(fields[subject] ?? ""));
-    const isList = !isOne && lines.length > 1 && 2 * lines.filter(({ fields }) => reads(fields[subject] ?? "")).length >= lines.length;
-    batch.items = batch.items.concat(table?.items ?? (isList ? lines : item(input.slice(0, 60), text)));
+    const text = await textOf(input, decodeFile);
+    const isSingle = isReadable(text);
+    const table = isSingle ? void 0 : internal.tableRead(text, field);
+    const lines = text.split(/\r\n?|\n/).map((line, i) => item(`line ${i + 1}`, line)).filter(({ fields }) => /^\s*[^\s#]/.test(fields[field] ?? ""));
+    const isList = !isSingle && lines.length > 1 && 2 * lines.filter(({ fields }) => isReadable(fields[field])).length >= lines.length;
+    batch.rows = batch.rows.concat(table?.rows ?? (isList ? lines : item(input.slice(0, 60), text)));
     batch.isBatch ||= !!table || isList;
-    batch.delimiter ??= table?.delimiter;
+    batch.separator ??= table?.separator;
   }
   return batch;
 }
@@ -596,24 +723,24 @@ function attempt(work) {
     throw error;
   }
 }
-function each({ items, ...batch }, work) {
+function runBatch({ rows: items, ...batch }, work) {
   const rows = items.map(({ fields, ...item }, i) => {
     const place = items.length > 1 ? `${i + 1} of ${items.length}` : "";
     progress(place);
-    const onProgress = (nodes) => progress(`${place} ${count(nodes)} nodes`.trim());
+    const onProgress = (nodes) => progress(`${place} ${formatCount(nodes)} nodes`.trim());
     return item.problem ? item : { ...item, ...attempt(() => work(fields, onProgress)) };
   });
   progress("");
   return { ...batch, rows };
 }
 
-// www/cli/figure.ts
+// node/cli/figure.ts
 var figure = {
   summary: "Draws a figure as SVG, given its tag or a link to it",
   usage: "[TAG | LINK]",
   flags: { picture: ["KIND", "board, tree, proof or chart. With --json, every picture is listed"] },
-  async run([input, extra], { picture, json, csv: csv2, lang }) {
-    if (extra || csv2) throw new Refusal("figure takes one tag or link, in quotes, and writes SVG or JSON.");
+  async run([input, extra], { picture, json, csv, lang }) {
+    if (extra || csv) throw new Refusal("figure takes one tag or link, in quotes, and writes SVG or JSON.");
     const { draw } = await import("./drawing.js");
     const all = await draw(await textOf(input), lang);
     const pictures = all.filter(({ kind }) => kind === (picture ?? kind));
@@ -626,31 +753,22 @@ var figure = {
   }
 };
 
-// www/cli/marking.ts
-import { taquin as taquin2 } from "./index.js";
+// node/cli/marking.ts
+import { internal as internal3, taquin as taquin2 } from "./index.js";
 
-// www/cli/taquin.ts
+// node/cli/taquin.ts
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { taquin } from "./index.js";
 
-// www/formats/csv.ts
-var delimiterFor = (locale) => 1.5.toLocaleString(locale).includes(",") ? ";" : ",";
-function csv(rows, delimiter = ",") {
-  const written = (cell) => {
-    if (typeof cell === "string")
-      return `"${cell.replace(/^(?=\s*[=+\-@]|[\t\r])/, "'").replaceAll('"', '""')}"`;
-    return String(cell ?? "").replace(".", delimiter === ";" ? "," : ".");
-  };
-  const text = rows.map((row) => `${row.map(written).join(delimiter)}\r
-`).join("");
-  return /\P{ASCII}/u.test(text) ? `\uFEFF${text}` : text;
-}
+// www/formats/separator.ts
+var separatorFor = (locale) => 1.5.toLocaleString(locale).includes(",") ? ";" : ",";
 
-// www/cli/output.ts
+// node/cli/output.ts
+import { internal as internal2 } from "./index.js";
 var printable = (text) => text.replace(/[^\P{Cc}\n]/gu, " ");
 var localeOf = ({ lang }) => String(lang).toLowerCase().startsWith("fr") ? "fr" : "en";
-function emit(results, given) {
+function print(results, given) {
   if (typeof results === "string") {
     process.stdout.write(results);
     return EXIT.yes;
@@ -677,26 +795,26 @@ function asJson({ rows, isBatch }) {
   return `${JSON.stringify(isBatch ? all : all[0])}
 `;
 }
-function asCsv({ rows, delimiter }, given) {
-  const own = rows.find(({ source }) => source.length > 0)?.source.map(([head]) => head) ?? [];
+function asCsv({ rows, separator }, given) {
+  const inputHeaders = rows.find(({ source }) => source.length > 0)?.source.map(([header]) => header) ?? [];
   const keys = [...new Set(rows.flatMap(({ outcome }) => Object.keys(outcome?.cells ?? {})))];
   const errors = rows.some(({ problem }) => problem) ? ["error"] : [];
-  const records2 = rows.map(({ source, outcome, problem }) => [
-    ...own.map((_, i) => source[i]?.[1]),
+  const records = rows.map(({ source, outcome, problem }) => [
+    ...inputHeaders.map((_, i) => source[i]?.[1]),
     ...keys.map((key) => outcome?.cells[key]),
     ...errors.map(() => problem)
   ]);
-  const heads = [
-    ...own,
-    ...[...keys, ...errors].map((key) => own.includes(key) ? `${key} (minorant)` : key)
+  const headers = [
+    ...inputHeaders,
+    ...[...keys, ...errors].map((key) => inputHeaders.includes(key) ? `${key} (minorant)` : key)
   ];
-  return csv(
-    [heads, ...records2],
-    given.lang || delimiter !== ";" ? delimiterFor(localeOf(given)) : delimiter
+  return internal2.tableCsv(
+    [headers, ...records],
+    given.lang || separator !== ";" ? separatorFor(localeOf(given)) : separator
   );
 }
 
-// www/cli/taquin.ts
+// node/cli/taquin.ts
 var GOAL = { goal: ["GOAL", "blank-last (default), blank-first, snail, or a board"] };
 var NOTATION = {
   notation: ["NAME", "blank (default) or tile directions, tile number, or cell"]
@@ -712,10 +830,10 @@ var SEARCH = {
   duplicates: ["NAME", "drop (default: graph search) or keep (tree search)"],
   "goal-test": ["NAME", "expansion (default) or generation"]
 };
-var rejoined = (inputs) => inputs.length > 2 && inputs.every((word) => /^\w\w?(\/\w\w?)?$/.test(word) && !isFile(word)) ? [inputs.join(" ")] : inputs;
-function problemOf(fields, flagged) {
+var joinTiles = (inputs) => inputs.length > 2 && inputs.every((word) => /^\w\w?(\/\w\w?)?$/.test(word) && !isFile(word)) ? [inputs.join(" ")] : inputs;
+function problemOf(fields, goalFlag) {
   const { board, goal } = taquin.read(fields.board ?? "");
-  return { board, goal: goal ?? (fields.goal?.trim() || flagged || "blank-last") };
+  return { board, goal: goal ?? (fields.goal?.trim() || goalFlag || "blank-last") };
 }
 var solve = {
   summary: "Solves Taquin boards: optimally, unless an algorithm is named",
@@ -723,7 +841,7 @@ var solve = {
   flags: { ...SEARCH, ...BUDGET, ...NOTATION },
   async run(inputs, given) {
     const options = optionsOf({ ...SEARCH, ...BUDGET }, given);
-    return each(await batchOf(rejoined(inputs), "board", taquin.read), (fields, onProgress) => {
+    return runBatch(await batchOf(joinTiles(inputs), "board", taquin.read), (fields, onProgress) => {
       const { board, goal } = problemOf(fields, options.goal);
       const json = taquin.solve(board, { ...options, goal, onProgress });
       const { status, length, lowerBound, generated, expanded, maxDepth } = json;
@@ -732,7 +850,7 @@ var solve = {
       return {
         json,
         exit: status === "stopped" ? EXIT.stopped : EXIT.yes,
-        text: `${status === "stopped" ? `Stopped: at least ${lowerBound} moves` : found} (${count(generated)} generated, ${count(expanded)} expanded)`,
+        text: `${status === "stopped" ? `Stopped: at least ${lowerBound} moves` : found} (${formatCount(generated)} generated, ${formatCount(expanded)} expanded)`,
         cells: {
           board,
           status,
@@ -747,7 +865,7 @@ var solve = {
     });
   }
 };
-var DRAW = {
+var SHUFFLE = {
   ...GOAL,
   size: ["CxR", "Columns x rows, 4x4 by default"],
   distance: ["N", "The exact length of a shortest solution"],
@@ -758,18 +876,18 @@ var shuffle = {
   summary: "Makes different Taquin boards, and their key",
   usage: "",
   flags: {
-    ...DRAW,
+    ...SHUFFLE,
     count: ["N", "How many"],
     key: ["", "Add each board's length and a shortest solution"],
     ...NOTATION
   },
   async run(inputs, given) {
     if (inputs.length > 0) throw new Refusal("shuffle takes only options, such as --size 3x3.");
-    const options = optionsOf(DRAW, given);
+    const options = optionsOf(SHUFFLE, given);
     const { goal = "blank-last" } = options;
     const { count: wanted = 1 } = optionsOf({ count: ["N", ""] }, given);
-    const items = taquin.shuffles(wanted, options).map((board, i) => ({ name: "", source: [], fields: { board, id: `${i + 1}` } }));
-    return each({ items, isBatch: "count" in given }, ({ board = "", id }, onProgress) => {
+    const rows = taquin.shuffles(wanted, options).map((board, i) => ({ name: "", source: [], fields: { board, id: `${i + 1}` } }));
+    return runBatch({ rows, isBatch: "count" in given }, ({ board = "", id }, onProgress) => {
       const found = given.key ? taquin.solve(board, { goal, onProgress }) : void 0;
       const key = found && {
         length: found.length,
@@ -785,7 +903,10 @@ var shuffle = {
     });
   }
 };
-var only = (outcome) => ({ isBatch: false, rows: [{ name: "", source: [], outcome }] });
+var singleResult = (outcome) => ({
+  isBatch: false,
+  rows: [{ name: "", source: [], outcome }]
+});
 var TRACE = { ...SEARCH, "max-nodes": ["N", "Trace only so many nodes, at most 10,000"] };
 var trace = {
   summary: "Writes a search, A* by default, as a Markdown table, or checks a student's",
@@ -796,17 +917,17 @@ var trace = {
     markdown: ["", "Write Markdown, as by default"]
   },
   async run(inputs, given) {
-    const [input, extra] = rejoined(inputs);
+    const [input, extra] = joinTiles(inputs);
     if (extra) throw new Refusal("trace takes one board.");
-    const flagged = optionsOf(TRACE, given);
-    const { board, goal } = problemOf({ board: await textOf(input) }, flagged.goal);
+    const options = optionsOf(TRACE, given);
+    const { board, goal } = problemOf({ board: await textOf(input) }, options.goal);
     if (typeof given.against === "string") {
-      const json = taquin.checkTrace(board, await textOf(given.against), { ...flagged, goal });
+      const json = taquin.checkTrace(board, await textOf(given.against), { ...options, goal });
       const text = json.expected ? `${json.message}
 The search takes ${json.expected}.` : json.message;
-      return only({ json, cells: { ...json }, text, exit: json.step ? EXIT.no : EXIT.yes });
+      return singleResult({ json, cells: { ...json }, text, exit: json.step ? EXIT.no : EXIT.yes });
     }
-    const rows = taquin.trace(board, { ...flagged, goal });
+    const rows = taquin.trace(board, { ...options, goal });
     return given.json ? `${JSON.stringify(rows)}
 ` : taquin.writeTrace(rows, { format: given.csv ? "csv" : "markdown", locale: localeOf(given) });
   }
@@ -829,17 +950,17 @@ var audit = {
       inconsistency,
       score
     } = json;
-    const said = (property) => property === null ? "not refuted" : property ? "yes" : "no";
+    const yesOrNo = (property) => property === null ? "not refuted" : property ? "yes" : "no";
     const lines = [
-      `Admissible: ${said(admissible)}. It overestimates on ${count(overestimates)} of ${count(boards)} boards.`,
+      `Admissible: ${yesOrNo(admissible)}. It overestimates on ${formatCount(overestimates)} of ${formatCount(boards)} boards.`,
       counterexample && `  ${counterexample.board}: h = ${counterexample.h}, distance ${counterexample.distance}`,
-      `Consistent: ${said(consistent)}`,
+      `Consistent: ${yesOrNo(consistent)}`,
       ...inconsistency?.map(({ board, h }) => `  ${board}: h = ${h}`) ?? [],
-      `Zero at the goal: ${said(zeroAtGoal)}`,
+      `Zero at the goal: ${yesOrNo(zeroAtGoal)}`,
       score && `Dominates: ${json.dominates.join(", ") || "none"}. Dominated by: ${json.dominatedBy.join(", ") || "none"}.`,
       score && `Mean h: ${score.mean.toFixed(2)}. A* nodes: ${score.nodes ?? "too many"}, against Manhattan's ${score.manhattanNodes}.`
     ];
-    return only({
+    return singleResult({
       json,
       exit: admissible === null ? EXIT.stopped : admissible ? EXIT.yes : EXIT.no,
       text: lines.filter(Boolean).join("\n"),
@@ -872,7 +993,7 @@ async function heuristicIn(input = "-") {
   return h;
 }
 
-// www/cli/marking.ts
+// node/cli/marking.ts
 var FLAGS = { ...GOAL, ...NOTATION, ...BUDGET };
 var check = {
   summary: "Marks an answer, or a spreadsheet with the columns board and answer",
@@ -880,12 +1001,12 @@ var check = {
   flags: { ...FLAGS, key: ["FILE", "A table that gives the board of each id"] },
   async run(inputs, given) {
     const options = optionsOf(FLAGS, given);
-    const key = typeof given.key === "string" ? readTable(await textOf(given.key), "board")?.items : void 0;
+    const key = typeof given.key === "string" ? internal3.tableRead(await textOf(given.key), "board")?.rows : void 0;
     if (given.key && !key) throw new Refusal(`${given.key} has no column named board.`);
-    return each(await answersIn(inputs), (fields, onProgress) => {
-      const keyed = key?.find((item) => item.fields.id?.trim() === fields.id?.trim() && fields.id);
-      if (key && !keyed) throw new Refusal(`The key has no id "${fields.id ?? ""}".`);
-      const { board, goal } = problemOf(keyed?.fields ?? fields, options.goal);
+    return runBatch(await answersIn(inputs), (fields, onProgress) => {
+      const keyRow = key?.find((item) => item.fields.id?.trim() === fields.id?.trim() && fields.id);
+      if (key && !keyRow) throw new Refusal(`The key has no id "${fields.id ?? ""}".`);
+      const { board, goal } = problemOf(keyRow?.fields ?? fields, options.goal);
       const notation = fields.notation?.trim().toLowerCase() || options.notation || "blank";
       const json = taquin2.check(board, fields.answer ?? "", { ...options, goal, notation, onProgress });
       const { verdict, length, optimum, step, message } = json;
@@ -901,16 +1022,16 @@ var check = {
 };
 async function answersIn([first, ...rest]) {
   const text = await textOf(first);
-  const table = rest.length === 0 && readTable(text, "answer");
+  const table = rest.length === 0 && internal3.tableRead(text, "answer");
   if (table) return { ...table, isBatch: true };
   if (rest.length === 0 && (text !== first || process.stdin.isTTY))
     throw new Refusal("Give a board and an answer, or a table that has the columns board and answer.");
   const answer = rest.length > 1 ? rest.join(" ") : await textOf(rest[0]);
-  return { isBatch: false, items: [{ name: "", source: [], fields: { board: text, answer } }] };
+  return { isBatch: false, rows: [{ name: "", source: [], fields: { board: text, answer } }] };
 }
 
-// www/cli/threats.ts
-import { go, phutball } from "./index.js";
+// node/cli/threats.ts
+import { go, internal as internal4, phutball } from "./index.js";
 var THREATS = {
   limits: ["LIMITS", "The moves allowed of each order, such as 1,2,1 or inf,inf"],
   widening: ["NAME", "gradual (default) or orders"],
@@ -919,7 +1040,7 @@ var THREATS = {
 };
 function outcomeOf(json) {
   const { verdict, move, order, nodes, caveat } = json;
-  const said = {
+  const sentences = {
     win: `Win with ${move}, at order ${order}${caveat ? `, but with a ${caveat}` : ""}`,
     "no-win": "No win within these limits, among the moves searched",
     stopped: "Stopped: nothing is known"
@@ -927,7 +1048,7 @@ function outcomeOf(json) {
   return {
     json,
     exit: { win: EXIT.yes, "no-win": EXIT.no, stopped: EXIT.stopped }[verdict],
-    text: `${said[verdict]} (${count(nodes)} nodes)`,
+    text: `${sentences[verdict]} (${formatCount(nodes)} nodes)`,
     cells: { verdict, move, order, nodes, ...caveat !== void 0 && { caveat } }
   };
 }
@@ -938,7 +1059,7 @@ var search = {
   async run(inputs, given) {
     const options = optionsOf(this.flags, given);
     const positions = inputs.includes("ball") ? [inputs.join(" ")] : inputs;
-    return each(
+    return runBatch(
       await batchOf(positions, "position", phutball.ball),
       ({ position = "" }, onProgress) => outcomeOf(phutball.search(position, { ...options, onProgress }))
     );
@@ -954,17 +1075,18 @@ var capture = {
   },
   async run(inputs, given) {
     const options = optionsOf(this.flags, given);
-    const isSgf = (text) => {
-      if (!/^\s*\(/.test(text)) throw new Refusal("It may be a table.");
+    const decodeSgf = (bytes) => decode3(bytes, internal4.goEncoding(bytes));
+    const requireSgf = (text) => {
+      if (!/^\s*\(/.test(text)) throw new Refusal("This is not one game of SGF.");
     };
-    return each(
-      await batchOf(inputs, "sgf", isSgf),
+    return runBatch(
+      await batchOf(inputs, "sgf", requireSgf, decodeSgf),
       ({ sgf = "", target }, onProgress) => outcomeOf(go.capture(sgf, { ...options, ...target && { target }, onProgress }))
     );
   }
 };
 
-// www/cli/main.ts
+// node/cli/main.ts
 var COMMANDS = { solve, shuffle, check, trace, audit, search, capture, figure };
 var COMMON = {
   json: ["", "Write JSON: the API's result, or a list of them"],
@@ -972,7 +1094,7 @@ var COMMON = {
   lang: ["LANGUAGE", "With fr, CSV has semicolons for French Excel, and a figure is in French"],
   help: ["", "Show this"]
 };
-var FOOT = `An input is text, a file, or standard input (none, or -). A file may hold many, one a line or in a table.
+var HELP_FOOTER = `An input is text, a file, or standard input (none, or -). A file may hold many, one a line or in a table.
 Exit codes: 0 yes, 1 no (a wrong answer, no win, not admissible), 2 bad input, 3 the budget ended first.`;
 var columns = (rows) => rows.map(([name = "", text]) => `  ${name.padEnd(24)}${text}`).join("\n");
 function help(name, command) {
@@ -983,7 +1105,7 @@ function help(name, command) {
 ${commands}
 
 minorant COMMAND --help lists its options.
-${FOOT}
+${HELP_FOOTER}
 `;
   }
   const flags = Object.entries({ ...command.flags, ...COMMON }).map(([flag, [value, text]]) => [
@@ -996,7 +1118,7 @@ ${command.summary}.
 
 ${columns(flags)}
 
-${FOOT}
+${HELP_FOOTER}
 `;
 }
 async function main([name = "", ...args]) {
@@ -1023,7 +1145,7 @@ ${help("")}`
   const given = values;
   if (given.json && given.csv) throw new Refusal("Choose one of --json and --csv.");
   await init();
-  return emit(await command.run(positionals, given), given);
+  return print(await command.run(positionals, given), given);
 }
 process.stdout.on("error", () => process.exit());
 try {
@@ -1035,13 +1157,3 @@ try {
 `);
   process.exitCode = EXIT.badInput;
 }
-/*! Bundled license information:
-
-papaparse/papaparse.min.js:
-  (* @license
-  Papa Parse
-  v5.7.2
-  https://github.com/mholt/PapaParse
-  License: MIT
-  *)
-*/

@@ -1,4 +1,5 @@
-export type Side = "up" | "down";
+import { type Side } from "./core.js";
+export type { Side };
 /** Every legal move in a position such as "15x19 up ball H10 men H11". More than 100,000 is "too-large". */
 export declare function moves(position: string): string[];
 /** The legal moves that are jumps, such as "H10-H12". */

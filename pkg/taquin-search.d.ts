@@ -1,63 +1,22 @@
+import type * as core from "./core.js";
 import { type Budget } from "./options.js";
 /** A standard goal, or any board. */
 export type Goal = "blank-last" | "blank-first" | "snail" | (string & {});
-export type Algorithm = "auto" | "ida-star" | "a-star" | "breadth-first" | "depth-first" | "greedy" | "quick";
-export type Heuristic = "none" | "misplaced" | "manhattan" | "linear-conflict" | "pattern-database";
-/** `tiles` and `goal` list the cells row by row, with 0 for the blank. It returns any finite number from 0. */
-export type HeuristicFunction = (tiles: number[], goal: number[], columns: number) => number;
+export type { Algorithm, Heuristic, HeuristicFunction } from "./core.js";
 export interface GoalOptions {
     /** "blank-last" by default. */
     goal?: Goal;
 }
-export interface ShuffleOptions extends GoalOptions {
-    /** Columns x rows, from "2x2" to "10x10". By default "4x4", or the size of a goal that is a board. */
-    size?: string;
-    /** How many random moves to play from the goal. Without it, every solvable board is equally likely. */
-    moves?: number;
-    /** In place of `moves`: the exact length of a shortest solution. At most 64 beyond nine cells. */
-    distance?: number;
-    /** A seed gives the same board on every platform. Random by default. */
-    seed?: number;
+export interface ShuffleOptions extends GoalOptions, Omit<core.ShuffleOptions, "goal"> {
 }
-export interface EstimateOptions extends GoalOptions {
-    /** A function makes a solution "optimal" only if it proves admissible on every board, so up to the 3x3. */
-    heuristic?: Heuristic | HeuristicFunction;
+export interface EstimateOptions extends GoalOptions, Omit<core.EstimateOptions, "goal"> {
 }
-export interface SolveOptions extends EstimateOptions, Budget {
-    /** "auto" by default: the fastest optimal way. */
-    algorithm?: Algorithm;
-    /** The w of f = g + w × h in A* and IDA*, from 0 to 10. Above 1, the status is "found". */
-    weight?: number;
-    /** The blank's directions, as any order of "ULRD", the default. "auto" and "quick" heed none of these five. */
-    moveOrder?: string;
-    /** Among equal f: "least-h" (the default; then the oldest), "oldest" or "newest". */
-    ties?: "least-h" | "oldest" | "newest";
-    /** Also generates, and counts, the move straight back. */
-    reverse?: boolean;
-    /** "drop", the default, is graph search, and "keep" is tree search. */
-    duplicates?: "drop" | "keep";
-    /** "expansion" by default. With "generation", A*'s solution is only "found". */
-    goalTest?: "expansion" | "generation";
+export interface SolveOptions extends GoalOptions, Budget, Omit<core.SolveOptions, "goal" | keyof Budget> {
 }
-export interface Solution {
+declare const SOLUTION_FIELDS: readonly ["status", "moves", "directions", "length", "lowerBound", "generated", "expanded", "maxDepth", "iterations"];
+export interface Solution extends Pick<core.SolveReport, (typeof SOLUTION_FIELDS)[number]> {
     /** "optimal" is proved shortest, "found" is a solution without that proof, and "stopped" is none. */
-    status: "optimal" | "found" | "stopped";
-    /** The cells to slide, in order. */
-    moves: number[];
-    /** The same as the blank's directions, such as "UULDR". */
-    directions: string;
-    length: number | null;
-    /** No solution is shorter than this. */
-    lowerBound: number;
-    generated: number;
-    expanded: number;
-    /** The greatest g of a node that was kept. */
-    maxDepth: number;
-    iterations: {
-        bound: number;
-        generated: number;
-        expanded: number;
-    }[];
+    status: core.Status;
 }
 export declare const shuffleOptions: (keyof ShuffleOptions)[];
 export declare const searchOptions: readonly ["goal", "algorithm", "heuristic", "weight", "moveOrder", "ties", "reverse", "duplicates", "goalTest"];

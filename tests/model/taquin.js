@@ -93,7 +93,7 @@ export const taquin = {
     for (const { report, ...method } of runs || [])
       assert.deepEqual(report, solve(board, { ...method, goal, maxNodes: 10_000 }));
     if (step && !refused.weight) {
-      const options = { goal, heuristic, algorithm, weight: Number(weight), maxNodes: 3000 };
+      const options = { goal, heuristic, algorithm, weight: Number(weight), maxNodes: 10_000 };
       assert.deepEqual(step[1], compute({ kind: "TaquinTrace", args: [board, options] }).recording);
     }
   },

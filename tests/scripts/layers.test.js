@@ -15,9 +15,10 @@ const MAY_IMPORT = {
   ui: ["engine", "formats", "model", "texts"],
   share: ["engine", "formats", "model", "ui"],
   figure: [...SHARED, "share"],
-  paths: SHARED,
+  tree: ["model", "ui"],
+  paths: [...SHARED, "tree"],
   taquin: [...SHARED, "paths"],
-  threats: SHARED,
+  threats: [...SHARED, "tree"],
   phutball: [...SHARED, "threats"],
   go: [...SHARED, "threats"],
 };

@@ -1,11 +1,13 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { type Editor, openFile } from "../model/editor.ts";
+import { isWorkbench, showTool } from "../model/modes.ts";
 import type { Notice, State } from "../model/state.ts";
 import { button } from "../ui/controls.ts";
 import { type FileHandler, fileButton } from "../ui/files.ts";
 import type { Figure } from "../ui/host.ts";
 import { noticeAt } from "../ui/problem.ts";
+import type { Screen } from "../ui/screen.ts";
 
 /** What a game puts in the editor. */
 interface Parts {
@@ -13,6 +15,8 @@ interface Parts {
   label: string;
   load: string;
   board: unknown;
+  /** What a click on that board does. */
+  hint?: string;
   fields?: unknown;
   buttons: unknown;
   remedies?(notice: Notice): unknown;
@@ -27,17 +31,19 @@ export const positionFile = <S extends State>({ model }: Figure<S>): FileHandler
 });
 
 /** Types, pastes or arranges a position. */
-export function editorView<S extends State>(figure: Figure<S>, editor: Editor, parts: Parts) {
+export function editorView<S extends State>(figure: Figure<S>, editor: Editor, parts: Parts): Screen {
   const { draft, notice, doing } = figure.state;
   const t = figure.t.common.editor;
-  const load = () =>
+  const load = () => {
     figure.act(
       (state) => ({ ...figure.model.load(state, editor.read(), editor.text), ...editor.loaded() }),
       "editor",
     );
+    // On the workbench the editor hides the game, which the reader now wants to see.
+    if (isWorkbench(figure.state) && !figure.state.notice) figure.act((state) => showTool(state, undefined));
+  };
   const touched = draft.text !== null || draft.sketch !== null;
-  return html`<div class="spread editor">
-    <div class="stack">
+  const result = html`<div class="stack editor">
       <div class="field">
         <label class="note" for="draft">${parts.label}</label>
         <textarea
@@ -54,12 +60,18 @@ export function editorView<S extends State>(figure: Figure<S>, editor: Editor, p
       </div>
       ${parts.fields ? html`<div class="fields">${parts.fields}</div>` : nothing}
       <div class="row">
-        ${button(parts.load, load)} ${fileButton(figure, t.open, positionFile(figure))} ${parts.buttons}
+        ${button(parts.load, load, { kind: "primary" })} ${fileButton(figure, t.open, positionFile(figure))} ${parts.buttons}
         ${button(t.discard, () => figure.act(editor.discard()), { kind: "quiet", enabled: touched })}
       </div>
       ${noticeAt(figure, "editor", parts.remedies)}
-      <p class="loaded" role="status">${doing === "loading" ? t.loaded : nothing}</p>
-    </div>
-    <div class="draft">${parts.board}</div>
-  </div>`;
+      <p class="loaded proved" role="status">${doing === "loading" ? t.loaded : nothing}</p>
+    </div>`;
+  const hint = parts.hint && html`<p class="note" aria-hidden="true">${parts.hint}</p>`;
+  return {
+    picture: {
+      title: figure.t.common.board,
+      content: html`<div class="fit draft">${parts.board}</div>${hint}`,
+    },
+    result,
+  };
 }

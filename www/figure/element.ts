@@ -6,6 +6,7 @@ import { runAtOnce, runJob } from "../engine/run.ts";
 import { Answers } from "../model/answers.ts";
 import { assign, open, propertiesOf } from "../model/attributes.ts";
 import { attributeOf } from "../model/fields.ts";
+import { isWorkbench } from "../model/modes.ts";
 import { type Attributes, type Change, type Notice, type State, shows } from "../model/state.ts";
 import { type Action, applyFollowUps, attempt, blankState, update } from "../model/update.ts";
 import { type PageFigure, registerOnPage } from "../share/page.ts";
@@ -15,13 +16,15 @@ import { historyKeys } from "../ui/keys.ts";
 import { problemView } from "../ui/problem.ts";
 import type { Picture } from "../ui/sheet.ts";
 import { styles } from "../ui/styles.ts";
+import { probeStyles } from "../ui/surroundings.ts";
 import { positionFile } from "./editor.ts";
 import { Guest } from "./guest.ts";
+import { forwardKey, windowKeys } from "./keyboard.ts";
 import { layout } from "./layout.ts";
+import { layoutStyles } from "./layout-styles.ts";
 import { picturesOf } from "./pictures.ts";
-import { fullScreenButton, Presenter } from "./presenter.ts";
 import { adoptProperties, defineProperties, reflect } from "./properties.ts";
-import { slideStyles } from "./slide-styles.ts";
+import { fitSlide, fullScreenButton } from "./slide.ts";
 import type { View } from "./view.ts";
 
 class FigureElement extends Guest implements PageFigure {
@@ -57,7 +60,8 @@ class FigureElement extends Guest implements PageFigure {
 
   constructor() {
     super();
-    new Presenter(this);
+    this.addController(fitSlide(this));
+    this.addController(windowKeys(this));
     this.addController(registerOnPage(this));
     this.addController({ hostDisconnected: () => this.answers.end(false) });
     const drop = fileDrop(this, positionFile(this));
@@ -144,8 +148,20 @@ class FigureElement extends Guest implements PageFigure {
         html`${problemView(this, this.#failure)}<slot></slot>`,
         () => {},
       );
-    const keys = historyKeys({ undo: () => this.act({ as: "undo" }), redo: () => this.act({ as: "redo" }) });
-    return this.frame(this.state.theme, [layout(this, this.#view), fullScreenButton(this)], keys);
+    const undoKeys = historyKeys({
+      undo: () => this.act({ as: "undo" }),
+      redo: () => this.act({ as: "redo" }),
+    });
+    const keys = (event: KeyboardEvent) => {
+      undoKeys(event);
+      forwardKey(this, event);
+    };
+    return this.frame(
+      this.state.theme,
+      [layout(this, this.#view), fullScreenButton(this)],
+      keys,
+      isWorkbench(this.state),
+    );
   }
 
   protected override updated(): void {
@@ -186,7 +202,7 @@ class FigureElement extends Guest implements PageFigure {
 export function elementFor<S extends State>(view: View<S>): CustomElementConstructor {
   class GameElement extends FigureElement {
     static override view = view as View<State>;
-    static override styles = [styles, chartStyles, slideStyles, view.styles];
+    static override styles = [styles, probeStyles, chartStyles, layoutStyles, view.styles];
   }
   defineProperties(GameElement.prototype, view.model);
   return GameElement;

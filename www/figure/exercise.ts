@@ -6,6 +6,7 @@ import { button, marked, type Outcome } from "../ui/controls.ts";
 import type { Figure } from "../ui/host.ts";
 import { historyKeys } from "../ui/keys.ts";
 import { noticeAt, problemView } from "../ui/problem.ts";
+import type { Screen } from "../ui/screen.ts";
 
 /** Seeds have at most 15 digits. */
 const SEEDS = 1e15;
@@ -37,7 +38,7 @@ interface Setting {
   another: string;
 }
 
-export function exerciseView(figure: Figure, { choices, usualSeed, another }: Setting, sheet: Sheet) {
+export function exerciseView(figure: Figure, { choices, usualSeed, another }: Setting, sheet: Sheet): Screen {
   const t = figure.t.common.exercise;
   const { feedback, moves, back } = sheet;
   const seed = figure.state.seed ?? usualSeed;
@@ -46,22 +47,20 @@ export function exerciseView(figure: Figure, { choices, usualSeed, another }: Se
     figure.act(() => ({ seed: text ? readCount(text, "seed") : null }), "exercise");
   };
   const takeBack = () => figure.act(back ?? { answer: moves?.slice(0, -1).join(" ") ?? "" });
-  return html`<div class="stack exercise" @keydown=${historyKeys({ undo: moves && takeBack })}>
-    <div class="row">
+  const keys = historyKeys({ undo: moves && takeBack });
+  const result = html`<div class="stack exercise" @keydown=${keys}>
+    ${sheet.prompt}
+    <div class="row">${moves && button(t.back, takeBack, { enabled: moves.length > 0 })} ${sheet.controls}</div>
+    ${problemView(figure, sheet.problem)} ${noticeAt(figure, "exercise")}
+    <div class=${feedback ? "feedback status" : nothing} data-state=${feedback?.outcome ?? nothing} role="status">${
+      feedback && html`<strong>${marked(feedback.outcome, feedback.verdict)}</strong>${feedback.why}`
+    }</div>
+  </div>`;
+  const content = html`<div class="row">
       ${choices}
-      <label class="row">${t.seed} <input class="short" type="text" inputmode="numeric" .value=${String(seed ?? "")} @change=${type} /></label>
+      <label class="row note">${t.seed} <input class="short" type="text" inputmode="numeric" .value=${String(seed ?? "")} @change=${type} /></label>
       ${button(another, () => figure.act({ seed: ((seed ?? 0) + 1) % SEEDS }))}
     </div>
-    <div class="spread figure study">
-      ${sheet.picture}
-      <div class="stack">
-        ${sheet.prompt}
-        <div class="row">${moves && button(t.back, takeBack, { enabled: moves.length > 0 })} ${sheet.controls}</div>
-        ${problemView(figure, sheet.problem)} ${noticeAt(figure, "exercise")}
-        <div class=${feedback ? "feedback status" : nothing} data-state=${feedback?.outcome ?? nothing} role="status">${
-          feedback && html`<strong>${marked(feedback.outcome, feedback.verdict)}</strong>${feedback.why}`
-        }</div>
-      </div>
-    </div>
-  </div>`;
+    <div class="study" @keydown=${keys}>${sheet.picture}</div>`;
+  return { picture: { title: figure.t.common.board, content }, result };
 }

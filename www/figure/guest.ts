@@ -3,7 +3,7 @@ import { type Texts, textsFor } from "../texts/index.ts";
 import { keepFocus } from "../ui/focus.ts";
 import { type Format, formatFor } from "../ui/format.ts";
 import type { Host } from "../ui/host.ts";
-import { containKey, forwardArrows } from "../ui/keys.ts";
+import { containKey } from "../ui/keys.ts";
 import { Presence } from "../ui/presence.ts";
 import { isDark, languageOf, type Palette, probes, readPalette } from "../ui/surroundings.ts";
 
@@ -18,6 +18,9 @@ export class Guest extends LitElement implements Host {
   #announcement = "";
   readonly #kept = new Map<string, unknown>();
   readonly #languageWatch = new MutationObserver(() => this.requestUpdate());
+
+  // Deferred, since a render inside the observer's callback could resize the element again.
+  readonly #sizeWatch = new ResizeObserver(() => requestAnimationFrame(() => this.restyle()));
 
   constructor() {
     super();
@@ -60,6 +63,7 @@ export class Guest extends LitElement implements Host {
   override connectedCallback(): void {
     super.connectedCallback();
     this.#languageWatch.observe(this.ownerDocument, { subtree: true, attributeFilter: ["lang"] });
+    this.#sizeWatch.observe(this);
   }
 
   override disconnectedCallback(): void {
@@ -68,6 +72,7 @@ export class Guest extends LitElement implements Host {
       if (this.isConnected) return;
       super.disconnectedCallback();
       this.#languageWatch.disconnect();
+      this.#sizeWatch.disconnect();
     });
   }
 
@@ -76,18 +81,23 @@ export class Guest extends LitElement implements Host {
     this.#palette = undefined;
   }
 
-  protected frame(chosenTheme: string, content: unknown, shortcuts: (event: KeyboardEvent) => void) {
+  protected frame(
+    chosenTheme: string,
+    content: unknown,
+    shortcuts: (event: KeyboardEvent) => void,
+    isDesk = false,
+  ) {
     const theme = this.presence.printing ? "print" : chosenTheme;
     const news = this.#news.splice(0).join(" ");
     // A live region is silent unless its text changes.
     if (news) this.#announcement = news === this.#announcement ? `${news}\u00a0` : news;
     const press = (event: KeyboardEvent) => {
       shortcuts(event);
-      forwardArrows(event);
       containKey(event);
     };
     return html`<div
-      class=${this.isSlide ? "frame slide" : "frame"}
+      class=${this.isSlide ? "frame fixed slide" : isDesk ? "frame fixed desk" : "frame"}
+      tabindex="-1"
       lang=${this.t.locale}
       data-theme=${theme}
       ?data-dark=${theme === "dark" || (this.#dark && theme === "auto")}

@@ -4,11 +4,12 @@ import { live } from "lit/directives/live.js";
 import type { Problem } from "../engine/errors.ts";
 import type { Program } from "../engine/jobs.ts";
 import { LAB, run, type } from "../model/lab.ts";
-import { button, select } from "../ui/controls.ts";
+import { button, scroll, select } from "../ui/controls.ts";
 import type { Figure } from "../ui/host.ts";
 import { consume } from "../ui/keys.ts";
-import { playback } from "../ui/playback.ts";
-import { problemView } from "../ui/problem.ts";
+import { noticeAt, problemView } from "../ui/problem.ts";
+import type { Screen } from "../ui/screen.ts";
+import { transport } from "../ui/transport.ts";
 
 const LEAST_LINES = 6;
 
@@ -18,11 +19,15 @@ interface Parts extends Pick<Program, "name" | "option"> {
   running: boolean;
   problem: Problem | undefined;
   verdict: unknown;
+  /** The bar that plays what the lab has found: see `labTransport`. */
+  transport?: unknown;
+  /** Other ways to hand in work, under the editor. */
+  footer?: unknown;
   /** False if the verdict is on something other than the code, such as a file. */
   isOfCode?: boolean;
 }
 
-export function labView(figure: Figure, parts: Parts) {
+export function labView(figure: Figure, parts: Parts): Screen {
   const { name, option, task, starters, running, problem, verdict, isOfCode = true } = parts;
   const { state } = figure;
   const t = figure.t.lab;
@@ -35,18 +40,28 @@ export function labView(figure: Figure, parts: Parts) {
     figure.act((now) => ({ ...figure.model.labDefaults, ...run(now, { source, name, option }) }));
   const isStale = isOfCode && state.ran !== null && state.ran.source !== source;
   const line = typeof problem?.detail?.line === "number" ? problem.detail.line : undefined;
-  return html`<div class="stack lab">
-    ${task}
-    ${editor(figure, source, isStale ? undefined : line, start)}
+  const content = html`${task}
+    <div class="scroll" tabindex="-1">${editor(figure, source, isStale ? undefined : line, start)}</div>
     <div class="row">
       ${button(t.run, start, { kind: "primary" })}
       ${button(figure.t.common.stop, () => figure.answers.halt(LAB), { enabled: running })}
       ${select(t.starter, chosen < 0 ? [[-1, t.given], ...titles] : titles, chosen, choose)}
     </div>
+    ${parts.footer}`;
+  const faultyLine =
+    line &&
+    html`<p>${t.line(line)} <code>${state.ran?.source.split("\n")[line - 1]?.trim().slice(0, 200)}</code></p>`;
+  const findings = html`<div class="stack lab">
     ${isStale ? html`<p class="note"><strong>${t.stale}</strong></p>` : nothing}
-    ${problemView(figure, problem, line && html`<p>${t.line(line)} <code>${state.ran?.source.split("\n")[line - 1]?.trim().slice(0, 200)}</code></p>`)}
-    ${verdict}
+    ${problemView(figure, problem, faultyLine)} ${noticeAt(figure, "lab")}
+    ${state.ran || !isOfCode ? verdict : html`<p class="note">${t.notRun}</p>`}
   </div>`;
+  return {
+    picture: { title: t.codeTitle, content },
+    result: scroll(t.verdict, findings),
+    transport: parts.transport,
+    wide: true,
+  };
 }
 
 /** Code that came with the page or a link is in no list yet, and choosing another must not lose it. */
@@ -87,8 +102,16 @@ function editor(figure: Figure, source: string, faulty: number | undefined, star
   </div>`;
 }
 
-/** The controls of a line of so many moves that the lab has found. */
-export function labPlayback(figure: Figure, length: number, pace: number) {
+/** The bar that plays a line of so many moves that the lab has found. */
+export function labTransport(figure: Figure, sentence: string, length: number, pace: number) {
   const position = Math.min(figure.state.labStep ?? 0, length);
-  return playback(figure, { name: LAB, length, position, pace, seek: (labStep) => ({ labStep }) });
+  const track = {
+    name: LAB,
+    length,
+    position,
+    pace,
+    ofMoves: true,
+    seek: (labStep: number) => ({ labStep }),
+  };
+  return transport(figure, html`<p class="sentence">${sentence}</p>`, track);
 }

@@ -1,74 +1,53 @@
-// What every figure is made of: its errors, its main panels, and the others, as `panels` and `open` say.
+// Chooses which panels a figure shows: those of the workbench, of a slide, or of a figure in course notes.
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { packError } from "../engine/errors.ts";
 import { toggled } from "../model/fields.ts";
-import { isOpen, type State, shows } from "../model/state.ts";
+import { isWorkbench, TOOLS } from "../model/modes.ts";
+import { isOpen, type State } from "../model/state.ts";
 import { sharePanel } from "../share/panel.ts";
 import type { Figure, Panel } from "../ui/host.ts";
 import { noticeAt, problemView } from "../ui/problem.ts";
+import { arrange } from "./arrange.ts";
 import type { View } from "./view.ts";
-
-const PURPOSES = {
-  setUp: ["game", "editor", "options"],
-  understand: ["reason", "search", "admissibility", "profile"],
-  practise: ["exercise", "check", "compare", "lab"],
-  share: ["share"],
-};
+import { workbench } from "./workbench.ts";
 
 export function layout(figure: Figure, view: View<State>) {
-  const main = view.main(figure);
-  const all: Record<string, Panel> = { ...view.panels(figure), share: sharePanel(figure) };
-  const show = figure.state.panels.length > 0 ? laidOpen : disclosure;
-  const group = ([purpose, names]: [string, string[]]) => {
-    const members = names.flatMap((name) =>
-      all[name] && shows(figure.state, name) ? [show(figure, name, all[name])] : [],
-    );
-    return members.length > 0
-      ? html`<p class="purpose">${figure.t.common.purposes[purpose as keyof typeof PURPOSES]}</p>${members}`
-      : nothing;
-  };
-  const staged = figure.isSlide ? onStage(figure.state, all) : undefined;
-  const panels = figure.isSlide
-    ? staged && laidOpen(figure, staged, all[staged] as Panel)
-    : figure.state.layout === "desk"
-      ? Object.entries(PURPOSES).map(group)
-      : Object.entries(all).map(([name, panel]) => show(figure, name, panel));
-  return html`${noticeAt(figure, "figure", (notice) => view.remedies?.(figure, notice))}
-    ${Object.values(figure.state.refused).map(({ problem }) => problemView(figure, problem))}
-    ${problemView(figure, figure.answers.problem)} ${staged && !sharesStage(figure.state, staged) ? nothing : main} ${panels}`;
+  const { state } = figure;
+  const panels: Record<string, Panel> = { ...view.panels(figure), share: sharePanel(figure) };
+  const messages = html`${noticeAt(figure, "figure", (notice) => view.remedies?.(figure, notice))}
+    ${Object.values(state.refused).map(({ problem }) => problemView(figure, problem))}
+    ${problemView(figure, figure.answers.problem)} ${view.note?.(figure)}`;
+  if (isWorkbench(state) && !figure.isSlide) return workbench(figure, view, panels, messages);
+
+  const onSlide = figure.isSlide ? slidePanel(state, panels) : undefined;
+  // The main panels stay beside a slide's panel only if they are named. The search needs the whole slide.
+  const hasMain = !onSlide || (state.panels.length > 0 && onSlide !== "search");
+  const main = hasMain ? view.main(figure) : undefined;
+  const show = state.panels.length > 0 || figure.isSlide ? namedPanel : disclosure;
+  const others = Object.entries(panels).filter(([name]) => !figure.isSlide || name === onSlide);
+  return html`${messages}
+    ${main ? html`<div class="panel figure">${arrange(figure, "main", () => main)}</div>` : nothing}
+    ${others.map(([name, panel]) => show(figure, name, panel))}`;
 }
 
-/** A slide has room for one panel: the last that is open, settings aside. */
-function onStage(state: State, all: Record<string, Panel>): string | undefined {
-  const isSetting = (name: string) => [...PURPOSES.setUp, ...PURPOSES.share].includes(name);
-  return state.panels.length > 0
-    ? state.panels.findLast((name) => name in all)
-    : state.open.findLast((name) => name in all && !isSetting(name));
+/** A slide has room for one panel: the last that is named, or else the last that is open and is not a tool's. */
+function slidePanel({ panels: named, open }: State, panels: Record<string, Panel>): string | undefined {
+  const candidates =
+    named.length > 0 ? named : open.filter((name) => !Object.values(TOOLS).flat().includes(name));
+  return candidates.findLast((name) => name in panels);
 }
 
-/** The main panels stay beside it if they are named, unless it is the search, which needs the whole slide. */
-const sharesStage = ({ panels }: State, staged: string) => panels.length > 0 && staged !== "search";
-
-/** A panel that the core refuses to fill must not take the rest of the figure with it. */
-function contentOf(figure: Figure, panel: Panel): unknown {
-  try {
-    return figure.answers.guard(() => panel.render());
-  } catch (error) {
-    return problemView(figure, packError(error));
-  }
-}
-
-function laidOpen(figure: Figure, name: string, panel: Panel) {
+function namedPanel(figure: Figure, name: string, { title, render }: Panel) {
   if (!isOpen(figure.state, name)) return nothing;
-  return html`<div class="panel" role="group" aria-label=${panel.title} data-panel=${name}>
-    ${figure.state.panels.length > 1 ? html`<p class="title" aria-hidden="true">${panel.title}</p>` : nothing}
-    ${contentOf(figure, panel)}
+  return html`<div class="panel" role="group" aria-label=${title} data-panel=${name}>
+    ${figure.state.panels.length > 1 && !figure.isSlide ? html`<p class="title" aria-hidden="true">${title}</p>` : nothing}
+    ${arrange(figure, name, render)}
   </div>`;
 }
 
-function disclosure(figure: Figure, name: string, panel: Panel) {
+function disclosure(figure: Figure, name: string, { title, render, unlisted }: Panel) {
   const shown = isOpen(figure.state, name);
+  if (unlisted && !shown) return nothing;
   const show = (wanted: boolean) => {
     if (wanted !== isOpen(figure.state, name))
       figure.act(({ open }) => ({ open: toggled(open, name, wanted) }));
@@ -79,8 +58,8 @@ function disclosure(figure: Figure, name: string, panel: Panel) {
     show(!shown);
   };
   const toggle = ({ target }: Event) => show((target as HTMLDetailsElement).open);
-  return html`<details data-panel=${name} ?open=${live(shown)} @toggle=${toggle}>
-    <summary @click=${click}>${panel.title}</summary>
-    ${shown ? contentOf(figure, panel) : nothing}
+  return html`<details class="panel" data-panel=${name} ?open=${live(shown)} @toggle=${toggle}>
+    <summary @click=${click}>${title}</summary>
+    ${shown ? arrange(figure, name, render) : nothing}
   </details>`;
 }

@@ -1,14 +1,22 @@
 import type { CSSResultGroup } from "lit";
 import type { Answer } from "../model/answers.ts";
-import type { Model, Notice, State } from "../model/state.ts";
+import type { Mode } from "../model/modes.ts";
+import type { Change, Model, Notice, State } from "../model/state.ts";
 import type { Figure, Panel } from "../ui/host.ts";
+import type { Screen } from "../ui/screen.ts";
 
 /** All that makes an element of a game: its model, and how to show a state of it. */
 export interface View<S extends State> {
   model: Model<S>;
   styles: CSSResultGroup;
-  /** The main panels. */
-  main(figure: Figure<S>): unknown;
+  /** The main panels, which are the workbench's Play. There may be none. */
+  main(figure: Figure<S>): Screen | undefined;
+  /** A remark that concerns every panel. */
+  note?(figure: Figure<S>): unknown;
+  /** The workbench's list of examples. */
+  examples(figure: Figure<S>): unknown;
+  /** A change to make as the reader chooses a mode. */
+  entering?(state: S, mode: Mode): Change<S>;
   /** The other panels, by name, in order. */
   panels(figure: Figure<S>): Record<string, Panel>;
   /** Buttons to offer under the error of a bad attribute. */

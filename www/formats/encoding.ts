@@ -3,7 +3,7 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import isUtf8 from "isutf8";
 
-/** Reads UTF-16 with a byte order mark, UTF-8 or Windows-1252, unless the file has named its own encoding. */
+/** Reads UTF-16, UTF-8 or Windows-1252, unless the file has named its own encoding. */
 export function decode(bytes: Uint8Array, declared?: string): string {
   try {
     if (declared) return new TextDecoder(declared).decode(bytes);
@@ -11,5 +11,7 @@ export function decode(bytes: Uint8Array, declared?: string): string {
     // No encoding has that name, so the file is read like any other.
   }
   // This is how browsers decode a page: a byte order mark overrides the encoding that is given.
-  return legacyHookDecode(bytes, isUtf8(bytes) ? "utf-8" : "windows-1252");
+  const text = legacyHookDecode(bytes, isUtf8(bytes) ? "utf-8" : "windows-1252");
+  // UTF-16 without that mark comes out as the right Latin letters, each with a zero beside it.
+  return text.replaceAll("\0", "");
 }

@@ -39,6 +39,13 @@ export class SvgContext {
     this.#path += `M${rounded(x, y)}h${rounded(width)}v${rounded(height)}h${rounded(-width)}Z`;
   }
 
+  roundRect(x: number, y: number, width: number, height: number, radius: number): void {
+    const r = Math.min(radius, width / 2, height / 2);
+    const corner = (right: number, down: number) => `a${rounded(r, r, 0, 0, 1, right * r, down * r)}`;
+    const [across, down] = [rounded(width - 2 * r), rounded(height - 2 * r)];
+    this.#path += `M${rounded(x + r, y)}h${across}${corner(1, 1)}v${down}${corner(-1, 1)}h-${across}${corner(-1, -1)}v-${down}${corner(1, -1)}Z`;
+  }
+
   /** Only whole circles are drawn. */
   arc(x: number, y: number, radius: number): void {
     const half = (across: number) => `a${rounded(radius, radius, 0, 1, 0, across, 0)}`;

@@ -1,4 +1,4 @@
-import { css } from "lit";
+import { css, html } from "lit";
 import { positionOf } from "../model/line.ts";
 import { shows } from "../model/state.ts";
 import { PASS } from "../threats/model/game.ts";
@@ -18,14 +18,18 @@ import { viewOf } from "./model/position.ts";
 export const go = threatView<GoState>({
   model,
   styles: css`
-    .legend [data-key="threat"] { height: 0.8em; border-radius: 50%; background: var(--accent); }
+    [data-key="threat"] { height: 0.9em; border-radius: 50%; background: var(--path); vertical-align: -0.1em; }
     .record [type="range"] { flex: 1; width: 4em; }
   `,
   picture: goban,
   words({ t: { go: t, threats }, state }) {
     const { target, captured, defender, bound, liberties } = viewOf(positionOf(model, state));
     return {
-      ...{ sides: t.sides, examples: t.examples, ending: t.ending },
+      ...t.words,
+      sides: t.sides,
+      examples: t.examples,
+      ending: t.ending,
+      rules: html`<div class="stack">${t.rules.map((rule) => html`<p>${rule}</p>`)}</div>`,
       overlays: { ...threats.marks, liberties: t.liberties },
       help: target ? t.help : threats.obstacles.noTarget(),
       bound: target && !captured ? [bound, t.bound(liberties.length)] : undefined,

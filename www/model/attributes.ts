@@ -67,9 +67,9 @@ export function open<S extends State>(model: Model<S>, given: Attributes): S {
   throw new Error("A game's default position was refused.");
 }
 
-/** Opens a link in a figure that is in use. Attributes that the link omits are reset, except the theme. */
+/** Opens a link in a figure that is in use. Attributes that the link omits are reset, except the theme and the layout. */
 export function openOver<S extends State>(model: Model<S>, state: S, given: Attributes): S {
-  const opened = open(model, { theme: state.theme, ...given });
+  const opened = open(model, { theme: state.theme, layout: state.layout, ...given });
   const { draft, written, past, future, presses } = state;
   return update(model, state, { ...opened, draft, written, past, future, presses, as: stepIfUsed(state) });
 }

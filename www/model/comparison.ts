@@ -1,6 +1,7 @@
 // The Compare panel of any game. Its searches run one at a time, so that their times can be compared.
 import type { JobKind, JobReport } from "../engine/jobs.ts";
 import type { Asker, Query } from "./answers.ts";
+import { isWorkbench } from "./modes.ts";
 import { isOpen, type State } from "./state.ts";
 
 /** One search of the comparison, before it is run. */
@@ -27,7 +28,8 @@ export function comparisonOf<Kind extends JobKind, E extends PlannedRun<Kind>>(
   next: (runs: Run<E, JobReport<Kind>>[]) => (E & PlannedRun<Kind>) | undefined,
 ): Comparison<E, JobReport<Kind>> {
   const runs: Run<E, JobReport<Kind>>[] = [];
-  const press = state.asked.comparison;
+  // The workbench compares as soon as its tab is chosen, so that the tab is never empty.
+  const press = state.asked.comparison ?? (isWorkbench(state) ? 0 : undefined);
   if (press === undefined) return { runs, status: "unasked" };
   for (let planned = next(runs); planned; planned = next(runs)) {
     for (const query of planned.warmUp ? [planned.warmUp, planned.query] : [planned.query]) {

@@ -1,6 +1,7 @@
 // A field is a key of the state that mirrors an HTML attribute. This file has the common types of field, each
 // of which converts the attribute's text to a value and back.
 import { refusal } from "../engine/errors.ts";
+import { MODES } from "./modes.ts";
 
 /** The type and default value of the JavaScript property that goes with an attribute. */
 export interface Property {
@@ -106,12 +107,14 @@ export function sharedFields(panels: readonly string[], results: readonly string
   return {
     /** The panels to show, open, separated by spaces. By default, the main ones, with the rest a click away. */
     panels: words([...panels, "share"]),
-    /** The disclosures that are open, separated by spaces. */
+    /** The panels that are open, separated by spaces. The workbench shows the last of them, in the mode that holds it. */
     open: words([...panels, "share"]),
     /** `light` or `dark` brings its own background and text colour. `auto` follows the page. */
     theme: choice(["auto", "light", "dark"], "auto"),
-    /** `desk` suits a page of its own: the board stays in view, and the panels are grouped by purpose. `slide` [fills its box](embedding.md#slides). */
+    /** `desk` is [the workbench](embedding.md#the-workbench), unless `panels` is given. `slide` [fills its box](embedding.md#slides). */
     layout: choice(["desk", "slide"], null),
+    /** The workbench's tab: `play`, `watch`, `compare`, `practise` or `lab`. In any other layout, it opens that mode's panel. */
+    mode: choice(MODES, null),
     /** The results on show, separated by spaces: see [links](links.md#what-a-link-holds). */
     asked: requests([...results, "comparison", "end"]),
     /** What the reader has answered in the `exercise` panel: a number, or moves. */

@@ -17,3 +17,12 @@ export function memo<Args extends unknown[], Result>(
     return result;
   };
 }
+
+/** Caches the result of a pure function for each object that it is given, for as long as that object lives. */
+export function perObject<Key extends object, Result>(compute: (key: Key) => Result): (key: Key) => Result {
+  const results = new WeakMap<Key, Result>();
+  return (key) => {
+    if (!results.has(key)) results.set(key, compute(key));
+    return results.get(key) as Result;
+  };
+}

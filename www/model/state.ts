@@ -5,6 +5,7 @@ import type { Program } from "../engine/jobs.ts";
 import type { Asker } from "./answers.ts";
 import type { Notation } from "./editor.ts";
 import type { Fields, Property } from "./fields.ts";
+import type { Mode } from "./modes.ts";
 
 /** Who plays a move. The moves of a solution count as the computer's. */
 export type Player = "reader" | "computer";
@@ -45,6 +46,7 @@ export interface State {
   open: readonly string[];
   theme: "auto" | "light" | "dark";
   layout: "desk" | "slide" | null;
+  mode: Mode | null;
   step: number | null;
   seed: number | null;
   answer: string;
@@ -109,6 +111,8 @@ export interface Model<S extends State = State> extends Rules {
   normaliseMove(move: string): string;
   /** The attributes other than `setup`, each under the key of the state that it mirrors. */
   fields: Fields;
+  /** The panels of each mode of the workbench, the usual one first. Play has none, since it shows the main panels. */
+  modes: Record<Mode, readonly string[]>;
   /** The initial values of the game's keys that are not fields. */
   initial: object;
   /** The game's additions to `LAB_DEFAULTS`: the values of its lab's keys before Run is pressed. */

@@ -37,10 +37,7 @@ export function stepperOf<Kind extends JobKind>(
   const step = Math.min(state.step ?? 0, last);
   const partial = report !== undefined && search.isPartial(report);
   const { end } = state.asked;
-  const whole =
-    partial && step === last && end !== undefined
-      ? asker.ask({ ...search.whole(end), press: end })
-      : undefined;
+  const whole = partial && end !== undefined ? asker.ask({ ...search.whole(end), press: end }) : undefined;
   return { opening, report, step, last, partial, whole };
 }
 

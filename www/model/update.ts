@@ -3,6 +3,7 @@
 import { packError } from "../engine/errors.ts";
 import type { Answers } from "./answers.ts";
 import { LAB_DEFAULTS } from "./lab.ts";
+import { agreeOnMode } from "./modes.ts";
 import { type Change, type Model, type Notice, type State, same, without } from "./state.ts";
 
 /** A change, or a function that computes one. The function may throw, and the reader then sees the error. */
@@ -88,7 +89,7 @@ function applyPatch<S extends State>(model: Model<S>, state: S, patch: Change<S>
   if (!patch.asked) next.asked = without(state.asked, stale);
   if (!patch.playing && stale.includes(next.playing ?? "")) next.playing = null;
   next.refused = { ...without(state.refused, [...cleared, ...Object.keys(patch)]), ...patch.refused };
-  return next;
+  return { ...next, ...agreeOnMode(model, next, patch) };
 }
 
 /** The patch that turns `after` back into `before`, or undefined if there is nothing to undo. */

@@ -26,10 +26,10 @@ export interface NodeLook {
   height: number;
   /** Draws a node's state in that space, whose top left corner is at the origin. */
   draw(surface: Surface, node: Node, parent: Node | undefined, colour: string): void;
-  /** The same picture, to stand in a sentence. */
+  /** A small picture of a state, to stand beside a sentence. */
   picture(state: string): unknown;
-  /** A state in words, for a screen reader. */
-  describe(state: string): string;
+  /** The same again, as large as a board that is played on. */
+  large(state: string): unknown;
   /** The short label of the edge that leads to a node. */
   edge(node: Node, parent: Node): string;
   /** That move as the subject of a sentence, such as "Sliding 3". */
@@ -42,6 +42,8 @@ export interface PathSearch<Report extends PathReport = PathReport> {
   stepper: Stepper<Report>;
   /** What a search that has ended found, or why it stopped. */
   outcome(report: Report): string;
+  /** The states along the path that it found, if it found one. */
+  solution(report: Report): readonly string[] | undefined;
   /** What to say until the first steps are recorded. */
   waiting: string;
   /** The cells of the search's table. */

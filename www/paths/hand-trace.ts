@@ -1,5 +1,5 @@
 // The search as a table to take away, and a student's own trace set against it.
-import { html, noChange, nothing } from "lit";
+import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { type Row, tableMarkdown } from "#core";
 import { press } from "../model/state.ts";
@@ -13,23 +13,20 @@ export function handTrace(figure: PathFigure, search: PathSearch) {
   const { state } = figure;
   const t = figure.t.homework.trace;
   const saveButton = (label: string, save: (rows: Row[]) => void) =>
-    button(label, async () => save((await search.table()) ?? []));
-  return html`<details class="fold" .open=${state.trace !== "" || noChange}>
-    <summary>${t.title}</summary>
-    <div class="stack">
-      <div class="row">
-        ${saveButton(t.csv, (rows) => downloadCsv(figure, "trace.csv", rows))}
-        ${saveButton(t.markdown, (rows) => download("trace.md", new Blob([tableMarkdown(rows)])))}
-        ${search.stepper.partial ? html`<span class="note">${t.partial}</span>` : nothing}
-      </div>
-      <label class="field"><span class="note">${t.label(search.look.noun)}</span>
-        <textarea rows="4" spellcheck="false" .value=${live(state.trace)}
-          @input=${({ target }: Event) => figure.act({ trace: (target as HTMLTextAreaElement).value })}></textarea>
-      </label>
-      <div class="row">${button(t.check, () => figure.act((now) => press(now, TRACED)))}</div>
-      ${TRACED in state.asked ? verdict(figure, search) : nothing}
+    button(label, async () => save((await search.table()) ?? []), { kind: "quiet" });
+  return html`<div class="stack">
+    <label class="field"><span class="note">${t.label(search.look.noun)}</span>
+      <textarea rows="4" spellcheck="false" .value=${live(state.trace)}
+        @input=${({ target }: Event) => figure.act({ trace: (target as HTMLTextAreaElement).value })}></textarea>
+    </label>
+    <div class="row">${button(t.check, () => figure.act((now) => press(now, TRACED)), { kind: "primary" })}</div>
+    ${TRACED in state.asked ? verdict(figure, search) : nothing}
+    <div class="row">
+      ${saveButton(t.csv, (rows) => downloadCsv(figure, "trace.csv", rows))}
+      ${saveButton(t.markdown, (rows) => download("trace.md", new Blob([tableMarkdown(rows)])))}
+      ${search.stepper.partial ? html`<span class="note">${t.partial}</span>` : nothing}
     </div>
-  </details>`;
+  </div>`;
 }
 
 function verdict(figure: PathFigure, { check, look }: PathSearch) {
@@ -46,7 +43,7 @@ function verdict(figure: PathFigure, { check, look }: PathSearch) {
     <strong>${marked(outcome, headline)}</strong>
     ${
       difference &&
-      html`<div><div class="offer steep">
+      html`<div><div class="offer pair">
         ${side(t.yours, difference.given)} ${side(t.expected, difference.expected)}<p class="note">${why}</p>
       </div></div>`
     }

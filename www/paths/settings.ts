@@ -6,7 +6,13 @@ import { type Algorithm, hasOpenList, hasTies } from "./model/state.ts";
 
 const WEIGHTS = [0, 0.5, 1, 1.1, 1.2, 1.5, 2, 3, 5, 10];
 
-export const weightChoices = ({ state, format }: PathFigure) => numbers(WEIGHTS, state.weight, format.count);
+/** A row of a `.fields` grid. */
+export function weightField(figure: PathFigure) {
+  const { t, state, format } = figure;
+  return field(t.search.weight, numbers(WEIGHTS, state.weight, format.count), state.weight, (weight) =>
+    figure.act({ weight }),
+  );
+}
 
 /** How w × h is written. */
 export function weightedName({ state, format }: PathFigure): string {

@@ -1,12 +1,13 @@
 import { html, nothing } from "lit";
 import { type Bar, nodeBars } from "../ui/chart.ts";
 import type { Host } from "../ui/host.ts";
+import type { Card } from "../ui/screen.ts";
 import type { PathReport } from "./game.ts";
 
 const MOST_BARS = 12;
 
 /** Nodes by iteration and by depth. Each chart adds up to the nodes generated. */
-export function summary(host: Host, { search: { iterations }, depths }: PathReport) {
+export function summary(host: Host, { search: { iterations }, depths }: PathReport): Card {
   const t = host.t.search;
   const byIteration = grouped(
     host,
@@ -17,7 +18,10 @@ export function summary(host: Host, { search: { iterations }, depths }: PathRepo
     depths.map((nodes, depth) => [depth, nodes]),
   );
   const draw = (title: string, bars: Bar[]) => (bars.length > 0 ? nodeBars(host, title, bars) : nothing);
-  return html`<div class="spread">${draw(t.byIteration, byIteration)} ${draw(t.byDepth, byDepth)}</div>`;
+  return {
+    title: t.counts,
+    content: html`<div class="fit">${draw(t.byIteration, byIteration)} ${draw(t.byDepth, byDepth)}</div>`,
+  };
 }
 
 /** Where there are too many counts to read, neighbours share a bar. */
@@ -29,7 +33,7 @@ function grouped({ format }: Host, counts: (readonly [value: number, nodes: numb
     return {
       name: [...ends].join("–"),
       nodes: group.reduce((sum, [, nodes]) => sum + nodes, 0),
-      kind: "accent",
+      kind: "faint",
     };
   });
 }

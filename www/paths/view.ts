@@ -1,100 +1,198 @@
 // The search view: a textbook search of any game, step by step and then at full speed.
 import { html, nothing } from "lit";
-import { stepperControls } from "../figure/stepper.ts";
+import { stepperTransport } from "../figure/stepper.ts";
 import type { Answer } from "../model/answers.ts";
-import { facts, including, select } from "../ui/controls.ts";
+import { isWorkbench } from "../model/modes.ts";
+import { TreeViewer } from "../tree/viewer.ts";
+import { button, facts, field, including } from "../ui/controls.ts";
+import type { Card, Screen } from "../ui/screen.ts";
+import { autoplay } from "../ui/transport.ts";
 import type { PathFigure, PathReport, PathSearch } from "./game.ts";
 import { handTrace } from "./hand-trace.ts";
-import { usesG, usesH } from "./model/state.ts";
-import { weightChoices } from "./settings.ts";
+import { PATH, usesG, usesH } from "./model/state.ts";
+import { ancestry, type Node } from "./model/tree.ts";
+import { sceneAt } from "./scene.ts";
+import { weightField } from "./settings.ts";
 import { summary } from "./summary.ts";
-import { Tree } from "./tree.ts";
-import { holdings, pseudocode, sentence } from "./workings.ts";
+import { nodeLists, pseudocode, sentence } from "./workings.ts";
 
-/** What the game adds to the view's own settings. */
+const MOVE_MS = 600;
+
+/** What the game adds to the view's own settings, as rows of a `.fields` grid. */
 interface Settings {
-  /** The choice of a heuristic. */
   heuristic: unknown;
-  /** The choice of conventions, and a sentence that states those in force. */
   conventions: unknown;
+  /** Sentences that state the conventions in force. */
   note: string;
 }
 
-export function searchView(figure: PathFigure, search: PathSearch, settings: Settings) {
-  const { t, state } = figure;
-  const { stepper } = search;
-  const { report, step, whole } = stepper;
+export function searchView(figure: PathFigure, search: PathSearch, settings: Settings): Screen {
+  const { t, state, format } = figure;
+  const { stepper, look } = search;
+  const { report, step, last, partial, whole } = stepper;
   const recording = report?.recording;
-  const restart = recording?.steps.findIndex(({ kind }, i) => i > step && kind === "restarted") ?? -1;
-  const nextIteration = { label: t.common.playback.iteration, to: restart < 0 ? undefined : restart };
-  const said = recording ? sentence(figure, search.look, recording, step) : "";
-  return html`<div class="stack search">
-    ${choices(figure, settings)}
-    ${stepperControls(figure, stepper, said, state.algorithm === "ida-star" ? [nextIteration] : [])}
-    ${whole?.report ? wholeSearch(figure, search, whole, whole.report) : oneStep(figure, search, said)}
-    <p class="note">${settings.note} ${t.search.rules.counts}</p>
-    <div>${settings.conventions} ${recording && handTrace(figure, search)}</div>
-  </div>`;
+  const tree = figure.keep("tree", () => new TreeViewer(figure, "follow"));
+  const pick = (index: number | null) =>
+    figure.act({ picked: index === null ? null : (recording?.steps[step]?.root ?? 0) + index });
+  const treeCard = (picked: number | null) => ({
+    title: t.search.treeTitle,
+    content: tree.render(
+      recording ? sceneAt(figure, recording, step, look, picked) : undefined,
+      t.search.legend,
+      pick,
+    ),
+  });
+  if (!report || !recording) {
+    const transport = stepperTransport(figure, stepper, { sentence: search.waiting || t.search.searching });
+    return { picture: treeCard(null), settings: settingsCard(figure, search, settings, nothing), transport };
+  }
+
+  const restart = recording.steps.findIndex(({ kind }, i) => i > step && kind === "restarted");
+  const leaps =
+    state.algorithm === "ida-star"
+      ? [{ label: t.common.playback.iteration, to: restart < 0 ? undefined : restart }]
+      : [];
+  const current =
+    recording.nodes[state.picked ?? -1] ?? (recording.nodes[recording.steps[step]?.node ?? 0] as Node);
+  const path = ancestry(recording, current).reverse();
+
+  if (whole?.report) {
+    const ending = whole.running ? t.search.running : search.outcome(whole.report);
+    const solution = search.solution(whole.report);
+    const board = boardCard(
+      figure,
+      search,
+      solution ?? [path[0]?.state ?? ""],
+      solution && t.search.playSolution,
+    );
+    const { title, content } = summary(figure, whole.report);
+    return {
+      picture: { title, content: [content, totals(figure, whole, whole.report)] },
+      settings: settingsCard(figure, search, settings, board),
+      transport: stepperTransport(figure, stepper, { leaps, ending }),
+    };
+  }
+
+  const ending =
+    step < last
+      ? ""
+      : partial
+        ? t.search.partial(format.count(report.search.generated))
+        : search.outcome(report);
+  const shown = path[state.pathPly ?? -1] ?? current;
+  const isSolution = recording.steps[step]?.kind === "solved" && state.picked === null;
+  const playLabel = isSolution
+    ? t.search.playSolution
+    : state.picked === null
+      ? undefined
+      : t.search.playPath;
+  const board = boardCard(
+    figure,
+    search,
+    path.map((node) => node.state),
+    playLabel,
+    path,
+  );
+  const picture = treeCard(shown === current ? state.picked : recording.nodes.indexOf(shown));
+  // Once the search has ended, its counts can be seen in place of its tree.
+  const counts = step === last ? summary(figure, report) : undefined;
+  const view = figure.keep("summary", () => ({ of: undefined as PathReport | undefined }));
+  const isCounts = counts && view.of === report;
+  const toggle = () => {
+    view.of = isCounts ? undefined : report;
+    figure.requestUpdate();
+  };
+  const toggleButton =
+    counts && button(isCounts ? t.search.treeTitle : counts.title, toggle, { kind: "quiet" });
+  return {
+    picture: isCounts ? counts : picture,
+    details: [pseudocode(figure, recording, step), nodeLists(figure, recording, step)],
+    settings: settingsCard(figure, search, settings, board),
+    transport: stepperTransport(figure, stepper, {
+      sentence: sentence(figure, look, recording, step),
+      kind: recording.steps[step]?.kind,
+      leaps,
+      ending,
+      extra: toggleButton,
+    }),
+  };
 }
 
-/** The whole tree of a search, with nothing to set. */
-export function treeAlone(figure: PathFigure, { stepper, look }: PathSearch) {
+/** The whole tree of a search, with nothing to set. `heuristic` is the name of its h. */
+export function treeAlone(figure: PathFigure, { stepper, look }: PathSearch, heuristic: string): Card {
   const { t, format, state } = figure;
   const { report, last, partial } = stepper;
-  const tree = figure.keep("whole tree", () => new Tree(figure, "whole"));
   const nodes = report?.search.generated ?? 0;
-  const write = partial ? t.search.treeSoFar : t.search.treeOf;
+  const algorithm = t.search.algorithms[state.algorithm];
+  const name = usesH(state.algorithm) ? t.search.withHeuristic(algorithm, heuristic) : algorithm;
   const caption =
-    report && write(look.noun, t.search.algorithms[state.algorithm], nodes, format.count(nodes));
+    report && (partial ? t.search.treeSoFar : t.search.treeOf)(name, nodes, format.count(nodes));
   figure.sheet?.say(caption ?? "");
-  return html`<div class="overview">
-    ${tree.picture(report?.recording ?? undefined, last, look)}
-    <p class="note">${caption}</p>
-  </div>`;
+  const tree = figure
+    .keep("whole tree", () => new TreeViewer(figure, "whole"))
+    .render(report?.recording ? sceneAt(figure, report.recording, last, look) : undefined, t.search.legend);
+  return {
+    title: t.search.treeTitle,
+    content: html`<p class="note overview">${caption ?? t.search.searching}</p>${tree}`,
+  };
 }
 
-function choices(figure: PathFigure, { heuristic }: Settings) {
-  const { algorithm, weight } = figure.state;
-  const t = figure.t.search;
-  const labelled = (label: string, control: unknown) =>
-    html`<div class="field"><span class="note" aria-hidden="true">${label}</span> ${control}</div>`;
-  const algorithms = select(t.algorithm, including(t.algorithms, algorithm), algorithm, (algorithm) =>
-    figure.act({ algorithm }),
-  );
-  const weights = select(t.weight, weightChoices(figure), weight, (weight) => figure.act({ weight }));
-  return html`<div class="row choices">
-    ${labelled(t.algorithm, algorithms)} ${usesH(algorithm) ? labelled(t.heuristic, heuristic) : nothing}
-    ${usesG(algorithm) ? labelled(t.weight, weights) : nothing}
-  </div>`;
-}
-
-function oneStep(figure: PathFigure, { stepper, look, outcome, waiting }: PathSearch, said: string) {
-  const { t, format } = figure;
-  const { report, step, last, partial } = stepper;
-  if (!report?.recording) return html`<p class="note">${waiting}</p>`;
-  const { recording, search } = report;
-  const ending = partial ? t.search.partial(format.count(search.generated)) : outcome(report);
-  figure.sheet?.say(step === last ? ending : "");
-  return html`<p class="sentence">${said} <strong>${step === last ? ending : nothing}</strong></p>
-    ${figure.keep("tree", () => new Tree(figure)).render(recording, step, look)}
-    <div class="spread">${pseudocode(figure, look, recording, step)} ${holdings(figure, recording, step)}</div>
-    ${step === last ? summary(figure, report) : nothing}`;
-}
-
-function wholeSearch(
+/** The state at the end of a path, or part of the way along it while it plays. `nodes` are the path's, if it has them. */
+function boardCard(
   figure: PathFigure,
-  { outcome }: PathSearch,
-  { running, elapsed }: Answer,
-  report: PathReport,
+  { look }: PathSearch,
+  states: readonly string[],
+  playLabel?: string,
+  nodes: Node[] = [],
 ) {
-  const { t, format } = figure;
-  const { search } = report;
-  return html`<p class="sentence whole"><strong>${running ? t.search.running : outcome(report)}</strong></p>
-    ${facts([
-      [t.common.nodes, format.count(search.generated)],
-      [t.search.expanded, format.count(search.expanded)],
-      [t.search.maxDepth, format.count(search.maxDepth)],
-      [t.common.time, format.seconds(elapsed)],
-    ])}
-    ${summary(figure, report)}`;
+  const { t, state, format } = figure;
+  const length = states.length - 1;
+  const position = Math.min(state.pathPly ?? length, length);
+  autoplay(figure, { name: PATH, length, position, pace: MOVE_MS, seek: (pathPly) => ({ pathPly }) });
+  const node = nodes[position];
+  const term = (name: string, value: number) => html`<i>${name}</i> ${format.count(value)}`;
+  const [plus, equals] = usesG(state.algorithm) && state.weight === 1 ? [" + ", " = "] : [", ", ", "];
+  const moves = nodes.slice(1).map((each, i) => look.edge(each, nodes[i] as Node));
+  return html`<div class="fit">${look.large(states[position] ?? "")}</div>
+    <div class="sum">
+      ${node && html`<p class="title">${t.search.nodeNumber(node.number)}</p><p>${term("g", node.g)}${plus}${term("h", node.h)}${equals}<strong>${term("f", node.f)}</strong></p>`}
+      ${playLabel && moves.length > 0 ? html`<p class="note">${t.search.moves(moves)}</p>` : nothing}
+      ${playLabel && length > 0 ? button(playLabel, () => figure.act({ pathPly: 0, playing: PATH })) : nothing}
+    </div>`;
+}
+
+function settingsCard(
+  figure: PathFigure,
+  search: PathSearch,
+  { heuristic, conventions, note }: Settings,
+  board: unknown,
+): Card {
+  const { state } = figure;
+  const t = figure.t.search;
+  const { algorithm } = state;
+  // On the workbench, hand traces are under Practise, unless a link has brought one.
+  const hasTrace = !isWorkbench(state) || state.trace !== "";
+  const content = html`${board}
+    <div class="fields">
+      ${field(t.algorithm, including(t.algorithms, algorithm), algorithm, (algorithm) => figure.act({ algorithm }))}
+      ${usesH(algorithm) ? heuristic : nothing}
+    </div>
+    <div>
+      <details class="fold">
+        <summary>${t.conventions.title}${usesG(algorithm) && state.weight !== 1 ? ` (${t.weight} ${figure.format.count(state.weight)})` : ""}</summary>
+        <div class="fields">${usesG(algorithm) ? weightField(figure) : nothing} ${conventions}</div>
+        <p class="note">${note} ${t.rules.counts}</p>
+      </details>
+      ${hasTrace ? html`<details class="fold" ?open=${state.trace !== ""}><summary>${figure.t.homework.trace.title}</summary>${handTrace(figure, search)}</details>` : nothing}
+    </div>`;
+  return { title: t.settings(search.look.noun), content };
+}
+
+function totals({ t, format }: PathFigure, { elapsed }: Answer, { search }: PathReport) {
+  return facts([
+    [t.common.nodes, format.count(search.generated)],
+    [t.search.expanded, format.count(search.expanded)],
+    [t.search.maxDepth, format.count(search.maxDepth)],
+    [t.common.time, format.seconds(elapsed)],
+  ]);
 }

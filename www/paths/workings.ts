@@ -2,7 +2,8 @@
 import { html, nothing } from "lit";
 import type { TreeStep } from "#core";
 import { codeView } from "../figure/stepper.ts";
-import { facts } from "../ui/controls.ts";
+import { facts, scroll } from "../ui/controls.ts";
+import type { Card } from "../ui/screen.ts";
 import type { NodeLook, PathFigure } from "./game.ts";
 import { usesG } from "./model/state.ts";
 import { ancestry, closedAt, type Node, openAt, type Recording } from "./model/tree.ts";
@@ -43,10 +44,10 @@ export function sentence(
 }
 
 /** Best-first search under the conventions in force. Each line has the kind of step that it makes. */
-function bestFirstLines(
-  { t, state: { algorithm, duplicates, goalTest } }: PathFigure,
-  noun: string,
-): [kind: string, text: string][] {
+function bestFirstLines({
+  t,
+  state: { algorithm, duplicates, goalTest },
+}: PathFigure): [kind: string, text: string][] {
   const lines = t.search.bestFirst;
   const [isEarly, isGraph] = [goalTest === "generation", duplicates === "drop"];
   const replaces = isGraph && usesG(algorithm);
@@ -57,14 +58,14 @@ function bestFirstLines(
     ["selected", algorithm === "depth-first" ? lines.pop : lines.take],
     isEarly ? ["", ""] : ["solved", lines.test],
     ["expanded", lines.each],
-    ["kept", isGraph ? lines.addNew(noun) : lines.add],
+    ["kept", isGraph ? lines.addNew : lines.add],
     ["replaces", replaces ? lines.replace : ""],
     ["duplicate", isGraph ? lines.drop : ""],
     ["solved", isEarly ? lines.testChild : ""],
   ];
 }
 
-export function pseudocode(figure: PathFigure, { noun }: NodeLook, { steps }: Recording, step: number) {
+export function pseudocode(figure: PathFigure, { steps }: Recording, step: number): Card {
   const t = figure.t.search;
   const { algorithm } = figure.state;
   const formulas: Record<string, string> = {
@@ -74,55 +75,59 @@ export function pseudocode(figure: PathFigure, { noun }: NodeLook, { steps }: Re
   };
   const lines = deepens(figure)
     ? t.deepening.map((text, i) => [DEEPENING_LINES[i], text] as const)
-    : bestFirstLines(figure, noun);
-  return html`<div>
-    <p class="note">${t.algorithms[algorithm]}, f = ${formulas[algorithm] ?? `g + ${weightedName(figure)}`}</p>
-    ${codeView(
+    : bestFirstLines(figure);
+  const current = lines.findIndex(([kind]) => kind === steps[step]?.kind);
+  return {
+    title: `${t.algorithms[algorithm]}, f = ${formulas[algorithm] ?? `g + ${weightedName(figure)}`}`,
+    content: codeView(
       lines.map(([, text]) => text),
-      lines.findIndex(([kind]) => kind === steps[step]?.kind),
-    )}
-  </div>`;
+      current,
+    ),
+  };
 }
 
-/** The counts, then what the search holds: IDA*'s path, or the open and closed lists. */
-export function holdings(figure: PathFigure, recording: Recording, step: number) {
-  const { t, format, state } = figure;
+/** What the search holds, which is IDA*'s path or the open and closed lists, and then its counts. */
+export function nodeLists(figure: PathFigure, recording: Recording, step: number): Card {
+  const { format, state } = figure;
+  const t = figure.t.search;
   const now = recording.steps[step] as TreeStep;
-  const bounds = [
-    [t.search.bound, format.count(now.bound ?? 0)],
-    [t.search.next, format.count(now.next ?? Infinity)],
-  ] as const;
+  const list = (kind: "line" | "open" | "closed", nodes: Node[]) => nodeList(figure, recording, kind, nodes);
   const lists = deepens(figure)
-    ? nodeList(figure, t.search.path, ancestry(recording, recording.nodes[now.node] as Node))
+    ? list("line", ancestry(recording, recording.nodes[now.node] as Node))
     : [
-        nodeList(
-          figure,
-          t.search.open,
+        list(
+          "open",
           openAt(recording, step).sort((a, b) => a.rank - b.rank),
         ),
         // Tree search keeps no such list.
-        state.duplicates === "drop"
-          ? nodeList(figure, t.search.closed, closedAt(recording, step), "closed")
-          : nothing,
+        state.duplicates === "drop" ? list("closed", closedAt(recording, step)) : nothing,
       ];
-  return html`<div class="stack">
-    ${facts([
-      [t.common.nodes, format.count(now.generated)],
-      [t.search.expanded, format.count(now.expanded)],
-      ...(deepens(figure) ? bounds : []),
-    ])}
-    <div class="lists">${lists}</div>
-  </div>`;
+  const bounds = [
+    [t.bound, format.count(now.bound ?? 0)],
+    [t.next, format.count(now.next ?? Infinity)],
+  ] as const;
+  const counts = facts([
+    [t.generated, format.count(now.generated)],
+    [t.expanded, format.count(now.expanded)],
+    ...(deepens(figure) ? bounds : []),
+  ]);
+  return {
+    title: deepens(figure) ? t.pathTitle : t.listsTitle,
+    content: html`<div class="lists">${lists}</div>${counts}`,
+  };
 }
 
-function nodeList({ t, format }: PathFigure, title: string, nodes: Node[], kind = "nodes") {
-  return html`<div class="scroll" tabindex="0" role="group" aria-label=${title}><table class=${kind}>
-    <caption class="note">${title} (${format.count(nodes.length)})</caption>
-    <tr>${[t.search.node, "g", "h", "f"].map((name) => html`<th scope="col">${name}</th>`)}</tr>
-    ${nodes
-      .slice(0, LISTED_NODES)
-      .map(({ number, g, h, f }) => [`#${number}`, format.count(g), format.count(h), format.count(f)])
-      .map((cells) => html`<tr>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}
-    ${nodes.length > LISTED_NODES ? html`<tr><td>…</td></tr>` : nothing}
-  </table></div>`;
+function nodeList(figure: PathFigure, recording: Recording, kind: "line" | "open" | "closed", nodes: Node[]) {
+  const { t, format } = figure;
+  const title = t.search.lists[kind];
+  const row = (node: Node, i: number) =>
+    html`<tr class=${kind === "open" && i === 0 ? "next" : nothing} @click=${() => figure.act({ picked: recording.nodes.indexOf(node) })}>
+      <td>#${node.number}</td><td>${format.count(node.g)}</td><td>${format.count(node.h)}</td><td>${format.count(node.f)}</td>
+    </tr>`;
+  const table = html`<table class=${kind === "closed" ? "closed" : "nodes"}>
+    <caption class="note"><span data-key=${kind}></span>${title} (${format.count(nodes.length)})</caption>
+    <thead><tr><th scope="col">${t.search.node}</th>${["g", "h", "f"].map((name) => html`<th scope="col"><i>${name}</i></th>`)}</tr></thead>
+    <tbody>${nodes.slice(0, LISTED_NODES).map(row)} ${nodes.length > LISTED_NODES ? html`<tr><td>…</td></tr>` : nothing}</tbody>
+  </table>`;
+  return scroll(title, table, "list");
 }

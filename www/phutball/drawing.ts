@@ -36,16 +36,25 @@ export function drawPitch(
 ): void {
   const x = (grid.columns + 1) / 2;
   const marked = places(Object.values(marks).flat().flatMap(pointsOf));
+  pen.box({ x, y: (grid.rows + 1) / 2 }, grid.columns, grid.rows + 2, {
+    fill: "proved",
+    opacity: 0.13,
+    radius: 0.3,
+  });
   for (const [line, outwards, label] of [
     [grid.rows, 1, `↑  ${goals.up}  ↑`],
     [1, -1, `↓  ${goals.down}  ↓`],
   ] as const) {
-    pen.box({ x, y: line + outwards * 0.72 }, grid.columns - 1, 1.44, { fill: "wash" });
-    pen.rule({ x: 1, y: line }, { x: grid.columns, y: line }, { stroke: "ink", weight: 2 });
+    pen.box({ x, y: line + outwards * 0.75 }, grid.columns, 1.5, {
+      fill: "proved",
+      opacity: 0.2,
+      radius: 0.3,
+    });
+    pen.rule({ x: 1, y: line }, { x: grid.columns, y: line }, { stroke: "proved", weight: 2.5 });
     if (marked.some(({ y }) => y === line + outwards)) continue;
-    pen.text(label, { x, y: line + outwards * 0.9 }, "muted", "italic");
+    pen.text(label, { x, y: line + outwards * 0.9 }, "ink");
   }
-  pen.lattice();
+  pen.lattice({ stroke: "proved", opacity: 0.45 });
 }
 
 export function drawPosition(pen: Pen, stones: Stones, marks: Marks = {}): void {
@@ -84,18 +93,18 @@ export function drawFrame(pen: Pen, { from, to, progress }: Frame<Stones>): void
 }
 
 function drawBall(pen: Pen, place: Place): void {
-  pen.disc(place, STONE, { fill: "paper", stroke: "accent", weight: 2 });
-  pen.disc(place, STONE * 0.55, { fill: "accent" });
+  pen.disc(place, STONE, { fill: "#fff", stroke: "ink", weight: 2 });
+  pen.disc(place, STONE * 0.4, { fill: "accent" });
 }
 
 /** Jumps are arrows, and men yet to be placed are numbered rings. */
 function drawThreat(pen: Pen, moves: readonly string[]): void {
   for (const [i, move] of moves.entries()) {
     const legs = hops(pointsOf(move));
-    for (const [from, to] of legs) pen.arrow(from, to, { stroke: "accent", weight: 2 });
+    for (const [from, to] of legs) pen.arrow(from, to, { stroke: "path", weight: 2.5 });
     if (legs.length > 0) continue;
-    pen.disc(placeOf(move), STONE, { fill: "paper", stroke: "accent" });
-    pen.text(String(i + 1), placeOf(move), "accent");
+    pen.disc(placeOf(move), STONE, { fill: "paper", stroke: "path", weight: 2 });
+    pen.text(String(i + 1), placeOf(move), "path");
   }
 }
 

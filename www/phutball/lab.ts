@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import { labPlayback, labView } from "../figure/lab.ts";
+import { labTransport, labView } from "../figure/lab.ts";
 import { resultOf } from "../model/answers.ts";
 import { LAB } from "../model/lab.ts";
 import { shows } from "../model/state.ts";
@@ -22,16 +22,18 @@ export function lab(figure: Figure<PhutballState>, skin: Skin) {
   const last = trials.at(-1)?.own;
   const running = !!last && !last.stoppedBy && !isComplete(trials);
   const use = checkbox(t.use, state.moves === "own", (on) => figure.act({ moves: on ? "own" : "all" }));
+  const missed = last && !last.problem ? demonstration(figure, skin, trials) : undefined;
   const verdict = () => [
     summary(figure, trials, running),
     results(figure, trials),
-    demonstration(figure, skin, trials),
+    missed?.picture,
     state.own && shows(state, "controls", "button", "proof", "search") ? use : nothing,
   ];
   return labView(figure, {
     ...{ name: "moves", option: "moves", starters: startersFor(t.starters), running, problem: last?.problem },
     task: html`<p class="note">${t.task} ${t.helpers}</p>`,
     verdict: last && !last.problem ? verdict() : nothing,
+    transport: missed?.transport,
   });
 }
 
@@ -82,7 +84,7 @@ function results({ t: texts, format }: Figure<PhutballState>, trials: Trial[]) {
 function demonstration(figure: Figure<PhutballState>, skin: Skin, trials: Trial[]) {
   const t = figure.t.lab.phutball;
   const win = missedWin(figure.state, trials);
-  if (!win) return nothing;
+  if (!win) return undefined;
   const { trial, missed, moments } = win;
   const shown = moments.slice(0, figure.state.labStep ?? 0);
   const moment = shown.at(-1);
@@ -92,13 +94,12 @@ function demonstration(figure: Figure<PhutballState>, skin: Skin, trials: Trial[
   const sentence = moment
     ? explanation(figure, skin, board, moment, sidesAt(figure, skin, trial.position))
     : "";
-  return html`<div class="spread figure study">
-    <div class="stack">${boardOf(figure, skin, board)}</div>
+  const picture = html`<div class="offer missed">
+    ${boardOf(figure, skin, board)}
     <div class="stack">
       ${select(t.missedWin, choices, trials.indexOf(trial), (labCase) => figure.act({ labCase }))}
-      <p>${t.fullWins(trial.full?.move ?? "", trial.full?.order ?? 0)}</p>
-      ${labPlayback(figure, moments.length, paceOf(moment))}
-      <p class="sentence">${sentence}</p>
+      <p class="note">${t.fullWins(trial.full?.move ?? "", trial.full?.order ?? 0)}</p>
     </div>
   </div>`;
+  return { picture, transport: labTransport(figure, sentence, moments.length, paceOf(moment)) };
 }

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import { phutballStart, type Side } from "#core";
 import { positionOf } from "../model/line.ts";
+import { isWorkbench } from "../model/modes.ts";
 import { press, shows } from "../model/state.ts";
 import { load } from "../threats/model/examples.ts";
 import type { ShownBoard } from "../threats/model/game.ts";
@@ -8,6 +9,7 @@ import { choose, type InHand, type Skin } from "../threats/skin.ts";
 import { threatView } from "../threats/view.ts";
 import { button, field, numbers, select } from "../ui/controls.ts";
 import type { Figure } from "../ui/host.ts";
+import type { Screen } from "../ui/screen.ts";
 import { editor } from "./editor.ts";
 import { lab } from "./lab.ts";
 import { chainOn, takeBack } from "./model/chain.ts";
@@ -25,13 +27,19 @@ const skin: Skin<PhutballState> = {
   model,
   picture: pitch,
   inHand,
-  aside: (figure) => (shows(figure.state, "rules") ? rules(figure) : nothing),
+  listsRules: true,
   styles: rulesStyles,
-  words({ t: { phutball: t, threats }, state }) {
+  words(figure) {
+    const [{ state }, { phutball: t, threats }] = [figure, figure.t];
     const { side, winner, bound, pathComplete } = viewOf(positionOf(model, state));
     const { choice, opponent } = state;
     return {
-      ...{ sides: t.sides, examples: t.examples, help: t.help, ending: t.ending },
+      ...t.words,
+      sides: t.sides,
+      examples: t.examples,
+      help: t.help,
+      ending: t.ending,
+      rules: rules(figure),
       overlays: { ...threats.marks, path: t.marks.path, route: t.marks.route },
       caveat: !pathComplete && state.overlays.includes("path") ? t.partialPath : undefined,
       bound: winner ? undefined : [bound, t.bound(bound)],
@@ -75,14 +83,14 @@ function inHand(figure: Phutball, table: ShownBoard): InHand | undefined {
     controls: html`<div class="row">
       ${button(t.end, () => choose(figure, skin, table, ball), { enabled: !!move })} ${button(t.back, () => figure.act(back))}
     </div>`,
-    caption: html`<p class="sentence"><strong>${points.join("-")}${landings.length > 0 ? "…" : ""}</strong></p>
-      <p class="note">${t.help(landings, !!move)} ${winner && t.decisive(sides[winner])}</p>`,
+    caption: html`<p class="sentence"><strong>${points.join("-")}${landings.length > 0 ? "…" : ""}</strong>
+      ${t.help(landings, !!move)} ${winner && t.decisive(sides[winner])}</p>`,
     spoken: t.reached(ball, landings),
     back,
   };
 }
 
-function gamePanel(figure: Phutball) {
+function gamePanel(figure: Phutball): Screen {
   const { opponent, side, start } = figure.state;
   const t = figure.t.phutball;
   const view = viewOf(start);
@@ -94,13 +102,12 @@ function gamePanel(figure: Phutball) {
     );
   const opponents = OPPONENTS.map((name) => [name, t.opponents[name]] as const);
   const sides = Object.entries(t.sides) as [Side, string][];
-  return html`<div class="spread">
-    <div class="fields">
+  const result = html`<div class="fields">
       ${field(t.opponent, opponents, opponent, (next) => figure.act({ opponent: next, as: "step" }))}
       ${opponent === "computer" && side ? field(t.side, sides, side, (next) => figure.act({ side: next, as: "step" })) : nothing}
       <span aria-hidden="true">${figure.t.threats.editor.size}</span>
       <span class="row">${length("columns")} × ${length("rows")}</span>
     </div>
-    <p class="note">${t.rules.join(" ")}</p>
-  </div>`;
+    ${isWorkbench(figure.state) ? nothing : html`<p class="note">${t.rules.join(" ")}</p>`}`;
+  return { result };
 }

@@ -54,7 +54,7 @@ export function sharePanel(figure: Figure): Panel {
       ${typeof result === "string" ? html`<textarea readonly rows="4" aria-label=${t.text} .value=${result}></textarea>` : result}
     </div>`;
   };
-  return { title: t.title, render };
+  return { title: t.title, render: () => ({ result: render() }) };
 }
 
 /** Notes the figure's current attributes, and returns a function to call with the outcome of sharing them. */

@@ -3,7 +3,7 @@ import type { TaquinView } from "#core";
 import { sharpCanvas } from "../ui/canvas.ts";
 import type { Figure } from "../ui/host.ts";
 import { arrowOf, consume } from "../ui/keys.ts";
-import { intervalOf } from "../ui/playback.ts";
+import { intervalOf } from "../ui/transport.ts";
 import { Drag } from "./drag.ts";
 import { aspectOf, cellAt, drawBoard, type Marks } from "./drawing.ts";
 import { rowsOf } from "./grid.ts";
@@ -28,7 +28,8 @@ export function board(
     drawBoard(surface, { ...grid, goalTiles: view.goal.tiles, ...marks }, places);
     return moving;
   });
-  if (!slide) return html`<canvas ${canvas.ref()} role="img" aria-label=${t.rows(rowsOf(grid))}></canvas>`;
+  if (!slide)
+    return html`<div class="still"><canvas ${canvas.ref()} role="img" aria-label=${t.rows(rowsOf(grid))}></canvas></div>`;
 
   const press = (event: KeyboardEvent) => {
     const arrow = arrowOf(event);
@@ -64,7 +65,6 @@ export function board(
       class="board"
       role="application"
       tabindex="0"
-      data-shape=${Math.ceil(6 * aspectOf(grid))}
       aria-label=${t.board(grid.columns, grid.rows)}
       aria-describedby=${id}
       @keydown=${press}

@@ -12,19 +12,13 @@ const orders = (letters: string[]): string[] =>
 
 const MOVE_ORDERS = orders([..."ULRD"]);
 
-/** Only those that one of these algorithms heeds. */
+/** Rows of a `.fields` grid, for the conventions that one of these algorithms heeds. */
 export function conventionFields(figure: Taquin, algorithms: readonly Algorithm[]) {
   const { state } = figure;
   const t = figure.t.search.conventions;
   const moveOrders = MOVE_ORDERS.map((order) => [order, t.spelt(order)] as const);
-  return html`<details class="fold">
-    <summary>${t.title}</summary>
-    <div class="fields">
-      ${field(t.moveOrder, moveOrders, state.moveOrder, (moveOrder) => figure.act({ moveOrder }))}
-      ${openListFields(figure, algorithms)}
-      ${checkbox(t.reverse, state.reverse, (reverse) => figure.act({ reverse }))}
-    </div>
-  </details>`;
+  return html`${field(t.moveOrder, moveOrders, state.moveOrder, (moveOrder) => figure.act({ moveOrder }))}
+    ${openListFields(figure, algorithms)} ${checkbox(t.reverse, state.reverse, (reverse) => figure.act({ reverse }))}`;
 }
 
 export function conventionsText(figure: Taquin, algorithms: readonly Algorithm[]): string {

@@ -9,7 +9,7 @@ export interface Place {
 
 /** What is drawn on the tiles. */
 export interface Marks {
-  /** Tiles that are in their goal cell are left unshaded. */
+  /** Tiles that are in their goal cell are green, and bear a dot. */
   goalTiles?: readonly number[];
   /** By cell, what to write in a tile's corner, such as its Manhattan distance. */
   notes?: readonly (number | string)[] | undefined;
@@ -24,7 +24,7 @@ export interface Marks {
 }
 
 /** The gap between the frame and the cells, as a fraction of the picture's width. */
-const MARGIN = 0.012;
+const MARGIN = 0.022;
 
 export function placeOf({ columns }: Grid, cell: number): Place {
   return { x: cell % columns, y: Math.floor(cell / columns) };
@@ -48,41 +48,61 @@ export function cellAt(grid: Grid, spot: Place): number | undefined {
 
 /** Draws each cell's tile at `places[cell]`, or else in its cell. */
 export function drawBoard(surface: Surface, picture: Grid & Marks, places: readonly Place[] = []): void {
-  const { context, width, height, palette, snap } = surface;
+  const { context, width, height, palette } = surface;
   const margin = width * MARGIN;
   const pitch = (width - 2 * margin) / picture.columns;
-  const gap = Math.max(1, Math.min(margin * 0.7, pitch * 0.05));
-  outline(surface, [0, 0, snap(width), snap(height)], palette.ink, 1);
+  const [gap, radius, thickness] = [Math.max(0.5, pitch * 0.025), pitch * 0.1, pitch * 0.05];
+  const fill = (box: Box, colour: string, opacity = 1) => {
+    context.beginPath();
+    context.roundRect(...box, radius);
+    Object.assign(context, { fillStyle: colour, globalAlpha: opacity }).fill();
+    context.globalAlpha = 1;
+  };
+  const outline = ([left, top, across, down]: Box, inset: number, dash: number[]) => {
+    context.beginPath();
+    context.roundRect(left + inset, top + inset, across - 2 * inset, down - 2 * inset, radius);
+    context.setLineDash(dash);
+    Object.assign(context, { strokeStyle: palette.accent, lineWidth: 3 }).stroke();
+    context.setLineDash([]);
+  };
+  fill([0, 0, width, height], palette.tray);
 
   for (const [cell, tile] of picture.tiles.entries()) {
     const { x, y } = places[cell] ?? placeOf(picture, cell);
-    const edge = (at: number, inset: number) => snap(margin + at * pitch + inset);
-    const [left, top] = [edge(x, gap), edge(y, gap)];
-    const box: Box = [left, top, edge(x + 1, -gap) - left, edge(y + 1, -gap) - top];
-    const marked = cell === picture.marked;
-    if (marked) outline(surface, box, palette.accent, 3);
-    if (cell === picture.cursor) {
-      context.setLineDash([4, 3]);
-      outline(surface, [left + 4, top + 4, box[2] - 8, box[3] - 8], palette.accent, 2);
-      context.setLineDash([]);
+    const [left, top, side] = [margin + x * pitch + gap, margin + y * pitch + gap, pitch - 2 * gap];
+    const face: Box = [left, top, side, side - thickness];
+    const isHome = !picture.tints && picture.goalTiles?.[cell] === tile;
+    if (tile !== 0) {
+      // A darker edge under the face makes the tile look as if it stands on the tray.
+      const [tint, strength] = isHome ? [palette.proved, 0.2] : [palette.ink, picture.tints?.[cell] ?? 0];
+      const base = isHome ? palette.paper : palette.tile;
+      fill([left, top, side, side], base);
+      fill([left, top, side, side], "#000", 0.22);
+      fill(face, base);
+      fill([left, top, side, side], tint, strength);
+      if (isHome) fill([left + side * 0.09, top + side * 0.09, side * 0.06, side * 0.06], palette.proved);
+      write(
+        surface,
+        tile,
+        left + side / 2,
+        top + face[3] / 2,
+        Math.max(pitch * 0.38, Math.min(11, pitch * 0.55)),
+        palette.ink,
+      );
+      const [note, small] = [picture.notes?.[cell], Math.max(9, pitch * 0.15)];
+      if (note !== undefined)
+        write(
+          surface,
+          note,
+          left + side - small * 0.45,
+          top + face[3] - small * 0.8,
+          small,
+          note ? palette.accent : palette.muted,
+          "right",
+        );
     }
-    if (tile === 0) continue;
-
-    const tint = picture.tints?.[cell];
-    context.fillStyle = tint === undefined ? palette.wash : palette.accent;
-    context.globalAlpha = tint ?? (picture.goalTiles?.[cell] === tile ? 0 : 1);
-    context.fillRect(...box);
-    context.globalAlpha = 1;
-    if (!marked) outline(surface, box, pitch < 32 ? palette.rule : palette.muted, 1);
-    const size = Math.max(pitch * 0.4, Math.min(11, pitch * 0.6));
-    write(surface, tile, left + box[2] / 2, top + box[3] / 2, size, marked ? palette.accent : palette.ink);
-
-    const note = picture.notes?.[cell];
-    if (note !== undefined) {
-      const small = Math.max(9, pitch * 0.17);
-      const [right, bottom] = [left + box[2] - small * 0.4, top + box[3] - small * 0.7];
-      write(surface, note, right, bottom, small, note ? palette.accent : palette.muted, "right");
-    }
+    if (cell === picture.marked) outline(face, 1.5, []);
+    if (cell === picture.cursor) outline(face, 6, [4, 3]);
   }
 
   const ends = (picture.arcs ?? []).map((cell) => places[cell] ?? placeOf(picture, cell));
@@ -114,19 +134,6 @@ function drawArc({ context, palette }: Surface, from: Place, to: Place, pixel: (
 
 type Box = [left: number, top: number, width: number, height: number];
 
-/** Strokes just inside a box, so that the line covers whole pixels. */
-function outline(
-  { context, snap }: Surface,
-  [left, top, width, height]: Box,
-  colour: string,
-  weight: number,
-) {
-  const line = snap(weight) || weight;
-  context.lineWidth = line;
-  context.strokeStyle = colour;
-  context.strokeRect(left + line / 2, top + line / 2, width - line, height - line);
-}
-
 function write(
   { context, palette }: Surface,
   value: number | string,
@@ -136,7 +143,7 @@ function write(
   colour: string,
   align: CanvasTextAlign = "center",
 ) {
-  context.font = `${size}px ${palette.font}`;
+  context.font = `bold ${size}px ${palette.font}`;
   context.fillStyle = colour;
   context.textAlign = align;
   // Digits have no descenders, so the "middle" baseline would set them too high.

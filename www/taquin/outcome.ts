@@ -3,10 +3,9 @@ import { html, nothing } from "lit";
 import type { TaquinView } from "#core";
 import { allowMoreMemory } from "../engine/memory.ts";
 import { button, facts } from "../ui/controls.ts";
-import { playback } from "../ui/playback.ts";
 import { chooseGoal } from "./model/game.ts";
-import { isOptimal, nearerGoal, type Path, request, type Status, writtenOut } from "./model/solver.ts";
-import { goalName, notationSelect, pathText, type Taquin } from "./parts.ts";
+import { isOptimal, nearerGoal, request, type Status } from "./model/solver.ts";
+import { goalName, pathText, type Taquin } from "./parts.ts";
 
 /** A search that has run this long, or on a board larger than 4x4, may never end. */
 const PATIENCE_MS = 1500;
@@ -39,40 +38,9 @@ export function statusText(figure: Taquin, view: TaquinView, status: Status): [s
   }
 }
 
-export function outcome(figure: Taquin, view: TaquinView, status: Status) {
-  const [headline, remark] = statusText(figure, view, status);
-  const solution = status.kind === "solution" ? status : undefined;
-  const track = solution && {
-    name: "solving",
-    length: solution.boards.length - 1,
-    position: figure.state.ply - solution.from,
-    seek: (to: number) => ({ ply: solution.from + to, by: "computer" as const }),
-  };
-  return html`<p class="status">
-      <strong class=${solution && isOptimal(solution) ? "proved" : nothing}>${headline}</strong>
-      <span class="note">${remark}</span>
-    </p>
-    ${track?.length ? playback(figure, track) : nothing} ${solution && track?.length ? written(figure, solution) : nothing} ${quickOffer(figure, view, status)} ${memoryOffer(figure, status)} ${goalOffer(figure)}`;
-}
-
-/** The solution, in the notation chosen. */
-function written(figure: Taquin, path: Path) {
-  const t = figure.t.taquin;
-  const text = writtenOut(path, figure.state.notation ?? "number");
-  const copied = figure.keep("copied", () => ({ text: "" }));
-  const copy = async () => {
-    // Where the clipboard is refused, the text is left selected for the reader to copy.
-    getSelection()?.selectAllChildren(figure.renderRoot.querySelector(".solution p") as Element);
-    copied.text = await navigator.clipboard?.writeText(text).then(
-      () => text,
-      () => "",
-    );
-    figure.announce(copied.text ? figure.t.share.copied : t.selected);
-  };
-  return html`<div class="row solution note">
-    <p tabindex="0" role="group" aria-label=${t.solution}>${text}</p>
-    ${notationSelect(figure, "number")} ${button(copied.text === text ? figure.t.share.copied : t.copy, copy, { kind: "quiet" })}
-  </div>`;
+/** What the reader may want to do instead of waiting, or of solving for this goal. */
+export function offers(figure: Taquin, view: TaquinView, status: Status) {
+  return [quickOffer(figure, view, status), memoryOffer(figure, status), goalOffer(figure)];
 }
 
 export function progress({ t, format }: Taquin, status: Status) {

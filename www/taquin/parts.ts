@@ -1,7 +1,6 @@
 // What several of the Taquin's panels show.
 import { html, svg } from "lit";
 import { type MoveNotation, taquinTiles } from "#core";
-import { weightChoices } from "../paths/settings.ts";
 import type { Texts } from "../texts/index.ts";
 import { field, including, select } from "../ui/controls.ts";
 import type { Figure, Host } from "../ui/host.ts";
@@ -15,14 +14,7 @@ import { isOptimal, type Path } from "./model/solver.ts";
 
 export type Taquin = Figure<TaquinState>;
 
-/** These two are rows of a `.fields` grid. */
-export function weightField(figure: Taquin) {
-  return field(figure.t.panels.weight, weightChoices(figure), figure.state.weight, (weight) =>
-    figure.act({ weight }),
-  );
-}
-
-export function heuristicChoices({ t, state }: Taquin) {
+function heuristicChoices({ t, state }: Taquin) {
   const names: Record<string, string> = { ...t.taquin.heuristics, [OWN]: t.taquin.own };
   return including(
     Object.fromEntries(comparableHeuristics(state).map((name) => [name, names[name] ?? name])),
@@ -30,6 +22,10 @@ export function heuristicChoices({ t, state }: Taquin) {
   );
 }
 
+export const heuristicName = (figure: Taquin) =>
+  new Map(heuristicChoices(figure)).get(heuristicOf(figure.state)) ?? "";
+
+/** A row of a `.fields` grid. */
 export function heuristicField(figure: Taquin) {
   return field(
     figure.t.taquin.settings.heuristic,
@@ -74,7 +70,7 @@ export function pathText({ t: texts, state }: Taquin, path: Path): [string, stri
 export function miniature({ t }: Host, grid: Grid, label = t.taquin.rows(rowsOf(grid))) {
   const tiles = grid.tiles.map((tile, cell) => {
     const { x, y } = placeOf(grid, cell);
-    return svg`<rect x=${x * 20} y=${y * 20} width="20" height="20" />
+    return svg`<rect class=${tile ? "tile" : "blank"} x=${x * 20} y=${y * 20} width="20" height="20" />
       <text x=${x * 20 + 10} y=${y * 20 + 14.5}>${tile || ""}</text>`;
   });
   const box = `-1 -1 ${grid.columns * 20 + 2} ${grid.rows * 20 + 2}`;
@@ -85,10 +81,10 @@ export function miniature({ t }: Host, grid: Grid, label = t.taquin.rows(rowsOf(
 export function withGoal(figure: Host, board: unknown, goal: string, tiles: Grid) {
   const t = figure.t.taquin;
   const name = isCustom(goal) ? t.settings.customGoal : t.goals[goal as (typeof STANDARD_GOALS)[number]];
-  return html`<div class="picture">
-    <div>${board}</div>
+  return html`<div class="fit">
+    ${board}
     <div class="goal note">
-      <span>${t.settings.goal}</span> ${miniature(figure, tiles, t.settings.goalPicture(rowsOf(tiles)))} <span>${name}</span>
+      <span>${t.settings.goal}</span> ${miniature(figure, tiles, t.settings.goalPicture(rowsOf(tiles)))} <span class="unseen">${name}</span>
     </div>
   </div>`;
 }

@@ -1,36 +1,60 @@
 // The Taquin in the search view: its searches, and how a board is drawn and named there.
-import { type MoveNotation, type SolveReport, taquinTiles } from "#core";
+import { html } from "lit";
+import { type MoveNotation, type SolveReport, taquinTiles, taquinView } from "#core";
+import { positionsOf } from "../model/line.ts";
 import { stepperOf } from "../model/stepper.ts";
 import type { NodeLook, PathSearch } from "../paths/game.ts";
+import { handTrace } from "../paths/hand-trace.ts";
 import type { Node } from "../paths/model/tree.ts";
 import { searchView, treeAlone } from "../paths/view.ts";
-import { select } from "../ui/controls.ts";
+import type { Screen } from "../ui/screen.ts";
+import { board } from "./board.ts";
 import { conventionFields, conventionsText } from "./conventions.ts";
-import { rowsOf } from "./grid.ts";
-import type { TaquinState } from "./model/game.ts";
-import { heuristicOf } from "./model/heuristic.ts";
+import { boardOf, rules, type TaquinState } from "./model/game.ts";
 import { steppedSearchOf, tableQuery, traceCheckQuery } from "./model/searches.ts";
-import { goalName, heuristicChoices, miniature, type Taquin } from "./parts.ts";
+import { goalName, heuristicField, heuristicName, miniature, type Taquin, withGoal } from "./parts.ts";
+import { inLanguage } from "./solution.ts";
 
 /** The size of a cell in the tree, in pixels. It is wider where tiles have two digits. */
-const CELL = 15;
-const WIDE_CELL = 20;
+const CELL = 17;
+const WIDE_CELL = 19;
 
-export function search(figure: Taquin) {
-  const { t, state } = figure;
-  return searchView(figure, searchOf(figure, state), {
-    heuristic: select(t.search.heuristic, heuristicChoices(figure), heuristicOf(state), (heuristic) =>
-      figure.act({ heuristic }),
-    ),
-    conventions: conventionFields(figure, [state.algorithm]),
-    note: `${t.taquin.goalIs(goalName(t, state.goal))} ${conventionsText(figure, [state.algorithm])}`,
+/** What a student must know to repeat the search by hand. */
+const noteOf = (figure: Taquin) =>
+  `${figure.t.taquin.goalIs(goalName(figure.t, figure.state.goal))} ${conventionsText(figure, [figure.state.algorithm])}`;
+
+export function search(figure: Taquin): Screen {
+  const conventions = conventionFields(figure, [figure.state.algorithm]);
+  return searchView(figure, searchOf(figure, figure.state), {
+    heuristic: heuristicField(figure),
+    conventions,
+    note: noteOf(figure),
   });
+}
+
+/** The form in which a student hands in the boards that they expanded. */
+export function traceForm(figure: Taquin): Screen {
+  const { t, state } = figure;
+  const search = searchOf(figure, state);
+  const { goal } = taquinView(state.start, { goal: state.goal });
+  const task = t.homework.trace.task(t.search.algorithms[state.algorithm], heuristicName(figure));
+  return {
+    picture: {
+      title: t.common.board,
+      content: html`${withGoal(figure, search.look.large(boardOf(state)), state.goal, goal)}<p class="note">${noteOf(figure)}</p>`,
+    },
+    result: html`<p><strong>${task}</strong></p>${handTrace(figure, search)}`,
+  };
 }
 
 /** The whole tree of the search from the current board. While a solution plays, it is from where that began. */
 export function wholeTree(figure: Taquin) {
   const { state } = figure;
-  return treeAlone(figure, searchOf(figure, { ...state, ply: state.solution?.from ?? state.ply }));
+  return treeAlone(
+    figure,
+    searchOf(figure, { ...state, ply: state.solution?.from ?? state.ply }),
+    heuristicName(figure),
+  );
 }
 
 function searchOf(figure: Taquin, state: TaquinState): PathSearch {
@@ -41,6 +65,12 @@ function searchOf(figure: Taquin, state: TaquinState): PathSearch {
     look: lookOf(figure),
     stepper,
     outcome: ({ search }) => outcome(figure, search as SolveReport),
+    solution({ search }) {
+      const { status, moves } = search as SolveReport;
+      return status === "stopped"
+        ? undefined
+        : positionsOf(rules, { start: boardOf(state), played: moves.map(String) });
+    },
     waiting: tables ? t.taquin.building(tables.partition, format.percent(tables.progress)) : "",
     table: () => answers.runOnce(tableQuery(state)),
     check: () => answers.ask(traceCheckQuery(state)),
@@ -76,16 +106,16 @@ function lookOf(figure: Taquin): NodeLook {
     height: rows * CELL,
     draw({ context, palette }, node, parent, colour) {
       const slid = parent && slidTile(node, parent);
-      context.fillStyle = colour;
+      Object.assign(context, { fillStyle: colour, textAlign: "center" });
       for (const [cell, tile] of tilesIn(node.state).entries()) {
-        const [x, y] = [((cell % columns) + 0.5) * cellWidth, Math.floor(cell / columns) * CELL + 11.5];
-        context.font = `${tile === slid ? "bold" : ""} 11px ${palette.font}`;
+        const [x, y] = [((cell % columns) + 0.5) * cellWidth, Math.floor(cell / columns) * CELL + 13];
+        context.font = `${tile === slid ? "bold" : ""} 12px ${palette.font}`;
         if (tile) context.fillText(`${tile}`, x, y);
       }
     },
     picture: (board) => miniature(figure, taquinTiles(board)),
-    describe: (board) => t.taquin.rows(rowsOf(taquinTiles(board))),
-    edge: (node, parent) => moveIn(state.notation ?? "blank", node, parent),
+    large: (text) => board(figure, "node", taquinView(text, { goal: state.goal }), {}),
+    edge: (node, parent) => inLanguage(figure, moveIn(state.notation ?? "number", node, parent)),
     move: (node, parent) => t.taquin.sliding(slidTile(node, parent)),
   };
 }

@@ -2,15 +2,20 @@ import { html, nothing } from "lit";
 import { randomSeed, type SolveReport, type TaquinView } from "#core";
 import { historyButtons } from "../figure/history.ts";
 import type { View } from "../figure/view.ts";
+import { isWorkbench } from "../model/modes.ts";
 import { shows } from "../model/state.ts";
-import { button } from "../ui/controls.ts";
+import { pathStyles } from "../paths/styles.ts";
+import { button, scroll, select } from "../ui/controls.ts";
+import type { Card, Screen } from "../ui/screen.ts";
+import { transport } from "../ui/transport.ts";
 import { board } from "./board.ts";
 import { rowsOf } from "./grid.ts";
+import { EXAMPLES, showExample } from "./model/examples.ts";
 import { boardOf, RESET, shuffle, slide, type TaquinState, viewOf } from "./model/game.ts";
 import { estimatesOf, heuristicOf, heuristicOptionsOf, OWN } from "./model/heuristic.ts";
 import { model } from "./model/index.ts";
-import { request, type Status, statusOf } from "./model/solver.ts";
-import { outcome, progress, statusText } from "./outcome.ts";
+import { isOptimal, request, type Status, statusOf } from "./model/solver.ts";
+import { offers, progress, statusText } from "./outcome.ts";
 import { admissibility } from "./panels/admissibility.ts";
 import { check } from "./panels/check.ts";
 import { comparison } from "./panels/comparison.ts";
@@ -21,7 +26,8 @@ import { options } from "./panels/options.ts";
 import { profile } from "./panels/profile.ts";
 import { heuristicField, type Taquin, withGoal } from "./parts.ts";
 import { reasonMarks, reasonSum } from "./reason.ts";
-import { search, wholeTree } from "./search.ts";
+import { search, traceForm, wholeTree } from "./search.ts";
+import { solutionCard } from "./solution.ts";
 import { styles } from "./styles.ts";
 import { tablesNote } from "./tables.ts";
 
@@ -41,6 +47,7 @@ import { tablesNote } from "./tables.ts";
  * @panel compare - Several searches on one board.
  * @panel exercise - Questions to answer by hand.
  * @panel check - A written solution, judged and played.
+ * @panel trace - A search traced by hand, and marked. The `search` panel has the same form.
  * @panel lab - The reader's own h, and the verdict on it.
  * @event move - `move: number`, `board: string`, `by: Player` - A tile slides, by hand or as a solution is played forwards. A run fires one for each tile. `move` is the cell that the tile left.
  * @event solved - `moves: number`, `by: Player` - That move reaches the goal. `moves` counts from the starting board.
@@ -48,8 +55,27 @@ import { tablesNote } from "./tables.ts";
  */
 export const taquin: View<TaquinState> = {
   model,
-  styles,
+  styles: [pathStyles, styles],
   main,
+  note: (figure) =>
+    figure.state.heuristic !== OWN || figure.state.own
+      ? tablesNote(figure, viewOf(figure.state))
+      : html`<p class="note">${figure.t.taquin.unrun}</p>`,
+  examples(figure) {
+    const { common, taquin } = figure.t;
+    const names = (Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[]).map(
+      (name) => [name, taquin.examples[name]] as const,
+    );
+    return select<keyof typeof EXAMPLES | "">(
+      common.examples,
+      [["", common.examples], ...names],
+      "",
+      (name) => name && figure.act(showExample(name)),
+    );
+  },
+  // There is nothing to study at the goal, so the other modes go back to where the game began.
+  entering: (state, mode) =>
+    mode !== "play" && viewOf(state).solved ? { ply: state.solution?.from ?? 0 } : {},
   panels: (figure) => ({
     options: { title: figure.t.taquin.settings.title, render: () => options(figure) },
     editor: { title: figure.t.taquin.editor.title, render: () => editor(figure) },
@@ -60,6 +86,7 @@ export const taquin: View<TaquinState> = {
     compare: comparison(figure),
     exercise: { title: figure.t.panels.exercise.title, render: () => exercise(figure) },
     check: { title: figure.t.homework.check.title, render: () => check(figure) },
+    trace: { title: figure.t.homework.trace.title, render: () => traceForm(figure), unlisted: true },
     lab: { title: figure.t.lab.taquin.title, render: () => lab(figure) },
   }),
   remedies: (figure, notice) => goalOffers(figure, notice, notice.given?.board ?? undefined),
@@ -78,33 +105,52 @@ export const taquin: View<TaquinState> = {
   },
 };
 
-function main(figure: Taquin) {
-  const { state, answers } = figure;
+function main(figure: Taquin): Screen | undefined {
+  const { t, state, answers } = figure;
   const [view, status] = [viewOf(state), statusOf(state, answers)];
   const [headline, remark] = statusText(figure, view, status);
   tellMove(figure, view);
   figure.tell("status", headline && `${headline} ${remark}`.trim());
-  const building =
-    state.heuristic !== OWN || state.own
-      ? tablesNote(figure, view)
-      : html`<p class="note">${figure.t.taquin.unrun}</p>`;
-  if (!shows(state, "board", "controls", "costs", "tree")) return building;
+  if (!shows(state, "board", "controls", "costs", "tree")) return undefined;
 
   const marks = state.panels.includes("reason")
     ? marksOf(state, view)
     : { notes: state.distances ? view.distances : undefined };
-  const picture = () =>
-    gameBoard(figure, "game", view, { ...marks, marked: status.kind === "hint" ? status.cell : undefined });
-  const controls = shows(state, "controls");
-  const side = () => html`<div class="stack">
-    ${controls ? [actions(figure, view, status), outcome(figure, view, status)] : nothing}
-    ${shows(state, "costs") ? costs(figure, view) : nothing} ${controls ? progress(figure, status) : nothing}
-  </div>`;
-  return html`<div class="spread figure">
-      ${shows(state, "board") ? picture() : nothing} ${shows(state, "controls", "costs") ? side() : nothing}
-      ${state.panels.includes("tree") ? wholeTree(figure) : nothing}
-    </div>
-    ${building}`;
+  const marked = status.kind === "hint" ? status.cell : undefined;
+  const board = shows(state, "board")
+    ? { title: t.common.board, content: gameBoard(figure, "game", view, { ...marks, marked }) }
+    : undefined;
+  const hasControls = shows(state, "controls");
+  const solution = hasControls && status.kind === "solution" && status.boards.length > 1 ? status : undefined;
+  const result = html`${hasControls ? actions(figure, view, status) : nothing} ${shows(state, "costs") ? costs(figure, view) : nothing}
+    ${hasControls ? [offers(figure, view, status), progress(figure, status)] : nothing}`;
+  const isProved =
+    (status.kind === "solution" && isOptimal(status)) ||
+    (status.kind === "review" && status.bound === state.ply);
+  const sentence = html`<p class="status"><span><strong class=${isProved ? "proved" : nothing}>${headline}</strong> ${remark}
+    ${status.kind === "idle" && !view.solved ? html`<span class="keys">${t.taquin.keys}</span>` : nothing}</span></p>`;
+  const track = solution && {
+    name: "solving",
+    length: solution.boards.length - 1,
+    position: state.ply - solution.from,
+    ofMoves: true,
+    seek: (to: number) => ({ ply: solution.from + to, by: "computer" as const }),
+  };
+  const bar = hasControls ? transport(figure, sentence, track) : undefined;
+  const hasResult = shows(state, "controls", "costs");
+  const written = solution ? [solutionCard(figure, solution)] : isWorkbench(state) ? [guide(figure)] : [];
+  if (!state.panels.includes("tree"))
+    return { picture: board, result: hasResult ? result : undefined, details: written, transport: bar };
+  // The tree is then the large picture, and the board goes with its controls.
+  const beside = board || hasResult ? html`${board?.content} ${result}` : undefined;
+  return { picture: wholeTree(figure), result: beside, transport: bar };
+}
+
+/** The rules, and what g, h and f are for. */
+function guide({ t }: Taquin): Card {
+  const { title, paragraphs } = t.taquin.guide;
+  const text = html`<div class="stack">${paragraphs.map((each) => html`<p>${each}</p>`)}</div>`;
+  return { title, content: scroll(title, text) };
 }
 
 function gameBoard(figure: Taquin, id: string, view: TaquinView, marks: Parameters<typeof board>[3]) {
@@ -138,8 +184,7 @@ function actions(figure: Taquin, view: TaquinView, status: Status) {
     figure.act({ playing: null });
   };
   const solve = () => figure.act((now) => request(now, "solve"));
-  return html`<div class="actions">
-    <div class="row main">
+  return html`<div class="row main">
       ${button(t.taquin.shuffle, () => figure.act((now) => shuffle(now, randomSeed())))}
       ${button(t.taquin.solve, solve, { kind: "primary", enabled: !(searching && status.request === "solve") })}
       ${button(t.common.stop, stop, { enabled: busy })}
@@ -147,8 +192,8 @@ function actions(figure: Taquin, view: TaquinView, status: Status) {
     <div class="row minor">
       ${historyButtons(figure, RESET)}
       ${button(t.taquin.hint, () => figure.act((now) => request(now, "hint")), { kind: "quiet", enabled: !view.solved })}
-    </div>
-  </div>`;
+      ${isWorkbench(state) ? button(t.panels.reason.title, () => figure.act({ open: ["reason"] }), { kind: "quiet" }) : nothing}
+    </div>`;
 }
 
 /** The reader's own h comes from a sandbox, so for a moment it is unknown. */
@@ -162,8 +207,8 @@ function costs(figure: Taquin, view: TaquinView) {
   const [h, names] = [hOf(figure, view), heuristicOf(state) === OWN ? t.taquin.unproved : t.taquin];
   const term = (name: "g" | "h" | "f", value: number | undefined) =>
     html`<div class=${name}>
-      <dt><i>${name}</i> <span class="note">${names[name]}</span></dt>
-      <dd>${value === undefined ? "…" : format.count(value)}</dd>
+      <dt><span class="unseen">${name}</span> ${names[name]}</dt>
+      <dd data-name=${name}>${value === undefined ? "…" : format.count(value)}</dd>
     </div>`;
   return html`<dl class="costs">${term("g", state.ply)}${term("h", h)}${term("f", h === undefined ? h : state.ply + h)}</dl>`;
 }
@@ -173,7 +218,7 @@ function marksOf(state: TaquinState, view: TaquinView) {
 }
 
 /** Why h is what it is. A figure that names the main board has the reason drawn there. */
-function reason(figure: Taquin) {
+function reason(figure: Taquin): Screen {
   const { state, t, format } = figure;
   const view = viewOf(state);
   const h = hOf(figure, view);
@@ -181,8 +226,10 @@ function reason(figure: Taquin) {
     heuristicOf(state) === OWN
       ? html`<p class="note">${t.taquin.ownReason}</p><p><i>h</i> = ${h === undefined ? "…" : format.count(h)}</p>`
       : reasonSum(figure, view, heuristicOptionsOf(state));
-  return html`<div class="spread study">
-    ${state.panels.includes("board") ? nothing : gameBoard(figure, "reason", view, marksOf(state, view))}
-    <div class="stack"><div class="fields">${heuristicField(figure)}</div>${sum}</div>
-  </div>`;
+  return {
+    picture: state.panels.includes("board")
+      ? undefined
+      : { title: t.common.board, content: gameBoard(figure, "reason", view, marksOf(state, view)) },
+    result: html`<div class="fields">${heuristicField(figure)}</div>${sum}`,
+  };
 }

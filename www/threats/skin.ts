@@ -21,6 +21,8 @@ export interface InHand {
 export interface Skin<S extends ThreatState = ThreatState> {
   model: ThreatModel<S>;
   styles?: CSSResultGroup;
+  /** Whether a figure in course notes offers the rules, as the workbench always does. */
+  listsRules?: boolean;
   /** The game's words, for its position as it stands. */
   words(figure: Figure<S>): {
     sides: Record<string, string>;
@@ -31,6 +33,12 @@ export interface Skin<S extends ThreatState = ThreatState> {
     caveat?: string | undefined;
     /** How a move ended the game, for the side that it wins for. */
     ending(move: string, winner: string): string;
+    /** What Search asks, and the rules of the game. */
+    question(attacker: string): string;
+    rules: unknown;
+    /** A defence in words, and the name of all those that are outside the zone. */
+    defence(move: string): string;
+    elsewhere: string;
     /** How to make the first move. */
     help: string;
     /** The value of h, and what it means. */
@@ -43,8 +51,6 @@ export interface Skin<S extends ThreatState = ThreatState> {
   inHand?(figure: Figure<S>, table: ShownBoard): InHand | undefined;
   /** The game's own buttons, beside Undo. */
   actions(figure: Figure<S>, table: ShownBoard): unknown;
-  /** Anything else under the board. */
-  aside?(figure: Figure<S>): unknown;
   /** Its own panels that are a click away, the editor last. */
   panels(figure: Figure<S>): Record<string, Panel>;
 }
@@ -86,7 +92,7 @@ export function boardOf(figure: Threats, skin: Skin, table: ShownBoard) {
     table.id,
     skin.picture(figure, table),
     (point) => choose(figure, skin, table, point),
-    hand && (() => figure.act(hand.back)),
+    { cancel: hand && (() => figure.act(hand.back)), readOnly: table.id !== MAIN_BOARD && !table.onMove },
   );
 }
 

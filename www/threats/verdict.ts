@@ -10,7 +10,7 @@ import type { Threats } from "./skin.ts";
 export function verdictText(
   { t: texts, state }: Threats,
   { report, running }: Answer<ThreatReport>,
-  attacker: string,
+  [attacker, defender]: [string, string],
 ) {
   const t = texts.threats.verdict;
   const say = (outcome: Outcome, headline: string, ...remarks: string[]) => ({
@@ -22,11 +22,17 @@ export function verdictText(
   if (running) return say("running", t.running);
   if (report?.checked === false) return say("stopped", t.stopped, t.rejected);
   if (report?.verdict === "win") {
-    const detail = t.winDetail(report.order ?? 0, report.length ?? 1, limits);
+    const detail = t.winDetail(attacker, defender, report.length ?? 1, limits);
     const [headline, caveat] = report.caveat
       ? t.caveats[report.caveat](attacker, report.move ?? "")
       : [t.win(attacker, report.move ?? ""), ""];
-    return say("win", headline, detail, caveat, report.checked ? t.checked : "");
+    return say(
+      report.caveat ? "qualified" : "win",
+      headline,
+      detail,
+      caveat,
+      report.checked ? t.checked : "",
+    );
   }
   if (report?.hopeless) return say("no-win", t.alive, t.whyAlive);
   if (report?.verdict === "no-win") {
@@ -43,8 +49,8 @@ export function verdictText(
   return say("stopped", t.stopped, t.causes[report?.stop ?? "reader"], t.unknown);
 }
 
-export function verdict(figure: Threats, answer: Answer<ThreatReport>, attacker: string, why = "") {
-  const { outcome, headline, remark } = verdictText(figure, answer, attacker);
+export function verdict(figure: Threats, answer: Answer<ThreatReport>, sides: [string, string], why = "") {
+  const { outcome, headline, remark } = verdictText(figure, answer, sides);
   return html`<p class="status" data-state=${outcome}>
     <strong>${marked(outcome, headline)}</strong> <span class="note">${remark} ${why}</span>
   </p>`;
@@ -57,9 +63,10 @@ export function progress(figure: Threats, { report, running, elapsed }: Answer<T
   const { columns, states, ruledOut, total } = t.threats;
   const rows = report.orders.map(({ order, verdict, depth, nodes }) => {
     const outcome = verdict === "stopped" && running ? "running" : verdict;
+    const sign = outcome === "win" && report.caveat ? "qualified" : outcome;
     return [
       order,
-      marked(outcome, outcome === "no-win" && nodes === 0 ? ruledOut : states[outcome]),
+      marked(sign, outcome === "no-win" && nodes === 0 ? ruledOut : states[outcome]),
       nodes > 0 ? depth : nothing,
       format.count(nodes),
     ];

@@ -35,7 +35,8 @@ export function sharpCanvas(host: Host, id: string, aspect: number, paint: Paint
 }
 
 export class SharpCanvas implements ReactiveController {
-  aspect = 1;
+  /** Without one, the canvas takes its height from CSS as well. */
+  aspect: number | undefined = 1;
   paint: Paint | undefined;
 
   readonly #host: Host;
@@ -109,8 +110,8 @@ export class SharpCanvas implements ReactiveController {
     this.#frame = 0;
     const canvas = this.#canvas.value;
     const { seen, printing } = this.#host.presence;
-    // A slide needs it, to keep a board within its height.
-    (canvas?.closest<HTMLElement>(".board") ?? canvas)?.style.setProperty("--aspect", String(this.aspect));
+    // The styles need it, to keep a board within the height of its box.
+    canvas?.closest<HTMLElement>(".board, .still")?.style.setProperty("--aspect", String(this.aspect));
     const width = canvas?.clientWidth || (printing ? PRINT_WIDTH : 0);
     if (!canvas || !width) return;
 
@@ -118,7 +119,7 @@ export class SharpCanvas implements ReactiveController {
     const onScreen = canvas.getBoundingClientRect().width * devicePixelRatio;
     const pixels = Math.round(Math.max(onScreen, printing ? width * PRINT_RATIO : 1));
     const ratio = pixels / width;
-    const height = width / this.aspect;
+    const height = this.aspect ? width / this.aspect : canvas.clientHeight || width;
     const lines = Math.max(1, Math.round(height * ratio));
     if (canvas.width !== pixels) canvas.width = pixels;
     if (canvas.height !== lines) canvas.height = lines;

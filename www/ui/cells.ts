@@ -27,6 +27,8 @@ export interface Cells {
   /** Returns true to be asked for another frame. */
   draw(surface: Surface, cursor: Cell | undefined): boolean;
   choose(cell: Cell): void;
+  /** Whether it can only be explored, so that the arrows do not come to it from elsewhere. */
+  readOnly?: boolean;
   /** What Escape does, if anything. */
   cancel?: (() => void) | undefined;
 }
@@ -71,7 +73,7 @@ export function cellBoard(host: Host, cells: Cells) {
       class="board cells"
       role="application"
       tabindex="0"
-      data-shape=${Math.ceil(6 * cells.aspect)}
+      ?data-read-only=${cells.readOnly}
       aria-label=${cells.label}
       aria-describedby=${id}
       @keydown=${press}

@@ -13,7 +13,7 @@ export interface Axis {
 
 export type Point = readonly [x: number, y: number];
 
-/** Draws lines, points and text at values on the axes. `kind` is any of the classes `accent`, `faint`, `dashed`, `dotted` and `hollow`. */
+/** Draws lines, points and text at values on the axes. `kind` is any of the classes `accent`, `proved`, `faint`, `dashed`, `dotted` and `hollow`. */
 export interface Plot {
   /** A value's place in the picture, which is 360 units wide. */
   x(value: number): number;
@@ -38,14 +38,15 @@ export interface Chart {
 const WIDTH = 360;
 
 export const chartStyles = css`
-  .chart { display: block; width: 100%; max-width: 30em; overflow: visible; font-size: 12px; fill: currentColor; }
-  .chart .accent { color: var(--accent); fill: currentColor; }
+  .chart { display: block; flex: 0 1 auto; width: 100%; min-width: 0; max-height: var(--room); overflow: visible; font-size: 12px; fill: currentColor; }
+  .chart .accent { color: var(--path); fill: currentColor; }
+  .chart .proved, .bar .proved { color: var(--proved); fill: currentColor; }
   .chart .faint { color: var(--muted); fill: currentColor; stroke-width: 0.75; }
   .chart .line { fill: none; stroke: currentColor; stroke-linejoin: round; }
   .chart .line.accent { stroke-width: 1.75; }
-  .chart .hollow { fill: none; stroke: currentColor; }
+  .chart .hollow, .bar .hollow { fill: none; stroke: currentColor; }
   .chart .dashed { stroke-dasharray: 4 3; }
-  .chart .dotted { stroke-dasharray: 1 2.5; }
+  .chart .dotted, .bar .dotted { stroke-dasharray: 1 2.5; }
 `;
 
 /** An axis from the place `from` to the place `to`: its ticks, and the function that gives the place of a value. */
@@ -111,6 +112,15 @@ export interface Bar {
   name: string;
   nodes: number;
   kind: string;
+}
+
+/** The same bars one by one, each to stand in a cell of a table. Their lengths are on one log scale. */
+export function inlineBars(bars: readonly Bar[]) {
+  const longest = Math.log(Math.max(...bars.map(({ nodes }) => nodes + 1), 10));
+  return bars.map(
+    ({ nodes, kind }) =>
+      html`<svg class="bar" aria-hidden="true"><rect class="mark ${kind}" x="1" y="10%" width="${(98 * Math.log(nodes + 1)) / longest}%" height="80%" rx="2" /></svg>`,
+  );
 }
 
 /** Counts of nodes, as bars on a log scale, each with its number. `title` says what the bars are. */

@@ -27,6 +27,25 @@ export function button(content: unknown, press: () => void, options: ButtonOptio
   >${content}</button>`;
 }
 
+const ICONS = {
+  play: "M3 1l12 7-12 7z",
+  pause: "M2 1h4v14H2zM10 1h4v14h-4z",
+  back: "M1 2h2.5v12H1zM15 2v12L4 8z",
+  forward: "M12.5 2H15v12h-2.5zM1 2v12l11-6z",
+  end: "M0 2v12l7-6zM7 2v12l7-6zM14 2h2v12h-2z",
+  close: "M3 1l5 5 5-5 2 2-5 5 5 5-2 2-5-5-5 5-2-2 5-5-5-5z",
+  fullScreen: "M1 1h5v2H3v3H1zM15 1v5h-2V3h-3V1zM1 15v-5h2v3h3v2zM15 15h-5v-2h3v-3h2z",
+};
+
+export function icon(name: keyof typeof ICONS) {
+  return html`<svg viewBox="0 0 16 16" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
+}
+
+/** A box that scrolls by itself, so that its card need not. The keyboard can reach it. */
+export function scroll(label: string, content: unknown, kind = "") {
+  return html`<div class="scroll ${kind}" tabindex="0" role="group" aria-label=${label}>${content}</div>`;
+}
+
 /** A drop-down list of `[value, text]` choices. */
 export function select<T extends string | number>(
   label: string,
@@ -60,7 +79,7 @@ export function checkbox(label: unknown, checked: boolean, change: (checked: boo
 /** A small table of named figures. */
 export function facts(rows: readonly (readonly [name: string, value: unknown, hidden?: boolean])[]) {
   return html`<dl class="facts">
-    ${rows.map(([name, value, hidden]) => html`<div ?hidden=${hidden}><dt>${name}</dt><dd>${value}</dd></div>`)}
+    ${rows.map(([name, value, hidden]) => html`<div ?hidden=${hidden}><dt>${name}</dt> <dd>${value}</dd></div>`)}
   </dl>`;
 }
 
@@ -98,10 +117,12 @@ export function table(
   </table>`;
 }
 
-export type Outcome = "win" | "no-win" | "stopped" | "running";
+/** A win is `qualified` if it holds only under a condition, as a capture by ko does. */
+export type Outcome = "win" | "qualified" | "no-win" | "stopped" | "running";
 
 const SIGNS = {
   win: "M2 8.5l4 4 8-9",
+  qualified: "M8 1.5l6.5 13h-13zM8 6v4M8 11.5v1",
   "no-win": "M13.5 8a5.5 5.5 0 1 1-11 0 5.5 5.5 0 0 1 11 0M14 2L2 14",
   stopped: "M5.5 3v10M10.5 3v10",
   running: "M2 8h2M7 8h2M12 8h2",

@@ -4,6 +4,7 @@ import type { Model, Notice, State } from "../model/state.ts";
 import type { Action } from "../model/update.ts";
 import type { Texts } from "../texts/index.ts";
 import type { Format } from "./format.ts";
+import type { Screen } from "./screen.ts";
 import type { Picture, Sheet } from "./sheet.ts";
 import type { Palette } from "./surroundings.ts";
 
@@ -47,5 +48,7 @@ export interface Figure<S extends State = State> extends Host {
 export interface Panel {
   title: string;
   /** Called only while the panel is open. */
-  render(): unknown;
+  render(): Screen;
+  /** Whether a figure in course notes gives it no row until it is open, because another panel offers the same. */
+  unlisted?: boolean;
 }

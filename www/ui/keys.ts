@@ -42,18 +42,6 @@ export function historyKeys(actions: { undo?: (() => void) | undefined; redo?: (
   };
 }
 
-/** A button has no use for the arrows, so they go to the board of its panel, or else to the game's. */
-export function forwardArrows(event: KeyboardEvent): void {
-  const target = event.target as Element;
-  if (!arrowOf(event) || !target.matches("button, summary, [type=checkbox]")) return;
-  const board =
-    target.closest("[data-panel]")?.querySelector("[role=application]") ??
-    (event.currentTarget as Element).querySelector(":scope > .figure [role=application]");
-  if (!board) return;
-  consume(event);
-  board.dispatchEvent(new KeyboardEvent("keydown", { key: event.key }));
-}
-
 /** Hosts turn pages on plain keys, and cannot see that the focus is in a field of a shadow root. */
 export function containKey(event: KeyboardEvent): void {
   // A presenter's remote sends the last two.

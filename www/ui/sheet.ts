@@ -4,8 +4,21 @@ import type { Surface } from "./canvas.ts";
 import type { Palette } from "./surroundings.ts";
 
 export const PAPER: Palette = {
-  ...{ ink: "#000", muted: "#424242", rule: "#bdbdbd", wash: "#f0f0f0", paper: "#fff", accent: "#9c2f1f" },
-  ...{ font: "Charter, Cambria, Georgia, serif", scale: 1 },
+  ink: "#000",
+  muted: "#424242",
+  rule: "#bdbdbd",
+  wash: "#f0f0f0",
+  paper: "#fff",
+  accent: "#a32c1e",
+  open: "#c4860c",
+  expanded: "#3f74b3",
+  path: "#a32c1e",
+  proved: "#1f7045",
+  tray: "#c9cdd4",
+  tile: "#fff",
+  font: "Helvetica, Arial, sans-serif",
+  scale: 1,
+  columns: 3,
 };
 
 export const KINDS = ["board", "tree", "proof", "chart"] as const;

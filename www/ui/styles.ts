@@ -1,226 +1,165 @@
 import { css } from "lit";
 
 /**
- * Shared by every element. Hosts set `--minorant-*`; styles and canvases read the short names.
+ * The colours, the type and the controls of every element. Hosts set `--minorant-*`; styles and canvases read the
+ * short names.
  *
  * @cssprop --minorant-ink - Text and rules. By default, the colour of the surrounding text.
- * @cssprop --minorant-accent - The main button, marks on the board, and errors.
- * @cssprop --minorant-paper - Text on the accent, and the background of menus and saved images.
- * @cssprop --minorant-font - The font family. By default, a serif.
- * @cssprop --minorant-font-size - The font size, 16px by default, and with it the size of the board.
+ * @cssprop --minorant-accent - The main button and marks on the board. By default, red.
+ * @cssprop --minorant-paper - Text on the accent, and the background of menus and of the workbench's cards.
+ * @cssprop --minorant-open - What is still to be tried: an open node, or a point where a defence could work. Amber.
+ * @cssprop --minorant-expanded - A node that has been expanded. Blue.
+ * @cssprop --minorant-path - The current path, or a threat. By default, the accent.
+ * @cssprop --minorant-proved - What is proved, or right. Green.
+ * @cssprop --minorant-font - The font family. By default, the system's.
+ * @cssprop --minorant-font-size - The font size, and with it the size of the board. By default 16px, but the workbench and a slide follow their box.
  */
 export const styles = css`
-  :host { display: block; }
+  :host { display: block; min-width: 0; }
   :host([hidden]) { display: none; }
   *, *::before { box-sizing: border-box; }
 
   .frame {
     --ink: var(--minorant-ink, currentColor);
-    --accent: var(--minorant-accent, #9c2f1f);
+    --accent: var(--minorant-accent, #a32c1e);
     --paper: var(--minorant-paper, #fff);
-    --muted: color-mix(in srgb, currentColor 74%, transparent);
-    --rule: color-mix(in srgb, currentColor 26%, transparent);
-    --wash: color-mix(in srgb, currentColor 6%, transparent);
+    --open: var(--minorant-open, #e09400);
+    --expanded: var(--minorant-expanded, #3579cf);
+    --path: var(--minorant-path, var(--accent));
+    --proved: var(--minorant-proved, #1f7045);
+    --muted: #141a28b3;
+    --rule: color-mix(in srgb, var(--ink) 18%, transparent);
+    --wash: color-mix(in srgb, var(--ink) 6%, transparent);
+    --tray: #39404d;
+    --tile: #fbf1dd;
+    --gap: 0.8em;
+    --serif: Charter, "Bitstream Charter", "Sitka Text", Cambria, serif;
     position: relative;
     color: var(--ink);
     color-scheme: light;
-    font: 400 var(--minorant-font-size, 16px) / 1.4
-      var(--minorant-font, Charter, "Bitstream Charter", "Sitka Text", Cambria, serif);
+    font: 400 var(--minorant-font-size, 16px) / 1.35 var(--minorant-font, system-ui, sans-serif);
     font-variant-numeric: lining-nums tabular-nums;
     text-align: start;
     accent-color: var(--accent);
   }
   .frame[data-dark] {
-    --accent: var(--minorant-accent, #f0a184);
-    --paper: var(--minorant-paper, #1e1d1b);
+    --accent: var(--minorant-accent, #f4937f);
+    --paper: var(--minorant-paper, #20242d);
+    --open: var(--minorant-open, #e8b34d);
+    --expanded: var(--minorant-expanded, #7fb0ea);
+    --proved: var(--minorant-proved, #74d39d);
+    --muted: #eef1f8b8;
+    --tray: #0e1116;
+    --tile: #474f60;
     color-scheme: dark;
   }
-  .frame[data-theme="light"] { --ink: var(--minorant-ink, #1e1d1b); }
-  .frame[data-theme="dark"] { --ink: var(--minorant-ink, #e8e4dc); }
+  .frame[data-theme="light"] { --ink: var(--minorant-ink, #20242f); }
+  .frame[data-theme="dark"] { --ink: var(--minorant-ink, #e9ebf0); }
   .frame:is([data-theme="light"], [data-theme="dark"]) { padding: 1em; background: var(--paper); }
   /* Not a media query, since the canvases must read these colours before the medium changes. */
-  .frame[data-theme="print"] { --ink: #000; --paper: #fff; --accent: #9c2f1f; background: var(--paper); }
+  .frame[data-theme="print"] { --ink: #000; --paper: #fff; --accent: #a32c1e; --tray: #c9cdd4; --tile: #fff; background: var(--paper); }
 
-  .unseen, .probes {
-    position: absolute;
-    width: 1px;
-    height: 1px;
-    overflow: hidden;
-    clip-path: inset(50%);
-  }
+  .unseen, .probes { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
   .probes { animation: shown 1ms; }
   @keyframes shown { to { opacity: 0; } }
-  .probes i { transition: color 1ms; }
+  .probes b { transition: color 1ms, background-color 1ms; }
   /* Forced colours would make every probe the colour of text. */
   @media (forced-colors: active) {
-    .probes { forced-color-adjust: none; color: CanvasText; --paper: Canvas; --accent: LinkText; }
+    .probes { forced-color-adjust: none; color: CanvasText; --ink: CanvasText; --muted: CanvasText; --paper: Canvas; --tile: Canvas; --tray: GrayText; --accent: LinkText; }
+    [role="tab"][aria-selected="true"], [aria-current] { text-decoration: underline; }
   }
-  [data-theme="print"] .probes i { transition: none; }
-  [data-colour="host"] { color: color-mix(in srgb, currentColor, currentColor); }
-  [data-colour="muted"] { color: var(--muted); }
-  [data-colour="rule"] { color: var(--rule); }
-  [data-colour="wash"] { color: var(--wash); }
-  [data-colour="paper"] { color: var(--paper); }
-  [data-colour="accent"] { color: var(--accent); }
+  [data-theme="print"] .probes b { transition: none; }
 
-  p, dl, dd { margin: 0; }
-  canvas { display: block; width: 100%; touch-action: manipulation; -webkit-tap-highlight-color: transparent; }
+  p, dl, dd, ol, ul { margin: 0; padding: 0; }
+  i { font: italic 1.15em / 1 var(--serif); }
   strong { font-weight: 600; }
-  .note { color: var(--muted); font-size: 0.875em; }
-  .row { display: flex; flex-wrap: wrap; align-items: center; gap: 0.5em; }
-  .stack { display: flex; flex-direction: column; gap: 0.75em; min-width: 0; }
-  /* A picture beside its controls, or above them when there is no room. */
-  .spread { display: flex; flex-wrap: wrap; justify-content: center; align-items: start; gap: 1em 2em; }
-  .spread > * { flex: 1 1 17em; min-width: 0; }
-  :focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
+  canvas { display: block; width: 100%; touch-action: manipulation; -webkit-tap-highlight-color: transparent; }
+  .note, .title, .fold > summary { color: var(--muted); font-size: 0.875em; }
+  .title { font-weight: 600; }
+  .row { display: flex; flex-wrap: wrap; align-items: center; gap: 0.4em; }
+  .heading { flex-wrap: nowrap; justify-content: space-between; }
+  .stack { display: flex; flex-direction: column; gap: 0.6em; min-width: 0; }
+  .frame { outline: 0; }
+  :where(:not(.frame)):focus-visible { outline: 2px solid var(--accent); outline-offset: 1px; }
 
-  button, select, textarea, input[type="text"] {
-    min-height: 2.25em;
-    padding: 0.25em 0.5em;
-    border: 1px solid var(--rule);
-    border-radius: 2px;
-    background: none;
-    color: inherit;
-    font: inherit;
-  }
-  select { max-width: 100%; }
+  button, select, textarea, input[type="text"] { min-height: 2.25em; padding: 0.25em 0.5em; border: 1px solid var(--rule); border-radius: 0.5em; background: none; color: inherit; font: inherit; }
+  select { min-width: 0; max-width: 100%; text-overflow: ellipsis; }
   option { background: var(--paper); }
-  textarea { display: block; width: 100%; font-family: ui-monospace, monospace; resize: vertical; }
-  button { padding-inline: 1em; border-color: var(--muted); cursor: pointer; touch-action: manipulation; }
+  textarea, pre, .program { font-family: ui-monospace, monospace; }
+  textarea { display: block; width: 100%; resize: vertical; }
+  input.short { width: 5em; }
+  button, summary { cursor: pointer; touch-action: manipulation; }
+  button { padding-inline: 0.9em; }
   button:hover { background: var(--wash); }
-  button.primary { border-color: var(--accent); background: var(--accent); color: var(--paper); }
-  button.quiet { padding-inline: 0.5em; border-color: transparent; }
-  button.icon { display: grid; place-items: center; width: 2.25em; padding: 0; border-color: var(--rule); }
-  button svg { width: 0.875em; fill: currentColor; }
-  button[aria-disabled="true"] { opacity: 0.4; cursor: default; }
-  button[aria-disabled="true"]:not(.primary) { background: none; }
-  .check { display: flex; align-items: center; gap: 0.5em; min-height: 2em; }
-  .check input { margin: 0; }
-  input.short { width: 6em; }
-
-  .board { width: 100%; margin-inline: auto; }
-  .cells { cursor: pointer; }
-  /* The shape is the width in sixths of the height. Tall boards are narrowed to stay in view. */
-  .board[data-shape="1"], .board[data-shape="2"] { max-width: 9em; }
-  .board[data-shape="3"] { max-width: 13.5em; }
-  .board[data-shape="4"] { max-width: 18.5em; }
-
-  .figure { margin-bottom: 1.25em; }
-  .study { margin-bottom: 0; }
-  .loaded { color: var(--accent); font-weight: 600; }
-  .feedback > * + * { margin-top: 0.5em; }
-  .main button { flex: 1; min-height: 2.5em; padding-inline: 0.5em; }
-  .minor { gap: 0; }
-  .minor button { flex: auto; padding-inline: 0.25em; }
-  .status > * { display: block; }
+  button.primary { border-color: var(--accent); background: var(--accent); color: var(--paper); font-weight: 600; }
+  button.quiet { min-height: 2em; padding-inline: 0.4em; border-color: transparent; font-size: 0.875em; }
+  button.icon { flex: none; width: 2.25em; padding: 0; }
+  button svg { width: 0.8em; fill: currentColor; vertical-align: -0.05em; }
+  button.primary svg { margin-inline-end: 0.4em; }
+  button[aria-disabled="true"] { opacity: 0.45; cursor: default; }
+  .main button { flex: 1 1 auto; min-height: 2.5em; }
+  .minor { gap: 0; justify-content: space-between; }
+  [role="tablist"] { display: flex; flex: none; overflow-x: auto; border-bottom: 1px solid var(--rule); font-size: 0.875em; }
+  [role="tab"] { padding-inline: 0.7em; border-width: 0 0 2px; border-color: transparent; border-radius: 0; color: var(--muted); white-space: nowrap; outline-offset: -2px; }
+  [role="tab"][aria-selected="true"] { border-color: currentColor; color: inherit; font-weight: 600; }
+  .check { display: flex; align-items: center; gap: 0.5em; min-height: 1.65em; }
+  .check input { flex: none; margin: 0; }
+  .field { display: grid; gap: 0.25em; }
+  .fields { display: grid; grid-template-columns: auto minmax(0, 1fr); align-items: center; gap: 0.3em 0.8em; }
+  .fields > :is(.check, p) { grid-column: 1 / -1; }
+  .fields > span[aria-hidden] { color: var(--muted); }
+  .settings .fields, .settings .check { font-size: 0.875em; }
+  .fold > summary { padding-block: 0.25em; }
+  .fold > :not(summary) { margin-top: 0.4em; }
   .offer { display: flex; align-items: center; gap: 0.75em; }
   .offer button { flex: none; }
-  .fields { display: grid; grid-template-columns: auto minmax(0, 1fr); align-items: center; gap: 0.5em 1em; }
-  .fields .check, .fields p { grid-column: 1 / -1; }
-  .field { display: grid; gap: 0.25em; }
 
-  details { border-top: 1px solid var(--rule); }
-  details:last-of-type { border-bottom: 1px solid var(--rule); }
-  details[open] { padding-bottom: 1em; }
-  summary { padding: 0.55em 0; cursor: pointer; }
-  details.fold, details.fold:last-of-type { padding: 0; border: 0; }
-  .fold > summary { padding-block: 0.3em; color: var(--muted); font-size: 0.875em; }
-  summary::marker { color: var(--muted); font-size: 0.75em; }
+  .board, .still { flex: 0 1 calc(var(--room) * var(--aspect, 1)); min-width: 0; border-radius: 0.5em; }
+  .cells { cursor: pointer; }
+  .keys { display: none; }
+  @media (hover: hover) and (pointer: fine) { .frame:focus-within .keys { display: inline; } }
+  .legend { display: flex; flex-wrap: wrap; align-items: center; gap: 0.1em 1em; }
+  [data-key] { display: inline-block; flex: none; width: 0.9em; height: 0.9em; margin-inline-end: 0.35em; border: 1.5px solid; background: color-mix(in srgb, currentColor 25%, transparent); vertical-align: -0.1em; }
+  [data-key="open"], [data-key="zone"] { border-radius: 50%; color: var(--open); }
+  [data-key="closed"] { color: var(--expanded); }
+  [data-key="dropped"] { border-style: dashed; background: none; }
+  [data-key="proved"] { color: var(--proved); }
+  [data-key="line"], [data-key="threat"] { height: 0; color: var(--path); vertical-align: 0.25em; }
 
-  * + .panel { margin-top: 1em; }
-  .panel > .title { margin-bottom: 0.5em; padding-top: 0.5em; border-top: 1px solid var(--rule); font-weight: 600; }
-
-  .share { gap: 0.5em; }
-  .share textarea { font-size: 0.8125em; word-break: break-all; }
-  .share canvas { max-width: 16em; border: 1px solid var(--rule); }
-
-  .facts { font-size: 0.875em; }
-  .facts div:not([hidden]) { display: flex; justify-content: space-between; gap: 1em; }
+  .facts { display: flex; flex-wrap: wrap; gap: 0 1.2em; font-size: 0.8125em; }
   .facts dt { color: var(--muted); }
-
-  .problem {
-    display: grid;
-    justify-items: start;
-    gap: 0.5em;
-    padding: 0.5em 0.75em;
-    border-inline-start: 2px solid var(--accent);
-    background: var(--wash);
-    overflow-wrap: anywhere;
-  }
+  .facts :is(dt, dd) { display: inline; }
+  .problem { display: grid; flex: none; justify-items: start; gap: 0.5em; padding: 0.5em 0.75em; border: 2px solid var(--ink); border-radius: 0.5em; background: var(--wash); overflow-wrap: anywhere; }
   .frame > .problem { margin-bottom: 1em; }
-
+  .status { overflow-wrap: anywhere; }
+  .status > * { display: block; }
+  .status > * + * { margin-top: 0.3em; }
+  .status > strong { font: 700 1.3em / 1.2 var(--serif); }
+  .feedback { padding: 0.6em 0.75em; border-radius: 0.5em; background: var(--wash); }
+  .feedback > strong { font: inherit; font-weight: 600; }
+  .feedback[data-state="win"] { background: color-mix(in srgb, var(--proved) 10%, transparent); }
   .marked { display: inline-flex; align-items: baseline; gap: 0.4em; }
-  .marked svg { flex: none; width: 0.8em; fill: none; stroke: currentColor; stroke-width: 2; }
-  .marked[data-state="win"] { color: var(--accent); }
-  .marked[data-state="stopped"], .marked[data-state="running"] { color: var(--muted); font-style: italic; }
-  .status[data-state] { padding: 0.5em 0.75em; border: 1px solid var(--ink); overflow-wrap: anywhere; }
-  .status[data-state="win"] {
-    border-color: var(--accent);
-    box-shadow: inset 0 0 0 1px var(--accent);
-    background: color-mix(in srgb, var(--accent) 7%, transparent);
-  }
-  .status[data-state="stopped"] { border: 1px dashed var(--muted); }
-  .status[data-state="running"] { border-color: var(--rule); }
+  .marked svg { flex: none; width: 0.75em; fill: none; stroke: currentColor; stroke-width: 2; }
+  .marked[data-state="win"], .proved { color: var(--proved); }
+  .marked:is([data-state="stopped"], [data-state="running"]) { color: var(--muted); }
 
-  table { width: 100%; border-block: 1px solid var(--ink); border-collapse: collapse; font-size: 0.875em; }
-  th, td { padding: 0.15em 0.75em 0.15em 0; font-weight: 400; text-align: start; }
+  table { width: 100%; border-collapse: collapse; font-size: 0.875em; }
+  th, td { padding: 0.15em 0.4em; font-weight: 400; text-align: start; }
   td { white-space: nowrap; }
-  tr > :last-child { padding-inline-end: 0; }
   thead { border-bottom: 1px solid var(--rule); color: var(--muted); }
   tfoot { border-top: 1px solid var(--rule); }
-  tfoot th { color: var(--muted); }
   .number { text-align: end; }
-  .runs { overflow-x: auto; }
-  .comparison tbody tr > * { padding-block: 0.3em; }
-
-  .code { margin: 0.25em 0 0; padding: 0; list-style: none; font-size: 0.875em; }
-  .code li { padding: 0.15em 0.5em 0.15em 4em; border-inline-start: 3px solid transparent; text-indent: -3.5em; white-space: pre-wrap; }
-  .code [aria-current] { border-color: var(--accent); background: var(--wash); }
-  .program { display: flex; border: 1px solid var(--rule); font: 0.8125em / 1.5 ui-monospace, monospace; }
-  .program ol { margin: 0; padding: 0.5em 0; background: var(--wash); color: var(--muted); list-style: none; text-align: end; }
+  .comparison tbody tr > * { padding-block: 0.35em; border-bottom: 1px solid var(--wash); }
+  .bar { display: block; width: 100%; min-width: 7em; height: 1.1em; }
+  .code { list-style: none; font-size: 0.875em; }
+  .code li { padding: 0.12em 0.4em 0.12em 3em; border-radius: 0.4em; text-indent: -2.6em; white-space: pre-wrap; }
+  .code [aria-current] { background: color-mix(in srgb, var(--path) 13%, transparent); font-weight: 600; }
+  .program { display: flex; min-height: 100%; font-size: 0.875em; line-height: 1.5; }
+  .program ol { padding-block: 0.5em; background: var(--wash); color: var(--muted); list-style: none; text-align: end; }
   .program li { padding-inline: 0.6em; }
   .program .faulty { background: var(--accent); color: var(--paper); }
-  .program textarea { padding: 0.5em 0.6em 0; border: 0; overflow-y: hidden; resize: none; tab-size: 2; }
-  pre { margin: 0.5em 0 0; padding: 0.5em; overflow-x: auto; background: var(--wash); font: 0.8125em / 1.5 ui-monospace, monospace; }
-  .findings { margin: 0.4em 0 0; padding-inline-start: 1.1em; }
-  .stepper { display: grid; gap: 0.25em; }
-  .playback { display: flex; flex-wrap: wrap; align-items: center; gap: 0.25em; }
-  .playback input { flex: 1 0 100%; height: 1.5em; margin: 0; }
-  .leaps { gap: 0.25em; }
-  .leaps button { flex: 1; padding-inline: 0.5em; white-space: nowrap; }
-  .playback .note { flex: 1; text-align: center; }
-
-  /* The board leaves its row, so that it can stick to the top for the whole height of the figure. */
-  .purpose { margin: 1.5em 0 0.3em; color: var(--muted); font-size: 0.8125em; letter-spacing: 0.12em; text-transform: uppercase; }
-  :host([layout="desk"]) .frame { display: grid; grid-template-columns: minmax(0, 1fr); }
-  :host([layout="desk"]) .frame > .figure.spread { display: contents; }
-  @media (min-width: 52em) {
-    :host([layout="desk"]) .frame { grid-template-columns: minmax(0, 24em) minmax(0, 1fr); column-gap: 2.5em; }
-    :host([layout="desk"]) .frame > *, :host([layout="desk"]) .frame > .figure > * { grid-column: 2; }
-    :host([layout="desk"]) .frame > .figure.spread > :first-child { position: sticky; top: 0.5em; grid-area: 1 / 1 / span 40; align-self: start; }
-  }
-  @media screen and (max-width: 51.99em) {
-    :host([layout="desk"]) .frame { display: flex; flex-direction: column; }
-    :host([layout="desk"]) .frame > .figure.spread > * { flex: none; }
-    :host([layout="desk"]) .frame > .figure.spread > .stack:first-child { display: contents; }
-    :host([layout="desk"]) .frame > .figure.spread > .stack:first-child > * { margin-bottom: 0.6em; }
-    :host([layout="desk"]) .frame > .figure.spread > :is(.picture, .stack:first-child) > .stage,
-    :host([layout="desk"]) .frame > .figure.spread > .picture {
-      position: sticky;
-      top: 0;
-      z-index: 1;
-      max-width: none;
-      padding-block: 0.4em;
-      background: var(--paper);
-    }
-    :host([layout="desk"]) .frame > .figure.spread > * .board { width: min(100%, 34vh); }
-  }
-
-  @media print {
-    button, button.icon, .playback, .loaded, details:not([open]), [type="range"] { display: none; }
-    .check:has(input:not(:checked)) { display: none; }
-    /* A choice is printed as the words that it shows. */
-    select, input[type="text"] { min-height: 0; padding: 0; border: 0; appearance: none; }
-    .figure, .panel, canvas { break-inside: avoid; }
-  }
+  .program textarea { padding: 0.5em 0.6em 0; border-radius: 0; overflow-y: hidden; resize: none; tab-size: 2; outline-offset: -2px; }
+  pre { margin: 0; padding: 0.5em; overflow-x: auto; background: var(--wash); font-size: 0.8125em; }
+  .share textarea { font-size: 0.8125em; word-break: break-all; }
+  .share canvas { max-width: 16em; border: 1px solid var(--rule); }
 `;

@@ -1,12 +1,33 @@
 // What an element learns from the page around it: language, colours and motion preference.
-import { html } from "lit";
+import { html, unsafeCSS } from "lit";
 
-const COLOURS = ["ink", "muted", "rule", "wash", "paper", "accent"] as const;
+const COLOURS = [
+  "ink",
+  "muted",
+  "rule",
+  "wash",
+  "paper",
+  "accent",
+  "open",
+  "expanded",
+  "path",
+  "proved",
+  "tray",
+  "tile",
+] as const;
+
+/** Gives each probe its colour. Mixing the text's colour with itself turns any notation into red, green and blue. */
+export const probeStyles = unsafeCSS(
+  `[data-colour="host"] { background-color: color-mix(in srgb, currentColor, currentColor); }
+  ${COLOURS.map((name) => `[data-colour="${name}"] { background-color: var(--${name}); }`).join("")}`,
+);
 
 /** The element's colours and font, resolved to values that a canvas accepts. */
 export type Palette = Record<(typeof COLOURS)[number] | "font", string> & {
   /** The size of its text, where 16 pixels are 1. */
   scale: number;
+  /** How many columns of cards fit across the workbench. */
+  columns: number;
 };
 
 /**
@@ -16,7 +37,7 @@ export type Palette = Record<(typeof COLOURS)[number] | "font", string> & {
  */
 export function probes(onChange: () => void) {
   return html`<span class="probes" aria-hidden="true" @transitionend=${onChange} @animationend=${onChange}>
-    ${["host", ...COLOURS].map((name) => html`<i data-colour=${name}></i>`)}
+    ${["host", ...COLOURS].map((name) => html`<b data-colour=${name}></b>`)}
   </span>`;
 }
 
@@ -26,14 +47,21 @@ function probe(root: ParentNode, name: string): CSSStyleDeclaration | undefined 
 }
 
 export function readPalette(root: ParentNode): Palette {
-  const colours = COLOURS.map((name) => [name, probe(root, name)?.color ?? "gray"]);
+  const colours = COLOURS.map((name) => [name, probe(root, name)?.backgroundColor ?? "gray"]);
   const { fontFamily = "serif", fontSize = "" } = probe(root, "ink") ?? {};
-  return { ...Object.fromEntries(colours), font: fontFamily, scale: Number.parseFloat(fontSize) / 16 || 1 };
+  const screen = root.querySelector("[role=tabpanel] > .screen");
+  const columns = Number(screen && getComputedStyle(screen).getPropertyValue("--columns")) || 3;
+  return {
+    ...Object.fromEntries(colours),
+    columns,
+    font: fontFamily,
+    scale: Number.parseFloat(fontSize) / 16 || 1,
+  };
 }
 
 /** Light text means a dark page. The probe's colour computes to `color(srgb r g b)`. */
 export function isDark(root: ParentNode): boolean {
-  const channels = probe(root, "host")?.color.match(/-?[\d.]+(e-?\d+)?/g) ?? [];
+  const channels = probe(root, "host")?.backgroundColor.match(/-?[\d.]+(e-?\d+)?/g) ?? [];
   const [red = 0, green = 0, blue = 0] = channels.map(Number);
   return 0.3 * red + 0.59 * green + 0.11 * blue > 0.5;
 }

@@ -2,6 +2,7 @@
 import type { Duplicates, GoalTest, Ties } from "#core";
 import { choice, type Fields, freeText, step } from "../../model/fields.ts";
 import type { State } from "../../model/state.ts";
+import { stepperDependencies } from "../../model/stepper.ts";
 
 export const ALGORITHMS = ["ida-star", "a-star", "breadth-first", "depth-first", "greedy"] as const;
 export type Algorithm = (typeof ALGORITHMS)[number];
@@ -9,7 +10,13 @@ export type Algorithm = (typeof ALGORITHMS)[number];
 /** The name, in `asked`, of the request to mark the trace that the reader made by hand. */
 export const TRACED = "traced";
 
+/** The value of `playing` while the path to a node plays. */
+export const PATH = "path";
+
 export interface PathState extends State {
+  /** The node of the tree that the reader has chosen, and how much of the path to it has been played. */
+  picked: number | null;
+  pathPly: number | null;
   algorithm: Algorithm;
   weight: number;
   ties: Ties;
@@ -31,6 +38,12 @@ export const pathFields: Fields = {
   /** The search view's step, from 0. Any other value shows an error, and the nearest step. Reads back as the step shown. */
   step: step(0),
 };
+
+/** A choice in the tree belongs to one step of one search. `search` holds every input of that search. */
+export function pathDependencies(state: PathState, search: unknown) {
+  const path = [search, state.step, state.picked];
+  return { ...stepperDependencies(state, search), picked: [search, state.step], pathPly: path, [PATH]: path };
+}
 
 export const usesH = (algorithm: Algorithm) => algorithm !== "breadth-first" && algorithm !== "depth-first";
 /** Whether the algorithm uses f = g + w × h, and so accepts a weight w. */

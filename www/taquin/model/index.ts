@@ -15,8 +15,8 @@ import {
 } from "../../model/fields.ts";
 import { labDependencies, labFields } from "../../model/lab.ts";
 import { type Model, shows } from "../../model/state.ts";
-import { clampStep, stepperDependencies } from "../../model/stepper.ts";
-import { ALGORITHMS, pathFields, TRACED } from "../../paths/model/state.ts";
+import { clampStep } from "../../model/stepper.ts";
+import { ALGORITHMS, pathDependencies, pathFields, TRACED } from "../../paths/model/state.ts";
 import { sizeOf } from "../grid.ts";
 import { CHECK, playAttempt } from "./check.ts";
 import { exerciseOptionsOf } from "./exercise.ts";
@@ -42,7 +42,7 @@ import { playSolution, REQUESTS } from "./solver.ts";
 export const SHUFFLES = [5, 10, 20, 40, 80];
 export const DISTANCES = [5, 10, 15, 20, 25, 30];
 const PANELS =
-  "board controls costs tree options editor reason search admissibility profile compare exercise check lab";
+  "board controls costs tree options editor reason search admissibility profile compare exercise check trace lab";
 
 /**
  * A field that is a search option. A value is validated by setting up a tiny search, which throws if it is
@@ -125,9 +125,16 @@ export const model: Model<TaquinState> = {
     ...labFields,
     ...sharedFields(PANELS.split(" "), [...REQUESTS, "verdict", CHECK, TRACED]),
   },
-  initial: { goal: DEFAULT_GOAL, attemptStep: null },
+  initial: { goal: DEFAULT_GOAL, attemptStep: null, picked: null, pathPly: null },
+  modes: {
+    play: [],
+    watch: ["search"],
+    compare: ["compare"],
+    practise: ["exercise", "check", "trace"],
+    lab: ["lab", "reason", "admissibility", "profile"],
+  },
   labDefaults: { file: null },
-  notUndone: ["attemptStep"],
+  notUndone: ["attemptStep", "picked", "pathPly"],
   notation,
   load: loadText,
 
@@ -154,7 +161,7 @@ export const model: Model<TaquinState> = {
     return {
       ...labDependencies(state, [state.file?.press, goal, sizeOf(taquinTiles(state.start))]),
       ...Object.fromEntries(REQUESTS.map((request) => [request, question])),
-      ...stepperDependencies(state, [
+      ...pathDependencies(state, [
         question,
         heuristic,
         heuristic === OWN && code,

@@ -9,7 +9,7 @@ import { type Choice, heuristicOf, heuristicOptionsOf, OWN } from "./heuristic.t
 import { DEFAULT_MAX_NODES } from "./solver.ts";
 
 /** How many nodes the search view records. */
-const RECORDED_NODES = 3000;
+const RECORDED_NODES = 10_000;
 
 export const COMPARED = {
   algorithms: ["breadth-first", "depth-first", "greedy", "a-star", "ida-star"],

@@ -1,12 +1,13 @@
 import { html, nothing, svg } from "lit";
 import { type CensusPoint, taquinTiles } from "#core";
 import { resultOf } from "../../model/answers.ts";
-import { weightedName } from "../../paths/settings.ts";
+import { weightedName, weightField } from "../../paths/settings.ts";
 import { chart, type Plot, type Point } from "../../ui/chart.ts";
 import { field } from "../../ui/controls.ts";
+import type { Screen } from "../../ui/screen.ts";
 import { goalOn3x3, load } from "../model/game.ts";
 import { censusOf } from "../model/searches.ts";
-import { goalName, heuristicField, miniature, type Taquin, weighted, weightField } from "../parts.ts";
+import { goalName, heuristicField, miniature, type Taquin, weighted } from "../parts.ts";
 
 /** No 3x3 board is further than this from any goal. It keeps the axes still while the points come in. */
 const DIAMETER = 31;
@@ -24,7 +25,7 @@ const placeOf = ({ state }: Taquin, { distance, h }: CensusPoint): Point => [
 ];
 
 /** h against the true distance, over every board of the 3x3. */
-export function admissibility(figure: Taquin) {
+export function admissibility(figure: Taquin): Screen {
   const { state, t: texts } = figure;
   const t = texts.panels.admissibility;
   const { count } = figure.format;
@@ -52,22 +53,19 @@ export function admissibility(figure: Taquin) {
     ${points.map((point) => mark(plot, placeOf(figure, point), point))}
     ${chosen ? plot.point(placeOf(figure, chosen), 6, "hollow") : nothing}
     <rect width="100%" height="100%" fill-opacity="0" @click=${(event: MouseEvent) => pick(figure, plot, points, event)} />`;
-  return html`<div class="spread">
-    <div class="plot pick">${chart(figure, { ...axes, height: 300 }, marks)}</div>
-    <div class="stack">
-      <div class="fields">${heuristicField(figure)} ${weightField(figure)}</div>
-      <p role="status" aria-busy=${census.running}><strong>${verdict}</strong></p>
-      <p class="note">${texts.taquin.goalIs(goalName(texts, goalOn3x3(state)))} ${t.key}</p>
-      ${points.length > 0 ? chooser(figure, points, chosen) : nothing}
-    </div>
-  </div>`;
+  const content = html`<div class="fit pick">${chart(figure, { ...axes, height: 300 }, marks)}</div>`;
+  const result = html`<div class="fields">${heuristicField(figure)} ${weightField(figure)}</div>
+    <p role="status" aria-busy=${census.running}><strong class=${points.length > 0 && !over ? "proved" : nothing}>${verdict}</strong></p>
+    <p class="note">${texts.taquin.goalIs(goalName(texts, goalOn3x3(state)))} ${t.key}</p>
+    ${points.length > 0 ? chooser(figure, points, chosen) : nothing}`;
+  return { picture: { title: texts.common.chart, content }, result };
 }
 
 function mark(plot: Plot, place: Point, { count, overestimates }: CensusPoint) {
   const radius = 1 + 0.6 * Math.log10(count);
   if (!overestimates) return plot.point(place, radius, "faint");
   const [x, y, arm] = [plot.x(place[0]), plot.y(place[1]), 1 + radius / 2];
-  return svg`<path class="hollow accent" d="M${x - arm} ${y - arm}l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}" />`;
+  return svg`<path class="hollow" d="M${x - arm} ${y - arm}l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}" />`;
 }
 
 function choose(figure: Taquin, point: CensusPoint | undefined): void {

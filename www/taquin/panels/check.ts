@@ -1,11 +1,12 @@
-import { html, nothing } from "lit";
+import { html } from "lit";
 import { live } from "lit/directives/live.js";
 import { type Check, taquinView } from "#core";
 import { positionsOf } from "../../model/line.ts";
 import { press } from "../../model/state.ts";
 import { button, marked, type Outcome } from "../../ui/controls.ts";
-import { playback } from "../../ui/playback.ts";
 import { problemView } from "../../ui/problem.ts";
+import type { Screen } from "../../ui/screen.ts";
+import { transport } from "../../ui/transport.ts";
 import { board } from "../board.ts";
 import { CHECK, checkOf } from "../model/check.ts";
 import { boardOf, rules } from "../model/game.ts";
@@ -18,7 +19,7 @@ const OUTCOMES: Record<Check["verdict"], Outcome> = {
 };
 
 /** A written solution of the current board, judged and played on a board of its own. */
-export function check(figure: Taquin) {
+export function check(figure: Taquin): Screen {
   const { state } = figure;
   const t = figure.t.homework.check;
   const answer = checkOf(state, figure.answers);
@@ -27,19 +28,28 @@ export function check(figure: Taquin) {
   const position = Math.min(state.attemptStep ?? 0, boards.length - 1);
   const view = taquinView(boards[position] as string, { goal: state.goal });
   const ask = () => figure.act((now) => ({ ...press(now, CHECK), attemptStep: null }));
-  const track = { name: CHECK, length: boards.length - 1, position, pace: MOVE_MS };
-  return html`<div class="spread study">
-    ${withGoal(figure, board(figure, "attempt", view, {}), state.goal, view.goal)}
-    <div class="stack">
-      <label class="field"><span class="note">${t.label}</span>
-        <textarea rows="2" spellcheck="false" autocapitalize="off" .value=${live(state.attempt)}
-          @input=${({ target }: Event) => figure.act({ attempt: (target as HTMLTextAreaElement).value })}></textarea>
-      </label>
-      <div class="row">${button(t.check, ask, { kind: "primary" })} ${notationSelect(figure, "blank")}</div>
-      ${problemView(figure, answer?.problem)} ${report && verdict(figure, report, !!answer?.running)}
-      ${track.length > 0 ? playback(figure, { ...track, seek: (attemptStep) => ({ attemptStep }) }) : nothing}
-    </div>
-  </div>`;
+  const track = {
+    name: CHECK,
+    length: boards.length - 1,
+    position,
+    pace: MOVE_MS,
+    ofMoves: true,
+    seek: (attemptStep: number) => ({ attemptStep }),
+  };
+  const result = html`<label class="field"><strong>${t.label}</strong>
+      <textarea rows="2" spellcheck="false" autocapitalize="off" .value=${live(state.attempt)}
+        @input=${({ target }: Event) => figure.act({ attempt: (target as HTMLTextAreaElement).value })}></textarea>
+    </label>
+    <div class="row">${button(t.check, ask, { kind: "primary" })} ${notationSelect(figure, "blank")}</div>
+    ${problemView(figure, answer?.problem)} ${report && verdict(figure, report, !!answer?.running)}`;
+  return {
+    picture: {
+      title: figure.t.common.board,
+      content: withGoal(figure, board(figure, "attempt", view, {}), state.goal, view.goal),
+    },
+    result,
+    transport: track.length > 0 ? transport(figure, html`<p>${t.replay}</p>`, track) : undefined,
+  };
 }
 
 function verdict(figure: Taquin, report: Check, running: boolean) {
@@ -50,7 +60,7 @@ function verdict(figure: Taquin, report: Check, running: boolean) {
     ? [taquin.finished(report.length), taquin.reviewing]
     : homework.check.verdict(report);
   figure.tell(CHECK, `${headline} ${remark}`);
-  return html`<p class="status" data-state=${outcome}>
+  return html`<p class="status feedback" data-state=${outcome}>
     <strong>${marked(outcome, headline)}</strong> <span class="note">${remark}</span>
   </p>`;
 }

@@ -3,23 +3,24 @@ import type { SolveReport } from "#core";
 import { comparisonView, type Result } from "../../figure/comparison.ts";
 import type { Run } from "../../model/comparison.ts";
 import { toggled } from "../../model/fields.ts";
+import { weightField } from "../../paths/settings.ts";
 import { checkbox, field, numbers } from "../../ui/controls.ts";
 import type { Panel } from "../../ui/host.ts";
 import { conventionFields, conventionsText } from "../conventions.ts";
 import { branchingFactor } from "../model/branching.ts";
 import { boardOf } from "../model/game.ts";
 import { COMPARED, comparableHeuristics, compared, type Method, methodsOf } from "../model/searches.ts";
-import { goalName, type Taquin, weightField } from "../parts.ts";
+import { goalName, type Taquin } from "../parts.ts";
 
-const BARS = { optimal: "accent", found: "hollow", stopped: "hollow dotted" };
+const BARS = { optimal: "proved", found: "hollow", stopped: "hollow dotted" };
 
 /** Several algorithms and heuristics on one board. */
 export function comparison(figure: Taquin): Panel {
   const { state, format } = figure;
   const t = figure.t.panels.compare;
   const current = compared(state, figure.answers);
-  const ticks = <Name extends string>(names: readonly Name[], texts: Record<Name, string>) =>
-    html`<div class="ticks">
+  const ticks = <Name extends string>(title: string, names: readonly Name[], texts: Record<Name, string>) =>
+    html`<div class="ticks" role="group" aria-label=${title}><p class="title" aria-hidden="true">${title}</p>
       ${names.map((name) =>
         checkbox(texts[name], state.compare.includes(name), (on) =>
           figure.act(({ compare }) => ({ compare: toggled(compare, name, on) })),
@@ -30,13 +31,17 @@ export function comparison(figure: Taquin): Panel {
   const budgets = numbers(COMPARED.budgets, state.compareNodes, format.count);
   const render = () =>
     comparisonView(figure, current, {
-      choices: html`<div class="spread">
-        <div class="row">${ticks(COMPARED.algorithms, t.algorithms)} ${ticks(comparableHeuristics(state), t.heuristics)}</div>
-        <div class="fields">
-          ${weightField(figure)} ${field(t.budget, budgets, state.compareNodes, (compareNodes) => figure.act({ compareNodes }))}
-        </div>
-      </div>
-      ${conventionFields(figure, algorithms)}`,
+      settings: {
+        title: figure.t.common.settings,
+        content: html`${ticks(t.titles.algorithms, COMPARED.algorithms, t.algorithms)} ${ticks(t.titles.heuristics, comparableHeuristics(state), t.heuristics)}
+          <details class="fold">
+            <summary>${figure.t.search.conventions.title}${state.weight === 1 ? "" : ` (${figure.t.search.weight} ${format.count(state.weight)})`}</summary>
+            <div class="fields">
+              ${weightField(figure)} ${field(t.budget, budgets, state.compareNodes, (compareNodes) => figure.act({ compareNodes }))}
+              ${conventionFields(figure, algorithms)}
+            </div>
+          </details>`,
+      },
       enabled: methodsOf(state).length > 0,
       heads: [t.columns.slice(0, 1), t.columns.slice(1)],
       results: current.runs.map((run) => resultOf(figure, run)),

@@ -18,7 +18,8 @@ export function editor(figure: Taquin) {
   return editorView(figure, draft, {
     label: t.text,
     load: t.load,
-    board: html`<p class="note" aria-hidden="true">${t.arrange}</p>${swapper(figure, draft)}`,
+    board: swapper(figure, draft),
+    hint: t.arrange,
     buttons: button(t.asGoal, asGoal),
     remedies: (notice) => goalOffers(figure, notice, draft.sketch),
   });

@@ -4,7 +4,7 @@ import { taquinTiles, taquinView } from "#core";
 import { exerciseView, type Feedback, type Sheet } from "../../figure/exercise.ts";
 import { press } from "../../model/state.ts";
 import { weightedName } from "../../paths/settings.ts";
-import { button, field } from "../../ui/controls.ts";
+import { button, select } from "../../ui/controls.ts";
 import { board } from "../board.ts";
 import type { Marks } from "../drawing.ts";
 import {
@@ -26,7 +26,7 @@ export function exercise(figure: Taquin) {
   const t = figure.t.panels.exercise;
   const terms = exerciseOptionsOf(figure.state);
   const kinds = EXERCISES.map((kind) => [kind, t.kinds[kind]] as const);
-  const choices = field(t.kind, kinds, terms.kind, (exercise) => figure.act({ exercise }));
+  const choices = select(t.kind, kinds, terms.kind, (exercise) => figure.act({ exercise }));
   return exerciseView(figure, { choices, usualSeed: USUAL_SEED, another: t.another }, sheetOf(figure, terms));
 }
 

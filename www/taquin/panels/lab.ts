@@ -1,15 +1,15 @@
 import { html, nothing } from "lit";
 import { type Audit, type Score, taquinDistances, taquinTiles, taquinView, type Witness } from "#core";
-import { labPlayback, labView } from "../../figure/lab.ts";
+import { labTransport, labView } from "../../figure/lab.ts";
 import { resultOf } from "../../model/answers.ts";
 import { positionsOf } from "../../model/line.ts";
 import { button, marked, table } from "../../ui/controls.ts";
 import { download, type FileHandler, fileButton, fileDrop } from "../../ui/files.ts";
-import { noticeAt } from "../../ui/problem.ts";
+import type { Screen } from "../../ui/screen.ts";
 import { board } from "../board.ts";
 import { goalOn3x3, load, rules, type TaquinState } from "../model/game.ts";
 import { type AuditRun, auditsOf, firstOverestimate, submit } from "../model/lab.ts";
-import { goalName, miniature, type Taquin, withGoal } from "../parts.ts";
+import { goalName, miniature, type Taquin } from "../parts.ts";
 import { PYTHON, startersFor } from "../starters.ts";
 
 const MOVE_MS = 900;
@@ -21,22 +21,25 @@ const VALUES: FileHandler<TaquinState> = {
 };
 
 /** The reader's own h, and the verdict on it. */
-export function lab(figure: Taquin) {
+export function lab(figure: Taquin): Screen {
   const t = figure.t.lab.taquin;
   const trials = auditsOf(figure.state, figure.answers);
   const shown = firstOverestimate(trials);
   const drop = fileDrop(figure, VALUES);
-  return html`<div class="stack" @dragover=${drop} @drop=${drop}>
-    ${labView(figure, {
-      ...{ name: "h", option: "heuristic", task: html`<p class="note">${t.task}</p>` },
-      starters: startersFor(t.starters),
-      running: trials.some(({ answer }) => answer.running),
-      isOfCode: !figure.state.file,
-      problem: trials.at(-1)?.answer.problem,
-      verdict: trials.map((trial) => verdict(figure, trial, trial === shown)),
-    })}
-    ${noticeAt(figure, "lab")} ${otherLanguages(figure)}
-  </div>`;
+  const solution = shown?.answer.report?.solution ?? [];
+  const screen = labView(figure, {
+    name: "h",
+    option: "heuristic",
+    task: html`<p class="note">${t.task}</p>`,
+    starters: startersFor(t.starters),
+    running: trials.some(({ answer }) => answer.running),
+    isOfCode: !figure.state.file,
+    problem: trials.at(-1)?.answer.problem,
+    verdict: trials.map((trial) => verdict(figure, trial, trial === shown)),
+    transport: solution.length > 0 ? labTransport(figure, t.watch, solution.length, MOVE_MS) : undefined,
+    footer: otherLanguages(figure),
+  });
+  return { ...screen, onDrag: drop };
 }
 
 function verdict(figure: Taquin, trial: AuditRun, plays: boolean) {
@@ -106,23 +109,17 @@ function overestimate(figure: Taquin, goal: string, witness: Witness, solution: 
   const t = figure.t.lab.taquin;
   const boards = positionsOf(rules, { start: witness.board, played: solution.map(String) });
   const view = taquinView(boards[figure.state.labStep ?? 0] ?? witness.board, { goal });
-  return html`<div class="spread study counterexample">
-    ${withGoal(figure, board(figure, "counterexample", view, {}), goal, view.goal)}
-    <div class="stack">
-      <div class="offer">
-        ${miniature(figure, taquinTiles(witness.board))}
-        <p><strong>${t.witness(exactly(figure, witness.h), witness.distance)}</strong> ${solution.length > 0 ? t.watch : ""}</p>
-      </div>
-      ${solution.length > 0 ? labPlayback(figure, solution.length, MOVE_MS) : nothing}
-      <div class="row">${button(t.load, () => figure.act(() => load(witness.board, goal)))}</div>
-    </div>
-  </div>`;
+  return html`<p><strong>${t.witness(exactly(figure, witness.h), witness.distance)}</strong></p>
+    <div class="offer counterexample">
+      ${miniature(figure, taquinTiles(witness.board))} <span aria-hidden="true">→</span> ${board(figure, "counterexample", view, {})}
+      ${button(t.load, () => figure.act(() => load(witness.board, goal)), { kind: "quiet" })}
+    </div>`;
 }
 
 function steepMove(figure: Taquin, [from, to]: [Witness, Witness]) {
   const side = ({ board, h }: Witness) =>
     html`<div>${miniature(figure, taquinTiles(board))}<p><i>h</i> = ${exactly(figure, h)}</p></div>`;
-  return html`<div class="offer steep">
+  return html`<div class="offer pair">
     ${side(from)} <span aria-hidden="true">→</span> ${side(to)}
     <p class="note">${figure.t.lab.taquin.falls(exactly(figure, from.h - to.h))}</p>
   </div>`;
@@ -151,12 +148,10 @@ function otherLanguages(figure: Taquin) {
   const t = figure.t.lab.taquin.files;
   const save = () =>
     download("boards.csv", new Blob([taquinDistances(goalOn3x3(figure.state))], { type: "text/csv" }));
-  return html`<div class="row">
-      <span class="note">${t.title}</span> ${button(t.save, save)} ${fileButton(figure, t.judge, VALUES)}
-    </div>
-    <details class="fold">
-      <summary>${t.example}</summary>
-      <p class="note">${t.help}</p>
-      <pre tabindex="0">${PYTHON}</pre>
-    </details>`;
+  return html`<details class="fold">
+    <summary>${t.title}</summary>
+    <p class="note">${t.help}</p>
+    <div class="row">${button(t.save, save)} ${fileButton(figure, t.judge, VALUES)}</div>
+    <pre tabindex="0" role="group" aria-label=${t.example}>${PYTHON}</pre>
+  </details>`;
 }

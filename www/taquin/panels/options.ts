@@ -1,6 +1,7 @@
 import { html } from "lit";
 import { checkbox, field, including, numbers, select } from "../../ui/controls.ts";
 import { noticeAt } from "../../ui/problem.ts";
+import type { Screen } from "../../ui/screen.ts";
 import { sizeOf } from "../grid.ts";
 import { chooseGoal, resize, viewOf } from "../model/game.ts";
 import { DISTANCES, SHUFFLES } from "../model/index.ts";
@@ -10,7 +11,7 @@ import { goalOffers } from "./editor.ts";
 const SIDES = [2, 3, 4, 5, 6, 7, 8, 9, 10];
 
 /** Size, goal, heuristic and the manner of shuffling. */
-export function options(figure: Taquin) {
+export function options(figure: Taquin): Screen {
   const { state } = figure;
   const { settings: t, goals } = figure.t.taquin;
   const { board } = viewOf(state);
@@ -26,7 +27,7 @@ export function options(figure: Taquin) {
   const depth = state.distance ? -state.distance : (state.shuffle ?? 0);
   const choose = (moves: number) =>
     figure.act({ shuffle: moves > 0 ? moves : null, distance: moves < 0 ? -moves : null });
-  return html`<div class="stack">
+  const result = html`<div class="stack">
     <div class="fields">
       <span aria-hidden="true">${t.size}</span>
       <span class="row">${side("columns")} × ${side("rows")}</span>
@@ -36,4 +37,5 @@ export function options(figure: Taquin) {
     </div>
     ${noticeAt(figure, "options", (notice) => goalOffers(figure, notice))}
   </div>`;
+  return { result };
 }

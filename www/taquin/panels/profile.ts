@@ -1,27 +1,26 @@
 import { html } from "lit";
-import { weightedName } from "../../paths/settings.ts";
+import { weightedName, weightField } from "../../paths/settings.ts";
 import { chart } from "../../ui/chart.ts";
 import { facts } from "../../ui/controls.ts";
+import type { Screen } from "../../ui/screen.ts";
 import { viewOf } from "../model/game.ts";
 import { estimatesOf } from "../model/heuristic.ts";
 import { profileOf } from "../model/solver.ts";
-import { heuristicField, pathText, type Taquin, weighted, weightField } from "../parts.ts";
+import { heuristicField, pathText, type Taquin, weighted } from "../parts.ts";
 
 /** g, h and f along a solution. */
-export function profile(figure: Taquin) {
-  return html`<div class="stack">
-    <div class="fields">${heuristicField(figure)} ${weightField(figure)}</div>
-    ${plotted(figure)}
-  </div>`;
-}
-
-function plotted(figure: Taquin) {
+export function profile(figure: Taquin): Screen {
+  const fields = html`<div class="fields">${heuristicField(figure)} ${weightField(figure)}</div>`;
+  const screen = (chart: unknown, text: unknown) => ({
+    picture: { title: figure.t.common.chart, content: html`<div class="fit">${chart}</div>` },
+    result: [fields, text],
+  });
   const { state } = figure;
   const { taquin, panels } = figure.t;
   const { count } = figure.format;
   const path = profileOf(state, figure.answers);
   const estimates = path && !viewOf(state).provisional && estimatesOf(state, figure.answers, path.boards);
-  if (!path || !estimates) return html`<p class="note">${taquin.searching}</p>`;
+  if (!path || !estimates) return screen("", html`<p class="note">${taquin.searching}</p>`);
   const { from, boards } = path;
   const h = estimates.map((value) => weighted(value, state.weight));
   const f = h.map((value, i) => from + i + value);
@@ -52,12 +51,8 @@ function plotted(figure: Taquin) {
       ];
     }),
   );
-  return html`<div class="spread">
-    <div class="plot">${picture}</div>
-    <div class="stack">
-      <p><strong>${headline}</strong></p>
-      <p class="note">${remark} ${panels.profile.key}</p>
-      ${facts(series.map(({ name, values }) => [name, count(values[here] ?? 0)]))}
-    </div>
-  </div>`;
+  const text = html`<p><strong>${headline}</strong></p>
+    <p class="note">${remark} ${panels.profile.key}</p>
+    ${facts(series.map(({ name, values }) => [name, count(values[here] ?? 0)]))}`;
+  return screen(picture, text);
 }

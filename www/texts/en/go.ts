@@ -5,6 +5,16 @@ const list = (points: readonly string[]) => points.join(", ") || "none";
 export const go = {
   sides: { black: "Black", white: "White" },
   help: "Choose a point to play. The target is marked ◆.",
+  words: {
+    question: (attacker: string) => `Can ${attacker} capture the marked chain?`,
+    defence: (move: string) => `A stone on ${move}`,
+    elsewhere: "Any other move",
+  },
+  rules: [
+    "Black and White take turns to place a stone, or pass. Stones of one colour that touch along the lines form a chain.",
+    "The vacant points beside a chain are its liberties. A chain that loses its last liberty is captured, and leaves the board.",
+    "No move may leave its own chain without a liberty, or retake a ko at once. Here the attacker wins by capturing the chain marked ◆.",
+  ],
   ending: (move: string, winner: string) =>
     `${move} fills the last liberty, and ${winner} captures the chain.`,
   captured: (attacker: string) => `${attacker} has captured the target.`,

@@ -12,6 +12,7 @@ export const homework = {
     title: "Check an answer",
     label: "Your solution of this board, such as UULDR, up up left, or the tiles’ numbers",
     check: "Check",
+    replay: "Your answer, played on the board.",
     /** The core writes English. A translation builds its sentences from the other fields. */
     verdict: ({ headline, reading }: Check): [string, string] => [headline, reading],
   },
@@ -20,6 +21,8 @@ export const homework = {
     csv: "Save the table as CSV",
     markdown: "Save as Markdown",
     partial: "It ends where the steps do.",
+    task: (algorithm: string, heuristic: string) =>
+      `Run ${algorithm} by hand from this board. Heuristic: ${heuristic}. Both can be changed under Watch.`,
     label: (noun: string) => `The ${noun}s that you expanded, in order, one a line`,
     check: "Check my trace",
     yours: "Yours",

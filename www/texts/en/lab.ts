@@ -10,6 +10,9 @@ export const lab = {
   stale: "The code has changed. What follows is about the last code that was run.",
   line: (line: number) => `Line ${line}:`,
   stopped: "Stopped. There is no verdict.",
+  codeTitle: "Code",
+  verdict: "Verdict",
+  notRun: "Press Run, and the verdict on your code appears here.",
   taquin: {
     title: "Lab: write your own h",
     task: "Write h(tiles, goal, columns) in JavaScript. tiles and goal list the cells row by row, with 0 for the blank. Run judges it on every board of the 3×3, and makes it this figure’s h.",
@@ -47,7 +50,7 @@ export const lab = {
     incomparable: "It neither dominates a built-in heuristic nor is dominated by one.",
     witness: (h: string, distance: number) =>
       `On this board h = ${h}, but ${distance ? `the goal is only ${moves(distance)} away` : "it is the goal"}.`,
-    watch: "Watch its shortest solution.",
+    watch: "The shortest solution of the board on which h is too high.",
     load: "Load this board",
     falls: (drop: string) =>
       `This move costs 1, yet h falls by ${drop}. With such an h, A* may have to reopen a node.`,
@@ -59,7 +62,7 @@ export const lab = {
       tooMany: "too many",
     },
     files: {
-      title: "In Python or Java:",
+      title: "In Python or Java",
       save: "Save the boards",
       judge: "Judge a file",
       example: "A Python example",

@@ -5,7 +5,6 @@ const have = (nodes: number[]) =>
 
 /** The Taquin's panels that study a heuristic. */
 export const panels = {
-  weight: "Weight on h",
   building: (percent: string) =>
     `Building the pattern tables, ${percent}. Until then h is Manhattan distance.`,
   reason: {
@@ -62,6 +61,7 @@ export const panels = {
       own: "your h",
     },
     budget: "Nodes for each run",
+    titles: { algorithms: "Algorithms", heuristics: "Heuristics" },
     columns: ["Search", "Length", "Nodes", "Most held", "ms", "b*"],
     limits: { nodes: "budget", memory: "memory", time: "time", user: "…" },
     key: (board: string, goal: string, nodes: string) =>

@@ -37,7 +37,11 @@ export const phutball = {
   opponents: { friend: "A friend", computer: "The computer" },
   side: "My side",
   youPlay: (side: string) => `You play ${side}.`,
-  rulesTitle: "Rules",
+  words: {
+    question: (attacker: string) => `Can ${attacker} force a win?`,
+    defence: (move: string) => (move.includes("-") ? `The jump ${move}` : `A man on ${move}`),
+    elsewhere: "A man anywhere else",
+  },
   rulesPicture: "The ball jumps diagonally over two men, then sideways over one. The men leave the board.",
   rules: [
     "Place a man on any vacant point, or jump the ball. The men belong to nobody: either side may jump them.",

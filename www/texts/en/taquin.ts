@@ -24,7 +24,10 @@ export const taquin = {
   ownReason: "h is whatever your function in the lab returns.",
   unrun: "h is Manhattan distance until the lab’s code has been run.",
 
-  invitation: "Click a tile in line with the blank, or use the arrow keys.",
+  invitation: "Put the tiles in order: slide one that is in line with the blank, or press Solve.",
+  keys: "The arrow keys slide them too.",
+  /** The letter of each direction. */
+  letters: { U: "U", L: "L", R: "R", D: "D" },
   atGoal: "This is the goal. Shuffle to begin.",
   searching: "Searching for a shortest solution…",
   searchingQuickly: "Looking for a quick solution…",
@@ -65,7 +68,7 @@ export const taquin = {
     rows: "Rows",
     goal: "Goal",
     customGoal: "Custom",
-    heuristic: "Heuristic h",
+    heuristic: "Heuristic",
     depth: "Shuffling",
     uniform: "Any solvable board",
     exactly: (count: number) => `Exactly ${count} moves from the goal`,
@@ -74,6 +77,22 @@ export const taquin = {
     goalPicture: (tiles: number[][]) => `The goal. ${rows(tiles)}`,
   },
   goals: { "blank-last": "Blank last", "blank-first": "Blank first", snail: "Snail" },
+  guide: {
+    title: "How it works",
+    paragraphs: [
+      "A tile slides into the blank. A green tile, with a dot, is where the goal has it.",
+      "A heuristic h estimates the moves that are left. If it never overestimates, no solution that goes on from here is shorter than f = g + h.",
+      "Solve uses f to skip most boards, and still finds a shortest solution. Watch shows how.",
+    ],
+  },
+  examples: {
+    textbook: "The textbooks’ 8-puzzle: 5 moves",
+    detour: "A detour that h does not see: 10 moves",
+    conflict: "Tiles in each other’s way: 22 moves",
+    hardest: "The hardest 3×3: 31 moves",
+    fifteen: "An easy 4×4: 15 moves",
+    korf: "A shuffled 4×4: 45 moves",
+  },
   heuristics: {
     misplaced: "Misplaced tiles",
     manhattan: "Manhattan distance",

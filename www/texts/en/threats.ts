@@ -5,7 +5,9 @@ interface Attack {
 
 export const threats = {
   search: "Search",
-  invitation: (attacker: string) => `Search looks for a win for ${attacker} by threats alone, and proves it.`,
+  rules: "Rules",
+  invitation: (attacker: string, defender: string) =>
+    `Search tries only the moves that leave ${defender} no choice but to defend. If ${attacker} wins that way, it proves it.`,
   obstacles: {
     over: (): string => "The game is over.",
     noTarget: (): string => "Choose a stone on the board as the target.",
@@ -33,6 +35,30 @@ export const threats = {
   chooseExample: "Choose an example…",
   atStart: "At the start:",
   marks: { threat: "Threat", zone: "Zone" },
+  meanings: { threat: "How the win would go", zone: "Where a defence could work (the zone)" },
+  /** The textbook's words, each in one sentence. */
+  terms: {
+    title: "The search",
+    glossary: "The textbook’s words",
+    threat: "A threat is a move that would win if the defender passed.",
+    order:
+      "A move of order 0 wins at once. A threat of order 1 threatens such a move, and one of order 2 threatens a win by threats of order 1.",
+    limits:
+      "Limits such as (1,2,1) say how many moves of order 0, 1, 2… the attacker may play along one line.",
+    bound: "No win has an order below h, so the search skips those orders.",
+    shortCuts:
+      "Two short cuts save work: the bound h rules out orders that are too low, and the table remembers positions.",
+  },
+  defences: {
+    title: "Defences",
+    heading: (move: string) => `Every defence to ${move}, and its answer`,
+    back: (move: string) => `‹ Back to ${move}`,
+    pass: "Doing nothing",
+    loses: "Loses at once",
+    wins: (move: string) => `${move} wins`,
+    continues: (move: string) => `${move}, another threat ›`,
+    more: (count: string) => `${count} more…`,
+  },
   vacant: "vacant",
 
   states: { win: "win", "no-win": "no win", stopped: "stopped", running: "searching" },
@@ -53,11 +79,11 @@ export const threats = {
   },
   verdict: {
     running: "Searching…",
-    win: (attacker: string, move: string) => `${attacker} wins with ${move}.`,
-    winDetail: (order: number, length: number, limits: string | undefined) =>
+    win: (attacker: string, move: string) => `${attacker} wins with ${move}. Proved.`,
+    winDetail: (attacker: string, defender: string, length: number, limits: string | undefined) =>
       length === 1
-        ? "Order 0: it wins at once."
-        : `Proved at order ${order}, in at most ${length} moves${limits ? `, within the limits (${limits})` : ""}.`,
+        ? "It wins at once."
+        : `Whatever ${defender} does, ${attacker} needs at most ${length} moves${limits ? `, within the limits (${limits})` : ""}.`,
     caveats: {
       ko: (attacker: string, move: string): [string, string] => [
         `${attacker} captures with ${move}, but by ko.`,
@@ -93,12 +119,10 @@ export const threats = {
 
   proof: {
     title: "Proof",
-    key: (attacker: string, defender: string) => `${defender}’s defence → ${attacker}’s answer`,
+    key: (attacker: string, defender: string) =>
+      `${attacker}’s moves are square, and ${defender}’s are round. Only the line on the board is unfolded.`,
     pass: "pass",
     order: (order: number) => `order ${order}`,
-    wins: "wins",
-    loses: "loses at once",
-    more: (count: string) => `${count} more…`,
     defend: "Try to defend",
     leave: "Back to the game",
     passes: (defender: string) => `Suppose that ${defender} passes.`,
@@ -107,16 +131,15 @@ export const threats = {
       `${defender} tries ${move}, which is outside the zone and so no better than a pass.`,
     selfDefeat: (defender: string, move: string, attacker: string) =>
       `${defender} tries ${move}, which ends the game in ${attacker}’s favour.`,
-    threat: ({ move, order }: Attack, next: Attack, attacker: string, defender: string) =>
-      `${move} is an order-${order} threat: if ${defender} passes, ${attacker} wins by ${next.move}${
-        next.order > 0 ? `, a threat of order ${next.order}` : ""
-      }.`,
-    challenge: (defender: string) => `Play any move for ${defender} to see it answered.`,
+    threat: (move: string, next: Attack, attacker: string, defender: string) =>
+      next.order > 0
+        ? `${move} is a threat: if ${defender} did nothing, ${attacker} would force a win, starting with ${next.move}.`
+        : `${move} is a threat: if ${defender} did nothing, ${attacker} would win with ${next.move}.`,
+    challenge: (defender: string) => `Can you stop it? Play any move for ${defender}.`,
     refutes: (defender: string, move: string, attacker: string, limits: string) =>
       `${defender} answers ${move}, and ${attacker} has no win left within (${limits}).`,
     threatens: (moves: string[]) => `threat: ${moves.join(", ")}`,
     ownGoal: "own goal",
-    list: "Every defence, as a list",
   },
 
   settings: {

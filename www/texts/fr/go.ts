@@ -6,6 +6,16 @@ const list = (points: readonly string[]) => points.join(", ") || "aucune";
 export const go: Texts["go"] = {
   sides: { black: "Noir", white: "Blanc" },
   help: "Choisissez un point pour jouer. La cible est marquée ◆.",
+  words: {
+    question: (attacker) => `${attacker} peut-il capturer la chaîne marquée ?`,
+    defence: (move) => `Une pierre en ${move}`,
+    elsewhere: "Tout autre coup",
+  },
+  rules: [
+    "Noir et Blanc posent tour à tour une pierre, ou passent. Des pierres de même couleur qui se touchent le long des lignes forment une chaîne.",
+    "Les points libres voisins d’une chaîne sont ses libertés. Une chaîne qui perd la dernière est capturée, et quitte le plateau.",
+    "Aucun coup ne peut laisser sa propre chaîne sans liberté, ni reprendre aussitôt un ko. Ici, l’attaquant gagne en capturant la chaîne marquée ◆.",
+  ],
   ending: (move, winner) => `${move} ôte la dernière liberté, et ${winner} capture la chaîne.`,
   captured: (attacker) => `${attacker} a capturé la cible.`,
   bound: (count) => `(${counted(count, "liberté")})`,

@@ -27,6 +27,7 @@ export const homework: Texts["homework"] = {
     title: "Vérifier une réponse",
     label: "Votre solution de ce plateau : haut haut gauche, HHG, UUL, ou les numéros des tuiles",
     check: "Vérifier",
+    replay: "Votre réponse, jouée sur le plateau.",
     verdict({ verdict, length, optimum, step, notation, solvesAs }) {
       const headlines = {
         optimal: `Juste, et optimale : ${moves(length)}.`,
@@ -44,6 +45,8 @@ export const homework: Texts["homework"] = {
     csv: "Enregistrer le tableau en CSV",
     markdown: "Enregistrer en Markdown",
     partial: "Il s’arrête avec le pas à pas.",
+    task: (algorithm, heuristic) =>
+      `Déroulez à la main depuis ce plateau : ${algorithm}. Heuristique : ${heuristic}. L’onglet Observer permet d’en changer.`,
     label: (noun) => `Chaque ${noun} que vous avez développé, dans l’ordre, un par ligne`,
     check: "Vérifier ma trace",
     yours: "Le vôtre",

@@ -10,6 +10,9 @@ export const lab: Texts["lab"] = {
   stale: "Le code a changé. Ce qui suit concerne le dernier code exécuté.",
   line: (line) => `Ligne ${line} :`,
   stopped: "Arrêté. Il n’y a pas de verdict.",
+  codeTitle: "Code",
+  verdict: "Verdict",
+  notRun: "Exécutez votre code, et son verdict s’affichera ici.",
   taquin: {
     title: "TP : écrivez votre h",
     task: "Écrivez h(tiles, goal, columns) en JavaScript. tiles et goal donnent les cases ligne par ligne, avec 0 pour la case vide. Exécuter la juge sur tous les plateaux du 3×3, et en fait le h de cette figure.",
@@ -47,7 +50,7 @@ export const lab: Texts["lab"] = {
     incomparable: "Elle ne domine aucune heuristique fournie, et aucune ne la domine.",
     witness: (h, distance) =>
       `Sur ce plateau h = ${h}, mais ${distance ? `le but n’est qu’à ${moves(distance)}` : "c’est le but"}.`,
-    watch: "Voyez sa plus courte solution.",
+    watch: "La plus courte solution du plateau où h est trop grande.",
     load: "Charger ce plateau",
     falls: (drop) =>
       `Ce coup coûte 1, et h baisse de ${drop}. Avec un tel h, A* peut devoir rouvrir un nœud.`,
@@ -59,7 +62,7 @@ export const lab: Texts["lab"] = {
       tooMany: "trop",
     },
     files: {
-      title: "En Python ou en Java :",
+      title: "En Python ou en Java",
       save: "Enregistrer les plateaux",
       judge: "Juger un fichier",
       example: "Un exemple en Python",

@@ -6,7 +6,6 @@ const have = (nodes: number[]) =>
     : `Le nœud ${nodes[0]} a`;
 
 export const panels: Texts["panels"] = {
-  weight: "Poids de h",
   building: (percent) =>
     `Calcul des tables de motifs, ${percent}. En attendant, h est la distance de Manhattan.`,
   reason: {
@@ -61,6 +60,7 @@ export const panels: Texts["panels"] = {
       own: "votre h",
     },
     budget: "Nœuds par recherche",
+    titles: { algorithms: "Algorithmes", heuristics: "Heuristiques" },
     columns: ["Recherche", "Coups", "Nœuds", "Pic gardé", "ms", "b*"],
     limits: { nodes: "budget", memory: "mémoire", time: "temps", user: "…" },
     key: (board, goal, nodes) =>

@@ -43,7 +43,11 @@ export const phutball: Texts["phutball"] = {
   opponents: { friend: "Un ami", computer: "L’ordinateur" },
   side: "Mon camp",
   youPlay: (side) => `Vous jouez ${side}.`,
-  rulesTitle: "Règles",
+  words: {
+    question: (attacker) => `${attacker} peut-il forcer le gain ?`,
+    defence: (move) => (move.includes("-") ? `Le saut ${move}` : `Un pion en ${move}`),
+    elsewhere: "Un pion ailleurs",
+  },
   rulesPicture: "La balle saute deux pions en diagonale, puis un de côté. Les pions sont retirés.",
   rules: [
     "Posez un pion sur un point libre, ou faites sauter la balle. Les pions ne sont à personne : chaque camp peut les sauter.",

@@ -25,7 +25,9 @@ export const taquin: Texts["taquin"] = {
   ownReason: "h est ce que renvoie votre fonction du TP.",
   unrun: "h est la distance de Manhattan tant que le code du TP n’a pas été exécuté.",
 
-  invitation: "Cliquez sur une tuile alignée avec la case vide, ou utilisez les flèches.",
+  invitation: "Remettez les tuiles en ordre : glissez-en une vers la case vide, ou appuyez sur Résoudre.",
+  keys: "Les flèches les déplacent aussi.",
+  letters: { U: "H", L: "G", R: "D", D: "B" },
   atGoal: "C’est le but. Mélangez pour commencer.",
   searching: "Recherche d’une solution optimale…",
   searchingQuickly: "Recherche d’une solution rapide…",
@@ -64,7 +66,7 @@ export const taquin: Texts["taquin"] = {
     rows: "Lignes",
     goal: "But",
     customGoal: "Personnalisé",
-    heuristic: "Heuristique h",
+    heuristic: "Heuristique",
     depth: "Mélange",
     uniform: "Tout plateau soluble",
     exactly: (count) => `À ${count} coups du but exactement`,
@@ -73,6 +75,22 @@ export const taquin: Texts["taquin"] = {
     goalPicture: (tiles) => `Le but. ${rows(tiles)}`,
   },
   goals: { "blank-last": "Vide à la fin", "blank-first": "Vide au début", snail: "Escargot" },
+  guide: {
+    title: "Le principe",
+    paragraphs: [
+      "Une tuile glisse dans la case vide. Une tuile verte, marquée d’un point, est à sa place.",
+      "Une heuristique h estime les coups qui restent. Si elle ne surestime jamais, aucune solution qui continue d’ici n’est plus courte que f = g + h.",
+      "Résoudre se sert de f pour écarter la plupart des plateaux, et trouve quand même une solution optimale. Observer montre comment.",
+    ],
+  },
+  examples: {
+    textbook: "Le taquin des manuels : 5 coups",
+    detour: "Un détour que h ne voit pas : 10 coups",
+    conflict: "Des tuiles qui se gênent : 22 coups",
+    hardest: "Le 3×3 le plus difficile : 31 coups",
+    fifteen: "Un 4×4 facile : 15 coups",
+    korf: "Un 4×4 mélangé : 45 coups",
+  },
   heuristics: {
     misplaced: "Tuiles mal placées",
     manhattan: "Distance de Manhattan",

@@ -3,7 +3,9 @@ import { moves } from "./grammar.ts";
 
 export const threats: Texts["threats"] = {
   search: "Chercher",
-  invitation: (attacker) => `La recherche tente de prouver que ${attacker} gagne par ses seules menaces.`,
+  rules: "Règles",
+  invitation: (attacker, defender) =>
+    `La recherche n’essaie que les coups qui obligent ${defender} à se défendre. Si ${attacker} gagne ainsi, elle le prouve.`,
   obstacles: {
     over: () => "La partie est finie.",
     noTarget: () => "Choisissez une pierre du plateau pour cible.",
@@ -30,6 +32,29 @@ export const threats: Texts["threats"] = {
   chooseExample: "Choisir un exemple…",
   atStart: "Au départ :",
   marks: { threat: "Menace", zone: "Zone" },
+  meanings: { threat: "Le chemin du gain", zone: "Où une défense pourrait agir (la zone)" },
+  terms: {
+    title: "La recherche",
+    glossary: "Les mots du manuel",
+    threat: "Une menace est un coup qui gagnerait si le défenseur passait.",
+    order:
+      "Un coup d’ordre 0 gagne aussitôt. Une menace d’ordre 1 prépare un tel coup, et une d’ordre 2 prépare un gain par des menaces d’ordre 1.",
+    limits:
+      "Des limites comme (1,2,1) disent combien de coups d’ordre 0, 1, 2… l’attaquant peut jouer dans une variante.",
+    bound: "Aucun gain n’a un ordre inférieur à h : la recherche saute ces ordres.",
+    shortCuts:
+      "Deux raccourcis épargnent du travail : le minorant h exclut les ordres trop bas, et la table retient les positions.",
+  },
+  defences: {
+    title: "Défenses",
+    heading: (move) => `Chaque défense contre ${move}, et sa réponse`,
+    back: (move) => `‹ Revenir à ${move}`,
+    pass: "Ne rien faire",
+    loses: "Perd aussitôt",
+    wins: (move) => `${move} gagne`,
+    continues: (move) => `${move}, autre menace ›`,
+    more: (count) => `${count} de plus…`,
+  },
   vacant: "libre",
 
   states: { win: "gain", "no-win": "pas de gain", stopped: "arrêt", running: "en cours" },
@@ -50,11 +75,11 @@ export const threats: Texts["threats"] = {
   },
   verdict: {
     running: "Recherche…",
-    win: (attacker, move) => `${attacker} gagne par ${move}.`,
-    winDetail: (order, length, limits) =>
+    win: (attacker, move) => `${attacker} gagne par ${move}. C’est prouvé.`,
+    winDetail: (attacker, defender, length, limits) =>
       length === 1
-        ? "Ordre 0 : le gain est immédiat."
-        : `Prouvé à l’ordre ${order}, en ${moves(length)} au plus${limits ? `, dans les limites (${limits})` : ""}.`,
+        ? "Le gain est immédiat."
+        : `Quoi que fasse ${defender}, il faut à ${attacker} ${moves(length)} au plus${limits ? `, dans les limites (${limits})` : ""}.`,
     caveats: {
       ko: (attacker, move) => [
         `${attacker} capture par ${move}, mais par ko.`,
@@ -90,28 +115,25 @@ export const threats: Texts["threats"] = {
 
   proof: {
     title: "Preuve",
-    key: (attacker, defender) => `Défense de ${defender} → réponse de ${attacker}`,
+    key: (attacker, defender) =>
+      `Les coups de ${attacker} sont carrés, ceux de ${defender} arrondis. Seule la variante du plateau est dépliée.`,
     pass: "passe",
     order: (order) => `ordre ${order}`,
-    wins: "gagne",
-    loses: "perd aussitôt",
-    more: (count) => `${count} de plus…`,
     defend: "Tenter une défense",
     leave: "Revenir à la partie",
     passes: (defender) => `Supposons que ${defender} passe.`,
     tries: (defender, move) => `${defender} essaie ${move}.`,
     outside: (defender, move) => `${defender} essaie ${move}, hors de la zone : autant passer.`,
     selfDefeat: (defender, move, attacker) => `${defender} essaie ${move}, qui fait gagner ${attacker}.`,
-    threat: ({ move, order }, next, attacker, defender) =>
-      `${move} est une menace d’ordre ${order} : si ${defender} passe, ${attacker} gagne par ${next.move}${
-        next.order > 0 ? `, une menace d’ordre ${next.order}` : ""
-      }.`,
-    challenge: (defender) => `Jouez un coup pour ${defender} et voyez la réponse.`,
+    threat: (move, next, attacker, defender) =>
+      next.order > 0
+        ? `${move} est une menace : si ${defender} ne faisait rien, ${attacker} forcerait le gain, en commençant par ${next.move}.`
+        : `${move} est une menace : si ${defender} ne faisait rien, ${attacker} gagnerait par ${next.move}.`,
+    challenge: (defender) => `Saurez-vous parer ? Jouez un coup pour ${defender}.`,
     refutes: (defender, move, attacker, limits) =>
       `${defender} répond ${move}, et ${attacker} n’a plus de gain dans (${limits}).`,
     threatens: (moves) => `menace : ${moves.join(", ")}`,
     ownGoal: "perd",
-    list: "Toutes les défenses, en liste",
   },
 
   settings: {

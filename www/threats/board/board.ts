@@ -1,4 +1,4 @@
-import { type Cell, cellBoard } from "../../ui/cells.ts";
+import { type Cell, type Cells, cellBoard } from "../../ui/cells.ts";
 import type { Host } from "../../ui/host.ts";
 import { aspectOf, extentOf, type Grid, nameOf, placeOf } from "./grid.ts";
 import { Pen } from "./pen.ts";
@@ -21,7 +21,7 @@ export function gridBoard(
   id: string,
   picture: Picture,
   choose: (point: string) => void,
-  cancel?: () => void,
+  options: Pick<Cells, "cancel" | "readOnly"> = {},
 ) {
   const { grid, summary } = picture;
   const { across, down, gutter } = extentOf(grid);
@@ -29,7 +29,12 @@ export function gridBoard(
   const placeAt = ({ x, y }: Cell) => ({ x: x + 1, y: top - y });
   const home = placeOf(picture.home);
   return cellBoard(host, {
-    ...{ id, summary, cancel, columns: grid.columns, rows: top + grid.overhang, aspect: aspectOf(grid) },
+    ...options,
+    id,
+    summary,
+    columns: grid.columns,
+    rows: top + grid.overhang,
+    aspect: aspectOf(grid),
     label: host.t.threats.board(grid.columns, grid.rows),
     home: { x: home.x - 1, y: top - home.y },
     describe: (cell) => picture.describe(nameOf(placeAt(cell))),

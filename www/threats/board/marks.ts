@@ -19,7 +19,8 @@ export function proofMarks(overlays: readonly string[], { threat, zone }: ShownB
 
 export function drawZone(pen: Pen, zone: readonly string[] = []): void {
   for (const place of zone.map(placeOf)) {
-    pen.box(place, 0.84, 0.84, { fill: "accent", opacity: 0.13 });
-    pen.box(place, 0.84, 0.84, { stroke: "accent", opacity: 0.45 });
+    pen.disc(place, 0.27, { fill: "paper" });
+    pen.disc(place, 0.27, { fill: "open", opacity: 0.3 });
+    pen.disc(place, 0.27, { stroke: "open", weight: 1.5 });
   }
 }

@@ -3,7 +3,7 @@ import type { Palette } from "../../ui/surroundings.ts";
 import { extentOf, type Grid, letterOf, type Place } from "./grid.ts";
 
 /** One of the page's colours, or a fixed one. */
-type Colour = Exclude<keyof Palette, "font" | "scale"> | `#${string}`;
+type Colour = Exclude<keyof Palette, "font" | "scale" | "columns"> | `#${string}`;
 
 interface Style {
   fill?: Colour;
@@ -12,6 +12,8 @@ interface Style {
   weight?: number;
   dashed?: boolean;
   opacity?: number;
+  /** Of a box's corners, in cells. */
+  radius?: number;
 }
 
 /** Draws on a grid. Places and lengths are in cells. */
@@ -30,17 +32,15 @@ export class Pen {
   }
 
   /** The lines of the board, and its coordinates. */
-  lattice(): void {
+  lattice(style: Style): void {
     const { columns, rows, overhang } = this.#grid;
     const edge = 0.5 - this.#gutter / 2;
-    const rule = (from: Place, to: Place, outer: boolean) =>
-      this.rule(from, to, { stroke: outer ? "muted" : "rule" });
     for (let x = 1; x <= columns; x++) {
-      rule({ x, y: 1 }, { x, y: rows }, x === 1 || x === columns);
+      this.rule({ x, y: 1 }, { x, y: rows }, style);
       this.text(letterOf(x), { x, y: edge - overhang }, "muted");
     }
     for (let y = 1; y <= rows; y++) {
-      rule({ x: 1, y }, { x: columns, y }, y === 1 || y === rows);
+      this.rule({ x: 1, y }, { x: columns, y }, style);
       this.text(String(y), { x: edge, y }, "muted");
     }
   }
@@ -61,7 +61,9 @@ export class Pen {
   box(centre: Place, width: number, height: number, style: Style): void {
     const [left, top] = this.#pixel({ x: centre.x - width / 2, y: centre.y + height / 2 });
     const [right, bottom] = this.#pixel({ x: centre.x + width / 2, y: centre.y - height / 2 });
-    this.#paint(style, (context) => context.rect(left, top, right - left, bottom - top));
+    this.#paint(style, (context) =>
+      context.roundRect(left, top, right - left, bottom - top, (style.radius ?? 0) * this.#pitch),
+    );
   }
 
   diamond({ x, y }: Place, radius: number, style: Style): void {

@@ -17,7 +17,7 @@ import { positionOf } from "../../model/line.ts";
 import { type Model, shows } from "../../model/state.ts";
 import { clampStep, stepperDependencies } from "../../model/stepper.ts";
 import { PASS, type ThreatGame, type ThreatModel, type ThreatState } from "./game.ts";
-import { DEMONSTRATION, followResult } from "./main-board.ts";
+import { DEMONSTRATION, followResult, NEXT_ATTACK } from "./main-board.ts";
 import { programOf, questionOf, SWITCHES, steppedSearchOf } from "./searches.ts";
 
 export const SECONDS = [1, 10, 60, Infinity];
@@ -101,6 +101,13 @@ export function threatModel<S extends ThreatState>(game: ThreatGame, own: GamePa
       ...own.fields,
       ...sharedFields([...PANELS.split(" "), ...own.panels], ["search", "hint", ...own.requests]),
     },
+    modes: {
+      play: [],
+      watch: ["search"],
+      compare: ["compare"],
+      practise: ["exercise"],
+      lab: own.panels.filter((name) => name === "lab"),
+    },
     initial: {
       moves: "all",
       partialMove: null,
@@ -123,6 +130,7 @@ export function threatModel<S extends ThreatState>(game: ThreatGame, own: GamePa
         proofPly: search,
         autoplay: search,
         [DEMONSTRATION]: [search, state.partialMove],
+        [NEXT_ATTACK]: [search, state.partialMove],
         comparison: [position, question && [question.limits, question.maxNodes, question.maxSeconds]],
         answer: exercise,
         hint: [exercise, answer],

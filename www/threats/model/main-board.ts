@@ -18,6 +18,8 @@ import { programOf, questionOf, searchOf } from "./searches.ts";
 export const MAIN_BOARD = "position";
 /** The value of `playing` in the state while the demonstration plays by itself. */
 export const DEMONSTRATION = "demonstration";
+/** Its value while only the attacker's next move is to be played. The board then waits for the reader to defend. */
+export const NEXT_ATTACK = "next attack";
 
 export interface MainBoard extends ShownBoard {
   search: Answer<ThreatReport> | undefined;
@@ -62,7 +64,7 @@ export function mainBoard(model: ThreatModel, state: ThreatState, asker: Asker):
     model.play(shownOn(board).position, move);
     if (!step) return play(state, [move], "reader");
     // The reader has played a defence, so the demonstration continues from it.
-    return { ...visit(state, step.after(move).line, shown.length + 1), playing: DEMONSTRATION };
+    return { ...visit(state, step.after(move).line, shown.length + 1), playing: NEXT_ATTACK };
   };
   return step || (!moment && !model.isComputersTurn?.(state)) ? { ...board, onMove } : board;
 }
@@ -96,11 +98,15 @@ export function chooseOn(model: ThreatModel, state: ThreatState, asker: Asker, p
  */
 export function followResult(model: ThreatModel, state: ThreatState, asker: Asker): ThreatChange | undefined {
   const { proof, autoplay } = state;
-  const { moments } = proof.length > 0 || autoplay ? resultsOf(model, state, asker) : {};
+  const { moments, root } = proof.length > 0 || autoplay ? resultsOf(model, state, asker) : {};
   if (!moments) return undefined;
   const line = movesOf(moments);
   if (autoplay)
-    return { ...visit(state, line, 0), autoplay: false, playing: line.length > 0 ? DEMONSTRATION : null };
+    return {
+      ...visit(state, line, 0),
+      autoplay: false,
+      playing: root ? NEXT_ATTACK : line.length > 0 ? DEMONSTRATION : null,
+    };
   const firstWrong = proof.findIndex((move, i) => move !== line[i]);
   if (firstWrong < 0) return undefined;
   const text = proof.join(" ").slice(0, 40);

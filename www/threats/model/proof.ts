@@ -86,24 +86,4 @@ export class ProofStep {
     if (!known) this.#unsearched.set(defence, step);
     return step;
   }
-
-  /** The next step in reading order, among this one's children if `descend`. */
-  next(descend: boolean): ProofStep | undefined {
-    return (descend ? this.children[0] : undefined) ?? this.#sibling(1) ?? this.parent?.next(false);
-  }
-
-  /** The step before this one in reading order, among those that are not folded away. */
-  previous(isOpen: (step: ProofStep) => boolean): ProofStep | undefined {
-    return this.#sibling(-1)?.last(isOpen) ?? this.parent;
-  }
-
-  last(isOpen: (step: ProofStep) => boolean): ProofStep {
-    return (isOpen(this) && this.children.at(-1)?.last(isOpen)) || this;
-  }
-
-  /** A defence outside the zone comes after the others. */
-  #sibling(offset: number): ProofStep | undefined {
-    const siblings = this.parent?.children ?? [];
-    return siblings[(this.outsideZone ? siblings.length : siblings.indexOf(this)) + offset];
-  }
 }

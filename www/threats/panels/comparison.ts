@@ -1,14 +1,15 @@
-import { html } from "lit";
+import { html, nothing } from "lit";
 import type { ThreatReport } from "#core";
 import { comparisonView, type Result } from "../../figure/comparison.ts";
 import type { Run } from "../../model/comparison.ts";
 import { positionOf } from "../../model/line.ts";
+import { isWorkbench } from "../../model/modes.ts";
 import { marked } from "../../ui/controls.ts";
 import type { Panel } from "../../ui/host.ts";
 import { canSearch, compared, type Method, readLimits } from "../model/searches.ts";
-import { hindrance, type Skin, type Threats } from "../skin.ts";
+import { boardOf, hindrance, type Skin, type Threats } from "../skin.ts";
 
-const BARS = { win: "accent", "no-win": "hollow", stopped: "hollow dotted" };
+const BARS = { win: "proved", "no-win": "hollow", stopped: "hollow dotted" };
 
 /** The game's position, searched by each method in turn. */
 export function comparison(figure: Threats, skin: Skin): Panel {
@@ -24,7 +25,11 @@ export function comparison(figure: Threats, skin: Skin): Panel {
       name: isAlphaBeta ? t.alphaBeta(depth) : t.methods[name],
       nodes,
       kind: BARS[verdict],
-      cells: [marked(outcome, states[outcome]), format.count(nodes), format.seconds(elapsed)],
+      cells: [
+        marked(outcome === "win" && report.caveat ? "qualified" : outcome, states[outcome]),
+        format.count(nodes),
+        format.seconds(elapsed),
+      ],
       record: {
         ...{
           position: positionOf(skin.model, state),
@@ -38,7 +43,11 @@ export function comparison(figure: Threats, skin: Skin): Panel {
   };
   const render = () =>
     comparisonView(figure, current, {
-      choices: html`<p class="note">${hindrance(figure, skin) ?? t.help}</p>`,
+      settings: {
+        title: figure.t.common.board,
+        content: html`${isWorkbench(state) ? html`<div class="fit">${boardOf(figure, skin, { id: "compared", snapshots: [{ position: positionOf(skin.model, state) }] })}</div>` : nothing}
+          <p class="note">${hindrance(figure, skin) ?? t.help}</p>`,
+      },
       enabled: canSearch(skin.model, state),
       heads: [
         [columns.method, columns.outcome],

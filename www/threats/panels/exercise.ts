@@ -30,8 +30,10 @@ export function exercise(figure: Threats, skin: Skin) {
     figure,
     { usualSeed: null, another: t.another },
     {
-      picture: html`<div class="stack">${boardOf(figure, skin, table)} ${hand?.controls} ${hand?.caption}</div>`,
-      prompt: turn ? html`<p class="task">${t.task(sides[0], turn.limits)}</p>` : nothing,
+      picture: html`<div class="fit">${boardOf(figure, skin, table)}</div>`,
+      prompt: turn
+        ? html`<p><strong class="task">${t.task(sides[0], turn.limits)}</strong></p><p class="note">${figure.t.threats.terms.limits}</p>${hand?.caption} ${hand?.controls}`
+        : nothing,
       controls: button(t.hint, () => figure.act((now) => press(now, "hint")), { enabled: !!turn }),
       feedback: sitting
         ? (hint ?? feedback(figure, skin, sitting.status, sides))

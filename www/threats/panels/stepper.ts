@@ -1,11 +1,16 @@
 import { html, nothing } from "lit";
 import type { ThreatCounts, ThreatEvent, ThreatReport, ThreatStep } from "#core";
-import { codeView, stepperControls } from "../../figure/stepper.ts";
+import { codeView, stepperTransport } from "../../figure/stepper.ts";
 import { positionOf } from "../../model/line.ts";
+import { isWorkbench } from "../../model/modes.ts";
 import { type Stepper, stepperOf } from "../../model/stepper.ts";
-import { facts, table } from "../../ui/controls.ts";
+import { TreeViewer } from "../../tree/viewer.ts";
+import { facts, scroll, table } from "../../ui/controls.ts";
+import type { Screen } from "../../ui/screen.ts";
 import { PASS, snapshotsOf } from "../model/game.ts";
+import { type Stage, stagesOf } from "../model/search-tree.ts";
 import { RECORDED, readLimits, steppedSearchOf } from "../model/searches.ts";
+import { sceneAt } from "../scene.ts";
 import { boardOf, hindrance, type Skin, sidesAt, type Threats } from "../skin.ts";
 import { progress, verdict } from "../verdict.ts";
 
@@ -29,7 +34,7 @@ const LINES: ThreatEvent["kind"][][] = [
 type Sides = [attacker: string, defender: string];
 
 /** Steps through the events of the real search, on a board of its own. */
-export function stepper(figure: Threats, skin: Skin) {
+export function stepper(figure: Threats, skin: Skin): Screen {
   const { t, state } = figure;
   const position = positionOf(skin.model, state);
   const sides = sidesAt(figure, skin, position);
@@ -39,10 +44,15 @@ export function stepper(figure: Threats, skin: Skin) {
   const step = current?.step ?? 0;
   const now = steps[step];
   const line = now ? lineAt(steps, step) : [];
+  // A node that the reader picks in the tree is shown until the search moves on.
+  const pick = figure.keep("picked node", () => ({ stage: undefined as Stage | undefined, index: 0 }));
+  const stage = stagesOf(steps)[step];
+  const picked = stage && pick.stage === stage ? pick.index : undefined;
+  const shownLine = picked === undefined ? line : lineAt(steps, stage?.nodes[picked]?.made ?? step);
   const snapshots = snapshotsOf(
     skin.model,
     position,
-    line.slice(1).map((each) => moveOf(each) ?? PASS),
+    shownLine.slice(1).map((each) => moveOf(each) ?? PASS),
   );
 
   const said = now ? sentence(figure, now, line, sides) : "";
@@ -51,27 +61,73 @@ export function stepper(figure: Threats, skin: Skin) {
     ? [t.common.playback.iteration, ["deepened", "narrowed"]]
     : [t.stepper.nextOrder, ["widened"]];
   const next = steps.findIndex(({ event }, i) => i > step && kinds.includes(event.kind));
-  const workings = (current: Stepper<ThreatReport>) => [
-    stepperControls(figure, current, said, [
-      { label: t.stepper.over, to: now && endOfCheck(steps, step, line) },
-      { label, to: next < 0 ? undefined : next },
-    ]),
-    now
-      ? html`<p class="sentence" data-kind=${now.event.kind}>${said}</p> ${codeView(
-          t.stepper.code,
-          LINES.findIndex((kinds) => kinds.includes(now.event.kind)),
-        )}`
-      : outcome(figure, current, sides),
+  const picture = {
+    title: t.common.board,
+    content: html`<div class="fit">${boardOf(figure, skin, { id: "trace", snapshots })}</div>`,
+  };
+  if (!current?.report)
+    return {
+      picture,
+      result: html`<p class="note">${hindrance(figure, skin) ?? t.threats.verdict.running}</p>`,
+    };
+
+  const leaps = [
+    { label: t.stepper.over, to: now && endOfCheck(steps, step, line) },
+    { label, to: next < 0 ? undefined : next },
   ];
-  return html`<div class="stack study">
-    <div class="spread figure">
-      <div class="stack">${boardOf(figure, skin, { id: "trace", snapshots })}</div>
-      <div class="stack">
-        ${current?.report ? workings(current) : html`<p class="note">${hindrance(figure, skin) ?? t.threats.verdict.running}</p>`}
-      </div>
-    </div>
-    ${now && html`<div class="spread"><div>${counts(figure, now.counts)}</div><div>${lineTable(figure, line, sides)}</div></div>`}
-  </div>`;
+  const { terms } = t.threats;
+  const glossary = html`<div class="stack note"><p>${terms.threat}</p><p>${terms.order}</p><p>${terms.limits}</p><p>${terms.shortCuts}</p></div>`;
+  const settings = {
+    title: terms.glossary,
+    content: isWorkbench(state)
+      ? [html`<p class="title">${terms.glossary}</p>`, scroll(terms.glossary, glossary)]
+      : html`<details class="fold"><summary>${terms.glossary}</summary>${glossary}</details>`,
+  };
+  const transport = stepperTransport(figure, current, {
+    sentence: said,
+    kind: now?.event.kind,
+    leaps,
+    ending: now ? "" : t.stepper.end,
+  });
+  if (!now)
+    return {
+      picture,
+      settings,
+      transport,
+      result: scroll(terms.title, html`<div class="stack">${outcome(figure, current, sides)}</div>`),
+    };
+  const code = codeView(
+    t.stepper.code,
+    LINES.findIndex((kinds) => kinds.includes(now.event.kind)),
+  );
+  const details = [
+    { title: t.stepper.algorithm, content: code },
+    {
+      title: t.stepper.line,
+      content: [
+        counts(figure, now.counts),
+        scroll(t.stepper.line, lineTable(figure, shownLine, sides), "list"),
+      ],
+    },
+  ];
+  if (!isWorkbench(state) || figure.isSlide || !stage) return { picture, settings, details, transport };
+
+  const choose = (index: number | null) => {
+    Object.assign(pick, { stage: index === null ? undefined : stage, index });
+    figure.requestUpdate();
+  };
+  const scene = sceneAt(figure, steps, step, { ...stage, current: picked ?? stage.current }, sides);
+  const viewer = figure.keep("tree", () => new TreeViewer(figure, "follow"));
+  const tree = { title: t.search.treeTitle, content: viewer.render(scene, t.stepper.legend, choose) };
+  // Where there is room for only one picture, it is the board.
+  return figure.palette.columns < 3
+    ? { picture, settings, details: [tree, ...details], transport }
+    : {
+        picture: tree,
+        settings: { ...settings, content: [picture.content, settings.content] },
+        details,
+        transport,
+      };
 }
 
 const moveOf = ({ event }: ThreatStep) => ("played" in event ? event.played : undefined);
@@ -138,19 +194,15 @@ function lineTable({ t: texts }: Threats, line: ThreatStep[], sides: Sides) {
         : "",
     ply % 2 ? nothing : vector(each, line),
   ]);
-  return table("line", [t.line, t.role], [settings.limits], rows);
+  return table("line", [t.move, t.role], [settings.limits], rows);
 }
 
-function outcome(
-  figure: Threats,
-  { opening, whole, partial, last }: Stepper<ThreatReport>,
-  [attacker]: Sides,
-) {
+function outcome(figure: Threats, { opening, whole, partial, last }: Stepper<ThreatReport>, sides: Sides) {
   const t = figure.t.stepper;
   const answer = partial ? whole : opening;
   const note = html`<p class="note">${t.recorded(figure.format.count(last))} ${answer ? nothing : t.rest}</p>`;
   if (!answer) return note;
   const trace = answer.report?.trace;
-  return html`${verdict(figure, answer, attacker)} ${trace ? counts(figure, trace.counts) : nothing} ${progress(figure, answer)}
+  return html`${verdict(figure, answer, sides)} ${trace ? counts(figure, trace.counts) : nothing} ${progress(figure, answer)}
     ${partial || last === RECORDED.trace ? note : nothing}`;
 }

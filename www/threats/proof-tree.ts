@@ -16,12 +16,12 @@ const LISTED_DEFENCES = 3;
 export const treeStyles = css`
   .proof-tree path { fill: none; stroke: var(--rule); }
   .proof-tree .edge.line { stroke: currentColor; }
-  .proof-tree .edge.lit { stroke: var(--accent); stroke-width: 2.5; }
-  .proof-tree path.threat { stroke: var(--accent); stroke-dasharray: 2 2; }
-  .proof-tree text.threat { fill: var(--accent); font-style: italic; }
+  .proof-tree .edge.lit { stroke: var(--path); stroke-width: 2.5; }
+  .proof-tree path.threat { stroke: var(--path); stroke-dasharray: 2 2; }
+  .proof-tree text.threat { fill: var(--path); font-style: italic; }
   .proof-tree .aside { fill: var(--muted); font-size: 11px; font-style: italic; }
   .node { cursor: pointer; }
-  .node.lit { color: var(--accent); }
+  .node.lit { color: var(--path); }
   .node:not(.lit, .line) { opacity: 0.72; }
   .node rect { stroke: currentColor; }
   .node.defender rect { fill: var(--paper); }
@@ -42,9 +42,14 @@ export function groupsOf(step: ProofStep, played: ProofStep | undefined): ProofS
 }
 
 /** A jump is named by where it ends, since its whole chain would not fit. */
-const short = (move = "") => move.replace(/.*-/, "↷");
+export const shortName = (move = "") => move.replace(/.*-/, "↷");
 
-export function proofTree(figure: Threats, moments: readonly Moment[], at: number) {
+export function proofTree(
+  figure: Threats,
+  moments: readonly Moment[],
+  at: number,
+  [attacker, defender]: [string, string],
+) {
   const t = figure.t.threats.proof;
   const last = moments.at(-1);
   const way = last && "step" in last ? last.step.pathFromRoot : [];
@@ -63,7 +68,7 @@ export function proofTree(figure: Threats, moments: readonly Moment[], at: numbe
   const threat = (step: ProofStep, x: number, y: number) => {
     const side = x > WIDTH / 2 ? -1 : 1;
     const [start, top] = [x + side * (COLUMN / 2 - 3), y + NODE + 12];
-    const words = t.threatens(step.threat.map(({ move }) => short(move)));
+    const words = t.threatens(step.threat.map(({ move }) => shortName(move)));
     return svg`<path class="threat" d="M${start - side * 8} ${y + NODE}V${top - 4}h${side * 8}" />
       <text class="threat" x=${start + side * 3} y=${top} text-anchor=${side > 0 ? "start" : "end"}>${words}</text>`;
   };
@@ -72,7 +77,7 @@ export function proofTree(figure: Threats, moments: readonly Moment[], at: numbe
   const levels = way.map((step, depth) => {
     const [from, y, played, ply] = [x, 4 + depth * LEVEL, way[depth + 1], step.line.length];
     const attack = step.answer
-      ? node(`attacker ${rank(ply)}`, from, y, [short(step.answer.move)], step, ply)
+      ? node(`attacker ${rank(ply)}`, from, y, [shortName(step.answer.move)], step, ply)
       : nothing;
     if (!played) return attack;
     const all = groupsOf(step, played);
@@ -86,7 +91,7 @@ export function proofTree(figure: Threats, moments: readonly Moment[], at: numbe
       const isPlayed = group.includes(played);
       const child = isPlayed ? played : longest(group);
       const names = [child, ...group.filter((other) => other !== child)].map(({ defence }) =>
-        defence === PASS ? t.pass : short(defence),
+        defence === PASS ? t.pass : shortName(defence),
       );
       const lines =
         names.length > LISTED_DEFENCES
@@ -99,7 +104,7 @@ export function proofTree(figure: Threats, moments: readonly Moment[], at: numbe
       return svg`<path class="edge ${isPlayed ? rank(ply + 1) : ""}" d="M${from} ${y + NODE}V${rail}H${here}V${top}" />
         <path class="edge ${isPlayed ? rank(ply + 2) : ""}" d="M${here} ${bottom}V${end}" />
         ${node(`defender ${isPlayed ? rank(ply + 1) : ""}`, here, top, lines, child, ply + 1)}
-        ${child.answer ? (isPlayed ? nothing : node("attacker", here, end, [short(child.answer.move)], child, ply + 2)) : svg`<text class="aside" x=${here} y=${end + 12}>${t.ownGoal}</text>`}`;
+        ${child.answer ? (isPlayed ? nothing : node("attacker", here, end, [shortName(child.answer.move)], child, ply + 2)) : svg`<text class="aside" x=${here} y=${end + 12}>${t.ownGoal}</text>`}`;
     });
     const hidden = all.filter((group) => !groups.includes(group)).flat().length;
     const rest = svg`<path class="edge" d="M${from} ${rail}H${xOf(groups.length)}V${top}" />
@@ -110,10 +115,11 @@ export function proofTree(figure: Threats, moments: readonly Moment[], at: numbe
   const height = (way.length - 1) * LEVEL + NODE + 8;
   const marks = svg`<g class="proof-tree" text-anchor="middle">${levels}</g>`;
   figure.sheet?.draw({ kind: "proof", width: WIDTH, height, marks, styles: treeStyles });
-  // The outline says all of this to a screen reader, and takes the keys.
-  return html`<div class="proof-tree" aria-hidden="true" tabindex="-1" ${ref((box) => box && keepInView(figure, box, Math.floor(at / 2)))}>
-    <svg viewBox="0 0 ${WIDTH} ${height}" text-anchor="middle">${levels}</svg>
-  </div>`;
+  // The list of defences says all of this to a screen reader.
+  return html`<p class="note">${t.key(attacker, defender)}</p>
+    <div class="scroll list proof-tree" tabindex="0" role="img" aria-label=${t.title} ${ref((box) => box && keepInView(figure, box, Math.floor(at / 2)))}>
+      <svg viewBox="0 0 ${WIDTH} ${height}" text-anchor="middle"><g>${levels}</g></svg>
+    </div>`;
 }
 
 /** Scrolls the tree alone, and only when the game has moved on to another level. */

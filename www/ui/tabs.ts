@@ -1,0 +1,29 @@
+import { html } from "lit";
+import { arrowOf, consume } from "./keys.ts";
+
+/** A row of tabs, as `[value, text]` choices. Tab reaches the chosen one, and the arrows move between them. */
+export function tabs<T extends string>(
+  label: string,
+  choices: readonly (readonly [T, string])[],
+  current: T,
+  choose: (value: T) => void,
+) {
+  const press = (event: KeyboardEvent) => {
+    const by = arrowOf(event)?.x;
+    if (!by) return;
+    consume(event);
+    const index = (choices.findIndex(([value]) => value === current) + by + choices.length) % choices.length;
+    ((event.currentTarget as Element).children[index] as HTMLElement).focus();
+    choose((choices[index] as [T, string])[0]);
+  };
+  const tab = ([value, text]: readonly [T, string]) => {
+    const click = ({ currentTarget, detail }: MouseEvent) => {
+      choose(value);
+      // After a click of the mouse, the arrows and Space should work on what the tab shows, not on the tabs.
+      if (detail > 0)
+        (currentTarget as Element).closest<HTMLElement>(".frame")?.focus({ preventScroll: true });
+    };
+    return html`<button type="button" role="tab" aria-selected=${value === current} tabindex=${value === current ? 0 : -1} @click=${click}><span>${text}</span></button>`;
+  };
+  return html`<div role="tablist" aria-label=${label} @keydown=${press}>${choices.map(tab)}</div>`;
+}
