@@ -27,6 +27,10 @@ export class Figure {
     return this.button(name).click();
   }
 
+  tab(name) {
+    return this.element.getByRole("tab", { name, exact: true }).click();
+  }
+
   choose(label, option) {
     return this.element.getByRole("combobox", { name: label, exact: true }).selectOption({ label: option });
   }
@@ -66,6 +70,17 @@ export class Figure {
 
   pixels() {
     return this.canvas.evaluate((canvas) => canvas.toDataURL());
+  }
+
+  /** Waits until the board is drawn for a "light" or a "dark" page, judging by its mean brightness. */
+  looks(scheme) {
+    const read = (canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      if (!data.some(Boolean)) return "blank";
+      const greens = data.filter((_, i) => i % 4 === 1);
+      return greens.reduce((sum, green) => sum + green, 0) / greens.length > 128 ? "light" : "dark";
+    };
+    return expect.poll(() => this.canvas.evaluate(read)).toBe(scheme);
   }
 }
 

@@ -7,7 +7,7 @@ export { expect };
 export class Goban extends Pitch {
   /** What a screen reader is told of the position on the board. */
   get summary() {
-    return this.element.locator(".figure p.unseen");
+    return this.element.locator("p.unseen").first();
   }
 
   /** Clicks, with the real mouse, where each point is drawn. */

@@ -17,10 +17,11 @@ export const CROWDED = `19x19 up ball K10 men ${[...LETTERS]
 export class Pitch extends Figure {
   constructor(element) {
     super(element);
-    this.canvas = element.locator(".figure .board canvas");
-    this.caption = element.locator(".caption");
+    this.canvas = element.locator(".board canvas").first();
+    this.status = element.locator(".status[data-state]");
+    this.caption = element.locator(".caption").first();
     this.spoken = element.locator("[aria-live]");
-    this.steps = element.getByRole("treeitem");
+    this.defences = element.locator(".defences li button");
   }
 
   position() {
@@ -51,15 +52,21 @@ export class Pitch extends Figure {
     if (move.includes("-")) await this.press("End jump");
   }
 
-  /** Opens the proof's outline. */
-  list() {
-    return this.open("Every defence, as a list");
+  /** Waits for the demonstration's first move, and goes back to the game. */
+  leave() {
+    return this.press("Back to the game");
+  }
+
+  /** Checks the order of the win that was found. */
+  async winsAtOrder(order) {
+    await this.tab("The search");
+    await expect(this.element.locator(".orders tr:has([data-state=win]) th")).toHaveText(String(order));
   }
 
   async search(properties = {}) {
     await this.set(properties);
     await this.press("Search");
-    await expect(this.status).toHaveAttribute("data-state", /win|stopped/);
+    await expect(this.status).toHaveAttribute("data-state", /win|qualified|stopped/);
   }
 }
 
