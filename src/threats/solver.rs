@@ -116,7 +116,7 @@ impl Solver {
         let Some(proof) = self.find::<G, E>(root, chooser, &self.log, observer).await? else {
             return Ok(self.no_win());
         };
-        let (proof, caveat) = self.avoid_caveats::<G, E>(root, proof).await?;
+        let (proof, caveat) = self.avoid_caveats::<G, E>(root, chooser, proof).await?;
         let (limits, first) = (self.limits_of(&proof), &proof.nodes[0]);
         let checked = if self.options.check {
             Some(self.budget.run(replay(root, &proof, limits)).await?)
@@ -173,6 +173,7 @@ impl Solver {
     async fn avoid_caveats<G: Game, E: Extras<G>>(
         &self,
         root: &G,
+        chooser: Option<Chooser<'_, G>>,
         proof: Proof,
     ) -> Result<(Proof, Option<&'static str>), Stop> {
         let stricter = E::stricter(root);
@@ -183,7 +184,7 @@ impl Solver {
             for (position, avoided) in stricter[passed..].iter().rev() {
                 let log = Log::default();
                 let found =
-                    self.budget.within(max_nodes, self.find::<G, E>(position, None, &log, None)).await;
+                    self.budget.within(max_nodes, self.find::<G, E>(position, chooser, &log, None)).await;
                 self.log.append_trials(log, avoided);
                 if let Ok(Some(better)) = found
                     && let Ok(passed) = self.rules_passed(&stricter, &better).await

@@ -6,7 +6,7 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use js_sys::{Array, Reflect};
+use js_sys::Reflect;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -14,7 +14,7 @@ use wasm_bindgen::prelude::*;
 use super::Failure;
 use super::arguments::{describe, stringify};
 use crate::Code;
-use crate::phutball::{self, Position};
+use crate::phutball::page::MAX_MOVES;
 use crate::taquin::Board;
 use crate::taquin::page::Function;
 use crate::threats::Rules;
@@ -74,13 +74,20 @@ impl Fault {
     }
 
     /// `moves(position, order, legal)` as the attacker's move selection.
-    pub fn chooser(&self, function: js_sys::Function) -> OwnedChooser<Position> {
+    pub fn chooser<G: Rules + ToString + 'static>(
+        &self,
+        function: js_sys::Function,
+        legal_moves: LegalMoves<G>,
+    ) -> OwnedChooser<G> {
         let fault = self.clone();
         Box::new(move |position, order| {
-            fault.guard(|| choose(&function, position, order)).unwrap_or_default()
+            fault.guard(|| choose(&function, position, order, legal_moves(position)?)).unwrap_or_default()
         })
     }
 }
+
+/// Lists the legal moves of a position, or fails if they are too many.
+pub(super) type LegalMoves<G> = fn(&G) -> Result<Vec<String>, Failure>;
 
 #[wasm_bindgen]
 extern "C" {
@@ -117,13 +124,13 @@ fn estimate(function: &js_sys::Function, board: &Board, goal: &Board) -> Result<
     Ok(h.ok_or_else(|| CallbackError::NotAnEstimate { subject: board.to_string(), got: describe(&value) })?)
 }
 
-fn choose(
+fn choose<G: Rules + ToString>(
     function: &js_sys::Function,
-    position: &Position,
+    position: &G,
     order: u8,
-) -> Result<Vec<phutball::Move>, Failure> {
+    legal: Vec<String>,
+) -> Result<Vec<G::Move>, Failure> {
     let subject = position.to_string();
-    let legal: Array = position.moves()?.into_iter().map(JsValue::from).collect();
     let value = call("moves", function, [subject.as_str().into(), order.into(), legal.into()], &subject)?;
     let moves = if value.is_object() { js_sys::try_iter(&value)? } else { None };
     let Some(moves) = moves else {
@@ -131,7 +138,7 @@ fn choose(
     };
     let mut chosen = Vec::new();
     // An iterator may never end, and no position has more moves than this.
-    for text in moves.take(phutball::page::MAX_MOVES) {
+    for text in moves.take(MAX_MOVES) {
         let text = text?;
         let Some((played, _)) = text.as_string().and_then(|text| position.find_move(&text)) else {
             return Err(CallbackError::NotLegal { subject, got: describe(&text) }.into());

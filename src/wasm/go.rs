@@ -4,9 +4,12 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{Argument, Fields};
+use super::callback::Fault;
 use super::threats;
 use super::{Failure, to_js};
+use crate::go::Position;
 use crate::go::page::{self, Outline, View};
+use crate::threats::Rules;
 use crate::threats::page::{ExerciseJob, ExerciseReport, SearchJob, SearchReport};
 
 /// Reads a user's SGF, after so many moves or else at its end, and returns its canonical text with the attacker
@@ -65,7 +68,7 @@ pub fn play(position: &str, played: &str) -> Result<String, Failure> {
 
 /// The job that searches for a capture. The attacker moves first, whoever is to move.
 #[wasm_bindgen]
-pub struct GoSearch(SearchJob);
+pub struct GoSearch(SearchJob, Fault);
 
 #[wasm_bindgen]
 impl GoSearch {
@@ -74,12 +77,15 @@ impl GoSearch {
         position: &str,
         #[wasm_bindgen(unchecked_optional_param_type = "ThreatOptions")] options: JsValue,
     ) -> Result<Self, Failure> {
-        let position = page::to_search(position)?;
-        Ok(Self(page::search_job(position, threats::read_options(&Fields::new(options)?, false)?)))
+        let legal =
+            |position: &Position| Ok(position.moves().map(|(played, _)| played.to_string()).collect());
+        let (job, fault) =
+            threats::start_search(page::to_search(position)?, options, legal, page::search_job)?;
+        Ok(Self(job, fault))
     }
 
-    pub fn run(&mut self) -> bool {
-        self.0.run()
+    pub fn run(&mut self) -> Result<bool, Failure> {
+        self.1.after(self.0.run())
     }
 
     pub fn report(&self) -> Result<Ts<SearchReport>, Failure> {

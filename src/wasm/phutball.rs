@@ -96,11 +96,9 @@ impl PhutballSearch {
         #[wasm_bindgen(unchecked_param_type = "string")] position: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "ThreatOptions")] options: JsValue,
     ) -> Result<Self, Failure> {
-        let (root, fields, fault) =
-            (page::unfinished(read_position(position)?)?, Fields::new(options)?, Fault::default());
-        let chooser = fields.function("moves")?.map(|function| fault.chooser(function));
-        let options = threats::read_options(&fields, chooser.is_some())?;
-        Ok(Self(page::search_job(root, options, chooser), fault))
+        let root = page::unfinished(read_position(position)?)?;
+        let (job, fault) = threats::start_search(root, options, |it| Ok(it.moves()?), page::search_job)?;
+        Ok(Self(job, fault))
     }
 
     pub fn run(&mut self) -> Result<bool, Failure> {

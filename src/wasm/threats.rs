@@ -5,8 +5,9 @@ use wasm_bindgen::prelude::*;
 
 use super::Failure;
 use super::arguments::{Argument, Fields};
-use crate::threats::page::SearchOptions;
-use crate::threats::{Limits, Options, Widening};
+use super::callback::{Fault, LegalMoves};
+use crate::threats::page::{OwnedChooser, SearchJob, SearchOptions};
+use crate::threats::{Limits, Options, Rules, Widening};
 
 #[wasm_bindgen(typescript_custom_section)]
 const OPTIONS: &str = r#"
@@ -62,8 +63,19 @@ pub(super) fn read_limits(limits: Argument) -> Result<Limits, Failure> {
     Ok(text.parse()?)
 }
 
-/// With `has_chooser`, the option `moves` is a function, which the caller reads.
-pub(super) fn read_options(fields: &Fields, has_chooser: bool) -> Result<SearchOptions, Failure> {
+/// Starts a search with these options. The fault is that of the option `moves`, if it is a function.
+pub(super) fn start_search<G: Rules + ToString + 'static>(
+    root: G,
+    options: JsValue,
+    legal_moves: LegalMoves<G>,
+    job: fn(G, SearchOptions, Option<OwnedChooser<G>>) -> SearchJob,
+) -> Result<(SearchJob, Fault), Failure> {
+    let (fields, fault) = (Fields::new(options)?, Fault::default());
+    let chooser = fields.function("moves")?.map(|function| fault.chooser(function, legal_moves));
+    Ok((job(root, read_options(&fields, chooser.is_some())?, chooser), fault))
+}
+
+fn read_options(fields: &Fields, has_chooser: bool) -> Result<SearchOptions, Failure> {
     let flag = |name, default| Ok::<_, Failure>(fields.get(name, Argument::flag)?.unwrap_or(default));
     let mut search = Options::default();
     search.limits = fields.get("limits", read_limits)?;

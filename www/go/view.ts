@@ -7,6 +7,7 @@ import { threatView } from "../threats/view.ts";
 import { button } from "../ui/controls.ts";
 import { goban } from "./board.ts";
 import { editor } from "./editor.ts";
+import { lab } from "./lab.ts";
 import { type GoState, model } from "./model/index.ts";
 import { viewOf } from "./model/position.ts";
 
@@ -22,6 +23,7 @@ export const go = threatView<GoState>({
     .record [type="range"] { flex: 1; width: 4em; }
   `,
   picture: goban,
+  lab,
   words({ t: { go: t, threats }, state }) {
     const { target, captured, defender, bound, liberties } = viewOf(positionOf(model, state));
     return {

@@ -27,6 +27,7 @@ const skin: Skin<PhutballState> = {
   model,
   picture: pitch,
   inHand,
+  lab,
   listsRules: true,
   styles: rulesStyles,
   words(figure) {
@@ -57,7 +58,6 @@ const skin: Skin<PhutballState> = {
     return shows(state, "computer") && button(t.phutball.computerMove, ask, { kind: "quiet", enabled });
   },
   panels: (figure) => ({
-    lab: { title: figure.t.lab.phutball.title, render: () => lab(figure, skin) },
     game: { title: figure.t.phutball.game, render: () => gamePanel(figure) },
     editor: { title: figure.t.threats.editor.title, render: () => editor(figure) },
   }),
@@ -68,7 +68,6 @@ const skin: Skin<PhutballState> = {
  *
  * @main computer - The button that makes the computer move, under `board`.
  * @main rules - The rules, one click from `board`.
- * @panel lab - The reader's own move selection, beside the full search.
  * @panel game - The opponent, the size and the rules.
  */
 export const phutball = threatView(skin);

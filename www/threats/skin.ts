@@ -1,5 +1,6 @@
 import type { CSSResultGroup } from "lit";
 import { positionOf } from "../model/line.ts";
+import type { Texts } from "../texts/index.ts";
 import type { Figure, Panel } from "../ui/host.ts";
 import { gridBoard, type Picture } from "./board/board.ts";
 import type { ShownBoard, ThreatChange, ThreatModel, ThreatState } from "./model/game.ts";
@@ -47,6 +48,8 @@ export interface Skin<S extends ThreatState = ThreatState> {
     headline: string | undefined;
     remarks?: string[];
   };
+  /** What the lab says of the functions that the reader's code may call, and its programs to start from. */
+  lab(t: Texts): { helpers: string; starters: [title: string, code: string][] };
   picture(figure: Figure<S>, table: ShownBoard): Picture;
   inHand?(figure: Figure<S>, table: ShownBoard): InHand | undefined;
   /** The game's own buttons, beside Undo. */

@@ -5,6 +5,7 @@ import { positionOf } from "../model/line.ts";
 import type { ThreatState } from "./model/game.ts";
 import { comparison } from "./panels/comparison.ts";
 import { exercise } from "./panels/exercise.ts";
+import { lab } from "./panels/lab.ts";
 import { options } from "./panels/options.ts";
 import { stepper } from "./panels/stepper.ts";
 import { exampleList, play } from "./play.ts";
@@ -26,6 +27,7 @@ import { styles } from "./styles.ts";
  * @panel exercise - Find the winning move, and beat the defences.
  * @panel options - The savings and the budget.
  * @panel compare - The comparison of methods.
+ * @panel lab - The reader's own move selection, beside the full search.
  * @panel editor - The position editor.
  * @event move - `move: string`, `position: string`, `by: Player` - A move is played in the game. `position` is the one that it leads to.
  * @event solved - `moves: number`, `winner: string`, `by: Player` - That move ends the game. `moves` counts both sides' from the starting position.
@@ -43,6 +45,7 @@ export function threatView<S extends ThreatState>(skin: Skin<S>): View<S> {
       exercise: { title: figure.t.exercise.title, render: () => exercise(figure, skin) },
       options: { title: figure.t.threats.settings.title, render: () => options(figure, skin) },
       compare: comparison(figure, skin),
+      lab: { title: figure.t.lab.threats.title, render: () => lab(figure, skin) },
       ...skin.panels(figure),
     }),
     moved(state, ply) {

@@ -12,7 +12,7 @@ pub use view::{View, view};
 use super::exercise::random_position;
 use super::{Board, Error, MarkedBoard, Position};
 use crate::threats::Limits;
-use crate::threats::page::{ExerciseJob, SearchJob, SearchOptions};
+use crate::threats::page::{ExerciseJob, OwnedChooser, SearchJob, SearchOptions};
 
 /// Makes a position from an editor's parts, with the stones separated by spaces. The attacker is to move.
 pub fn build(
@@ -36,8 +36,12 @@ pub fn to_search(position: &str) -> Result<Position, Error> {
 }
 
 /// The job that searches for a capture.
-pub fn search_job(position: Position, options: SearchOptions) -> SearchJob {
-    SearchJob::new(position, options, None)
+pub fn search_job(
+    position: Position,
+    options: SearchOptions,
+    chooser: Option<OwnedChooser<Position>>,
+) -> SearchJob {
+    SearchJob::new(position, options, chooser)
 }
 
 /// The job that finds the exercise of a seed.

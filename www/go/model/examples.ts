@@ -1,12 +1,12 @@
 // The positions of Go's menu of examples.
-import type { Example } from "../../threats/model/game.ts";
+import type { Example, TestPosition } from "../../threats/model/game.ts";
 
 const corner = (more: string) => `(;GM[1]FF[4]SZ[9]PL[B]AB[ch][dh][bg][bf]AW[cg]${more}MA[cg])`;
 
 export const LADDER = corner("");
 
 /** The positions are in canonical form. tests/browser/go.spec.js checks what the texts say of each. */
-export const EXAMPLES: readonly Example[] = [
+export const EXAMPLES: readonly (Example & TestPosition)[] = [
   { name: "ladder", position: LADDER, limits: "∞,∞,0" },
   { name: "breaker", position: corner("[gc]"), limits: "∞,∞,0" },
   { name: "net", position: corner("[gc]"), limits: "∞,∞,∞,0" },
@@ -16,3 +16,6 @@ export const EXAMPLES: readonly Example[] = [
     limits: "∞,∞,0",
   },
 ];
+
+/** The lab's positions: the examples that have a capture within their limits. */
+export const TEST_POSITIONS = EXAMPLES.filter(({ name }) => name !== "breaker");

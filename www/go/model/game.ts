@@ -2,7 +2,7 @@
 import { type GoColour, goPlay } from "#core";
 import { load } from "../../threats/model/examples.ts";
 import { PASS, shownOn, type ThreatGame } from "../../threats/model/game.ts";
-import { EXAMPLES } from "./examples.ts";
+import { EXAMPLES, TEST_POSITIONS } from "./examples.ts";
 import { readSgf, viewOf } from "./position.ts";
 
 const other = (colour: GoColour) => (colour === "black" ? "white" : "black");
@@ -27,6 +27,7 @@ export const game: ThreatGame = {
       : load(game, state, readSgf(position, point));
   },
   examples: EXAMPLES,
+  testPositions: TEST_POSITIONS,
   overlays: ["threat", "zone", "liberties"],
   offersNarrowSearch: false,
 };

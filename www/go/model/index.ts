@@ -1,5 +1,5 @@
 // The model of <minorant-go>: what it adds to the attributes and behaviour of any threat-search figure.
-import { property, readCount, words } from "../../model/fields.ts";
+import { choice, property, readCount, words } from "../../model/fields.ts";
 import { positionOf } from "../../model/line.ts";
 import { load, readStart } from "../../threats/model/examples.ts";
 import type { ThreatState } from "../../threats/model/game.ts";
@@ -29,6 +29,8 @@ export const model = threatModel<GoState>(game, {
     position: property("string"),
   },
   fields: {
+    /** `all`, or `own` for the lab's selection once it has been run. */
+    moves: choice(["all", "own"], "all"),
     /** What to draw on the board, among `threat`, `zone` and `liberties`. */
     overlays: words(game.overlays, game.overlays),
   },

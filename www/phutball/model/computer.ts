@@ -16,8 +16,6 @@ export interface PhutballState extends ThreatState {
   side: Side | null;
   /** Why the computer played the last move, if it has just done so. */
   choice: PhutballChoice | null;
-  /** Which of the lab's positions has its missed win on show. */
-  labCase: number;
 }
 
 /** Whether the reader is playing against the computer, and it is the turn of the computer. */

@@ -25,3 +25,14 @@ export const EXAMPLES: readonly Example[] = [
   { name: "standard", position: "15x19 up ball H16", limits: "1,2,1" },
   { name: "widening", position: "9x9 up ball E5" },
 ];
+
+/** The lab's positions, from easy to hard. The fifth needs a jump at order 2, and the sixth a man off the path set. */
+export const TEST_POSITIONS = [
+  { position: "7x9 up ball D4 men D5 C6 B7 B8", limits: "1" },
+  { position: "5x5 up ball C3", limits: "1,1" },
+  { position: "7x9 up ball D5 men D6 C7", limits: "∞,∞" },
+  { position: "7x7 up ball D4", limits: "1,2,1" },
+  { position: "5x9 up ball E4 men B4 D4 E5 B6 E6 B7 A8", limits: "1,1,1" },
+  { position: "7x9 up ball G6 men E5 E7 D9", limits: "1,1,1" },
+  { position: "9x9 down ball E4", limits: "1,2,1" },
+].map((test) => ({ ...test, name: test.position.split(" ")[0] ?? "" }));

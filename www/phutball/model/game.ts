@@ -2,7 +2,7 @@
 import { phutballPass, phutballPlay } from "#core";
 import type { ThreatGame } from "../../threats/model/game.ts";
 import { choose } from "./chain.ts";
-import { EXAMPLES, OVERLAYS } from "./examples.ts";
+import { EXAMPLES, OVERLAYS, TEST_POSITIONS } from "./examples.ts";
 import { viewOf } from "./position.ts";
 
 export const game: ThreatGame = {
@@ -15,6 +15,7 @@ export const game: ThreatGame = {
   obstacle: (position) => (viewOf(position).winner ? "over" : undefined),
   choose,
   examples: EXAMPLES,
+  testPositions: TEST_POSITIONS,
   overlays: OVERLAYS,
   offersNarrowSearch: true,
 };

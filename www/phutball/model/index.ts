@@ -1,14 +1,12 @@
 // The model of <minorant-phutball>: what it adds to the attributes and behaviour of any threat-search figure.
 import { phutballBound } from "#core";
 import { choice, property, words } from "../../model/fields.ts";
-import { labDependencies, labFields } from "../../model/lab.ts";
 import { positionOf } from "../../model/line.ts";
 import { load, readStart } from "../../threats/model/examples.ts";
 import { threatModel } from "../../threats/model/index.ts";
 import { computerMove, isComputersTurn, OPPONENTS, type PhutballState } from "./computer.ts";
 import { OVERLAYS } from "./examples.ts";
 import { game } from "./game.ts";
-import { followTrials } from "./lab.ts";
 import { notation } from "./position.ts";
 
 const DEFAULT_POSITION = "15x19 up ball H10";
@@ -29,9 +27,8 @@ export const model = threatModel<PhutballState>(game, {
     side: choice(["up", "down"], null),
     /** What to draw on the board, among `threat`, `zone`, `path` and `route`. */
     overlays: words([...OVERLAYS, "path", "route"], OVERLAYS),
-    ...labFields,
   },
-  panels: ["computer", "rules", "game", "lab"],
+  panels: ["computer", "rules", "game"],
   notation,
   load(state, position) {
     // This throws if the game is finished, which refuses the position with a clear message.
@@ -40,7 +37,6 @@ export const model = threatModel<PhutballState>(game, {
   },
   requests: ["move"],
   initial: { choice: null },
-  labDefaults: { labCase: 0 },
   notUndone: ["choice"],
 
   read: (state, given, was) =>
@@ -49,12 +45,11 @@ export const model = threatModel<PhutballState>(game, {
   dependencies(state) {
     const position = positionOf(game, state);
     return {
-      ...labDependencies(state, state.labCase),
       move: position,
       choice: position,
       side: [state.start, state.opponent],
     };
   },
-  followUp: (state, asker) => computerMove(state, asker) ?? followTrials(state, asker),
+  followUp: computerMove,
   isComputersTurn,
 });

@@ -70,14 +70,25 @@ export const lab = {
     },
   },
   phutball: {
-    title: "Lab: select the moves",
-    task: "Write moves(position, order, legal) in JavaScript, and return the moves that the attacker should try at that order. Run tries it beside the full search.",
     helpers:
       "These take a position: phutball.ball, men, jumps, path, side, bound, pass and winner. phutball.play also takes a move.",
     starters: {
       unfinished: pair("A start, to finish", "Which moves can be threats of order 1? And of order 2?"),
       path: pair("The path set only", "Only men that give the ball a new jump. Is that enough?"),
     },
+  },
+  go: {
+    helpers:
+      "These take a position: go.liberties and go.chain, which are the target’s, and go.pass. go.neighbours also takes a point, and go.play a move.",
+    starters: {
+      unfinished: pair("A start, to finish", "Which moves can be threats of order 1? And of order 2?"),
+      near: pair("Liberties and their neighbours", "From order 2, the points beside the liberties too."),
+      liberties: pair("The liberties only", "Every move fills a liberty of the target. Is that enough?"),
+    },
+  },
+  threats: {
+    title: "Lab: select the moves",
+    task: "Write moves(position, order, legal) in JavaScript, and return the moves that the attacker should try at that order. Run tries it beside the full search.",
     running: "Searching each position…",
     found: (wins: number, all: number) =>
       `Your moves find ${wins === all ? "all" : `${wins} of the`} ${all} wins.`,

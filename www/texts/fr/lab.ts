@@ -70,14 +70,25 @@ export const lab: Texts["lab"] = {
     },
   },
   phutball: {
-    title: "TP : sélectionnez les coups",
-    task: "Écrivez moves(position, order, legal) en JavaScript, et renvoyez les coups que l’attaquant doit essayer à cet ordre. Exécuter la compare à la recherche complète.",
     helpers:
       "Ces fonctions prennent une position : phutball.ball, men, jumps, path, side, bound, pass et winner. phutball.play prend aussi un coup.",
     starters: {
       unfinished: ["Un début, à compléter", "Quels coups peuvent menacer à l’ordre 1 ? Et à l’ordre 2 ?"],
       path: ["Le chemin seulement", "Les seuls pions qui ouvrent un saut. Est-ce assez ?"],
     },
+  },
+  go: {
+    helpers:
+      "Ces fonctions prennent une position : go.liberties et go.chain, qui portent sur la cible, et go.pass. go.neighbours prend aussi un point, et go.play un coup.",
+    starters: {
+      unfinished: ["Un début, à compléter", "Quels coups peuvent menacer à l’ordre 1 ? Et à l’ordre 2 ?"],
+      near: ["Les libertés et leurs voisins", "Dès l’ordre 2, aussi les points voisins des libertés."],
+      liberties: ["Les libertés seulement", "Chaque coup ôte une liberté à la cible. Est-ce assez ?"],
+    },
+  },
+  threats: {
+    title: "TP : sélectionnez les coups",
+    task: "Écrivez moves(position, order, legal) en JavaScript, et renvoyez les coups que l’attaquant doit essayer à cet ordre. Exécuter la compare à la recherche complète.",
     running: "Recherche dans chaque position…",
     found: (wins, all) => `Vos coups trouvent ${wins === all ? "les" : `${wins} des`} ${all} gains.`,
     cost: (own, full, saved, saves) =>

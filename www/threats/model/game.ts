@@ -33,6 +33,8 @@ export interface ThreatState extends State, Options {
   example: string | null;
   /** The reader's own options, kept while an example has replaced them. */
   savedOptions: Options | null;
+  /** Which of the lab's positions has its missed win on show. */
+  labCase: number;
 }
 
 export type ThreatChange = Change<ThreatState>;
@@ -40,6 +42,14 @@ export type ThreatChange = Change<ThreatState>;
 export interface Example extends Partial<Options> {
   name: string;
   position: string;
+}
+
+/** A position that is won within these limits. The lab tries the reader's move selection on it. */
+export interface TestPosition {
+  /** The name of an example, whose title is then shown, or else the text to show. */
+  name: string;
+  position: string;
+  limits: string;
 }
 
 /** A position, and the move that led to it. */
@@ -82,6 +92,7 @@ export interface ThreatGame extends Rules {
   /** Gives the change of state for a click on a point, or throws if the click is not allowed. */
   choose(state: ThreatState, board: ShownBoard, point: string): ThreatChange;
   examples: readonly Example[];
+  testPositions: readonly TestPosition[];
   /** The overlays that are on at first. */
   overlays: readonly string[];
   /** Whether the reader may restrict the attacker to the likely moves, with the option `moves`. */

@@ -13,16 +13,18 @@ import {
   words,
   wordsOf,
 } from "../../model/fields.ts";
+import { labDependencies, labFields } from "../../model/lab.ts";
 import { positionOf } from "../../model/line.ts";
 import { type Model, shows } from "../../model/state.ts";
 import { clampStep, stepperDependencies } from "../../model/stepper.ts";
 import { PASS, type ThreatGame, type ThreatModel, type ThreatState } from "./game.ts";
+import { followTrials } from "./lab.ts";
 import { DEMONSTRATION, followResult, NEXT_ATTACK } from "./main-board.ts";
 import { programOf, questionOf, SWITCHES, steppedSearchOf } from "./searches.ts";
 
 export const SECONDS = [1, 10, 60, Infinity];
 const PANELS =
-  "examples board legend history bound controls button proof search exercise options compare editor";
+  "examples board legend history bound controls button proof search exercise options compare editor lab";
 
 const normaliseMove = (move: string) => (move.toLowerCase() === PASS ? PASS : move.toUpperCase());
 
@@ -61,6 +63,7 @@ const FIELDS: Fields = {
   step: step(null),
   /** A whole number that picks the position of the `exercise` panel. Without it, the game's. A new game clears it. */
   seed: count,
+  ...labFields,
 };
 
 /** The parts of a model that differ between games. `dependencies` and `followUp` are added to the shared ones. */
@@ -74,7 +77,6 @@ interface GameParts<S extends ThreatState>
     | "write"
     | "fields"
     | "initial"
-    | "labDefaults"
     | "notUndone"
     | "dependencies"
     | "isComputersTurn"
@@ -106,7 +108,7 @@ export function threatModel<S extends ThreatState>(game: ThreatGame, own: GamePa
       watch: ["search"],
       compare: ["compare"],
       practise: ["exercise"],
-      lab: own.panels.filter((name) => name === "lab"),
+      lab: ["lab"],
     },
     initial: {
       moves: "all",
@@ -116,6 +118,7 @@ export function threatModel<S extends ThreatState>(game: ThreatGame, own: GamePa
       savedOptions: null,
       ...own.initial,
     },
+    labDefaults: { labCase: 0 },
     notUndone: ["proof", "proofPly", "autoplay", "partialMove", ...own.notUndone],
 
     dependencies(state) {
@@ -125,6 +128,7 @@ export function threatModel<S extends ThreatState>(game: ThreatGame, own: GamePa
       const exercise = [seed ?? position, question?.limits];
       return {
         ...stepperDependencies(state, search),
+        ...labDependencies(state, state.labCase),
         search,
         proof: search,
         proofPly: search,
@@ -142,6 +146,7 @@ export function threatModel<S extends ThreatState>(game: ThreatGame, own: GamePa
       const traced = steppedSearchOf(game, state);
       return (
         own.followUp?.(state, asker) ??
+        followTrials(game, state, asker) ??
         followResult(model, state, asker) ??
         (traced && clampStep(traced, state, asker))
       );
