@@ -20,9 +20,8 @@ for (const [scheme, colours] of Object.entries(HOSTS)) {
       while ((await closed.count()) > 0) await closed.first().press("Enter");
       await expect(page.getByRole("button", { name: "Check my trace" })).toBeVisible({ timeout: 1 });
     }).toPass();
-    await pitch.steps.last().click();
-    for (const run of await page.locator("[data-panel=compare] :is(.primary, .offer button)").all())
-      await run.click();
+    await pitch.defences.last().click();
+    for (const run of await page.locator("[data-panel=compare] .primary").all()) await run.click();
     await expect(page.locator("[data-panel=compare] table")).toHaveCount(2);
     await expect(figure.element).toContainText(/Admissible/);
     await expect(page.locator(".tree canvas")).toBeVisible();

@@ -8,36 +8,35 @@ const CHAIN = "7x9 up ball D5 men D6 C7";
 const summary = ({ element }) => element.locator(".figure p.unseen");
 const nodes = ({ element }, kind) => element.locator(`.proof-tree .node.${kind}`);
 
-test.describe("on the home page, with Search and nothing else", () => {
-  test.use({ address: "/" });
-
-  test("the ball reaches the goal, and the game stays as it was", async ({ page, figure: _ }) => {
-    const pitch = new Pitch(page.locator("minorant-phutball"));
-    await pitch.element.scrollIntoViewIfNeeded();
-    await pitch.press("Search");
-    await expect(pitch.caption).toContainText(/\w+ is an order-2 threat: if Down passes/);
+test.describe("with Search and nothing else", () => {
+  test("the ball reaches the goal, and the game stays as it was", async ({ pitch }) => {
+    await pitch.search({ panels: "board button" });
+    await expect(pitch.caption).toContainText(/\w+ is a threat: if Down did nothing, Up would force a win/);
+    await pitch.press("Play");
     await expect(pitch.caption).toContainText(/Down tries/);
-    await expect(summary(pitch)).toContainText(/Ball at [A-J](9|10)\b/, { timeout: 40_000 });
+    await pitch.choose("Speed", "16×");
+    await expect(summary(pitch)).toContainText(/Ball at [A-J](9|10)\b/);
     await expect(pitch.caption).toContainText("Up wins");
     await pitch.shows("9x9 up ball E5");
   });
 
   test("the chain comes off", async ({ page, figure: _ }) => {
     const goban = new Goban(page.locator("minorant-go"));
-    await goban.element.scrollIntoViewIfNeeded();
     await expect(summary(goban)).toContainText("C3");
     const position = await goban.position();
-    await goban.press("Search");
-    await expect(goban.caption).toContainText(/captures/, { timeout: 30_000 });
+    await goban.search({ panels: "board button" });
+    await goban.choose("Speed", "16×");
+    await expect(goban.caption).toContainText("Can you stop it?");
+    await goban.press("Play");
+    await expect(goban.caption).toContainText(/captures/);
     await expect(summary(goban)).not.toContainText("C3");
     await goban.shows(position);
   });
 });
 
-test("the reader interrupts with a defence, and the game goes on from the proof", async ({ pitch }) => {
+test("the reader plays a defence, and the game goes on from the proof", async ({ pitch }) => {
   await pitch.search({ position: CHAIN });
-  await expect(pitch.caption).toContainText("D8 is an order-1 threat");
-  await pitch.press("Pause");
+  await expect(pitch.caption).toContainText("D8 is a threat: if Down did nothing, Up would win with");
   await pitch.click("D9");
   await expect(pitch.caption).toContainText("Down tries D9.");
   await expect(pitch.caption).toContainText("D5-D7-D10");
@@ -57,6 +56,7 @@ test("a click just after a defence tries another in its place", async ({ pitch }
 test("the tree tells the sides apart, groups defences, and lights the line", async ({ pitch }) => {
   await pitch.set({ position: "7x7 up ball D4", limits: "1,2,1" });
   await pitch.set({ proof: "D5" });
+  await pitch.tab("Proof");
   await expect(nodes(pitch, "attacker.current")).toContainText("D5");
   await expect(nodes(pitch, "lit")).toHaveCount(1);
   await expect(pitch.element.locator(".proof-tree text.threat").first()).toContainText("threat: E7");
@@ -69,7 +69,7 @@ test("the tree tells the sides apart, groups defences, and lights the line", asy
 
 test("no node of the 9x9's tree covers another, or leaves the picture", async ({ pitch }) => {
   await pitch.search();
-  await pitch.press("Pause");
+  await pitch.tab("Proof");
   const { boxes, width } = await pitch.element.locator(".proof-tree svg").evaluate((svg) => ({
     width: svg.viewBox.baseVal.width,
     boxes: [...svg.querySelectorAll("rect, text.threat")].map((part) => {
@@ -126,6 +126,8 @@ test("the rules are one click from the board", async ({ pitch }) => {
 test("the exercise explains its ending, and offers a longer search", async ({ pitch }) => {
   await pitch.set({ position: "5x5 up ball C3", limits: "1,1", panels: "exercise" });
   const panel = pitch.element.locator("[data-panel=exercise]");
+  // The board takes moves only once the search has found that there is a win.
+  await expect(panel.locator(".task")).toBeVisible();
   await pitch.click("C4", panel.locator("canvas"));
   await expect(panel).toContainText("Down defends with C5");
   await pitch.click("C3 C6 C6", panel.locator("canvas"));

@@ -59,11 +59,9 @@ test("loading the script twice is harmless", async ({ page, figure }) => {
 });
 
 test("the canvas follows the page into the dark", async ({ page, figure }) => {
-  const frameRed = () =>
-    figure.canvas.evaluate((canvas) => canvas.getContext("2d").getImageData(0, 9, 1, 1).data[0]);
-  expect(await frameRed()).toBeLessThan(80);
+  await figure.looks("light");
   await page.emulateMedia({ colorScheme: "dark" });
-  await expect.poll(frameRed).toBeGreaterThan(180);
+  await figure.looks("dark");
   await expect(figure.element.locator(".frame")).toHaveCSS("color-scheme", "dark");
 });
 

@@ -10,23 +10,25 @@ const PROBLEM = "(;SZ[9]AB[de][ed][ff]AW[ee]TR[ee](;B[fe];W[ef])(;B[ef]))";
 const KO = "(;SZ[5]AB[cb][bc][cd]AW[db][cc][ec][dd]MA[ec])";
 
 test("every example shows what its text says", async ({ goban }) => {
-  const show = async (title, verdict) => {
+  const show = async (title, verdict, order) => {
     await goban.choose("Example", title);
     await goban.search({ check: true });
     await expect(goban.status).toContainText(verdict);
+    if (order) await goban.winsAtOrder(order);
+    await goban.leave();
     return goban.position();
   };
-  const ladder = await show("1. A ladder", /Proved at order 1.*checker replayed/s);
+  const ladder = await show("1. A ladder", /Proved.*checker replayed/s, 1);
   const { nodes } = go.capture(ladder, { target: "C3", limits: LAMBDA_1 }).proof;
   expect(nodes.some(({ move }) => /J|9/.test(move))).toBe(true);
 
   const broken = await show("2. A ladder breaker", /No win/);
   await expect(goban.summary).toContainText("White: C3, G7.");
-  expect(await show("3. A net", /wins with D4.*Proved at order 2.*checker replayed/s)).toBe(broken);
+  expect(await show("3. A net", /wins with D4.*checker replayed/s, 2)).toBe(broken);
   await goban.click("D4");
   await expect(goban.caption).toContainText("2 liberties");
 
-  await show("4. A snapback", /wins with B1.*Proved at order 1.*checker replayed/s);
+  await show("4. A snapback", /wins with B1.*checker replayed/s, 1);
   await goban.click("B1 A1");
   await expect(goban.summary).toContainText("Target: A1, A2, B2. Liberties: B1.");
   await goban.click("B1");
@@ -38,7 +40,7 @@ test("the net's proof is walked to its end, and answers any other defence", asyn
   const position = await goban.position();
   await goban.search();
   await goban.press("Try to defend");
-  await expect(goban.caption).toContainText("D4 is an order-2 threat");
+  await expect(goban.caption).toContainText("D4 is a threat: if White did nothing, Black would force a win");
 
   const next = goban.button("Step forward");
   const said = [];
@@ -88,7 +90,7 @@ test("the editor takes a pasted game, stones and a target, and bad input loses n
   const position = await goban.position();
   await goban.open("Edit the position");
   const text = goban.element.getByRole("textbox", { name: /SGF/ });
-  const sketch = goban.element.locator(".editor canvas");
+  const sketch = goban.element.locator(".draft canvas");
   await text.fill("(;SZ[7];B[cc");
   await goban.press("Load position");
   await expect(goban.alert).toContainText("cut short");

@@ -51,8 +51,7 @@ const NIGHT = "<style>.night { color: #eee; background: #111 }</style>";
 
 async function hasScheme(figure, scheme) {
   await expect(figure.element.locator(".frame")).toHaveCSS("color-scheme", scheme);
-  const lightInk = (canvas) => canvas.getContext("2d").getImageData(0, 9, 1, 1).data[0] > 128;
-  await expect.poll(() => figure.canvas.evaluate(lightInk)).toBe(scheme === "dark");
+  await figure.looks(scheme);
 }
 
 test("the theme follows the host, unless the attribute overrides it", async ({ page, visit }) => {

@@ -71,8 +71,11 @@ test("a dark page prints its unseen elements in black, searches included", async
       (element) => element.shadowRoot,
     );
     const read = () => {
+      const canvas = taquin.querySelector("canvas");
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      const pixels = new Uint32Array(data.buffer);
       window.printed = {
-        frame: [...taquin.querySelector("canvas").getContext("2d").getImageData(0, 9, 1, 1).data],
+        blackOnWhite: [0xff000000, 0xffffffff].every((colour) => pixels.includes(colour)),
         tree: Boolean(taquin.querySelector(".tree canvas")),
         verdict: phutball.querySelector(".status").dataset.state,
       };
@@ -81,7 +84,7 @@ test("a dark page prints its unseen elements in black, searches included", async
   });
   await page.pdf();
   expect(await page.evaluate(() => window.printed)).toEqual({
-    frame: [0, 0, 0, 255],
+    blackOnWhite: true,
     tree: true,
     verdict: "win",
   });

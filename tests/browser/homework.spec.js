@@ -29,12 +29,12 @@ test("the conventions change the counts, the pseudocode and what is stated", asy
   await expect(search.element).toContainText(
     /up, down, left, right, and may go straight back\. Ties in f go to the oldest\./,
   );
-  await expect(search.element.locator(".closed caption")).toHaveText("Closed list, latest first (7)");
+  await expect(search.element.locator(".closed caption")).toHaveText("Closed (7)");
   await figure.press("Compare");
   await expect(figure.element.locator(".comparison tbody tr")).toHaveText([/5\s+19/]);
 
   await search.choose("Goal test", "At generation");
-  await search.choose("Boards met again", "Kept: tree search");
+  await search.choose("States met again", "Kept: tree search");
   await expect(figure.element.locator(".comparison, .closed")).toHaveCount(0);
   await search.press("Run to the end");
   await expect(search.element.locator(".code [aria-current]")).toHaveText("if it is the goal: stop");
@@ -72,14 +72,14 @@ test("a solution is written in the notation chosen, and Shuffle can draw at a di
   const figure = await open({ page, visit }, `${BOARD} open="options"`);
   await figure.press("Solve");
   await figure.choose("Notation", "Blank’s directions");
-  await expect(figure.element.locator(".solution p")).toHaveText("UULDR");
+  await expect(figure.element.locator(".solution li")).toHaveText([..."UULDR"]);
   await figure.choose("Shuffling", "Exactly 15 moves from the goal");
   await figure.press("Shuffle");
   await figure.press("Solve");
   await expect(figure.status).toContainText("Optimal solution: 15 moves");
   await figure.set({ heuristic: "pattern-database", size: "10x10" });
   await figure.costs(0, 0);
-  await expect(figure.element.getByRole("combobox", { name: "Heuristic h" })).toHaveValue("manhattan");
+  await expect(figure.element.getByRole("combobox", { name: "Heuristic" })).toHaveValue("manhattan");
 });
 
 test("the trace is saved for the reader's spreadsheet, and a hand trace is checked", async ({

@@ -24,9 +24,9 @@ test("the starters are judged, and a counterexample plays", async ({ page, visit
   await lab.press("Run");
   await expect(lab.verdict).toContainText(/Not admissible.*Not consistent/s);
   const counterexample = lab.element.locator(".counterexample");
-  await expect(counterexample).toContainText("h = 2, but the goal is only 1 move away");
+  await expect(lab.element).toContainText("h = 2, but the goal is only 1 move away");
   await expect(counterexample.locator("canvas")).toHaveAccessibleName(/Row 3: 7, 8, blank/);
-  await expect(lab.element.locator(".steep svg")).toHaveCount(2);
+  await expect(lab.element.locator(".pair svg")).toHaveCount(2);
   expect(await violations(page)).toEqual([]);
   await lab.shows(GOAL_3);
   await lab.press("Load this board");
@@ -101,8 +101,10 @@ test("the code is never lost, and neither a link nor a reload runs it", async ({
   const link = await page.evaluate(() => navigator.clipboard.readText());
   await lab.choose("Start from", "Gaschnig’s heuristic");
   await lab.editor.pressSequentially("// mine");
+  await lab.tab("Play");
   await lab.press("Shuffle");
   await lab.press("Undo");
+  await lab.tab("Lab");
   await lab.choose("Start from", "Your code 1");
   await page.reload();
   const other = await context.newPage();
@@ -120,6 +122,7 @@ test("the code is never lost, and neither a link nor a reload runs it", async ({
 
 test("the boards go out as CSV, and the Python example's file is judged", async ({ page, visit }, info) => {
   const lab = await open({ page, visit }, 'size="3x3" goal="snail" panels="lab"');
+  await lab.open("In Python or Java");
   const [saved] = await Promise.all([page.waitForEvent("download"), lab.press("Save the boards")]);
   await saved.saveAs(info.outputPath("boards.csv"));
   const boards = readFileSync(info.outputPath("boards.csv"), "utf8");
@@ -160,7 +163,7 @@ test("a move selection is set beside the full search, and a missed win is played
   await expect(lab.verdict).toContainText(/find 5 of the 7 wins.*among your moves only/s);
   await lab.choose("Missed win", "The win missed in position 6");
   await expect(lab.element.locator(".lab")).toContainText("The full search wins with E8");
-  await expect(lab.element.locator(".lab .playback")).toContainText("1 / ");
+  await expect(lab.element.locator("[data-panel=lab] .counter")).toContainText("Move 1 of");
   expect(await violations(page)).toEqual([]);
 
   await lab.element.getByLabel("Use my moves in Search").check();

@@ -29,7 +29,7 @@ test("the interface and an error on show follow the nearest lang as it changes",
 });
 
 test.describe("in French", () => {
-  test.use({ address: "/index.fr.html" });
+  test.beforeEach(({ page, figure: _ }) => setLanguage(page.locator("html"), "fr"));
 
   const refusals = [
     [
@@ -47,7 +47,7 @@ test.describe("in French", () => {
   ];
 
   for (const [game, properties, message] of refusals) {
-    test(`${game} says why it refuses ${JSON.stringify(properties)}`, async ({ page, figure: _ }) => {
+    test(`${game} says why it refuses ${JSON.stringify(properties)}`, async ({ page }) => {
       const figure = new Figure(page.locator(`minorant-${game}`));
       await figure.set(properties);
       await expect(figure.alert.first()).toContainText(message);

@@ -20,7 +20,7 @@ test("a diagram with a typo survives the preview and “To move”", async ({ pi
   const diagram = ".....\n.Z...\n..@..\n...X.\n.....";
   await pitch.open("Edit the position");
   await part(pitch, "textarea").fill(diagram);
-  await pitch.click("B2", part(pitch, ".editor canvas"));
+  await pitch.click("B2", part(pitch, ".draft canvas"));
   await pitch.choose("To move", "Down");
   await expect(pitch.alert).toContainText('"Z"');
   await expect(part(pitch, "textarea")).toHaveValue(diagram);
@@ -34,7 +34,7 @@ test("new limits clear the verdict and the comparison, and Enter searches", asyn
   await pitch.press("Compare");
   await expect(part(pitch, ".comparison tbody tr")).toHaveCount(9);
   await limits(pitch).fill("1,1,1");
-  await expect(part(pitch, ".status, .comparison, .proof, .orders")).toHaveCount(0);
+  await expect(part(pitch, ".status[data-state], .comparison, .defences, .orders")).toHaveCount(0);
   await limits(pitch).press("Enter");
   await expect(pitch.status).toContainText("No win within these limits. Every line within (1,1,1) fails.");
 });
@@ -126,8 +126,7 @@ test("a link opens at its step of a proof, or as near as the proof goes", async 
   await pitch.search({ position: "7x7 up ball D4", limits: "1,2,1" });
   await pitch.press("Try to defend");
   await pitch.click("A1");
-  await expect(pitch.caption).toContainText("order-1 threat");
-  await pitch.press("Pause");
+  await expect(pitch.caption).toContainText("Up would win with");
   const sentence = await part(pitch, ".caption .sentence").innerText();
   const opened = await reopen(pitch, Pitch);
   await expect(part(opened, ".caption .sentence")).toHaveText(sentence);
@@ -144,7 +143,7 @@ test("the focus stays in the figure when the button that had it goes", async ({ 
   await pitch.search({ position: "5x5 up ball C3", limits: "1,1" });
   await pitch.press("Try to defend");
   await pitch.button("Back to the game").press("Enter");
-  await expect(part(pitch, ".demonstration :focus")).toHaveCount(1);
+  await expect(part(pitch, ".figure :focus")).toHaveCount(1);
   await pitch.button("Search").press("ArrowUp");
   await page.keyboard.press("Enter");
   await pitch.shows("5x5 down ball C3 men C4");

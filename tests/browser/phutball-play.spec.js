@@ -75,7 +75,7 @@ test("the computer says when it parries", async ({ pitch }) => {
 
 test("the editor takes clicks, loose text and diagrams", async ({ pitch }) => {
   await pitch.open("Edit the position");
-  const sketch = pitch.element.locator(".editor canvas");
+  const sketch = pitch.element.locator(".draft canvas");
   await pitch.click("B2 C3 B2", sketch);
   await pitch.choose("A click", "Moves the ball");
   await pitch.click("D4", sketch);

@@ -6,7 +6,7 @@ const SEVEN = { position: "7x7 up ball D4", limits: "1,2,1" };
 
 test("widening reports each order, and leaves the game where it was", async ({ pitch }) => {
   await pitch.search();
-  await expect(pitch.status).toContainText("Proved at order 2");
+  await pitch.winsAtOrder(2);
   await expect(pitch.element.locator(".orders tbody tr")).toHaveText([/1\s+ruled out/, /2\s+win/]);
   await pitch.open("Limits tried");
   await expect(pitch.element.locator(".trials tbody tr").first()).toHaveText(
@@ -17,25 +17,25 @@ test("widening reports each order, and leaves the game where it was", async ({ p
   await pitch.press("Back to the game");
   await pitch.click("A2");
   await expect(pitch.status).toHaveCount(0);
-  await expect(pitch.steps).toHaveCount(0);
+  await expect(pitch.element.getByRole("tab")).toHaveCount(0);
 });
 
-test("win, no win and stopped differ in words and in frame", async ({ pitch }) => {
-  const frame = () => pitch.status.evaluate((status) => getComputedStyle(status).border);
-  const frames = new Set();
+test("win, no win and stopped differ in words and in sign", async ({ pitch }) => {
+  const sign = () => pitch.status.locator("path").getAttribute("d");
+  const signs = new Set();
   await pitch.search(SEVEN);
   await expect(pitch.status).toContainText("Up wins");
-  frames.add(await frame());
+  signs.add(await sign());
   await pitch.choose("Preset", "λ1");
   await pitch.search();
   await expect(pitch.status).toContainText("No win within these limits. Every line within (∞,∞) fails.");
-  frames.add(await frame());
+  signs.add(await sign());
   await pitch.open("Search options");
   await pitch.choose("Node budget", "10,000");
   await pitch.search({ position: "15x19 up ball H10", limits: null });
   await expect(pitch.status).toContainText("Stopped without a verdict. The node budget is spent.");
-  frames.add(await frame());
-  expect(frames.size).toBe(3);
+  signs.add(await sign());
+  expect(signs.size).toBe(3);
 });
 
 test("typed limits and switches reach the engine, and bad limits start nothing", async ({ pitch }) => {
@@ -50,6 +50,7 @@ test("typed limits and switches reach the engine, and bad limits start nothing",
   await pitch.element.getByLabel("relevancy zone").uncheck();
   await expect(pitch.element).toHaveAttribute("without", "zones");
   await pitch.search();
+  await pitch.tab("The search");
   await init();
   const { nodes } = phutball.search(SEVEN.position, { limits: [Infinity, Infinity, 1], zones: false });
   await expect(pitch.element.locator(".orders tfoot td")).toHaveText(nodes.toLocaleString("en"));
@@ -58,52 +59,53 @@ test("typed limits and switches reach the engine, and bad limits start nothing",
   await expect(pitch.status).toContainText("The checker replayed it");
 });
 
-test("a proof opens on demand, and is walked by pointer and by keyboard", async ({ page, pitch }) => {
+test("a proof is walked by pointer and by keyboard", async ({ page, pitch }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await pitch.search(SEVEN);
-  await pitch.press("Try to defend");
-  await pitch.press("Back to the game");
-  await pitch.list();
-  await expect(pitch.element.getByRole("tree").getByRole("group")).toHaveCount(1);
+  await expect(pitch.caption).toContainText(/D[56] is a threat: if Down did nothing, Up would force a win/);
+  await pitch.leave();
   const game = await pitch.pixels();
-  await pitch.steps.first().locator("b").first().click();
-  await expect(pitch.caption).toContainText(/D[56] is an order-2 threat: if Down passes, Up wins by \w+/);
+  await pitch.defences.last().click();
+  await expect(pitch.spoken).toHaveText(/\w+ is a threat: if Down did nothing, Up would win with/);
   expect(await pitch.pixels()).not.toBe(game);
 
-  await page.keyboard.press("ArrowDown");
-  await expect(pitch.spoken).toHaveText(/\w+ is an order-1 threat/);
-  for (const key of ["ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
+  await pitch.defences.last().press("Enter");
   await expect(pitch.caption).toHaveText(/D4-\S+ takes the ball to Up’s goal/);
   await pitch.press("Step back");
   await expect(pitch.caption).toContainText("Suppose that Down passes.");
-  await pitch.press("Back to the game");
+  await pitch.leave();
   expect(await pitch.pixels()).toBe(game);
 });
 
-test("the keys visit every step, and each one can be played", async ({ page, pitch }) => {
-  await pitch.search(SEVEN);
-  await pitch.list();
-  await pitch.steps.first().locator("b").first().click();
+test("the list leads to every defence, and each one can be played", async ({ pitch }) => {
+  await pitch.search({ position: "7x9 up ball D5 men D6 C7" });
+  await pitch.choose("Speed", "16×");
+  await expect(pitch.caption).toContainText("Can you stop it?");
   const lines = new Set();
-  for (let line; !lines.has(line); line = await pitch.element.getAttribute("proof")) {
-    lines.add(line);
-    const folded = pitch.element.locator("[role=treeitem][aria-selected=true][aria-expanded=false]");
-    if (await folded.count()) await page.keyboard.press("ArrowRight");
-    await page.keyboard.press("ArrowDown");
-  }
+  const playEach = async () => {
+    for (const defence of await pitch.defences.all()) {
+      const goesOn = (await defence.innerText()).includes("another threat");
+      await defence.press("Enter");
+      await expect(pitch.caption).toContainText(goesOn ? "Can you stop it?" : /takes the ball|ends the game/);
+      const line = await pitch.element.evaluate(({ proof, proofPly }) => `${proof} ${proofPly}`);
+      expect(lines).not.toContain(line);
+      lines.add(line);
+      if (!goesOn) continue;
+      await playEach();
+      await pitch.element.getByRole("button", { name: "‹ Back to" }).press("Enter");
+    }
+  };
+  await playEach();
   expect(lines.size).toBeGreaterThan(20);
-  await expect(pitch.steps).toHaveCount(lines.size);
   await expect(pitch.alert).toHaveCount(0);
 });
 
 test("a long list of defences comes a page at a time", async ({ pitch }) => {
   await pitch.search({ position: "9x9 up ball E7", limits: "1,1", without: "zones" });
-  await pitch.list();
-  // The root, then a pass, a jump and 79 placements.
-  await expect(pitch.steps).toHaveCount(1 + 40 + 1);
-  await pitch.element.getByText("41 more…").click();
-  await pitch.element.getByText("1 more…").click();
-  await expect(pitch.steps).toHaveCount(1 + 81);
+  // There are a jump and 79 placements. The pass is always listed.
+  await expect(pitch.defences).toHaveCount(40 + 1);
+  await pitch.press("40 more…");
+  await expect(pitch.defences).toHaveCount(80 + 1);
 });
 
 test("the board moves to a chosen step, unless the reader prefers reduced motion", async ({
@@ -144,7 +146,7 @@ test("Try to defend answers a man outside the zone, a jump and an own goal", asy
   await pitch.press("Try to defend");
   await pitch.play("E5-E7");
   await expect(pitch.caption).toContainText("Down tries E5-E7.");
-  await expect(pitch.caption).toContainText(/\w+ is an order-1 threat/);
+  await expect(pitch.caption).toContainText(/\w+ is a threat: if Down did nothing, Up would win with/);
 });
 
 test("the comparison gives each method's own cost, and goes when the position changes", async ({ pitch }) => {
@@ -173,6 +175,6 @@ test("it works under a policy that forbids inline styles and eval", async ({ pag
   await pitch.press("Try to defend");
   await pitch.open("Compare methods");
   await pitch.press("Compare");
-  await expect(pitch.element.locator(".chart .mark").first()).toBeVisible();
+  await expect(pitch.element.locator(".bar .mark").first()).toBeVisible();
   expect(await violations()).toEqual([]);
 });

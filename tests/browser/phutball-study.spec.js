@@ -2,7 +2,7 @@ import { init, phutball } from "minorant";
 import { expect, test } from "./phutball.js";
 
 const SEVEN = { position: "7x7 up ball D4", limits: "1,2,1" };
-const part = (pitch, selector) => pitch.element.locator(`.study ${selector}`);
+const part = (pitch, selector) => pitch.element.locator(`[data-panel] ${selector}`);
 
 test.use({ reducedMotion: "reduce" });
 test.beforeAll(() => init());
@@ -12,7 +12,7 @@ test("stepping back restores each step, which the step attribute mirrors", async
   await expect(part(pitch, ".line")).toBeVisible();
   const state = async () => {
     await pitch.element.evaluate(() => new Promise(requestAnimationFrame));
-    return [await part(pitch, "").innerText(), await pitch.pixels()];
+    return [await part(pitch, ".screen").innerText(), await pitch.pixels()];
   };
   const states = [];
   for (let i = 0; i < 12; i++) {
@@ -39,7 +39,7 @@ test("the search widens, and runs on past what it recorded to the package's coun
   await pitch.press("Run to the end");
   await expect(pitch.status).toContainText("The node budget is spent");
   await expect(part(pitch, "dd").first()).toHaveText("200,000");
-  await expect(part(pitch, "")).toContainText("Only the first");
+  await expect(part(pitch, ".screen")).toContainText("Only the first");
   await pitch.set(SEVEN);
   await pitch.press("Run to the end");
   await expect(pitch.status).toContainText("Up wins");
@@ -103,7 +103,7 @@ test("a seed always gives the same won position, in either language", async ({ p
 
 test("a proof with no controls is searched unasked", async ({ pitch }) => {
   await pitch.set({ ...SEVEN, panels: "board proof" });
-  await expect(pitch.element.locator(".proof-tree")).toBeVisible();
+  await expect(pitch.element.locator(".defences")).toBeVisible();
   await expect(pitch.button("Search")).toHaveCount(0);
   await expect(pitch.element.locator("[data-panel]")).toHaveCount(0);
   for (const [name, bad, good] of [

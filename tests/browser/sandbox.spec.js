@@ -63,7 +63,7 @@ test("an endless loop is ended by Stop or by the time limit, and the page lives"
   await expect.poll(() => page.frames().length).toBe(2);
   await lab.press("Solve");
   await expect(lab.status.first()).toContainText("Optimal");
-  await lab.element.locator(".lab").getByRole("button", { name: "Stop" }).click();
+  await lab.element.locator("[data-panel=lab]").getByRole("button", { name: "Stop" }).click();
   await expect(lab.verdict).toContainText("Stopped");
   expect(page.frames()).toHaveLength(1);
 

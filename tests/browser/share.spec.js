@@ -78,7 +78,7 @@ test("Save as image gives an opaque PNG of the board, the tree or a chart", asyn
 
 test("Save as SVG gives what the command draws from the link, with the result", async ({ page }) => {
   for (const [link, kind, choice, words] of [
-    [`taquin&board=${HARDEST_3}&algorithm=a-star&step=200&open=search`, "tree", null, /#1 {2}f 21<.*#87 /s],
+    [`taquin&board=${HARDEST_3}&algorithm=a-star&step=200&open=search`, "tree", null, />#1<.*>f 21<.*>#87</s],
     [
       "phutball&position=7x7+up+ball+D4&asked=search&lang=fr&open=",
       "proof",
@@ -89,7 +89,7 @@ test("Save as SVG gives what the command draws from the link, with the result", 
   ]) {
     await page.goto("about:blank");
     await page.goto(`/embed.html#minorant=1&element=${link}+share`);
-    await expect(page.locator(".tree canvas, .proof-tree, .chart .hollow").first()).toBeVisible();
+    await expect(page.locator(".tree canvas, .defences, .chart .hollow").first()).toBeVisible();
     await expect(page.locator(".share select")).toHaveCount(2);
     if (choice) await page.locator(".share select").last().selectOption({ label: choice });
     const [download] = await Promise.all([
@@ -120,7 +120,7 @@ test("a copied iframe is light in white notes, and on a phone has room for the p
   await page.setContent(code);
   const frame = page.frameLocator("iframe");
   await frame.getByRole("button", { name: "Search", exact: true }).click();
-  await expect(frame.locator(".proof-tree")).toBeVisible();
+  await expect(frame.locator(".defences")).toBeVisible();
   await expect(frame.locator("body")).toHaveCSS("color", "rgb(0, 0, 0)");
   expect(await frame.locator("html").evaluate((root) => root.scrollHeight - root.clientHeight)).toBe(0);
 });

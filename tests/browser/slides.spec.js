@@ -14,10 +14,10 @@ for (const [tag, attributes, shown] of [
     `${BOARD} panels="search" algorithm="a-star" step="14"`,
     ".tree, .code, .lists, .sentence, .playback",
   ],
-  ["taquin", `${BOARD} panels="compare" asked="comparison"`, "tr:nth-child(9), .chart"],
+  ["taquin", `${BOARD} panels="compare" asked="comparison"`, "tr:nth-child(9), .bar"],
   ["taquin", `${BOARD} panels="admissibility"`, ".chart"],
   ["taquin", 'panels="exercise" exercise="a-star"', ".picture, .candidate"],
-  ["phutball", `${SEVEN} proof="D5"`, ".board, .status, .proof-tree, .sentence"],
+  ["phutball", `${SEVEN} proof="D5"`, ".board, .status, .defences, .sentence"],
   ["phutball", `${SEVEN} panels="search" step="30"`, ".board, .code, .playback"],
   ["go", 'asked="search"', ".board, .status, .playback"],
 ]) {
@@ -35,7 +35,7 @@ for (const [tag, attributes, shown] of [
 test("a remote steps the figure, clicked or not, and at its ends turns the deck", async ({ page, visit }) => {
   await visit(slide("taquin", 'board="1 2/0 3" panels="search"'));
   const figure = taquinIn(page);
-  await expect(figure.element).toContainText("0 / 4");
+  await expect(figure.element).toContainText("Step 0 of 4");
   const press = async (keys, step, turns) => {
     for (const key of keys.split(" ")) await page.keyboard.press(key);
     await expect(figure.element).toHaveJSProperty("step", step);

@@ -72,7 +72,7 @@ test("Undo takes back a shuffle, a size and a loaded board", async ({ figure }) 
 test("a text with a typo survives a click on the preview", async ({ figure }) => {
   await figure.open("Edit the board");
   await draft(figure).fill("1 2 3/4 5 q/7 8 0");
-  for (const x of [20, 90]) await part(figure, ".editor canvas").click({ position: { x, y: 20 } });
+  for (const tile of [5, 1]) await figure.click(tile, part(figure, ".draft canvas"));
   await expect(figure.alert).toContainText('"q"');
   await expect(draft(figure)).toHaveValue("1 2 3/4 5 q/7 8 0");
 });
@@ -163,6 +163,7 @@ test("a link holds the place in a solution, a finished game and a comparison", a
   await figure.set({ board: HARDEST_3, open: "compare" });
   await watch(figure, 9);
   await figure.element.getByLabel("Breadth-first").uncheck();
+  await figure.open("Conventions");
   await figure.choose("Nodes for each run", "10,000");
   await figure.press("Compare");
   const opened = await reopen(figure, Figure);
@@ -199,6 +200,8 @@ for (const search of [
     const { board, ...options } = search;
     const { generated, length } = taquin.solve(board, options);
     expect(length > 255).toBe(search.algorithm === "greedy");
+    // A search that was recorded to its end keeps its tree on show.
+    if (generated <= 10_000) await figure.press("Counts");
     const charts = await part(figure, ".chart").all();
     expect(charts).toHaveLength(search.algorithm === "greedy" ? 1 : 2);
     for (const chart of charts) {
@@ -217,7 +220,7 @@ test("Compare shows that IDA* holds fewer nodes than A*, whatever the heuristic"
   });
   await figure.press("Compare");
   await expect(part(figure, "[aria-live]")).toHaveText("The comparison is complete.");
-  const held = await part(figure, ".runs tbody td:nth-child(4)").allTextContents();
+  const held = await part(figure, ".runs tbody td:nth-child(5)").allTextContents();
   const [aStar, aStarPatterns, ida, idaPatterns] = held.map((text) => Number(text.replace(",", "")));
   expect([ida, idaPatterns]).toEqual([32, 32]);
   expect(Math.min(aStar, aStarPatterns)).toBeGreaterThan(32);
@@ -265,9 +268,9 @@ test.describe("at 390x720", () => {
   for (const lang of ["en", "fr"]) {
     test(`the board, the result and the playback fit together, in ${lang}`, async ({ figure }) => {
       await figure.set({ lang, board: "5 1 3 4/9 2 7 8/0 6 10 12/13 14 11 15" });
-      await part(figure, "button.primary").click();
+      await part(figure, ".main .primary").click();
       await figure.element.getByRole("slider").fill("2");
-      await part(figure, "button.primary").click();
+      await part(figure, ".main .primary").click();
       await expect(figure.status).toContainText(/from here|d’ici/);
       const [top, bottom] = [
         await figure.canvas.boundingBox(),

@@ -14,7 +14,7 @@ test("the reason for h is spelt out and drawn, for each heuristic", async ({ fig
     ["Manhattan distance", ["2 + 1 + 1 = 4", "h = 4"]],
     ["Linear conflict", ["2 + 1 + 1 = 4", "3–1, 3–2", "3", "h = 4 + 2 × 1 = 6"]],
   ]) {
-    await figure.choose("Heuristic h", name);
+    await figure.choose("Heuristic", name);
     await expect(figure.element.locator(".terms dd")).toHaveText(terms);
     pictures.add(await figure.pixels());
   }
@@ -41,13 +41,13 @@ test("the census counts overestimates, and a point loads one of its boards", asy
   await figure.set({ panels: "admissibility" });
   const verdict = panel(figure, "admissibility").getByRole("status");
   await expect(verdict).toContainText("no overestimate among its 181,440 boards");
-  await expect(figure.element.locator(".chart path.accent")).toHaveCount(0);
+  await expect(figure.element.locator(".chart path.hollow")).toHaveCount(0);
   await figure.choose("True distance", "31");
   expect([HARDEST_3, "6 4 7/8 5 0/3 2 1"]).toContain(await figure.board());
 
   await figure.choose("Weight on h", "1.5");
   await expect(verdict).toContainText(/overestimates on [\d,]+ of the 181,440/);
-  await figure.element.locator(".chart path.accent").last().click({ force: true });
+  await figure.element.locator(".chart path.hollow").last().click({ force: true });
   const board = await figure.board();
   expect(1.5 * taquin.manhattan(board)).toBeGreaterThan(taquin.solve(board).length);
 });
@@ -64,6 +64,7 @@ test("the profile follows the board along a shortest solution", async ({ figure 
 
 test("a comparison gives the engine's figures, and saves them", async ({ page, figure }) => {
   await figure.set({ board: HARDEST_3, panels: "compare" });
+  await figure.open("Conventions");
   await figure.choose("Nodes for each run", "100,000");
   await figure.press("Compare");
   const rows = figure.element.locator(".runs tbody tr");
@@ -86,6 +87,7 @@ test("a comparison gives the engine's figures, and saves them", async ({ page, f
 
 test("a comparison can be stopped", async ({ figure }) => {
   await figure.set({ board: REVERSED_5, panels: "compare" });
+  await figure.open("Conventions");
   await figure.choose("Nodes for each run", "100,000,000");
   await figure.press("Compare");
   const rows = figure.element.locator(".runs tbody tr");
@@ -98,7 +100,7 @@ test("a comparison can be stopped", async ({ figure }) => {
 test.describe("exercises", () => {
   const feedback = (figure) => figure.element.locator(".feedback");
   const shown = async (figure) => {
-    const label = await figure.element.locator(".study canvas").getAttribute("aria-label");
+    const label = await figure.element.locator(".picture canvas").getAttribute("aria-label");
     return label
       .replace(/Row 1: |,|\.$/g, "")
       .replace(/\. Row \d: /g, "/")

@@ -84,7 +84,7 @@ test("the options change the size, the goal and the heuristic", async ({ figure 
   await figure.shows("0 1 2/3 4 5");
   await figure.set({ board: "3 1 2/4 5 6/7 8 0", goal: "blank-last" });
   await figure.costs(0, 4);
-  await figure.choose("Heuristic h", "Linear conflict");
+  await figure.choose("Heuristic", "Linear conflict");
   await figure.costs(0, 6);
 });
 

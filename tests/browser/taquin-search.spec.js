@@ -3,28 +3,34 @@ import { enforcePolicy, expect, GOAL_3, HARDEST_3, REVERSED_5, test } from "./fi
 
 await init();
 
+// The pictures that are compared must stand still.
+test.use({ reducedMotion: "reduce" });
+
 const EASY = "4 1 3/7 2 5/8 0 6";
 /** A* finds a shorter path here to a board that is already on its open list. */
 const TWISTY = taquin.shuffle({ size: "3x3", seed: 5 });
 
 const sentence = (figure) => figure.element.locator(".sentence");
-const fact = (figure, name) => figure.element.locator(".search .facts div", { hasText: name }).locator("dd");
+const fact = (figure, name) => figure.element.locator(".facts div", { hasText: name }).locator("dd");
 const tree = (figure) => figure.element.locator(".tree canvas");
 const pixels = (figure) => tree(figure).evaluate((canvas) => canvas.toDataURL());
-const state = async (figure) => [await figure.element.locator(".search").innerText(), await pixels(figure)];
+const state = async (figure) => [
+  await figure.element.locator("[data-panel=search] .screen").innerText(),
+  await pixels(figure),
+];
 
 async function watch(figure, properties) {
   await figure.set({ panels: "search", ...properties });
-  await expect(tree(figure)).toBeVisible();
+  await expect(figure.element.locator(".code")).toBeVisible();
 }
 
 async function expectCounts(figure, { generated, expanded }) {
-  await expect(fact(figure, "Nodes generated")).toHaveText(generated.toLocaleString("en"));
-  await expect(fact(figure, "Nodes expanded")).toHaveText(expanded.toLocaleString("en"));
+  await expect(fact(figure, "Generated")).toHaveText(generated.toLocaleString("en"));
+  await expect(fact(figure, "Expanded")).toHaveText(expanded.toLocaleString("en"));
 }
 
 test("panels and open choose what is shown", async ({ figure }) => {
-  const view = figure.element.locator(".search");
+  const view = figure.element.locator("[data-panel=search] .screen");
   await expect(view).toHaveCount(0);
   await figure.open("Watch the search");
   await expect(view).toBeVisible();
@@ -35,7 +41,7 @@ test("panels and open choose what is shown", async ({ figure }) => {
   await figure.set({ panels: "costs search" });
   await expect(view).toBeVisible();
   await expect(figure.element.locator(".costs")).toBeVisible();
-  await expect(figure.element.locator(".board, details[data-panel], .actions")).toHaveCount(0);
+  await expect(figure.element.locator(".board, details[data-panel], .main")).toHaveCount(0);
   await figure.set({ panels: "board serch" });
   await expect(figure.alert).toContainText(/serch.*board, controls, costs/);
 });
@@ -46,10 +52,10 @@ test("the first steps of IDA* are those of a hand trace", async ({ figure }) => 
   for (const [said, code] of [
     ["The first bound is the f of the start: 2.", "bound ← f(start)"],
     ["Node 1 is not the goal", "for each child"],
-    ["Sliding 4 makes node 2, with f = 4: over the bound of 2", "if f(child) > bound"],
+    ["Sliding 4 makes node 2, with f = 4: over the bound of 2", "if f > bound"],
     ["Sliding 7 makes node 3, with f = 2: within", "search(child)"],
     ["Node 3 is not the goal", "for each child"],
-    ["Sliding 5 makes node 4, with f = 4: over", "if f(child) > bound"],
+    ["Sliding 5 makes node 4, with f = 4: over", "if f > bound"],
     ["Sliding 8 makes node 5, with f = 2: within", "search(child)"],
     ["Node 5 is the goal. 2 moves, proved shortest.", "is the goal"],
   ]) {
@@ -125,11 +131,11 @@ test("next iteration goes through the engine's bounds", async ({ figure }) => {
 
 test("a long search waits to be asked, and ends as a summary", async ({ figure }) => {
   await watch(figure, { board: HARDEST_3, step: 1e9 });
-  await expect(sentence(figure)).toContainText("Steps end at 3,000 nodes.");
+  await expect(sentence(figure)).toContainText("Steps end at 10,000 nodes.");
   await figure.press("Run to the end");
   await expect(sentence(figure)).toHaveText("31 moves, proved shortest.");
   await expectCounts(figure, taquin.solve(HARDEST_3, { algorithm: "ida-star" }));
-  await expect(figure.element.locator(".search .chart")).toHaveCount(2);
+  await expect(figure.element.locator(".chart")).toHaveCount(2);
   await figure.press("Step back");
   await expect(tree(figure)).toBeVisible();
 });
@@ -147,6 +153,7 @@ test("a search that stops says why", async ({ figure }) => {
 test("a step set with its search is kept, and a new search starts at 0", async ({ figure }) => {
   await watch(figure, { board: EASY, algorithm: "a-star", step: 5 });
   await expect(figure.element.getByRole("slider")).toHaveValue("5");
+  await figure.open("Conventions");
   await figure.choose("Weight on h", "1.5");
   await expect(figure.element).toHaveAttribute("weight", "1.5");
   await expect(figure.element).toHaveJSProperty("step", 0);
@@ -170,7 +177,7 @@ test("the tree pans and zooms under a strict policy, and the wheel scrolls the p
   await watch(figure, { board: HARDEST_3, step: 60 });
   const pictures = new Set([await pixels(figure)]);
   const drag = () => tree(figure).dragTo(tree(figure), { targetPosition: { x: 200, y: 100 } });
-  const keys = ["ArrowLeft", "+"].map((key) => () => tree(figure).press(key));
+  const keys = ["Shift+ArrowLeft", "+"].map((key) => () => tree(figure).press(key));
   for (const act of [drag, ...keys, () => figure.press("Whole tree")]) {
     await act();
     await expect.poll(async () => pictures.has(await pixels(figure))).toBe(false);

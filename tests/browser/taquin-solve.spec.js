@@ -23,7 +23,7 @@ test("Solve names its algorithm, where the tree beside it counts another's nodes
   await figure.set({ board: "5 2 3/1 0 4/7 8 6", algorithm: "a-star", panels: "board controls tree" });
   await figure.press("Solve");
   await expect(figure.element).toContainText(/Algorithm\s*IDA\*\s*Nodes generated/);
-  await expect(figure.element).toContainText("A* generates 47 nodes");
+  await expect(figure.element).toContainText("A* (Manhattan distance) generates 47 nodes");
 });
 
 test("following the hints is optimal", async ({ figure }) => {

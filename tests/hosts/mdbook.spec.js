@@ -1,4 +1,4 @@
-import { expect, looks, phutballIn, proveWin, solveTaquin, taquinIn, test } from "./student.js";
+import { expect, phutballIn, proveWin, solveTaquin, taquinIn, test } from "./student.js";
 import { BUILD_TIMEOUT, fromConda, runIn, stage } from "./tools.js";
 
 test("in an mdBook, arrows slide tiles, the theme is followed, and both figures work", async ({ page }) => {
@@ -8,7 +8,7 @@ test("in an mdBook, arrows slide tiles, the theme is followed, and both figures 
   await page.emulateMedia({ colorScheme: "dark" });
   await page.goto(`${source}/book/taquin.html`);
   const figure = taquinIn(page);
-  await looks(figure, "dark");
+  await figure.looks("dark");
   await solveTaquin(figure);
   await figure.element.getByRole("application").press("ArrowRight");
   await figure.shows("1 2 3/4 5 6/7 0 8");

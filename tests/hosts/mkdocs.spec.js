@@ -1,5 +1,5 @@
 import { REVERSED_5 } from "../browser/figure.js";
-import { expect, looks, phutballIn, proveWin, solveTaquin, taquinIn, test } from "./student.js";
+import { expect, phutballIn, proveWin, solveTaquin, taquinIn, test } from "./student.js";
 import { BUILD_TIMEOUT, python, stage } from "./tools.js";
 
 const SITE = "build/examples/mkdocs/site/";
@@ -48,9 +48,9 @@ test("the theme's shortcuts leave a focused board alone", async ({ page }) => {
 });
 
 test("the board follows the theme's dark toggle", async ({ page }) => {
-  await looks(taquinIn(page), "light");
+  await taquinIn(page).looks("light");
   await page.getByTitle("Switch to dark mode").click();
-  await looks(taquinIn(page), "dark");
+  await taquinIn(page).looks("dark");
   await page.getByTitle("Switch to light mode").click();
-  await looks(taquinIn(page), "light");
+  await taquinIn(page).looks("light");
 });

@@ -1,5 +1,5 @@
 import { GOAL_3, HARDEST_3 } from "../browser/figure.js";
-import { expect, looks, phutballIn, proveWin, solveTaquin, taquinIn, test } from "./student.js";
+import { expect, phutballIn, proveWin, solveTaquin, taquinIn, test } from "./student.js";
 import { BUILD_TIMEOUT, npm, stage } from "./tools.js";
 
 test.beforeAll(() => {
@@ -71,10 +71,10 @@ test("a link opens its own slide, though the deck keeps none in its address", as
 test("each board takes the colours of its slide", async ({ page }) => {
   const slide = await openDeck(page);
   const figure = taquinIn(slide);
-  await looks(figure, "dark");
+  await figure.looks("dark");
   await advance(page);
   await advance(page);
-  await looks(figure, "light");
+  await figure.looks("light");
   await figure.click(7);
   await figure.click(8);
   await figure.shows(GOAL_3);

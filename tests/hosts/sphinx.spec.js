@@ -1,4 +1,4 @@
-import { expect, looks, phutballIn, proveWin, solveTaquin, taquinIn, test } from "./student.js";
+import { expect, phutballIn, proveWin, solveTaquin, taquinIn, test } from "./student.js";
 import { BUILD_TIMEOUT, python, stage } from "./tools.js";
 
 test.beforeAll(() => {
@@ -17,7 +17,7 @@ test("a student solves the board, then proves a win on the next page", async ({ 
 });
 
 test("the board follows the theme's dark toggle", async ({ page }) => {
-  await looks(taquinIn(page), "light");
+  await taquinIn(page).looks("light");
   await page.locator(".theme-toggle:visible").click();
-  await looks(taquinIn(page), "dark");
+  await taquinIn(page).looks("dark");
 });

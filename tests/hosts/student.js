@@ -43,17 +43,7 @@ export async function solveTaquin(figure) {
 export async function proveWin(pitch) {
   await pitch.press("Search");
   await expect(pitch.status).toHaveAttribute("data-state", "win");
+  await pitch.leave();
   await pitch.play("B2");
   await expect.poll(() => pitch.position()).toMatch(/down.* B2\b/);
-}
-
-/** Waits until the board is drawn for a light or a dark page, judging by the ink of its frame. */
-export function looks(figure, theme) {
-  const read = () =>
-    figure.canvas.evaluate((canvas) => {
-      const [red, green, blue, alpha] = canvas.getContext("2d").getImageData(canvas.width / 2, 0, 1, 1).data;
-      if (alpha === 0) return "blank";
-      return red + green + blue > 384 ? "dark" : "light";
-    });
-  return expect.poll(read).toBe(theme);
 }

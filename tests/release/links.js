@@ -69,9 +69,9 @@ function read(figure) {
   return {
     boards: boards.map((text) => text.match(/(Row 1:|Ball at|Target:).*/)?.[0]).filter(Boolean),
     figures: figures(":is(.prompt, .task, .sentence, .candidate, .facts dd, .line tbody tr)").filter(Boolean),
-    nodes: figures(".nodes tr:nth-of-type(-n + 9) td").join(" "),
-    // The release had another name for one kind of step.
-    kind: all(".sentence")[0]?.dataset.kind?.replace("narrowed", "scouted") ?? null,
+    nodes: figures(".nodes tr:nth-of-type(-n + 8) td").join(" "),
+    // The releases named the kinds of step in threat search only, and had another name for one of them.
+    kind: (!figure.board && all(".sentence")[0]?.dataset.kind?.replace("narrowed", "scouted")) || null,
   };
 }
 

@@ -2,6 +2,7 @@
 import { html, nothing } from "lit";
 import { packError } from "../engine/errors.ts";
 import type { Figure } from "../ui/host.ts";
+import { historyKeys } from "../ui/keys.ts";
 import { problemView } from "../ui/problem.ts";
 import type { Card, Screen } from "../ui/screen.ts";
 import { tabs } from "../ui/tabs.ts";
@@ -18,7 +19,7 @@ export function arrange(figure: Figure, name: string, render: () => Screen, colu
     // A panel that the core refuses to fill must not take the rest of the figure with it.
     screen = { result: problemView(figure, packError(error)) };
   }
-  const { result, details = [], tabbed, transport, wide, onDrag } = screen;
+  const { result, details = [], tabbed, transport, wide, undo, onDrag } = screen;
   const room = wide && columns === 2 ? 1 : columns;
   const [picture, settings] = [screen.picture, figure.isSlide ? undefined : screen.settings];
   const stacked = [
@@ -33,14 +34,15 @@ export function arrange(figure: Figure, name: string, render: () => Screen, colu
     choice.title = title;
     figure.requestUpdate();
   };
-  const hasTabs = chosen && stacked.length > 1 && (tabbed || room < 3);
+  // Nobody can choose a tab on paper.
+  const hasTabs = chosen && stacked.length > 1 && (room < 3 || (tabbed && !figure.presence.printing));
   const titles = stacked.map(({ title }) => [title, title] as const);
   const strip = hasTabs ? tabs(figure.t.common.parts, titles, chosen.title, choose) : undefined;
   const shown = hasTabs ? [chosen] : stacked;
 
   const large = room < 2 ? shown[0] : picture;
   const small = room < 2 ? [] : shown;
-  return html`<div class="screen" ?data-wide=${wide} @dragover=${onDrag} @drop=${onDrag}>
+  return html`<div class="screen" ?data-wide=${wide} @keydown=${historyKeys({ undo })} @dragover=${onDrag} @drop=${onDrag}>
     ${room === 3 && settings ? card("settings", settings) : nothing}
     ${large ? card(large === picture ? "picture" : "picture detail", large, room < 2 ? strip : nothing) : nothing}
     ${transport}

@@ -4,7 +4,6 @@ import { readCount } from "../model/fields.ts";
 import type { Change } from "../model/state.ts";
 import { button, marked, type Outcome } from "../ui/controls.ts";
 import type { Figure } from "../ui/host.ts";
-import { historyKeys } from "../ui/keys.ts";
 import { noticeAt, problemView } from "../ui/problem.ts";
 import type { Screen } from "../ui/screen.ts";
 
@@ -47,8 +46,7 @@ export function exerciseView(figure: Figure, { choices, usualSeed, another }: Se
     figure.act(() => ({ seed: text ? readCount(text, "seed") : null }), "exercise");
   };
   const takeBack = () => figure.act(back ?? { answer: moves?.slice(0, -1).join(" ") ?? "" });
-  const keys = historyKeys({ undo: moves && takeBack });
-  const result = html`<div class="stack exercise" @keydown=${keys}>
+  const result = html`<div class="stack exercise">
     ${sheet.prompt}
     <div class="row">${moves && button(t.back, takeBack, { enabled: moves.length > 0 })} ${sheet.controls}</div>
     ${problemView(figure, sheet.problem)} ${noticeAt(figure, "exercise")}
@@ -61,6 +59,6 @@ export function exerciseView(figure: Figure, { choices, usualSeed, another }: Se
       <label class="row note">${t.seed} <input class="short" type="text" inputmode="numeric" .value=${String(seed ?? "")} @change=${type} /></label>
       ${button(another, () => figure.act({ seed: ((seed ?? 0) + 1) % SEEDS }))}
     </div>
-    <div class="study" @keydown=${keys}>${sheet.picture}</div>`;
-  return { picture: { title: figure.t.common.board, content }, result };
+    ${sheet.picture}`;
+  return { picture: { title: figure.t.common.board, content }, result, undo: moves && takeBack };
 }

@@ -1,9 +1,10 @@
-// The keys that work anywhere in a figure: the arrows, Space, and a presenter's remote.
+// The keys that work anywhere in a figure: the arrows, Space, Escape, and a presenter's remote.
 import type { ReactiveController } from "lit";
-import { isWorkbench } from "../model/modes.ts";
+import { isWorkbench, openTool } from "../model/modes.ts";
 import type { Figure } from "../ui/host.ts";
 import { arrowOf, consume, isPlain, leaveToPage } from "../ui/keys.ts";
 import { remoteIn } from "../ui/transport.ts";
+import { closeTool } from "./workbench.ts";
 
 const SLIDE_STEPS: Record<string, number> = {
   PageDown: 1,
@@ -20,7 +21,10 @@ const USES_SPACE = "textarea, select, input:not([type=range]), [role=application
 
 const targetOf = (event: Event) => event.composedPath()[0] as Element;
 
-/** Sends a key that its target does not use to the panel's board or, if it has none to play on, to its transport. */
+/**
+ * Sends a key that its target does not use to the panel's board or, if it has none to play on, to its transport.
+ * Escape closes the workbench's tool.
+ */
 export function forwardKey(figure: Figure, event: KeyboardEvent): void {
   const [target, arrow, root] = [targetOf(event), arrowOf(event), figure.renderRoot];
   const own = target.closest(".panel");
@@ -32,6 +36,7 @@ export function forwardKey(figure: Figure, event: KeyboardEvent): void {
   if (isArrowFree && board) board.dispatchEvent(new KeyboardEvent("keydown", { key: event.key }));
   else if (isArrowFree && remote && arrow.x) remote.step(arrow.x);
   else if (remote && event.key === " " && isPlain(event) && !target.matches(USES_SPACE)) remote.toggle();
+  else if (event.key === "Escape" && isWorkbench(figure.state) && openTool(figure.state)) closeTool(figure);
   else return;
   consume(event);
 }

@@ -26,7 +26,6 @@ export const layoutStyles = css`
   .tree canvas { position: absolute; height: 100%; cursor: grab; touch-action: pan-y pinch-zoom; }
   .desk .tree canvas { touch-action: none; }
   .zoom { flex: none; gap: 0; }
-  .study { display: contents; }
   .settings .fit { --room: 7em; flex: 0 1 7em; }
   .scroll { position: relative; flex: 1 1 auto; min-height: 0; max-height: 30em; overflow: auto; }
   .scroll.list { max-height: 12em; }

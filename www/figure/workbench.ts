@@ -10,6 +10,12 @@ import { tabs } from "../ui/tabs.ts";
 import { arrange } from "./arrange.ts";
 import type { View } from "./view.ts";
 
+/** Closes the open tool, and gives the focus back to its button. */
+export function closeTool(figure: Figure): void {
+  figure.renderRoot.querySelector<HTMLElement>(".tools > [aria-expanded=true]")?.focus();
+  figure.act((state) => showTool(state, undefined));
+}
+
 export function workbench(
   figure: Figure,
   view: View<State>,
@@ -40,20 +46,14 @@ export function workbench(
   const modeTabs = MODES.filter((each) => each === "play" || model.modes[each].length > 0);
   const panelTabs = siblings.map((each) => [each, panels[each]?.title ?? each] as const);
   const toolButton = (each: Tool) =>
-    html`<button type="button" data-tool=${each} aria-expanded=${each === tool}
+    html`<button type="button" aria-expanded=${each === tool}
       @click=${() => figure.act((now) => showTool(now, each === tool ? undefined : each))}>${t.tools[each]}</button>`;
-  const close = () => {
-    figure.act((now) => showTool(now, undefined));
-    figure.renderRoot.querySelector<HTMLElement>(`[data-tool=${tool}]`)?.focus();
-  };
-  const closeOnEscape = ({ key, defaultPrevented }: KeyboardEvent) =>
-    key === "Escape" && tool && !defaultPrevented && close();
   const drawer = (tool: Tool) => html`<div class="card drawer" role="group" aria-label=${t.tools[tool]}>
-    <div class="row heading"><strong>${t.tools[tool]}</strong> ${button(icon("close"), close, { kind: "icon", label: t.close })}</div>
+    <div class="row heading"><strong>${t.tools[tool]}</strong> ${button(icon("close"), () => closeTool(figure), { kind: "icon", label: t.close })}</div>
     ${TOOLS[tool].map((each) => panels[each] && html`<div class="panel" data-panel=${each}>${arrange(figure, each, panels[each].render)}</div>`)}
   </div>`;
 
-  return html`<div class="workbench" @keydown=${closeOnEscape}>
+  return html`<div class="workbench">
     <div class="row toolbar">
       ${tabs(
         t.mode,

@@ -6,7 +6,6 @@ import { positionOf } from "../model/line.ts";
 import { isWorkbench, openTool } from "../model/modes.ts";
 import { shows } from "../model/state.ts";
 import { button, scroll, select } from "../ui/controls.ts";
-import { historyKeys } from "../ui/keys.ts";
 import type { Card, Screen } from "../ui/screen.ts";
 import { commentary } from "./commentary.ts";
 import { defencesCard, previewed, threatAt } from "./defences.ts";
@@ -43,7 +42,12 @@ export function play(figure: Threats, skin: Skin): Screen | undefined {
     ${isSearched ? history : nothing}
     ${hasRules ? html`<details class="fold"><summary>${t.threats.rules}</summary>${rules}</details>` : nothing}`;
   const rulesCard = { title: t.threats.rules, content: scroll(t.threats.rules, rules) };
+  // Ctrl+Z takes back a hop, or a move of the proof, before any move of the game.
+  const back =
+    skin.inHand?.(figure, board)?.back ??
+    (board.moment && visit(state, movesOf(board.moments), board.at - 1));
   return {
+    undo: back && (() => figure.act(back)),
     picture: isPlayed ? boardCard(figure, skin, board) : undefined,
     result: isSearched || hasLimits || hasExamples || hasRules ? result : undefined,
     details: [...reasons(figure, skin, board), ...(isWorkbench(state) ? [rulesCard] : [])],
@@ -55,16 +59,12 @@ export function play(figure: Threats, skin: Skin): Screen | undefined {
 function boardCard(figure: Threats, skin: Skin, board: MainBoard): Card {
   const { t, state } = figure;
   const shown = previewed(figure, skin, board);
-  // Ctrl+Z takes back a hop, or a move of the proof, before any move of the game.
-  const back =
-    skin.inHand?.(figure, board)?.back ??
-    (board.moment && visit(state, movesOf(board.moments), board.at - 1));
   const legend = isWorkbench(state)
     ? key(figure, shown)
     : shows(state, "legend")
       ? overlaySwitches(figure, skin)
       : nothing;
-  const content = html`<div class="fit" @keydown=${historyKeys({ undo: back && (() => figure.act(back)) })}>${boardOf(figure, skin, shown)}</div>${legend}`;
+  const content = html`<div class="fit">${boardOf(figure, skin, shown)}</div>${legend}`;
   return { title: t.common.board, content };
 }
 

@@ -21,6 +21,8 @@ export interface Screen {
   transport?: unknown;
   /** Whether the picture is text or a table, which needs the whole width of a narrow column. */
   wide?: boolean;
+  /** What Ctrl+Z takes back in this panel, if not the last step of the game. */
+  undo?: (() => void) | undefined;
   /** Takes a file that is dragged over the panel or dropped on it. */
   onDrag?: (event: DragEvent) => void;
 }

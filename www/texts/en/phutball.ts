@@ -96,7 +96,7 @@ export const phutball = {
     ],
     offPath: [
       "Off the path",
-      "Path moves find no win. Allow every placement under Search options: E8 wins, outside the path set.",
+      "Path moves find no win. Allow every placement in the options: E8 wins, outside the path set.",
     ],
     standard: [
       "The standard board",
