@@ -2,7 +2,7 @@
 
 import { init, phutball } from "minorant";
 import { Goban } from "./go.js";
-import { expect, Pitch, test } from "./phutball.js";
+import { expect, test } from "./phutball.js";
 
 const CHAIN = "7x9 up ball D5 men D6 C7";
 const summary = ({ element }) => element.locator(".figure p.unseen");

@@ -78,7 +78,7 @@ test("a proof is walked by pointer and by keyboard", async ({ page, pitch }) => 
 });
 
 test("the list leads to every defence, and each one can be played", async ({ pitch }) => {
-  await pitch.search({ position: "7x9 up ball D5 men D6 C7" });
+  await pitch.search(SEVEN);
   await pitch.choose("Speed", "16×");
   await expect(pitch.caption).toContainText("Can you stop it?");
   const lines = new Set();

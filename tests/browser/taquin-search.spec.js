@@ -144,7 +144,7 @@ test("a search that stops says why", async ({ figure }) => {
   await watch(figure, { board: REVERSED_5 });
   await figure.press("Run to the end");
   await figure.press("Stop");
-  await expect(sentence(figure)).toContainText(/^Stopped after [\d,]+ nodes\./);
+  await expect(sentence(figure)).toContainText(/^\s*Stopped after [\d,]+ nodes\./);
   await watch(figure, { algorithm: "breadth-first" });
   await figure.press("Run to the end");
   await expect(sentence(figure)).toContainText("fill the memory allowed", { timeout: 50_000 });

@@ -6,8 +6,13 @@ export { expect };
 function faultsOf(figure, wanted) {
   const [faults, root, page] = [[], figure.shadowRoot, document.documentElement];
   if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push("The page scrolls.");
+  // A phone has no room for a long result, which scrolls in its card.
+  const mayScroll = (box) => figure.clientWidth < 500 && box.matches(".result");
   for (const box of root.querySelectorAll(".workbench, .screen, .column, .card, [role=tablist]")) {
-    const excess = Math.max(box.scrollHeight - box.clientHeight, box.scrollWidth - box.clientWidth);
+    const excess = Math.max(
+      mayScroll(box) ? 0 : box.scrollHeight - box.clientHeight,
+      box.scrollWidth - box.clientWidth,
+    );
     if (excess > 1) faults.push(`"${box.className || box.ariaLabel}" overflows by ${excess} px.`);
   }
   for (const selector of wanted) {

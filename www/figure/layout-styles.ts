@@ -23,7 +23,7 @@ export const layoutStyles = css`
   /* A picture is centred in this box, and may be as tall as --room. */
   .fit { --room: 24em; display: flex; flex: 1; justify-content: center; align-items: center; gap: 0.6em; min-height: 0; }
   .tree { position: relative; flex: 1 1 20em; min-height: 6em; }
-  .tree canvas { position: absolute; height: 100%; cursor: grab; touch-action: pan-y pinch-zoom; }
+  .tree canvas { position: absolute; height: 100%; object-fit: contain; cursor: grab; touch-action: pan-y pinch-zoom; }
   .desk .tree canvas { touch-action: none; }
   .zoom { flex: none; gap: 0; }
   .settings .fit { --room: 7em; flex: 0 1 7em; }
@@ -93,6 +93,7 @@ export const layoutStyles = css`
     .desk .screen > .transport { order: 1; }
     .desk .status > strong { font-size: 1.1em; }
     .desk .card button { min-height: 2.1em; }
+    .desk .card :is(.main button, [role="tab"]) { padding-inline: 0.4em; }
     .desk .bar { min-width: 3em; }
   }
 
@@ -100,6 +101,8 @@ export const layoutStyles = css`
   :host(:is([layout="slide"], :fullscreen)) { container-type: size; }
   :host(:fullscreen) .frame.slide { --minorant-font-size: initial; padding: 2cqh 2cqw; background: var(--paper); }
   .frame.slide { overflow: hidden; font-size: calc(var(--minorant-font-size, min(1.8cqw, 3.2cqh)) * var(--scale, 1)); }
+  .slide .column > .detail:last-child:not(:first-child) { min-height: 12.5em; }
+  .slide .code li { padding-block: 0; }
   .slide > .problem { position: absolute; inset: 0 2em auto 0; z-index: 1; background: var(--paper); }
   .slide > .note, .slide :is(.fold, .minor, .limits, .extras > :not(.counter)) { display: none; }
   .full-screen { position: absolute; top: -1.6em; right: 0; visibility: hidden; }
@@ -111,7 +114,8 @@ export const layoutStyles = css`
     button, button.icon, .toolbar, .extras, .playback, .transport input, .full-screen, details:not([open]) { display: none; }
     /* A choice is printed as the words that it shows. */
     select, input[type="text"] { min-height: 0; padding: 0; border: 0; appearance: none; }
-    .scroll.scroll { max-height: none; }
+    .frame .scroll.scroll { max-height: none; }
+    .workbench { max-height: 44em; }
     .panel, canvas { break-inside: avoid; }
   }
 `;

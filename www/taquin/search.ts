@@ -1,5 +1,5 @@
 // The Taquin in the search view: its searches, and how a board is drawn and named there.
-import { html } from "lit";
+import { html, nothing } from "lit";
 import { type MoveNotation, type SolveReport, taquinTiles, taquinView } from "#core";
 import { positionsOf } from "../model/line.ts";
 import { stepperOf } from "../model/stepper.ts";
@@ -114,7 +114,9 @@ function lookOf(figure: Taquin): NodeLook {
       }
     },
     picture: (board) => miniature(figure, taquinTiles(board)),
-    large: (text) => board(figure, "node", taquinView(text, { goal: state.goal }), {}),
+    // The picture to save of a search is its tree, not the board of one node.
+    large: (text) =>
+      figure.sheet ? nothing : board(figure, "node", taquinView(text, { goal: state.goal }), {}),
     edge: (node, parent) => inLanguage(figure, moveIn(state.notation ?? "number", node, parent)),
     move: (node, parent) => t.taquin.sliding(slidTile(node, parent)),
   };

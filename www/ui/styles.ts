@@ -99,7 +99,7 @@ export const styles = css`
   button[aria-disabled="true"] { opacity: 0.45; cursor: default; }
   .main button { flex: 1 1 auto; min-height: 2.5em; }
   .minor { gap: 0; justify-content: space-between; }
-  [role="tablist"] { display: flex; flex: none; overflow-x: auto; border-bottom: 1px solid var(--rule); font-size: 0.875em; }
+  [role="tablist"] { display: flex; flex: none; flex-wrap: wrap; border-bottom: 1px solid var(--rule); font-size: 0.875em; }
   [role="tab"] { padding-inline: 0.7em; border-width: 0 0 2px; border-color: transparent; border-radius: 0; color: var(--muted); white-space: nowrap; outline-offset: -2px; }
   [role="tab"][aria-selected="true"] { border-color: currentColor; color: inherit; font-weight: 600; }
   .check { display: flex; align-items: center; gap: 0.5em; min-height: 1.65em; }
@@ -150,6 +150,7 @@ export const styles = css`
   tfoot { border-top: 1px solid var(--rule); }
   .number { text-align: end; }
   .comparison tbody tr > * { padding-block: 0.35em; border-bottom: 1px solid var(--wash); }
+  .comparison + .key { margin-top: 0.6em; }
   .bar { display: block; width: 100%; min-width: 7em; height: 1.1em; }
   .code { list-style: none; font-size: 0.875em; }
   .code li { padding: 0.12em 0.4em 0.12em 3em; border-radius: 0.4em; text-indent: -2.6em; white-space: pre-wrap; }
