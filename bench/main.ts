@@ -11,6 +11,7 @@ import { audit } from "./lab.ts";
 import { againstAlphaBeta, emptyBoards, nodeCost, prove, savings } from "./phutball.ts";
 import { record, reliability } from "./reliability.ts";
 import { budgeted, defaultSolver, textbook } from "./taquin.ts";
+import { stepThroughTree } from "./tree.ts";
 import { inPages, speedUp } from "./workers.ts";
 import { unitOf, worst } from "./worst.ts";
 
@@ -31,6 +32,7 @@ const { values, positionals } = parseArgs({
     worst: flag,
     baseline: { type: "string" },
     climb: { type: "string" },
+    tree: flag,
     growth: flag,
     pathfinding: flag,
     phutball: flag,
@@ -76,6 +78,8 @@ if (values.phutball) {
   await speedUp();
 } else if (values.page) {
   await inPages(boards(), values.agree);
+} else if (values.tree) {
+  await stepThroughTree();
 } else if (values.growth) {
   growth();
 } else if (values.pathfinding) {

@@ -2,6 +2,7 @@
 import { packError, refusal } from "../engine/errors.ts";
 import { attributeOf, type Field, type Property, property, readCount, textOf, wordsOf } from "./fields.ts";
 import { positionsOf } from "./line.ts";
+import { isWorkbench } from "./modes.ts";
 import { type Attributes, type Change, type Model, type State, without } from "./state.ts";
 import { blankState, update } from "./update.ts";
 
@@ -71,7 +72,11 @@ export function open<S extends State>(model: Model<S>, given: Attributes): S {
 export function openOver<S extends State>(model: Model<S>, state: S, given: Attributes): S {
   const opened = open(model, { theme: state.theme, layout: state.layout, ...given });
   const { draft, written, past, future, presses } = state;
-  return update(model, state, { ...opened, draft, written, past, future, presses, as: stepIfUsed(state) });
+  // A workbench has every panel, so it opens those that the link names, and does not shrink to them.
+  const namesPanels = isWorkbench(state) && opened.layout === "desk" && opened.panels.length > 0;
+  const tabs = namesPanels && { panels: [], open: opened.panels };
+  const kept = { draft, written, past, future, presses };
+  return update(model, state, { ...opened, ...tabs, ...kept, as: stepIfUsed(state) });
 }
 
 /** Applies attributes that the page has changed together. A bad one is ignored, and its error is shown. */

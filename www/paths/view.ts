@@ -128,8 +128,10 @@ export function treeAlone(figure: PathFigure, { stepper, look }: PathSearch, heu
   const caption =
     report && (partial ? t.search.treeSoFar : t.search.treeOf)(name, nodes, format.count(nodes));
   figure.sheet?.say(caption ?? "");
+  // Alone, the tree is there to show its size. Beside a board, it is there to be read.
+  const aim = state.panels.length > 1 ? "readable" : "whole";
   const tree = figure
-    .keep("whole tree", () => new TreeViewer(figure, "whole"))
+    .keep(`${aim} tree`, () => new TreeViewer(figure, aim))
     .render(report?.recording ? sceneAt(figure, report.recording, last, look) : undefined, t.search.legend);
   return {
     title: t.search.treeTitle,

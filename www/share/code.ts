@@ -1,6 +1,7 @@
 // Writes the texts that the Share panel copies: a figure's state as a link, an HTML tag or an iframe.
 import { linkOf } from "../model/attributes.ts";
 import { toggled } from "../model/fields.ts";
+import { isWorkbench } from "../model/modes.ts";
 import type { Figure } from "../ui/host.ts";
 import { addressOf, kindOf } from "./link.ts";
 import { nameInLinks } from "./page.ts";
@@ -11,6 +12,8 @@ type Attributes = Record<string, string>;
 const PHONE_WIDTH = 330;
 const DESKTOP_WIDTH = 680;
 const LINE_HEIGHT = 22;
+/** A workbench fills its box, so its iframe has this height whatever it shows. */
+const WORKBENCH_HEIGHT = 640;
 
 const isAddress = (url: string) => /^(https?|file):/.test(url);
 
@@ -62,6 +65,7 @@ export function tagCode(figure: Figure, given = attributesToShare(figure)): stri
 
 /** The figure's height at a width, with its result and the embed page's margins, and without the Share panel's contents. */
 function heightAt(figure: Figure, width: number): number {
+  if (isWorkbench(figure.state)) return WORKBENCH_HEIGHT;
   const [frame, share] = [".frame", ".share"].map((part) =>
     figure.renderRoot.querySelector<HTMLElement>(part),
   );
@@ -76,16 +80,18 @@ function heightAt(figure: Figure, width: number): number {
 export function iframeCode(figure: Figure): string {
   const [narrow, wide] = [heightAt(figure, PHONE_WIDTH), heightAt(figure, DESKTOP_WIDTH)];
   const attributes = { ...attributesToShare(figure), lang: figure.t.locale };
+  // A page's own margins take 16 pixels.
+  const fill = isWorkbench(figure.state) && { style: "height: calc(100vh - 16px)" };
   const content: Attributes = embedPage
     ? { src: addressOf(embedPage, { element: kindOf(figure), attributes }) }
-    : { srcdoc: tagCode(figure, attributes) };
+    : { srcdoc: tagCode(figure, { ...attributes, ...fill }) };
   return markup("iframe", {
     ...content,
     title: `Minorant: ${kindOf(figure)}`,
     width: "100%",
     height: String(wide),
     // Acts as a media query, which an inline style cannot hold: `narrow` below 640 pixels, else `wide`.
-    style: `height: clamp(${wide}px, (640px - 100vw) * 999, ${narrow}px)`,
+    ...(narrow !== wide && { style: `height: clamp(${wide}px, (640px - 100vw) * 999, ${narrow}px)` }),
     allow: "clipboard-write",
   });
 }

@@ -26,13 +26,18 @@ function show(link: string | undefined): void {
     theme === "light" || theme === "dark" ? theme : parent === window ? "light dark" : "light";
   root.style.background = "Canvas";
   root.style.setProperty("--minorant-paper", "Canvas");
-  Object.assign(body.style, { maxWidth: "46rem", margin: "0 auto", padding: "1.5rem 0.75rem 0.75rem" });
 
   // If the link names an unknown element, a Taquin figure is created to display the error.
   const element = document.createElement(customElements.get(tag) ? tag : "minorant-taquin");
   const main = body.querySelector("main") as HTMLElement;
   element.append(...main.childNodes);
   main.append(element);
+  // A workbench fills the window. Any other figure is as wide as a column of text, and as tall as it needs.
+  if (fields.get("layout") === "desk" && !fields.get("panels")) {
+    Object.assign(body.style, { margin: "0", padding: "0.5rem" });
+    element.style.height = "calc(100dvh - 1rem)";
+  } else
+    Object.assign(body.style, { maxWidth: "46rem", margin: "0 auto", padding: "1.5rem 0.75rem 0.75rem" });
 
   // As a page of its own, it keeps the figure across reloads. In an iframe it stores nothing, and tells the
   // host page how tall it needs to be.

@@ -1,14 +1,17 @@
 // Connects the figures on a page to its URL. It opens the link in the URL, if there is one, and restores the
-// figures after Back or a reload.
+// figures after Back, a reload or a change of language.
 import type { ReactiveController } from "lit";
 import { loadCore } from "../engine/core.ts";
 import { packError } from "../engine/errors.ts";
-import { openOver, propertiesOf } from "../model/attributes.ts";
+import { linkOf, openOver, propertiesOf } from "../model/attributes.ts";
 import { attributeOf } from "../model/fields.ts";
+import { isWorkbench, showTool } from "../model/modes.ts";
 import type { State } from "../model/state.ts";
+import { update } from "../model/update.ts";
 import type { Figure } from "../ui/host.ts";
 import { cannotSet, kindOf, type Link, linkIn, noSuchElement, readLink } from "./link.ts";
-import { enterVisit, isKnownVisit, recall, remember } from "./visit.ts";
+import { carryOnClick, scrollToPlace, takeCarried } from "./translation.ts";
+import { addEntry, enterVisit, isKnownVisit, recall, remember, type Tabs, tabsOfEntry } from "./visit.ts";
 
 /** A figure whose whole state can be replaced. */
 export interface PageFigure extends Figure {
@@ -23,6 +26,10 @@ const FOLLOWING = 4;
 const figures = new Map<PageFigure, string>();
 /** The figures whose saved state has been looked for already. */
 const restored = new WeakSet<PageFigure>();
+/** The figures that this file has changed since they were last drawn. Such a change adds nothing to the history. */
+const replaced = new WeakSet<PageFigure>();
+/** What the reader has brought from this page in another language, until it is opened. */
+let carried = takeCarried();
 /** The link that is still to be opened. It is read at once, because a slide deck rewrites the URL as it starts. */
 let pendingLink = isKnownVisit() ? undefined : linkIn(location);
 /** The figure that shows why the last link failed. The next link clears that error. */
@@ -37,6 +44,18 @@ addEventListener("hashchange", () => {
   pendingLink = linked && visit === "new" ? linkIn(location) : undefined;
   openPendingLink();
 });
+addEventListener("popstate", () => {
+  for (const figure of figures.keys()) followEntry(figure);
+});
+carryOnClick(() =>
+  elements()
+    .filter(({ state }) => state.start)
+    .map((figure) => ({
+      element: kindOf(figure),
+      figure: nameInLinks(figure),
+      attributes: linkOf(figure.model, figure.state),
+    })),
+);
 addEventListener("pagehide", rememberAll);
 document.addEventListener("visibilitychange", rememberAll);
 document.addEventListener("DOMContentLoaded", openPendingLink);
@@ -50,6 +69,12 @@ export function registerOnPage(figure: PageFigure): ReactiveController {
       figures.set(figure, markup);
       // Wait until the other elements that are being added with this one are connected too.
       queueMicrotask(openPendingLink);
+    },
+    hostUpdated() {
+      const { state, previous } = figure;
+      if (!state.start || replaced.delete(figure)) return;
+      if (isWorkbench(state) && isWorkbench(previous) && state.mode !== previous.mode)
+        addEntry(tabsIn("previous"), tabsIn("state"));
     },
     hostDisconnected() {
       figures.delete(figure);
@@ -78,9 +103,32 @@ function rememberAll(): void {
     remember(storageNameOf(figure), { ...figure.state, ...figure.model.labDefaults });
 }
 
+function replace(figure: PageFigure, change: (state: State) => State): void {
+  replaced.add(figure);
+  figure.replace(change);
+}
+
 function restore(figure: PageFigure): void {
   const saved = recall(storageNameOf(figure));
-  if (saved) figure.replace(() => saved);
+  if (saved) replace(figure, () => saved);
+  followEntry(figure);
+}
+
+/** The mode and the panel of each workbench, as they are or as they were last drawn. */
+function tabsIn(when: "state" | "previous"): Tabs {
+  const tabs = [...figures.keys()]
+    .filter((figure) => isWorkbench(figure[when]))
+    .map((figure) => [
+      storageNameOf(figure),
+      { mode: figure[when].mode, ...showTool(figure[when], undefined) },
+    ]);
+  return Object.fromEntries(tabs);
+}
+
+/** Shows the mode that the history's current entry had. The game stays as it is. */
+function followEntry(figure: PageFigure): void {
+  const tab = tabsOfEntry()[storageNameOf(figure)];
+  if (tab) replace(figure, (state) => update(figure.model, state, { ...tab, playing: null }));
 }
 
 function openPendingLink(): void {
@@ -90,12 +138,24 @@ function openPendingLink(): void {
     restored.add(figure);
     restore(figure);
   }
+  if (carried) {
+    const { links, place } = carried;
+    carried = undefined;
+    for (const link of links) openLink(link);
+    onceDrawn(() => scrollToPlace(place));
+  }
   if (!pendingLink) return;
   figureWithLinkError?.replace((state) => ({ ...state, notice: null }));
   figureWithLinkError = undefined;
-  let target = all[0] as PageFigure;
   const text = pendingLink;
   pendingLink = undefined;
+  const target = openLink(text);
+  onceDrawn(() => target.scrollIntoView({ block: "nearest" }));
+}
+
+/** Returns the figure that shows the link, or its error. */
+function openLink(text: string): PageFigure {
+  let target = elements()[0] as PageFigure;
   try {
     const link = readLink(text);
     const sameKind = elements(link.element);
@@ -113,7 +173,7 @@ function openPendingLink(): void {
     figureWithLinkError = target;
     target.replace((state) => ({ ...state, notice: { ...packError(error), place: "figure" } }));
   }
-  scrollTo(target);
+  return target;
 }
 
 /** Opens a link in a figure. A link can set any attribute, so no attribute may ever load or run code. */
@@ -122,11 +182,11 @@ function apply(figure: PageFigure, { attributes: { lang, ...attributes } }: Link
   const unknown = Object.keys(attributes).find((name) => !names.includes(name));
   if (unknown !== undefined) throw cannotSet(unknown);
   if (lang !== undefined) figure.lang = lang;
-  figure.replace((state) => openOver(figure.model, state, attributes));
+  replace(figure, (state) => openOver(figure.model, state, attributes));
 }
 
-/** Scrolls once the core has loaded and the figure has its height. In an iframe it would scroll the host too. */
-async function scrollTo(figure: PageFigure): Promise<void> {
+/** Scrolls once the core has loaded and the figures have their heights. In an iframe it would scroll the host too. */
+async function onceDrawn(scroll: () => void): Promise<void> {
   await loadCore().catch(() => {});
-  if (parent === window) requestAnimationFrame(() => figure.scrollIntoView({ block: "nearest" }));
+  if (parent === window) requestAnimationFrame(scroll);
 }

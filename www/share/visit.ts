@@ -1,16 +1,20 @@
 // Saves figures in `sessionStorage`, if the page asks for it, so that they survive Back and reload. They are
-// saved per visit. A visit is an entry of the tab's history, identified by a number kept in `history.state`.
+// saved per visit. A visit is an entry of the tab's history, with those that changes of mode add to it. It is
+// identified by a number kept in `history.state`.
 import { LAB_DEFAULTS } from "../model/lab.ts";
-import type { State } from "../model/state.ts";
+import type { Change, State } from "../model/state.ts";
 
 /** Raise it whenever a state that is stored would no longer fit the model. */
-const FORMAT = 3;
+const FORMAT = 4;
 /** JSON cannot hold Infinity, so this string stands for it. */
 const INFINITY = "\0∞";
 
 let visit: number | undefined = history.state?.minorant;
 
-const isWanted = () => document.querySelector("script[data-minorant-remember]") !== null;
+/** What each workbench shows in one entry of the history, by the figure's name. */
+export type Tabs = Record<string, Change>;
+
+export const isWanted = () => document.querySelector("script[data-minorant-remember]") !== null;
 const keyOf = (figure: string) => `minorant ${FORMAT} ${visit} ${figure}`;
 
 /** Call it when the URL's fragment changes. A link starts a new visit; an ordinary anchor continues this one. */
@@ -50,6 +54,20 @@ export function recall(figure: string): State | undefined {
   markHistoryEntry();
   const read = (_: string, value: unknown) => (value === INFINITY ? Infinity : value);
   return tryStorage(() => JSON.parse(sessionStorage.getItem(keyOf(figure)) ?? "", read), visit !== undefined);
+}
+
+/** Adds an entry to this visit, so that Back leads from the tabs `after` to the tabs `before`. */
+export function addEntry(before: Tabs, after: Tabs): void {
+  markHistoryEntry();
+  tryStorage(() => {
+    history.replaceState({ ...history.state, minorantTabs: before }, "");
+    history.pushState({ ...history.state, minorantTabs: after }, "");
+  }, isWanted());
+}
+
+/** The tabs of the current entry. Those of another visit must wait until its figures are restored. */
+export function tabsOfEntry(): Tabs {
+  return (history.state?.minorant === visit && history.state?.minorantTabs) || {};
 }
 
 function markHistoryEntry(): void {

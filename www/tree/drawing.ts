@@ -1,7 +1,7 @@
 // Draws a search tree. Open nodes are amber and round, expanded ones are blue and square, proved ones are green
 // and ticked, and the path is red and thick.
 import type { Surface } from "../ui/canvas.ts";
-import { pathTo, type Scene } from "./scene.ts";
+import { pathTo, type Scene, type Status } from "./scene.ts";
 
 /** The middle of the top edge of a node's box, in pixels at a zoom of 1, and how far it has grown, from 0 to 1. */
 export interface Place {
@@ -23,6 +23,8 @@ const LABELS = 50;
 const EDGES = 34;
 /** Below this zoom, text is too small to read and is left out. */
 const LEGIBLE = 0.4;
+/** Below this zoom, a node is only a dot of its colour. */
+export const DOTS = 0.2;
 
 /** The size of a node's box, and the distances from one node to the next. */
 export function metricsOf(scene: Scene) {
@@ -33,12 +35,72 @@ export function metricsOf(scene: Scene) {
 /** The rectangle that holds every node and its labels. */
 export function boundsOf(places: readonly Place[], scene: Scene) {
   const { width, down } = metricsOf(scene);
-  const [first, last] = [Math.min, Math.max].map((pick) =>
-    places.reduce((best, { x }) => pick(best, x), 0),
-  ) as [number, number];
-  const deepest = places.reduce((most, { y }) => Math.max(most, y), 0);
+  let [first, last, deepest] = [0, 0, 0];
+  for (const { x, y } of places) {
+    first = Math.min(first, x);
+    last = Math.max(last, x);
+    deepest = Math.max(deepest, y);
+  }
   const [left, top] = [first - width / 2 - PADDING, -PADDING];
   return { left, top, width: last + width / 2 + LABELS - left, height: deepest + down - EDGES + 2 * PADDING };
+}
+
+const colourOf = ({ palette }: Surface, status: Status) =>
+  palette[status === "closed" ? "expanded" : status === "dropped" ? "muted" : status];
+
+/**
+ * Draws a tree from far away, as dots and straight lines. Its levels are drawn at the zoom `rows`, which may be
+ * greater than the camera's, since a large tree is hundreds of times wider than it is deep.
+ */
+export function drawDots(
+  surface: Surface,
+  scene: Scene,
+  places: readonly Place[],
+  camera: Camera,
+  rows: number,
+): void {
+  const { context, palette } = surface;
+  const metrics = metricsOf(scene);
+  const [width, height] = [
+    Math.max(1, metrics.width * camera.k),
+    metrics.height * Math.min(rows, 4 * camera.k + 0.05),
+  ];
+  const [xOf, yOf] = [({ x }: Place) => x * camera.k + camera.x, ({ y }: Place) => y * rows + camera.y];
+  const addEdge = (index: number) => {
+    const [from, to] = [places[scene.nodes[index]?.parent ?? -1], places[index] as Place];
+    if (!from) return;
+    context.moveTo(xOf(from), yOf(from) + height);
+    context.lineTo(xOf(to), yOf(to));
+  };
+  const fill = (indices: number[], colour: string) => {
+    context.fillStyle = colour;
+    for (const index of indices) {
+      const place = places[index] as Place;
+      context.fillRect(xOf(place) - width / 2, yOf(place), width, height);
+    }
+  };
+
+  // Of the nodes that fall on one pixel, only the oldest is drawn.
+  const columns = Math.ceil(surface.width);
+  const taken = new Set<number>();
+  const dots: Record<Status, number[]> = { dropped: [], open: [], closed: [], proved: [] };
+  for (let index = 0; index < places.length; index++) {
+    const column = Math.floor(xOf(places[index] as Place));
+    const pixel = (scene.nodes[index]?.depth ?? 0) * columns + column;
+    if (column < 0 || column >= columns || taken.has(pixel)) continue;
+    taken.add(pixel);
+    dots[scene.status(index)].push(index);
+  }
+  context.beginPath();
+  for (const indices of Object.values(dots)) indices.forEach(addEdge);
+  Object.assign(context, { strokeStyle: palette.muted, lineWidth: 0.4 }).stroke();
+  for (const [status, indices] of Object.entries(dots)) fill(indices, colourOf(surface, status as Status));
+
+  const path = pathTo(scene, scene.current);
+  context.beginPath();
+  path.forEach(addEdge);
+  Object.assign(context, { strokeStyle: palette.path, lineWidth: 2 }).stroke();
+  fill(path, palette.path);
 }
 
 /** `places` has one for each node that exists. What the camera does not see is skipped. */
@@ -57,8 +119,9 @@ export function drawTree(surface: Surface, scene: Scene, places: readonly Place[
     context.beginPath();
     for (const [index, to] of places.entries()) {
       const from = parentOf(index);
-      if (!from || path.has(index) !== isOnPath || to.y < top || to.y > bottom) continue;
+      if (!from || to.y < top || to.y > bottom) continue;
       if (Math.max(from.x, to.x) < left || Math.min(from.x, to.x) > right) continue;
+      if (path.has(index) !== isOnPath) continue;
       const [start, end] = [from.y + height, Math.max(to.y, from.y + height)];
       context.moveTo(from.x, start);
       context.bezierCurveTo(from.x, (start + end) / 2 + 4, to.x, (start + end) / 2 - 4, to.x, end);
@@ -69,9 +132,9 @@ export function drawTree(surface: Surface, scene: Scene, places: readonly Place[
   }
   for (const [index, place] of places.entries()) {
     const isSeen = place.x >= left && place.x <= right && place.y >= top && place.y <= bottom;
+    if (!isSeen) continue;
     const isLeftward = place.x < (parentOf(index)?.x ?? 0);
-    if (isSeen)
-      drawNode(surface, scene, index, place, { zoom: camera.k, isOnPath: path.has(index), isLeftward });
+    drawNode(surface, scene, index, place, { zoom: camera.k, isOnPath: path.has(index), isLeftward });
   }
 }
 
@@ -88,12 +151,7 @@ function drawNode(
   const { context, palette } = surface;
   const { width, height } = metricsOf(scene);
   const status = scene.status(index);
-  const colour = { ...palette, closed: palette.expanded, dropped: palette.muted }[status];
-  if (zoom < LEGIBLE / 2) {
-    context.fillStyle = isOnPath ? palette.path : colour;
-    context.fillRect(x - width / 2, y, width, height);
-    return;
-  }
+  const colour = colourOf(surface, status);
   context.save();
   context.translate(x - (width / 2) * size, y);
   context.scale(size, size);

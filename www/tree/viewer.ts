@@ -9,36 +9,45 @@ import { button } from "../ui/controls.ts";
 import type { Figure } from "../ui/host.ts";
 import { arrowOf, consume, isPlain } from "../ui/keys.ts";
 import { prefersReducedMotion } from "../ui/surroundings.ts";
-import { boundsOf, type Camera, drawTree, metricsOf, type Place } from "./drawing.ts";
+import { boundsOf, type Camera, DOTS, drawDots, drawTree, metricsOf, type Place } from "./drawing.ts";
 import { type Layout, layoutOf } from "./layout.ts";
+import { sharedZoom } from "./neighbours.ts";
 import type { Scene, Status } from "./scene.ts";
 
 const GROWTH_MS = 240;
 /** The tree is zoomed to fill its box, but never so far out that a node cannot be read, nor too far in. */
 const [LEAST_ZOOM, MOST_ZOOM] = [0.8, 1.5];
+/** A tree that does not grow may be a little smaller, if that shows the whole of it. */
+const READABLE_ZOOM = 0.55;
 const ZOOM_STEP = 1.4;
 const PAN_STEP = 60;
+
+/** What the camera does at first. With `readable` it shows the whole tree if its nodes can then be read, and else follows. */
+type Aim = "follow" | "whole" | "readable";
 
 const between = (from: number, to: number, share: number) => from + (to - from) * share;
 
 export class TreeViewer {
   readonly #figure: Figure;
   readonly #canvas: SharpCanvas;
-  readonly #zoom = zoom<HTMLCanvasElement, unknown>().scaleExtent([0.002, 4]).clickDistance(4);
+  readonly #zoom = zoom<HTMLCanvasElement, unknown>().scaleExtent([0.0002, 4]).clickDistance(4);
   #element: HTMLCanvasElement | undefined;
   #layout: Layout | undefined;
   #scene: Scene | undefined;
-  /** What the camera does: follow the current node, show the whole tree, or stay where the reader has put it. */
-  #aim: "follow" | "whole" | "free";
+  /** The camera is `free` while it stays where the reader has put it. */
+  #aim: Aim | "free";
+  /** However far out the camera is, the levels keep this zoom, so that a wide tree does not flatten to a line. */
+  #leastRows = 0;
   #chosenZoom: number | undefined;
   /** Where the nodes belong, and where they and the camera were at the last frame and when the last change began. */
   #places: Place[] = [];
+  #bounds = { left: 0, top: 0, width: 1, height: 1 };
   #drawn: { places: Place[]; camera?: Camera } = { places: [] };
   #from = { ...this.#drawn, time: 0 };
 
   #onPick: ((index: number | null) => void) | undefined;
 
-  constructor(figure: Figure, aim: "follow" | "whole") {
+  constructor(figure: Figure, aim: Aim) {
     [this.#figure, this.#aim] = [figure, aim];
     this.#canvas = Object.assign(new SharpCanvas(figure), {
       aspect: undefined,
@@ -50,6 +59,7 @@ export class TreeViewer {
       !(event.type === "wheel" ? !event.ctrlKey && !event.metaKey : event.touches?.length === 1);
     this.#zoom
       .filter((event) => !event.button && isOurs(event))
+      .constrain((to) => (to.k < this.#leastRows ? zoomIdentity.translate(to.x, 0).scale(to.k) : to))
       .on(
         "zoom",
         ({ transform, sourceEvent }: D3ZoomEvent<HTMLCanvasElement, unknown>) =>
@@ -97,10 +107,8 @@ export class TreeViewer {
     const isSameTree = before?.nodes === scene.nodes;
     if (isSameTree && before.count === scene.count && before.current === scene.current) return;
     this.#layout = layoutOf(scene, this.#layout);
-    const [{ columns }, { across, down }] = [this.#layout, metricsOf(scene)];
-    this.#places = scene.nodes
-      .slice(0, scene.count)
-      .map(({ depth }, i) => ({ x: (columns[i] as number) * across, y: depth * down, size: 1 }));
+    this.#places = this.#layout.places.slice(0, scene.count);
+    this.#bounds = boundsOf(this.#places, scene);
     if (!isSameTree) this.#drawn = { places: this.#places };
     if (this.#aim === "free") this.#aim = "follow";
     this.#from = { ...this.#drawn, time: performance.now() };
@@ -115,6 +123,8 @@ export class TreeViewer {
       printing || prefersReducedMotion() ? 1 : Math.min(1, (performance.now() - from.time) / GROWTH_MS);
     const share = 1 - (1 - elapsed) ** 3;
     const places = this.#places.map((to, i) => {
+      // In a large tree, most nodes stay where they are.
+      if (share === 1 || from.places[i] === to) return to;
       const start = from.places[i] ?? {
         ...(this.#places[scene.nodes[i]?.parent ?? 0] as Place),
         size: 0,
@@ -139,17 +149,21 @@ export class TreeViewer {
     // The reader's next gesture must start from what they see.
     if (this.#element && this.#aim !== "free")
       this.#zoom.transform(select(this.#element), zoomIdentity.translate(camera.x, camera.y).scale(camera.k));
-    drawTree(surface, scene, places, camera);
+    this.#leastRows = Math.min(DOTS, surface.height / this.#bounds.height);
+    if (camera.k < DOTS) drawDots(surface, scene, places, camera, Math.max(camera.k, this.#leastRows));
+    else drawTree(surface, scene, places, camera);
     return elapsed < 1;
   }
 
   /** The camera that shows the whole tree if it can, and otherwise keeps the current node in view. */
   #camera({ width, height, palette }: Surface, scene: Scene, isWhole: boolean): Camera {
-    const bounds = boundsOf(this.#places, scene);
+    const bounds = this.#bounds;
     const fit = Math.min(width / bounds.width, height / bounds.height);
+    const isReadable = this.#aim === "readable" && fit >= READABLE_ZOOM * palette.scale;
+    const least = isReadable ? 0 : LEAST_ZOOM * palette.scale;
     const k = isWhole
-      ? Math.min(fit, palette.scale)
-      : (this.#chosenZoom ?? Math.max(LEAST_ZOOM * palette.scale, Math.min(fit, MOST_ZOOM * palette.scale)));
+      ? sharedZoom(this.#figure, Math.min(fit, palette.scale))
+      : (this.#chosenZoom ?? Math.max(least, Math.min(fit, MOST_ZOOM * palette.scale)));
     const { x, y } = this.#places[scene.current] ?? { x: 0, y: 0 };
     // Along each axis, the node goes as near to the middle as it can without leaving part of the box empty.
     const offset = (room: number, start: number, length: number, node: number, spare: number) =>
@@ -164,7 +178,7 @@ export class TreeViewer {
   }
 
   #drawOnSheet(scene: Scene): void {
-    const { left, top, width, height } = boundsOf(this.#places, scene);
+    const { left, top, width, height } = this.#bounds;
     const paint = (surface: Surface) => drawTree(surface, scene, this.#places, { k: 1, x: -left, y: -top });
     this.#figure.sheet?.draw({ kind: "tree", width, height, paint });
   }
@@ -205,7 +219,7 @@ export class TreeViewer {
     const [spot, { width, height }] = [this.#canvas.locate(event), metricsOf(scene)];
     const [x, y] = [
       (spot.x * canvas.clientWidth - camera.x) / camera.k,
-      (spot.y * canvas.clientHeight - camera.y) / camera.k,
+      (spot.y * canvas.clientHeight - camera.y) / Math.max(camera.k, this.#leastRows),
     ];
     const index = places.findIndex(
       (it) => Math.abs(x - it.x) <= width / 2 && y >= it.y && y <= it.y + height,
