@@ -1,12 +1,11 @@
-// Plays the home page's examples again and again while they are in sight, until the reader touches them. It presses
-// their own Play button, which then offers Pause.
+// Plays the home page's examples again and again while they are in sight, until the reader touches them. No
+// attribute starts an animation, so it uses the members that the figures' own Play button does.
 
 /** How long an example rests before it starts again, in milliseconds. */
 const REST = 2500;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 function keepPlaying(figure) {
-  const button = () => figure.shadowRoot.querySelector(".playback .primary");
   const speak = (how) => figure.shadowRoot.querySelector("[aria-live]")?.setAttribute("aria-live", how);
   let isInSight = false;
   let restEnds = 0;
@@ -19,22 +18,23 @@ function keepPlaying(figure) {
   ).observe(figure);
 
   const timer = setInterval(() => {
-    if (figure.state.playing) restEnds = performance.now() + REST;
-    else if (isInSight && !stillness.matches && performance.now() > restEnds) {
+    const { playing, asked, proofPly } = figure.state;
+    if (playing) restEnds = performance.now() + REST;
+    else if (isInSight && "search" in asked && !stillness.matches && performance.now() > restEnds) {
       // A screen reader must not read out moves that nobody asked for.
       speak("off");
-      button()?.click();
+      figure.act({ playing: "demonstration", proofPly: proofPly ?? 0 });
     }
   }, 250);
 
   const listening = new AbortController();
   const stop = (event) => {
-    if (!event.isTrusted) return;
     clearInterval(timer);
     listening.abort();
     speak("polite");
-    const isToggle = event.key === " " || event.composedPath().includes(button());
-    if (figure.state.playing && !isToggle) button()?.click();
+    // Space and Pause will stop it themselves, and would start it again if it had already stopped.
+    const isToggle = event.key === " " || event.composedPath()[0].closest?.(".playback .primary");
+    if (!isToggle) figure.act({ playing: null });
   };
   const options = { capture: true, signal: listening.signal };
   for (const type of ["click", "keydown", "input"]) figure.addEventListener(type, stop, options);

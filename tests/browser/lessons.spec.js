@@ -63,3 +63,18 @@ test("the longer solution is shown without the counts of the search that found a
   await expect(figure).toContainText("Optimal solution: 22 moves");
   await expect(figure).toContainText("Nodes generated");
 });
+
+test("the two trees have one scale, so the larger covers more", async ({ page }) => {
+  await page.goto("/www/lessons/admissible-heuristics.html");
+  const trees = page.locator("#dominance minorant-taquin");
+  for (const tree of await trees.all()) await tree.scrollIntoViewIfNeeded();
+  await expect(trees).toContainText([/Misplaced tiles\) generates 99/, /Manhattan distance\) generates 47/]);
+  const inkOf = (canvas) => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return data.filter((value, i) => i % 4 === 3 && value > 0).length;
+  };
+  const ratio = async () =>
+    (await trees.first().locator("canvas").evaluate(inkOf)) /
+    (await trees.last().locator("canvas").evaluate(inkOf));
+  await expect.poll(ratio).toBeCloseTo(99 / 47, 0);
+});

@@ -159,3 +159,47 @@ test("a link's exercise and search end by themselves at any weight and step", as
     await expect(page.getByRole("alert")).toHaveText([/step/i]);
   }
 });
+
+test("a game's page stays a workbench, in the mode that holds a link's panel", async ({ page }) => {
+  for (const [game, rest, mode, panel] of [
+    ["taquin", `board=${HARDEST_3}&open=search&step=3`, "watch", "search"],
+    ["taquin", "layout=desk&open=compare+profile", "lab", "profile"],
+    ["taquin", "panels=board+check", "practise", "check"],
+    ["go", "layout=desk&panels=compare", "compare", "compare"],
+    ["phutball", "mode=practise&seed=1", "practise", "exercise"],
+  ]) {
+    await page.goto(`/www/games/${game}.html#minorant=1&element=${game}&${rest}`);
+    await expect(page.locator(`[role=tabpanel][data-panel=${panel}]`)).toBeInViewport({ ratio: 0.99 });
+    await expect(page.locator(`minorant-${game}`)).toHaveAttribute("mode", mode);
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  }
+});
+
+test("a workbench's link and embed codes hold its mode, and it fills its iframe", async ({
+  page,
+  context,
+}) => {
+  const lone = await notes(
+    context,
+    `${SCRIPT}<minorant-taquin layout="desk" board="${HARDEST_3}"></minorant-taquin>`,
+  );
+  for (const address of ["/www/games/taquin.html", lone]) {
+    await page.goto(address);
+    const figure = taquin(page);
+    await figure.tab("Watch");
+    await figure.press("Share");
+    expect(await copy(figure, "Copy link")).toMatch(/&layout=desk&mode=watch/);
+    expect(await copy(figure, "Copy embed code")).toMatch(/ layout="desk" mode="watch"/);
+    await figure.element.locator(".share select").first().selectOption({ label: "as an iframe" });
+    const code = await copy(figure, "Copy embed code");
+
+    await page.evaluate((code) => {
+      document.body.innerHTML = code;
+    }, code);
+    const frame = page.frameLocator("iframe");
+    await expect(frame.getByRole("button", { name: "Step forward" })).toBeVisible();
+    const heights = await frame.locator("html").evaluate(({ scrollHeight }) => [scrollHeight, innerHeight]);
+    expect(heights).toEqual([640, 640]);
+    expect((await frame.locator("minorant-taquin").boundingBox()).height).toBeGreaterThan(600);
+  }
+});

@@ -75,3 +75,62 @@ test("a bad link leaves a usable figure beside its error", async ({ page }) => {
     await expect(figure.element).not.toHaveAttribute("board", board);
   }
 });
+
+test("Back and Forward change the mode, and keep the moves", async ({ page }) => {
+  await page.goto("/www/games/taquin.html");
+  const figure = taquin(page);
+  const isIn = (mode) => expect(figure.element).toHaveAttribute("mode", mode);
+  await figure.tab("Watch");
+  await figure.press("Step forward");
+  await figure.tab("Play");
+  await figure.click(10);
+  const board = await figure.board();
+  await figure.press("Why this h?");
+  await figure.tab("Compare");
+  await page.reload();
+  await isIn("compare");
+
+  await page.goBack();
+  await expect(figure.element.locator("[data-panel=reason]")).toBeVisible();
+  for (const [go, mode] of [
+    ["goBack", "play"],
+    ["goBack", "watch"],
+    ["goBack", "play"],
+    ["goForward", "watch"],
+    ["goForward", "play"],
+  ]) {
+    await page[go]();
+    await isIn(mode);
+    await figure.shows(board);
+  }
+  await figure.press("Undo");
+  await expect(figure.element).toHaveJSProperty("ply", 0);
+});
+
+test("a link adds one entry, whatever mode it opens", async ({ page }) => {
+  await page.goto("/www/games/taquin.html");
+  const figure = taquin(page);
+  await figure.tab("Compare");
+  const own = await figure.board();
+  await page.evaluate(() => location.assign("#minorant=1&element=taquin&board=1+2/0+3&mode=watch"));
+  await expect(figure.element).toHaveAttribute("mode", "watch");
+  await page.goBack();
+  await figure.shows(own);
+  await expect(figure.element).toHaveAttribute("mode", "compare");
+  await page.goForward();
+  await figure.shows("1 2/0 3");
+  await expect(figure.element).toHaveAttribute("mode", "watch");
+});
+
+test("a guest's workbench leaves the history alone", async ({ page, context }) => {
+  await page.goto(
+    await notes(
+      context,
+      '<script src="minorant.js"></script><minorant-taquin layout="desk"></minorant-taquin>',
+    ),
+  );
+  const entries = await page.evaluate(() => history.length);
+  await taquin(page).tab("Compare");
+  await expect(taquin(page).element).toHaveAttribute("mode", "compare");
+  expect(await page.evaluate(() => [history.length, history.state])).toEqual([entries, null]);
+});

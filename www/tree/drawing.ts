@@ -23,7 +23,7 @@ const LABELS = 50;
 const EDGES = 34;
 /** Below this zoom, text is too small to read and is left out. */
 const LEGIBLE = 0.4;
-/** Below this zoom, a node is only a dot of its colour. */
+/** Below this zoom, a node is only a dot. */
 export const DOTS = 0.2;
 
 /** The size of a node's box, and the distances from one node to the next. */
@@ -45,9 +45,6 @@ export function boundsOf(places: readonly Place[], scene: Scene) {
   return { left, top, width: last + width / 2 + LABELS - left, height: deepest + down - EDGES + 2 * PADDING };
 }
 
-const colourOf = ({ palette }: Surface, status: Status) =>
-  palette[status === "closed" ? "expanded" : status === "dropped" ? "muted" : status];
-
 /**
  * Draws a tree from far away, as dots and straight lines. Its levels are drawn at the zoom `rows`, which may be
  * greater than the camera's, since a large tree is hundreds of times wider than it is deep.
@@ -61,10 +58,7 @@ export function drawDots(
 ): void {
   const { context, palette } = surface;
   const metrics = metricsOf(scene);
-  const [width, height] = [
-    Math.max(1, metrics.width * camera.k),
-    metrics.height * Math.min(rows, 4 * camera.k + 0.05),
-  ];
+  const [width, height] = [Math.max(1, metrics.width * camera.k), Math.max(3, metrics.height * camera.k)];
   const [xOf, yOf] = [({ x }: Place) => x * camera.k + camera.x, ({ y }: Place) => y * rows + camera.y];
   const addEdge = (index: number) => {
     const [from, to] = [places[scene.nodes[index]?.parent ?? -1], places[index] as Place];
@@ -72,12 +66,13 @@ export function drawDots(
     context.moveTo(xOf(from), yOf(from) + height);
     context.lineTo(xOf(to), yOf(to));
   };
-  const fill = (indices: number[], colour: string) => {
-    context.fillStyle = colour;
+  const fill = (indices: number[], colour: string, isRound = false) => {
+    context.beginPath();
     for (const index of indices) {
       const place = places[index] as Place;
-      context.fillRect(xOf(place) - width / 2, yOf(place), width, height);
+      context.roundRect(xOf(place) - width / 2, yOf(place), width, height, isRound && width > 3 ? width : 0);
     }
+    Object.assign(context, { fillStyle: colour }).fill();
   };
 
   // Of the nodes that fall on one pixel, only the oldest is drawn.
@@ -94,13 +89,16 @@ export function drawDots(
   context.beginPath();
   for (const indices of Object.values(dots)) indices.forEach(addEdge);
   Object.assign(context, { strokeStyle: palette.muted, lineWidth: 0.4 }).stroke();
-  for (const [status, indices] of Object.entries(dots)) fill(indices, colourOf(surface, status as Status));
+  fill(dots.dropped, palette.rule);
+  fill(dots.open, palette.open, true);
+  fill(dots.closed, palette.expanded);
 
   const path = pathTo(scene, scene.current);
   context.beginPath();
   path.forEach(addEdge);
   Object.assign(context, { strokeStyle: palette.path, lineWidth: 2 }).stroke();
   fill(path, palette.path);
+  fill(dots.proved, palette.proved);
 }
 
 /** `places` has one for each node that exists. What the camera does not see is skipped. */
@@ -151,7 +149,7 @@ function drawNode(
   const { context, palette } = surface;
   const { width, height } = metricsOf(scene);
   const status = scene.status(index);
-  const colour = colourOf(surface, status);
+  const colour = palette[status === "closed" ? "expanded" : status === "dropped" ? "muted" : status];
   context.save();
   context.translate(x - (width / 2) * size, y);
   context.scale(size, size);
