@@ -1,18 +1,22 @@
 // Plays the home page's examples again and again while they are in sight, until the reader touches them. No
 // attribute starts an animation, so it uses the members that the figures' own Play button does.
 
+/** @typedef {import("./threats/skin.ts").Threats} Figure */
+
 /** How long an example rests before it starts again, in milliseconds. */
 const REST = 2500;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
+/** @param {Figure} figure */
 function keepPlaying(figure) {
-  const speak = (how) => figure.shadowRoot.querySelector("[aria-live]")?.setAttribute("aria-live", how);
+  /** @param {"off" | "polite"} how */
+  const speak = (how) => figure.renderRoot.querySelector("[aria-live]")?.setAttribute("aria-live", how);
   let isInSight = false;
   let restEnds = 0;
 
   new IntersectionObserver(
     (entries) => {
-      isInSight = entries.at(-1).isIntersecting;
+      isInSight = entries.at(-1)?.isIntersecting ?? false;
     },
     { threshold: 0.25 },
   ).observe(figure);
@@ -28,13 +32,17 @@ function keepPlaying(figure) {
   }, 250);
 
   const listening = new AbortController();
+  /** @param {Event} event */
   const stop = (event) => {
     clearInterval(timer);
     listening.abort();
     speak("polite");
     // Space and Pause will stop it themselves, and would start it again if it had already stopped.
-    const isToggle = event.key === " " || event.composedPath()[0].closest?.(".playback .primary");
-    if (!isToggle) figure.act({ playing: null });
+    const isSpace = event instanceof KeyboardEvent && event.key === " ";
+    const isPause = event
+      .composedPath()
+      .some((it) => it instanceof Element && it.matches(".playback .primary"));
+    if (!isSpace && !isPause) figure.act({ playing: null });
   };
   const options = { capture: true, signal: listening.signal };
   for (const type of ["click", "keydown", "input"]) figure.addEventListener(type, stop, options);
@@ -45,5 +53,6 @@ function keepPlaying(figure) {
 const isLinked = () => /[#?&]minorant=/.test(location.href);
 
 for (const figure of document.querySelectorAll(".moving > :first-child")) {
-  if (!isLinked()) customElements.whenDefined(figure.localName).then(() => keepPlaying(figure));
+  if (!isLinked())
+    customElements.whenDefined(figure.localName).then(() => keepPlaying(/** @type {Figure} */ (figure)));
 }

@@ -154,8 +154,10 @@ for (const root of ["", new URL("../..", import.meta.url).href.slice(0, -1)]) {
   test(`the other language keeps the place in a lesson, ${from}`, async ({ page }) => {
     await page.goto(`${root}/www/lessons/admissible-heuristics.html`);
     const [first, last] = ["#a-star", "#longer"].map((id) => page.locator(`${id} minorant-taquin`));
-    await first.getByRole("button", { name: "Step forward" }).click();
-    await last.getByRole("button", { name: "Step forward" }).click();
+    for (const figure of [first, last]) {
+      await figure.scrollIntoViewIfNeeded();
+      await figure.getByRole("button", { name: "Step forward" }).click();
+    }
     await last.evaluate((element) => element.scrollIntoView());
     const top = async () => (await last.boundingBox()).y;
     const before = await top();
