@@ -67,12 +67,17 @@ export function drawDots(
     context.lineTo(xOf(to), yOf(to));
   };
   const fill = (indices: number[], colour: string, isRound = false) => {
-    context.beginPath();
+    context.fillStyle = colour;
     for (const index of indices) {
       const place = places[index] as Place;
-      context.roundRect(xOf(place) - width / 2, yOf(place), width, height, isRound && width > 3 ? width : 0);
+      const box = [xOf(place) - width / 2, yOf(place), width, height] as const;
+      // Rectangles are much quicker to fill, and a tiny dot has no shape to see.
+      if (isRound && width > 3) {
+        context.beginPath();
+        context.roundRect(...box, width);
+        context.fill();
+      } else context.fillRect(...box);
     }
-    Object.assign(context, { fillStyle: colour }).fill();
   };
 
   // Of the nodes that fall on one pixel, only the oldest is drawn.
