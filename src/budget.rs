@@ -24,6 +24,8 @@ pub enum Limit {
     Memory,
     /// The time is spent.
     Time,
+    /// No goal is within the limit on the depth, and a longer path might reach one.
+    Depth,
 }
 
 pub(crate) struct Budget {

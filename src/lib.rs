@@ -6,7 +6,7 @@
 //! |---|---|
 //! | [`search`] | A*, IDA* and their relatives, for any problem with costs, with traces and audits |
 //! | [`threats`] | Lambda search, for any two-player game |
-//! | [`taquin`], [`phutball`], [`go`] | Rules, notation and bounds |
+//! | [`taquin`], [`graph`], [`grid`], [`phutball`], [`go`] | Rules, notation and bounds |
 //!
 //! ```
 //! use minorant::taquin::{self, Board, Options, Status};
@@ -22,10 +22,13 @@ mod budget;
 pub mod clock;
 mod error;
 pub mod go;
+pub mod graph;
+pub mod grid;
 mod observer;
 pub mod phutball;
 mod points;
 mod random;
+mod route;
 pub mod search;
 #[doc(hidden)]
 pub mod table;

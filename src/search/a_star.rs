@@ -1,12 +1,12 @@
-//! A* (Hart, Nilsson and Raphael, 1968). With another f, the same loop is greedy, breadth-first or depth-first
-//! search: see [`Algorithm`](super::Algorithm).
+//! A* (Hart, Nilsson and Raphael, 1968). With another f, the same loop is uniform-cost, greedy, breadth-first or
+//! depth-first search: see [`Algorithm`].
 
 use std::hash::Hash;
 
 use super::conventions::GoalTest;
 use super::event::{Event, Fate};
 use super::nodes::{Node, Nodes};
-use super::options::Options;
+use super::options::{Algorithm, Options};
 use super::problem::{Path, Problem, children};
 use crate::Observer;
 use crate::budget::{Budget, Limit};
@@ -86,26 +86,41 @@ pub(super) async fn best_first<P: Problem<State: Hash>>(
 ) -> Option<Path<P::State>> {
     let Options { algorithm, conventions, .. } = options;
     let h_of = |state: &P::State| if algorithm.uses_h() { problem.h(state) } else { 0.0 };
+    let name_of = |state: &P::State| problem.name(state);
+    let depth_limit = options.depth_limit.filter(|_| *algorithm == Algorithm::DepthFirst);
     let mut nodes = Nodes::new(options);
+    let mut is_cut_short = false;
 
     budget.spend().await;
     let start = problem.start();
     let h = h_of(&start);
     let f = options.f(0.0, h, 0);
     observer.observe(|| Event::Started { h, f, bound: None });
-    nodes.open(Node::start(start), f, h);
+    nodes.open(Node::start(start), f, h, name_of);
 
     while let Some((index, f)) = nodes.take_best() {
         let node = nodes[index].clone();
+        if let Some(expanded) = nodes.expanded_before(&node.state) {
+            observer.observe(|| Event::Skipped { node: node.number, expanded });
+            continue;
+        }
         observer.observe(|| Event::Selected { node: node.number, f });
         if problem.is_goal(&node.state) {
             observer.observe(|| Event::Solved);
             return Some(nodes.path_to(index));
         }
-        observer.observe(|| Event::Expanded);
 
         let parent = node.parent().filter(|_| !conventions.reverse).map(|parent| nodes[parent].state.clone());
-        for (state, cost) in children(problem, &node.state, parent.as_ref()) {
+        let mut children = children(problem, &node.state, parent.as_ref());
+        if depth_limit == Some(node.depth) {
+            observer.observe(|| Event::AtLimit);
+            is_cut_short |= children.any(|(state, _)| nodes.fate_of(&state, node.g, index) == Fate::Kept);
+            continue;
+        }
+        observer.observe(|| Event::Expanded);
+        nodes.close(index);
+
+        for (state, cost) in children {
             let number = budget.nodes() as u32;
             budget.spend().await;
             if !nodes.make_room() {
@@ -113,21 +128,21 @@ pub(super) async fn best_first<P: Problem<State: Hash>>(
             }
             let (depth, g, h) = (node.depth + 1, node.g + cost, h_of(&state));
             let f = options.f(g, h, depth);
-            let fate = match nodes.find(&state) {
-                None => Fate::Kept,
-                Some(old) if g < old.g && algorithm.uses_g() => Fate::Replaces(old.number),
-                Some(old) => Fate::Duplicate(old.number),
-            };
+            let fate = nodes.fate_of(&state, g, index);
             observer.observe(|| Event::Generated { state: state.clone(), depth, g, h, f, fate });
             if matches!(fate, Fate::Duplicate(_)) {
                 continue;
             }
-            let child = nodes.open(Node { state, depth, g, number, parent: index }, f, h);
+            let child = nodes.open(Node { state, depth, g, number, parent: index }, f, h, name_of);
             if conventions.goal_test == GoalTest::Generation && problem.is_goal(&nodes[child].state) {
                 observer.observe(|| Event::Solved);
                 return Some(nodes.path_to(child));
             }
         }
+    }
+    if is_cut_short {
+        observer.observe(|| Event::CutShort);
+        budget.stop(Limit::Depth).await
     }
     observer.observe(|| Event::Exhausted);
     None

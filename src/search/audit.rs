@@ -146,7 +146,7 @@ impl<State: Clone + Eq + Hash> Reachable<State> {
 }
 
 /// Dijkstra's algorithm, run backwards from the goals.
-fn distances_to(goals: impl Iterator<Item = usize>, arrivals: &[Vec<(usize, f64)>]) -> Vec<f64> {
+pub(crate) fn distances_to(goals: impl Iterator<Item = usize>, arrivals: &[Vec<(usize, f64)>]) -> Vec<f64> {
     let mut distances = vec![f64::INFINITY; arrivals.len()];
     // A heap cannot order floats. But floats that are not negative have the same order as their bits.
     let mut open: BinaryHeap<_> = goals.map(|goal| Reverse((0.0_f64.to_bits(), goal))).collect();

@@ -15,6 +15,8 @@ pub enum Ties {
     Oldest,
     /// The one that was generated last.
     Newest,
+    /// The one whose [name](super::Problem::name) comes first in the alphabet, and then the oldest.
+    Name,
 }
 
 /// What becomes of a node whose state has been met before.
@@ -23,12 +25,17 @@ pub enum Ties {
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub enum Duplicates {
-    /// Graph search: it is dropped, unless A* has now found a cheaper path to it. IDA* remembers only the path
-    /// that it is on, so it drops only a state that is on that path.
+    /// Graph search: it is dropped, unless A* or uniform-cost search has now found a cheaper path to it. It then
+    /// replaces the old node, even one that has been expanded.
     #[default]
     Drop,
     /// Tree search: it is a node like any other. If there is a cycle, the search may never end.
     Keep,
+    /// It goes on the open list, but is skipped when it comes off if its state has been expanded by then. No state
+    /// is expanded twice, so A* finds a cheapest path only if h is consistent.
+    Closed,
+    /// It is dropped only if its state is on its own path.
+    Path,
 }
 
 /// When a node is compared with the goal.
@@ -44,8 +51,9 @@ pub enum GoalTest {
     Generation,
 }
 
-/// Start from `Conventions::default()` and set what differs. IDA* has no open list, so it ignores `ties` and
-/// `goal_test`.
+/// Start from `Conventions::default()` and set what differs. IDA* and iterative deepening have no open
+/// list, so they ignore `ties` and `goal_test`. They remember only the path that they are on, so for them every
+/// choice of `duplicates` but `Keep` means `Path`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Conventions {

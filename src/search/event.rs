@@ -5,14 +5,19 @@
 #[allow(missing_docs, reason = "the fields have their textbook names")]
 #[non_exhaustive]
 pub enum Event<State> {
-    /// The search starts from the start node. IDA* does so once an iteration, with its bound.
+    /// The search starts from the start node. IDA* and iterative deepening do so once an iteration, with its bound.
     #[non_exhaustive]
     Started { h: f64, f: f64, bound: Option<f64> },
     /// A* takes a node off the open list.
     #[non_exhaustive]
     Selected { node: u32, f: f64 },
+    /// A* takes a node off the open list and drops it, since the node `expanded` had the same state.
+    #[non_exhaustive]
+    Skipped { node: u32, expanded: u32 },
     /// The node last started, selected or kept by IDA* is not a goal, so its moves will be tried.
     Expanded,
+    /// That node is not a goal either, but it is at the depth limit, so its moves will not be tried.
+    AtLimit,
     /// A move from the node being expanded made a child.
     #[non_exhaustive]
     Generated { state: State, depth: u32, g: f64, h: f64, f: f64, fate: Fate },
@@ -22,6 +27,8 @@ pub enum Event<State> {
     Solved,
     /// Nothing is left to try, so there is no path.
     Exhausted,
+    /// Nothing is left to try within the depth limit, but there may be a path beyond it.
+    CutShort,
 }
 
 /// What becomes of a generated node.
@@ -45,13 +52,16 @@ impl<State> Event<State> {
         match self {
             Self::Started { h, f, bound } => Event::Started { h, f, bound },
             Self::Selected { node, f } => Event::Selected { node, f },
+            Self::Skipped { node, expanded } => Event::Skipped { node, expanded },
             Self::Expanded => Event::Expanded,
+            Self::AtLimit => Event::AtLimit,
             Self::Generated { state, depth, g, h, f, fate } => {
                 Event::Generated { state: convert(state), depth, g, h, f, fate }
             }
             Self::Backtracked => Event::Backtracked,
             Self::Solved => Event::Solved,
             Self::Exhausted => Event::Exhausted,
+            Self::CutShort => Event::CutShort,
         }
     }
 }

@@ -1,9 +1,9 @@
 //! Iterative-deepening A* (Korf, 1985).
 
-use super::conventions::Duplicates;
+use super::current_path::CurrentPath;
 use super::event::{Event, Fate};
 use super::options::Options;
-use super::problem::{Path, Problem, children};
+use super::problem::{Path, Problem};
 use crate::Observer;
 use crate::budget::{Budget, Limit};
 use crate::task::finish;
@@ -69,8 +69,6 @@ pub fn ida_star<P: Problem>(problem: &P, observer: impl Observer<Event<P::State>
     finish(deepen(problem, &Options::default(), &Budget::unlimited(), observer))
 }
 
-/// The pseudocode's `search` calls itself. Here a loop keeps the path instead, since a path can be thousands of
-/// moves long, and so many calls would overflow a browser's stack.
 pub(super) async fn deepen<P: Problem>(
     problem: &P,
     options: &Options,
@@ -83,7 +81,7 @@ pub(super) async fn deepen<P: Problem>(
     let h = problem.h(&start);
     // `bound`, `next` and `f` are all in hundredths.
     let mut bound = weight.f_in_hundredths(0.0, h);
-    let mut path = CurrentPath { nodes: Vec::new(), untried: Vec::new(), reverse: conventions.reverse };
+    let mut path = CurrentPath::new(conventions);
 
     while bound < f64::INFINITY {
         observer.observe(|| Event::Started { h, f: weight.f(0.0, h), bound: Some(bound / 100.0) });
@@ -92,23 +90,16 @@ pub(super) async fn deepen<P: Problem>(
         }
         let mut next = f64::INFINITY;
 
-        while !path.nodes.is_empty() {
-            let Some((state, g)) = path.next_child() else {
-                observer.observe(|| Event::Backtracked);
-                path.nodes.pop();
-                continue;
-            };
+        while let Some((state, g)) = path.next_child(&mut observer) {
             let number = budget.nodes() as u32;
             budget.spend().await;
-            if max_stored.is_some_and(|limit| path.nodes.len() >= limit) {
+            if max_stored.is_some_and(|limit| path.len() >= limit) {
                 budget.stop(Limit::Memory).await
             }
-            let (depth, h) = (path.nodes.len() as u32, problem.h(&state));
+            let (depth, h) = (path.len() as u32, problem.h(&state));
             let f = weight.f_in_hundredths(g, h);
-            let fate = if conventions.duplicates == Duplicates::Drop
-                && let Some(old) = path.find(&state)
-            {
-                Fate::Duplicate(old.number)
+            let fate = if let Some(old) = path.duplicate_of(&state) {
+                Fate::Duplicate(old)
             } else if f > bound {
                 next = next.min(f);
                 Fate::CutOff
@@ -128,59 +119,4 @@ pub(super) async fn deepen<P: Problem>(
     }
     observer.observe(|| Event::Exhausted);
     None
-}
-
-/// The nodes from the start down to the one that is being expanded.
-struct CurrentPath<State> {
-    nodes: Vec<PathNode<State>>,
-    /// The children of those nodes that have not been tried yet, each with its g. The next to try is last.
-    untried: Vec<(State, f64)>,
-    /// Whether a node's own parent is among its children.
-    reverse: bool,
-}
-
-struct PathNode<State> {
-    state: State,
-    g: f64,
-    /// How many nodes were generated before this one.
-    number: u32,
-    /// Where this node's own children begin in `untried`.
-    first_child: usize,
-}
-
-impl<State: Clone + Eq> CurrentPath<State> {
-    /// Goes down into a node, and says whether it is a goal. If it is not, its children are the next to be tried.
-    #[inline]
-    fn enter(
-        &mut self,
-        problem: &impl Problem<State = State>,
-        state: State,
-        g: f64,
-        number: u32,
-        observer: &mut impl Observer<Event<State>>,
-    ) -> bool {
-        let (is_goal, first_child) = (problem.is_goal(&state), self.untried.len());
-        observer.observe(|| if is_goal { Event::Solved } else { Event::Expanded });
-        if !is_goal {
-            let parent = self.nodes.last().filter(|_| !self.reverse).map(|parent| &parent.state);
-            children(problem, &state, parent).for_each(|(child, cost)| self.untried.push((child, g + cost)));
-            self.untried[first_child..].reverse();
-        }
-        self.nodes.push(PathNode { state, g, number, first_child });
-        is_goal
-    }
-
-    /// The next child of the deepest node, with its g, unless all have been tried.
-    fn next_child(&mut self) -> Option<(State, f64)> {
-        if self.untried.len() > self.nodes.last()?.first_child { self.untried.pop() } else { None }
-    }
-
-    fn find(&self, state: &State) -> Option<&PathNode<State>> {
-        self.nodes.iter().find(|node| node.state == *state)
-    }
-
-    fn into_solution(self) -> Path<State> {
-        let cost = self.nodes.last().map_or(0.0, |goal| goal.g);
-        Path { states: self.nodes.into_iter().map(|node| node.state).collect(), cost }
-    }
 }

@@ -41,17 +41,23 @@ pub enum Reason {
     NotOnTop,
     /// It has been expanded already.
     Closed,
+    /// It has just come off the open list again, and was skipped.
+    Skipped,
     /// It has not been generated yet.
     NotGenerated,
     /// IDA* has just cut it off.
     CutOff { f: f64 },
+    /// It was reached at the depth limit, where no node is expanded.
+    AtLimit,
     /// IDA* goes somewhere else next.
     NotNext,
+    /// Iterative deepening goes somewhere else next.
+    NotNextInDepth,
     /// The trace ends before the search does.
     EndsEarly,
     /// The trace goes on after the search has found a goal.
     AfterTheGoal,
-    /// The trace goes on after the search has found that there is no path.
+    /// The trace goes on after the search has run out of nodes.
     AfterTheEnd,
 }
 
@@ -77,10 +83,12 @@ impl<State: Clone + Eq> Recording<State> {
                 None if self.steps[now].kind == StepKind::Solved => continue,
                 None => Reason::EndsEarly,
                 Some(_) if index == 0 => Reason::NotTheStart,
-                Some(given) if self.algorithm == Algorithm::IdaStar => {
-                    self.why_not_in_ida_star(given, turns[index - 1], now)
-                }
-                Some(given) => self.why_not_in_best_first(given, now),
+                Some(given) => match self.why_passed_over(given, turns[index - 1], now) {
+                    Some(reason) => reason,
+                    None if self.algorithm.is_best_first() => self.why_not_in_best_first(given, now),
+                    None if self.algorithm == Algorithm::IdaStar => Reason::NotNext,
+                    None => Reason::NotNextInDepth,
+                },
             };
             return Ok(Some(Difference {
                 step: index + 1,
@@ -93,17 +101,21 @@ impl<State: Clone + Eq> Recording<State> {
         let Some(given) = trace.get(turns.len()) else { return Ok(None) };
         let reason = match self.steps.last().map(|last| last.kind) {
             Some(StepKind::Solved) => Reason::AfterTheGoal,
-            Some(StepKind::Exhausted) => Reason::AfterTheEnd,
+            Some(StepKind::Exhausted | StepKind::CutShort) => Reason::AfterTheEnd,
             _ => return Err(TraceTooLong { limit: turns.len() }),
         };
         Ok(Some(Difference { step: turns.len() + 1, expected: None, given: Some(given.clone()), reason }))
     }
 
-    /// Why IDA* does not expand this state at step `now`. Its last expansion was at step `previous`.
-    fn why_not_in_ida_star(&self, given: &State, previous: usize, now: usize) -> Reason {
-        let cut_off = self.steps[previous..now].iter().filter(|step| step.kind == StepKind::CutOff);
-        let node = cut_off.map(|step| &self.nodes[step.node]).rfind(|node| node.state == *given);
-        node.map_or(Reason::NotNext, |node| Reason::CutOff { f: node.f })
+    /// The reason, if the search has reached this state and not expanded it since its last expansion, at `previous`.
+    fn why_passed_over(&self, given: &State, previous: usize, now: usize) -> Option<Reason> {
+        let steps = self.steps[previous..now].iter().filter(|step| self.nodes[step.node].state == *given);
+        steps.rev().find_map(|step| match step.kind {
+            StepKind::CutOff => Some(Reason::CutOff { f: self.nodes[step.node].f }),
+            StepKind::AtLimit => Some(Reason::AtLimit),
+            StepKind::Skipped => Some(Reason::Skipped),
+            _ => None,
+        })
     }
 
     /// Why best-first search does not expand this state at step `now`.
@@ -117,6 +129,7 @@ impl<State: Clone + Eq> Recording<State> {
             Some(open) if open.f > expected.f => Reason::HigherF { given: open.f, expected: expected.f },
             Some(open) => Reason::Tie { f: open.f, ties: self.ties },
             None if with_state().any(|node| node.is_closed_at(now)) => Reason::Closed,
+            None if with_state().any(|node| node.made < now) => Reason::AtLimit,
             None => Reason::NotGenerated,
         }
     }
@@ -135,6 +148,7 @@ impl Reason {
                     Ties::LeastH => "the least h, then to the oldest node",
                     Ties::Oldest => "the oldest node",
                     Ties::Newest => "the newest node",
+                    Ties::Name => "the first name in the alphabet",
                 };
                 format!("Both have f = {f}, and ties go to {winner}.")
             }
@@ -142,18 +156,25 @@ impl Reason {
                 "Your {noun} is on the stack, but not on top: the first move of the deepest node comes next."
             ),
             Self::Closed => format!("Your {noun} has been expanded already, and is not on the open list."),
+            Self::Skipped => format!("Your {noun} has been expanded already, so it is skipped."),
             Self::NotGenerated => format!("Your {noun} has not been generated yet."),
             Self::CutOff { f } => {
                 format!("Your {noun} has f = {f}, which is over the bound, so it is cut off.")
             }
+            Self::AtLimit => format!("Your {noun} is at the depth limit, so it is tested but not expanded."),
             Self::NotNext => {
                 "IDA* goes to the first untried child within the bound, backs up if there is none, \
-                              and then starts again."
+ and then starts again."
+                    .to_owned()
+            }
+            Self::NotNextInDepth => {
+                "Iterative deepening goes to the first untried child, backs up if there is none, \
+ and then starts again with a higher limit."
                     .to_owned()
             }
             Self::EndsEarly => "Your trace ends here, but the search goes on.".to_owned(),
             Self::AfterTheGoal => format!("The search has found the goal, so it expands no more {noun}s."),
-            Self::AfterTheEnd => format!("The search has no {noun} left to expand, so there is no path."),
+            Self::AfterTheEnd => format!("The search has no {noun} left to expand."),
         }
     }
 }

@@ -16,10 +16,13 @@
 mod a_star;
 mod audit;
 mod conventions;
+mod current_path;
 mod event;
 mod ida_star;
+mod iterative_deepening;
 mod marking;
 mod nodes;
+mod open_list;
 mod options;
 mod problem;
 mod recorder;
@@ -31,11 +34,12 @@ mod weight;
 
 pub use a_star::a_star;
 pub use audit::{Audit, TooManyStates, Witness, audit};
-pub(crate) use audit::{StateSpace, exceeds, judge};
+pub(crate) use audit::{StateSpace, distances_to, exceeds, judge};
 pub use conventions::{Conventions, Duplicates, GoalTest, Ties};
 pub use event::{Event, Fate};
 pub use ida_star::ida_star;
 pub use marking::{Difference, Reason, TraceTooLong};
+pub(crate) use open_list::{OpenList, alphabetical};
 pub use options::{Algorithm, Options};
 pub use problem::{Path, Problem};
 pub(crate) use recorder::Recorder;

@@ -1,7 +1,5 @@
 //! The nodes that best-first search keeps. Any of them can be found by its state, and the open ones are in order.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 use std::hash::{BuildHasher, Hash};
 use std::iter::successors;
 use std::ops::Index;
@@ -9,7 +7,9 @@ use std::ops::Index;
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
-use super::conventions::{Duplicates, Ties};
+use super::conventions::Duplicates;
+use super::event::Fate;
+use super::open_list::OpenList;
 use super::options::Options;
 use super::problem::Path;
 
@@ -40,94 +40,105 @@ impl<State> Node<State> {
     }
 }
 
-/// A node's place on the open list: the least f comes first, then the least `tie`, then the oldest.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Rank {
-    f: i64,
-    tie: u32,
-    pub index: u32,
-}
-
-impl Rank {
-    pub fn new(f: f64, h: f64, index: u32, ties: Ties) -> Self {
-        // A heap cannot order floats. But floats that are not negative have the same order as their bits.
-        let size = f.abs().to_bits() as i64;
-        let tie = match ties {
-            Ties::LeastH => (h.abs() as f32).to_bits(),
-            Ties::Oldest => 0,
-            Ties::Newest => !index,
-        };
-        Self { f: if f < 0.0 { -size } else { size }, tie, index }
-    }
-
-    fn f(&self) -> f64 {
-        f64::from_bits(self.f.unsigned_abs()).copysign(self.f as f64)
-    }
-}
-
 pub(super) struct Nodes<State> {
     /// In the order in which they were kept.
     all: Vec<Node<State>>,
     is_replaced: Vec<bool>,
-    /// For each state, the index of its latest node.
-    latest: HashTable<u32>,
-    open: BinaryHeap<Reverse<Rank>>,
-    capacity: Option<usize>,
-    duplicates: Duplicates,
-    ties: Ties,
+    /// The index of a node for each state that is remembered. With [`Duplicates::Closed`] those are the states that
+    /// have been expanded. Tree search remembers none, and the other conventions all that have been generated.
+    remembered: HashTable<u32>,
+    open: OpenList,
+    options: Options,
 }
 
 impl<State: Clone + Eq + Hash> Nodes<State> {
     pub fn new(options: &Options) -> Self {
-        Self {
-            all: Vec::new(),
-            is_replaced: Vec::new(),
-            latest: HashTable::new(),
-            open: BinaryHeap::new(),
-            capacity: options.max_stored,
-            duplicates: options.conventions.duplicates,
-            ties: options.ties(),
+        let (remembered, open) = (HashTable::new(), OpenList::new(options.ties()));
+        Self { all: Vec::new(), is_replaced: Vec::new(), remembered, open, options: *options }
+    }
+
+    fn duplicates(&self) -> Duplicates {
+        self.options.conventions.duplicates
+    }
+
+    /// What becomes of a child of the node `parent`, if it has this state and this g.
+    #[inline]
+    pub fn fate_of(&self, state: &State, g: f64, parent: u32) -> Fate {
+        let Some(old) = self.find(state) else { return Fate::Kept };
+        match self.duplicates() {
+            Duplicates::Drop if g < old.g && self.options.algorithm.uses_g() => Fate::Replaces(old.number),
+            Duplicates::Drop => Fate::Duplicate(old.number),
+            Duplicates::Path => {
+                let ancestor = self.ancestry(parent).find(|node| node.state == *state);
+                ancestor.map_or(Fate::Kept, |node| Fate::Duplicate(node.number))
+            }
+            Duplicates::Closed | Duplicates::Keep => Fate::Kept,
         }
     }
 
-    /// Puts a node on the open list, in place of any with the same state, and gives its index.
-    pub fn open(&mut self, node: Node<State>, f: f64, h: f64) -> u32 {
-        let (index, hash) = (self.all.len() as u32, FxBuildHasher.hash_one(&node.state));
-        match self.latest.find_mut(hash, |&other| self.all[other as usize].state == node.state) {
-            Some(latest) => self.is_replaced[std::mem::replace(latest, index) as usize] = true,
-            // Tree search keeps no index of states, and so never finds one again.
-            None if self.duplicates == Duplicates::Keep => {}
-            None => _ = self.latest.insert_unique(hash, index, hasher(&self.all)),
-        }
+    /// Puts a node on the open list, and gives its index.
+    pub fn open(&mut self, node: Node<State>, f: f64, h: f64, name: impl Fn(&State) -> String) -> u32 {
+        let index = self.all.len() as u32;
+        self.open.push(index, f, h, || name(&node.state));
         self.all.push(node);
         self.is_replaced.push(false);
-        self.open.push(Reverse(Rank::new(f, h, index, self.ties)));
+        if matches!(self.duplicates(), Duplicates::Drop | Duplicates::Path)
+            && let Some(old) = self.remember(index)
+        {
+            self.is_replaced[old as usize] = self.duplicates() == Duplicates::Drop;
+        }
         index
     }
 
     /// Takes the first node off the open list, and gives its index and its f.
     pub fn take_best(&mut self) -> Option<(u32, f64)> {
         // A heap cannot remove a node from its middle, so one that was replaced is passed over here.
-        let mut ranks = std::iter::from_fn(|| self.open.pop());
-        let Reverse(best) = ranks.find(|Reverse(rank)| !self.is_replaced[rank.index as usize])?;
-        Some((best.index, best.f()))
+        std::iter::from_fn(|| self.open.pop()).find(|&(index, _)| !self.is_replaced[index as usize])
     }
 
-    pub fn find(&self, state: &State) -> Option<&Node<State>> {
-        let index = self.latest.find(FxBuildHasher.hash_one(state), |&index| self[index].state == *state)?;
+    /// If the convention skips a state that has been expanded, the number of the node that expanded this one.
+    pub fn expanded_before(&self, state: &State) -> Option<u32> {
+        if self.duplicates() == Duplicates::Closed { self.find(state).map(|old| old.number) } else { None }
+    }
+
+    /// Notes that a node is being expanded.
+    pub fn close(&mut self, index: u32) {
+        if self.duplicates() == Duplicates::Closed {
+            self.remember(index);
+        }
+    }
+
+    /// Makes this the node that is found by its state, and gives the one that was.
+    fn remember(&mut self, index: u32) -> Option<u32> {
+        let state = &self.all[index as usize].state;
+        let hash = FxBuildHasher.hash_one(state);
+        if let Some(old) = self.remembered.find_mut(hash, |&other| self.all[other as usize].state == *state) {
+            return Some(std::mem::replace(old, index));
+        }
+        self.remembered.insert_unique(hash, index, hasher(&self.all));
+        None
+    }
+
+    fn find(&self, state: &State) -> Option<&Node<State>> {
+        let index =
+            self.remembered.find(FxBuildHasher.hash_one(state), |&index| self[index].state == *state)?;
         Some(&self[*index])
     }
 
+    /// A node, its parent, and so on up to the start.
+    fn ancestry(&self, index: u32) -> impl Iterator<Item = &Node<State>> {
+        successors(Some(&self[index]), |node| Some(&self[node.parent()?]))
+    }
+
     pub fn path_to(&self, index: u32) -> Path<State> {
-        let ancestry = successors(Some(index), |&index| self[index].parent());
-        let mut states: Vec<_> = ancestry.map(|index| self[index].state.clone()).collect();
+        let mut states: Vec<_> = self.ancestry(index).map(|node| node.state.clone()).collect();
         states.reverse();
         Path { states, cost: self[index].g }
     }
 
     /// Whether one more node fits.
     pub fn make_room(&mut self) -> bool {
-        let Some(capacity) = self.capacity else { return true };
+        let Some(capacity) = self.options.max_stored else { return true };
         let room = capacity.saturating_sub(self.all.len());
         room > 0 && (self.all.len() != LARGE || self.reserve(room))
     }
@@ -135,8 +146,8 @@ impl<State: Clone + Eq + Hash> Nodes<State> {
     fn reserve(&mut self, nodes: usize) -> bool {
         self.all.try_reserve_exact(nodes).is_ok()
             && self.is_replaced.try_reserve_exact(nodes).is_ok()
-            && self.open.try_reserve_exact(nodes).is_ok()
-            && self.latest.try_reserve(nodes, hasher(&self.all)).is_ok()
+            && self.open.reserve(nodes)
+            && self.remembered.try_reserve(nodes, hasher(&self.all)).is_ok()
     }
 }
 

@@ -17,6 +17,11 @@ pub trait Problem {
     /// An estimate, 0 or more, of the cost from a state to a goal. If it is *admissible*, that is, never too
     /// high, A* and IDA* find a cheapest path. If not, they still find a path.
     fn h(&self, state: &Self::State) -> f64;
+
+    /// What a state is called. Only [`Ties::Name`](super::Ties::Name) needs it.
+    fn name(&self, _state: &Self::State) -> String {
+        String::new()
+    }
 }
 
 /// A way from the start to a goal.

@@ -3,7 +3,7 @@
 use std::hash::Hash;
 
 use super::event::{Event, Fate};
-use super::nodes::Rank;
+use super::open_list::OpenList;
 use super::options::Options;
 use super::problem::Problem;
 use super::recording::{Recording, Step, StepKind, TreeNode};
@@ -13,7 +13,7 @@ use super::solve::solve;
 pub fn record<P: Problem<State: Hash>>(problem: &P, options: &Options) -> Recording<P::State> {
     let mut recorder = Recorder::new(problem.start(), options);
     solve(problem, options, |event| recorder.add(event));
-    recorder.finish()
+    recorder.finish(|state| problem.name(state))
 }
 
 #[derive(Clone)]
@@ -51,6 +51,17 @@ impl<State: Clone> Recorder<State> {
                 step.node = index_of(node, &step);
                 nodes[step.node].closed = Some(now);
                 StepKind::Selected
+            }
+            Event::Skipped { node, expanded } => {
+                (step.node, step.other) = (index_of(node, &step), Some(index_of(expanded, &step)));
+                nodes[step.node].dropped = Some(now);
+                StepKind::Skipped
+            }
+            Event::AtLimit => {
+                // It is never expanded, so it does not join the closed list.
+                let node = &mut nodes[step.node];
+                node.dropped = node.closed.take().or(Some(now));
+                StepKind::AtLimit
             }
             Event::Expanded => {
                 self.expanding = step.node;
@@ -90,17 +101,19 @@ impl<State: Clone> Recorder<State> {
             }
             Event::Solved => StepKind::Solved,
             Event::Exhausted => StepKind::Exhausted,
+            Event::CutShort => StepKind::CutShort,
         };
         steps.push(step);
     }
 
     /// The recording. Only now that every node is known can they be ranked.
-    pub fn finish(mut self) -> Recording<State> {
+    pub fn finish(mut self, name: impl Fn(&State) -> String) -> Recording<State> {
         let Recording { nodes, ties, .. } = &mut self.recording;
-        let mut order: Vec<_> =
-            nodes.iter().zip(0..).map(|(node, index)| Rank::new(node.f, node.h, index, *ties)).collect();
-        order.sort_unstable();
-        for (rank, Rank { index, .. }) in order.into_iter().enumerate() {
+        let mut list = OpenList::new(*ties);
+        for (node, index) in nodes.iter().zip(0..) {
+            list.push(index, node.f, node.h, || name(&node.state));
+        }
+        for (rank, (index, _)) in std::iter::from_fn(|| list.pop()).enumerate() {
             nodes[index as usize].rank = rank;
         }
         self.recording

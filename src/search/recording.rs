@@ -47,7 +47,7 @@ pub struct TreeNode<State> {
     pub made: usize,
     /// The step that takes it off the open list or, in IDA*, expands it.
     pub closed: Option<usize>,
-    /// The step that cuts it off, drops it or replaces it.
+    /// The step that cuts it off, drops it, skips it or replaces it.
     pub dropped: Option<usize>,
 }
 
@@ -63,7 +63,9 @@ pub enum StepKind {
     /// IDA* starts again, with a higher bound.
     Restarted,
     Selected,
+    Skipped,
     Expanded,
+    AtLimit,
     Kept,
     CutOff,
     Duplicate,
@@ -71,6 +73,7 @@ pub enum StepKind {
     Backtracked,
     Solved,
     Exhausted,
+    CutShort,
 }
 
 /// One event of a search, and how the search stands after it.
@@ -134,6 +137,8 @@ impl<State> Recording<State> {
 
     /// Whether the search came to its end, and was not stopped by a limit.
     pub(crate) fn is_complete(&self) -> bool {
-        self.steps.last().is_some_and(|last| matches!(last.kind, StepKind::Solved | StepKind::Exhausted))
+        self.steps.last().is_some_and(|last| {
+            matches!(last.kind, StepKind::Solved | StepKind::Exhausted | StepKind::CutShort)
+        })
     }
 }

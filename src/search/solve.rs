@@ -5,6 +5,7 @@ use std::hash::Hash;
 use super::a_star::best_first;
 use super::event::Event;
 use super::ida_star::deepen;
+use super::iterative_deepening::iterative_deepening;
 use super::options::{Algorithm, Options};
 use super::problem::{Path, Problem};
 use super::tally::{Iteration, Tally};
@@ -38,7 +39,7 @@ pub struct Report<State> {
     pub expanded: u64,
     /// The greatest depth of a node that was kept.
     pub max_depth: usize,
-    /// The passes of IDA*. Empty for the other algorithms.
+    /// The passes of IDA* or of iterative deepening. Empty for the other algorithms.
     pub iterations: Vec<Iteration>,
 }
 
@@ -94,6 +95,7 @@ pub(crate) async fn run<P: Problem<State: Hash>>(
 ) -> Option<Path<P::State>> {
     match options.algorithm {
         Algorithm::IdaStar => deepen(problem, options, budget, observer).await,
+        Algorithm::IterativeDeepening => iterative_deepening(problem, options, budget, observer).await,
         _ => best_first(problem, options, budget, observer).await,
     }
 }

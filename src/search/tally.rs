@@ -75,7 +75,7 @@ impl Tally {
                     self.reach_depth(depth as usize);
                 }
             }
-            Event::Backtracked | Event::Solved | Event::Exhausted => {}
+            _ => {}
         }
     }
 }

@@ -4,7 +4,6 @@ use std::fmt::Display;
 
 use serde::{Deserialize, Serialize};
 
-use super::options::Algorithm;
 use super::recording::{Recording, StepKind, TreeNode};
 use crate::table::{Cell, to_markdown};
 
@@ -47,13 +46,14 @@ impl<State> Recording<State> {
     pub fn expansions(&self) -> impl Iterator<Item = Expansion> {
         let mut ranked: Vec<usize> = (0..self.nodes.len()).collect();
         ranked.sort_by_key(|&node| self.nodes[node].rank);
-        if self.algorithm == Algorithm::IdaStar {
+        if !self.algorithm.is_best_first() {
             ranked.clear();
         }
-        let selections = self.steps_of(&[StepKind::Selected]);
-        self.steps_of(&[StepKind::Expanded]).into_iter().enumerate().map(move |(index, step)| {
-            // The children have all been generated just before the next node is selected.
-            let after = selections.get(index + 1).unwrap_or(&self.steps.len()) - 1;
+        self.steps_of(&[StepKind::Expanded]).into_iter().map(move |step| {
+            let makes_child =
+                |kind| matches!(kind, StepKind::Kept | StepKind::Duplicate | StepKind::Replaces);
+            let after =
+                step + self.steps[step + 1..].iter().take_while(|next| makes_child(next.kind)).count();
             let open = ranked.iter().copied().filter(|&node| self.nodes[node].is_open_at(after)).collect();
             Expansion { node: self.steps[step].node, bound: self.steps[step].bound, open }
         })

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::fast::engine::MAX_PATH;
 use super::{Error, Goal, Heuristic, MoveOrder, Size};
-use crate::search::{self, Conventions, Duplicates, Weight};
+use crate::search::{self, Conventions, Duplicates, Ties, Weight};
 
 /// A search that stores its nodes stops at `MEMORY / (cells + NODE_BYTES)` of them: 2.4 million on a 4x4.
 const MEMORY: usize = 128 << 20;
@@ -31,6 +31,10 @@ pub enum Algorithm {
     Quick,
     /// A stack of nodes, with the first move on top. It ignores the heuristic, and is seldom shortest.
     DepthFirst,
+    /// Best-first search on f = g. It ignores the heuristic.
+    UniformCost,
+    /// Depth-first search within a depth that grows by one. It ignores the heuristic.
+    IterativeDeepening,
 }
 
 /// Start from `Options::default()` and set what differs.
@@ -47,8 +51,11 @@ pub struct Options {
     pub weight: Option<f64>,
     /// The order in which the named algorithms try the blank's moves.
     pub move_order: MoveOrder,
-    /// Their other conventions. IDA* heeds only `reverse`: as in Korf's paper, it does not look for repeated boards.
+    /// Their other conventions. IDA* and iterative deepening heed only `reverse`: as in Korf's paper, they do not
+    /// look for repeated boards.
     pub conventions: Conventions,
+    /// The most moves in a path of depth-first search or iterative deepening.
+    pub depth_limit: Option<u32>,
     /// The most nodes to generate. By default, no limit up to 16 cells and 500 million above, but
     /// 10 billion for [`Algorithm::Auto`] up to 20 cells.
     pub max_nodes: Option<u64>,
@@ -67,15 +74,21 @@ impl Options {
             Algorithm::Greedy => search::Algorithm::Greedy,
             Algorithm::BreadthFirst => search::Algorithm::BreadthFirst,
             Algorithm::DepthFirst => search::Algorithm::DepthFirst,
+            Algorithm::UniformCost => search::Algorithm::UniformCost,
+            Algorithm::IterativeDeepening => search::Algorithm::IterativeDeepening,
         };
-        let (duplicates, max_stored) = match algorithm {
-            search::Algorithm::IdaStar => (Duplicates::Keep, MAX_PATH),
-            _ => (self.conventions.duplicates, MEMORY / (size.cells() + NODE_BYTES)),
+        // To break ties by name, the open list holds each board as text too.
+        let name_bytes = if self.conventions.ties == Ties::Name { 6 * size.cells() + NODE_BYTES } else { 0 };
+        let (duplicates, max_stored) = if algorithm.is_best_first() {
+            (self.conventions.duplicates, MEMORY / (size.cells() + NODE_BYTES + name_bytes))
+        } else {
+            (Duplicates::Keep, MAX_PATH)
         };
         Ok(search::Options {
             algorithm,
-            weight: if algorithm.uses_g() { weight } else { Weight::ONE },
+            weight: if algorithm.uses_g() && algorithm.uses_h() { weight } else { Weight::ONE },
             conventions: Conventions { duplicates, ..self.conventions },
+            depth_limit: self.depth_limit,
             max_stored: Some(max_stored),
             ..search::Options::default()
         })

@@ -43,6 +43,10 @@ impl<const CELLS: usize> Problem for Puzzle<'_, CELLS> {
     fn h(&self, tiles: &Self::State) -> f64 {
         (self.h)(&self.board(tiles))
     }
+
+    fn name(&self, tiles: &Self::State) -> String {
+        self.board(tiles).to_string()
+    }
 }
 
 /// The cell of a state's blank, which is also the move that made it.

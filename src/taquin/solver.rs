@@ -10,7 +10,7 @@ use super::progress::{Observations, Progress};
 use super::textbook::Textbook;
 use super::{Algorithm, Board, Error, Heuristic, Options, Report, Status, quick};
 use crate::budget::{Budget, Limit};
-use crate::search::{self, Weight};
+use crate::search::{self, Conventions, Duplicates, Weight};
 use crate::task::{Job, finish, pause};
 
 /// Beyond 16 cells a search may never end, so it has this budget unless it is given another.
@@ -179,9 +179,14 @@ fn is_optimal(options: &search::Options, estimate: &Estimate) -> bool {
     match estimate {
         // Every move costs 1. So with no h these all go level by level, whatever their weight and goal test.
         Estimate::BuiltIn(Heuristic::None) => {
-            options.algorithm.uses_g() || options.algorithm == search::Algorithm::BreadthFirst
+            !matches!(options.algorithm, search::Algorithm::Greedy | search::Algorithm::DepthFirst)
         }
-        Estimate::BuiltIn(_) => options.is_optimal_if_admissible(),
+        Estimate::BuiltIn(Heuristic::PatternDatabase) => options.is_optimal_if_admissible(),
+        // The other heuristics are consistent too, so A* never needs to expand a board twice.
+        Estimate::BuiltIn(_) => {
+            let conventions = Conventions { duplicates: Duplicates::Drop, ..options.conventions };
+            search::Options { conventions, ..*options }.is_optimal_if_admissible()
+        }
         Estimate::Function(_) => false,
     }
 }

@@ -99,7 +99,7 @@ impl Watched {
 }
 
 fn finished(recorder: Recorder<Board>) -> Recording<Board> {
-    let mut recording = recorder.finish();
+    let mut recording = recorder.finish(Board::to_string);
     recording.name_moves(|from, to| Direction::between(from.blank(), to.blank()).letter().to_string());
     recording
 }

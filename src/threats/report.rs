@@ -48,7 +48,8 @@ pub enum Stop {
 impl From<Limit> for Stop {
     fn from(limit: Limit) -> Self {
         match limit {
-            Limit::Nodes => Self::Nodes,
+            // A threat search has no limit on depth that could stop it.
+            Limit::Nodes | Limit::Depth => Self::Nodes,
             Limit::Memory => Self::Memory,
             Limit::Time => Self::Time,
         }

@@ -10,8 +10,9 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::Failure;
-use crate::Code;
 use crate::error::excerpt;
+use crate::search::Weight;
+use crate::{Code, taquin};
 
 /// Most readers take less text than this. More is refused before it is copied, as the module's memory never shrinks.
 const MAX_TEXT: u32 = 1 << 20;
@@ -29,6 +30,8 @@ pub enum ArgumentError {
     NotSeconds { name: &'static str, got: String },
     #[error("{name} must be one of {}, not {got}.", .choices.join(", "))]
     NotAChoice { name: &'static str, got: String, choices: Vec<&'static str> },
+    #[error("{name} must be two whole numbers, 0 or more, as in [3, 0].")]
+    NotAPair { name: &'static str },
     #[error("The options must be an object, not {got}.")]
     NotOptions { got: String },
     #[error("{name} is too large: {length} characters.")]
@@ -108,6 +111,30 @@ impl Argument {
         Ok(seconds.ok_or_else(|| ArgumentError::NotSeconds { name: self.name, got: self.got() })?)
     }
 
+    pub fn weight(self) -> Result<Weight, Failure> {
+        Ok(Weight::new(self.number()?).ok_or(taquin::Error::BadWeight { limit: Weight::MAX })?)
+    }
+
+    /// The name of a node, which may be given as a number.
+    pub fn name(self) -> Result<String, Failure> {
+        if self.value.as_f64().is_some() { Ok(stringify(&self.value)?) } else { self.text() }
+    }
+
+    /// The items of an array, or else the value itself.
+    pub fn items(self) -> impl Iterator<Item = Self> {
+        let array = self.value.dyn_into().unwrap_or_else(|value| js_sys::Array::of1(&value));
+        array.into_iter().map(move |value| Self::new(self.name, value))
+    }
+
+    pub fn pair(self) -> Result<[usize; 2], Failure> {
+        let name = self.name;
+        let numbers: Vec<_> = self.items().take(3).map(|item| item.index().ok()).collect();
+        let [Some(first), Some(second)] = numbers[..] else {
+            return Err(ArgumentError::NotAPair { name }.into());
+        };
+        Ok([first, second])
+    }
+
     pub fn value(&self) -> &JsValue {
         &self.value
     }
@@ -121,7 +148,7 @@ impl Argument {
         choices.iter().position(|choice| self.value == *choice).ok_or_else(|| self.not_among(choices))
     }
 
-    fn not_among(&self, choices: &[&'static str]) -> Failure {
+    pub fn not_among(&self, choices: &[&'static str]) -> Failure {
         ArgumentError::NotAChoice { name: self.name, got: self.got(), choices: choices.to_vec() }.into()
     }
 

@@ -12,7 +12,7 @@ use super::callback::CallbackError;
 use crate::search::TraceTooLong;
 use crate::taquin::homework::HomeworkError;
 use crate::taquin::page::FileError;
-use crate::{Code, go, phutball, taquin, threats};
+use crate::{Code, go, graph, grid, phutball, taquin, threats};
 
 /// An `Error` with a `code`, and a `detail` that holds the facts of its message for translation.
 pub struct Failure(JsValue);
@@ -41,7 +41,7 @@ macro_rules! failure_from {
 }
 
 failure_from!(taquin::Error, HomeworkError, phutball::Error, go::Error, threats::LimitsError);
-failure_from!(ArgumentError, CallbackError);
+failure_from!(graph::Error, grid::Error, ArgumentError, CallbackError);
 
 impl From<&TraceTooLong> for Failure {
     fn from(error: &TraceTooLong) -> Self {

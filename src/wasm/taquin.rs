@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::arguments::{Argument, Fields};
 use super::callback::Fault;
+use super::route::{read_conventions, read_depth_limit};
 use super::taquin_helper::read_finding;
 use super::{Failure, to_js};
 use crate::search::Conventions;
@@ -27,16 +28,18 @@ export interface SolveOptions extends EstimateOptions {
     algorithm?: Algorithm | undefined;
     /** The w of f = g + w × h in A* and IDA*, from 0 to 10. Above 1, the status is "found". */
     weight?: number | undefined;
-    /** The blank's directions, as any order of "ULRD", the default. "auto" and "quick" ignore this and the next four. */
+    /** The blank's directions, as any order of "ULRD", the default. "auto" and "quick" ignore this and the next five. */
     moveOrder?: string | undefined;
-    /** Among equal f: "least-h" (the default; then the oldest), "oldest" or "newest". */
+    /** Among equal f: "least-h" (the default; then the oldest), "oldest", "newest" or "name". */
     ties?: Ties | undefined;
     /** Also generates, and counts, the move straight back. */
     reverse?: boolean | undefined;
-    /** "drop", the default, is graph search, and "keep" is tree search. */
+    /** "drop" (the default) and "closed" are graph search, and "path" and "keep" are tree search. */
     duplicates?: Duplicates | undefined;
     /** "expansion" by default. With "generation", A*'s solution is only "found". */
     goalTest?: GoalTest | undefined;
+    /** The most moves in a path of depth-first search or iterative deepening. */
+    depthLimit?: number | undefined;
     maxNodes?: number | undefined;
     maxSeconds?: number | undefined;
 }"#;
@@ -63,12 +66,8 @@ impl Question {
             heuristic: if function.is_some() { None } else { fields.get("heuristic", Argument::choice)? },
             weight: fields.get("weight", Argument::number)?,
             move_order: fields.get("moveOrder", Argument::parse)?.unwrap_or_default(),
-            conventions: Conventions {
-                ties: fields.get("ties", Argument::choice)?.unwrap_or_default(),
-                reverse: fields.get("reverse", Argument::flag)?.unwrap_or_default(),
-                duplicates: fields.get("duplicates", Argument::choice)?.unwrap_or_default(),
-                goal_test: fields.get("goalTest", Argument::choice)?.unwrap_or_default(),
-            },
+            conventions: read_conventions(&fields, Conventions::default())?,
+            depth_limit: read_depth_limit(&fields)?,
             max_nodes: fields.get("maxNodes", Argument::budget)?,
             max_seconds: fields.get("maxSeconds", Argument::seconds)?,
         };

@@ -1,0 +1,42 @@
+//! Reads a graph in any of the forms that people have one in. docs/graphs.md describes them.
+
+mod builder;
+mod dictionary;
+mod dot;
+mod edge_list;
+mod literal;
+mod names;
+mod statements;
+mod tokens;
+
+use std::str::FromStr;
+
+pub use names::read_names;
+pub(super) use names::read_nodes;
+pub(super) use tokens::is_plain_name;
+
+use super::{Error, Graph};
+use builder::{Builder, MAX_BYTES, TOO_LARGE};
+
+impl FromStr for Graph {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        if text.len() > MAX_BYTES {
+            return Err(TOO_LARGE);
+        }
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        let mut builder = Builder::default();
+        // A dictionary and DOT are known by what comes before their first bracket.
+        let code = text.lines().filter(|line| !tokens::is_comment(line));
+        let opening: String = code.flat_map(|line| line.chars().chain([' '])).take(500).collect();
+        match opening.split_once(['{', '[']).map(|(before, _)| before.trim()) {
+            Some("") => dictionary::read(&text, &mut builder)?,
+            Some(before) if dot::is_header(before) => dot::read(&text, &mut builder)?,
+            _ if statements::has_edge(&text) => statements::read(&text, &mut builder)?,
+            Some(before) if before.ends_with('=') => dictionary::read(&text, &mut builder)?,
+            _ => edge_list::read(&text, &mut builder)?,
+        }
+        builder.finish()
+    }
+}

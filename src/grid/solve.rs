@@ -1,0 +1,81 @@
+//! Searches a map, records such a search, marks a path, or judges a heuristic.
+
+use serde::Serialize;
+
+use super::read::read_cells;
+use super::trip::Trip;
+use super::{Cell, Check, Error, Heuristic, Map, Options, Route, fast};
+use crate::budget::Limit;
+use crate::route::{self, Detail, Places, RECORDED_NODES, Watch, Watched};
+use crate::search::{self, Path, Recording};
+use crate::task::finish;
+
+/// Searches a map. It fails if the start or the goal is missing, off the map, or a wall.
+pub fn solve(map: &Map, options: &Options) -> Result<Route<Cell>, Error> {
+    Ok(finish(watch(map, options, if options.order { Detail::Order } else { Detail::Counts }))?.search)
+}
+
+/// Runs the same search, and keeps every step. Its states are written as `(3,0)`. It fails on a search of more than
+/// 10,000 nodes, unless the options' budget ends it sooner.
+pub fn record(map: &Map, options: &Options) -> Result<Recording<String>, Error> {
+    let watched = finish(watch(map, options, Detail::Steps))?;
+    watched.into_recording(&options.search).ok_or(Error::TraceTooLarge { limit: RECORDED_NODES })
+}
+
+/// The same search, in slices.
+pub async fn watch(map: &Map, options: &Options, detail: Detail) -> Result<Watched<Cell>, Error> {
+    let trip = Trip::new(map, options)?;
+    let mut watch = Watch::new(&trip, &options.search, 8 * trip.place_count(), detail);
+    let ending = run(&trip, &mut watch).await;
+    let is_proved = options.search.is_optimal_if_admissible() && trip.heuristic.suits(trip.neighbours);
+    let optimum = match &ending {
+        Ok(None) => None,
+        Ok(Some(path)) if is_proved => Some(path.cost),
+        Ok(Some(_)) => optimum(&trip).await,
+        // The caller has asked for no more work than this.
+        Err(_) => None,
+    };
+    Ok(watch.report(ending, optimum))
+}
+
+async fn run(trip: &Trip<'_>, watch: &mut Watch<'_, Trip<'_>>) -> Result<Option<Path<u32>>, Limit> {
+    if !fast::can_run(&watch.options, watch.detail) {
+        return watch.search().await;
+    }
+    let budget = watch.budget();
+    budget.run(fast::search(trip, watch, &budget)).await
+}
+
+/// The cost of a cheapest path, by A* with the best admissible h. That expands no cell twice, so it stays within
+/// the usual budget.
+async fn optimum(trip: &Trip<'_>) -> Option<f64> {
+    let mut trip = *trip;
+    trip.heuristic = Heuristic::best_for(trip.neighbours);
+    let mut watch = Watch::new(&trip, &search::Options::default(), 8 * trip.place_count(), Detail::Counts);
+    Some(run(&trip, &mut watch).await.ok()??.cost)
+}
+
+/// Marks a path, written as its cells: `(0, 0) (1, 0) (2, 1)`.
+pub fn check(map: &Map, path: &str, options: &Options) -> Result<Check, Error> {
+    let trip = Trip::new(map, options)?;
+    let cells =
+        read_cells(path)?.into_iter().map(|cell| map.index_of(cell)).collect::<Result<Vec<_>, _>>()?;
+    Ok(route::check(&trip, &cells, finish(optimum(&trip))))
+}
+
+/// Whether a heuristic suits the moves.
+#[derive(Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "GridAudit", missing_as_null))]
+pub struct Audit {
+    /// The heuristic that the options mean.
+    #[cfg_attr(feature = "wasm", tsify(type = "GridHeuristic"))]
+    pub heuristic: Heuristic,
+    /// Whether it never overestimates on any map with these moves. It is then consistent too.
+    pub admissible: bool,
+}
+
+/// Judges the options' heuristic against their moves.
+pub fn audit(options: &Options) -> Audit {
+    let heuristic = options.heuristic.unwrap_or(Heuristic::best_for(options.neighbours));
+    Audit { heuristic, admissible: heuristic.suits(options.neighbours) }
+}

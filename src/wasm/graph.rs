@@ -1,0 +1,152 @@
+//! The exports of graphs.
+
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::arguments::{Argument, Fields};
+use super::route::{MAX_TEXT, RouteRecording, read_search};
+use super::{Failure, serialise, to_js};
+use crate::graph::page::{self, Cause};
+use crate::graph::{self, Audit, Check, Error, Graph, Options, Preset};
+use crate::route::Watched;
+use crate::task::Job;
+
+#[wasm_bindgen(typescript_custom_section)]
+const OPTIONS: &str = r#"
+export interface GraphOverrides {
+    /** In place of the graph's own. */
+    start?: string | undefined;
+    /** One goal or several, in place of the graph's own. */
+    goal?: string | readonly string[] | undefined;
+    /** Makes every edge go one way, as it is written, or both ways. */
+    directed?: boolean | undefined;
+}
+export interface GraphOptions extends GraphOverrides, RouteOptions {
+    /** "written" (the default: in the order of the edges), "name" or "reversed". */
+    successors?: Successors | undefined;
+    /** A course's conventions under one name. The other options override it. */
+    preset?: Preset | undefined;
+}"#;
+
+fn read(graph: JsValue, options: JsValue) -> Result<(Graph, Options), Failure> {
+    let mut graph: Graph = Argument::new("graph", graph).text_within(MAX_TEXT)?.parse()?;
+    let fields = Fields::new(options)?;
+    fields.get("start", Argument::name)?.map_or(Ok(()), |name| graph.set_start(&name))?;
+    let goals = fields.get("goal", |goal| goal.items().map(Argument::name).collect::<Result<Vec<_>, _>>())?;
+    goals.map_or(Ok(()), |names| graph.set_goals(&names))?;
+    fields.get("directed", Argument::flag)?.into_iter().for_each(|directed| graph.set_directed(directed));
+    Ok((graph, read_options(&fields)?))
+}
+
+fn read_options(fields: &Fields) -> Result<Options, Failure> {
+    let algorithm = fields.get("algorithm", Argument::choice)?.unwrap_or_default();
+    let preset: Option<Preset> = fields.get("preset", Argument::choice)?;
+    let usual = preset.map(|preset| preset.options(algorithm)).unwrap_or_default();
+    let successors = fields.get("successors", Argument::choice)?.unwrap_or(usual.successors);
+    Ok(Options { search: read_search(fields, usual.search.conventions)?, successors })
+}
+
+/// A graph as data, and in our own form of text.
+#[wasm_bindgen(js_name = graphRead, unchecked_return_type = "[graph: Graph, text: string]")]
+pub fn view(
+    #[wasm_bindgen(unchecked_param_type = "string")] graph: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "GraphOverrides")] options: JsValue,
+) -> Result<JsValue, Failure> {
+    let (graph, _) = read(graph, options)?;
+    serialise(&(&graph, graph.to_string()))
+}
+
+/// The conventions that the options come to, with their preset.
+#[wasm_bindgen(js_name = graphConventions, unchecked_return_type = "[Ties, Duplicates, GoalTest, Successors]")]
+pub fn conventions(
+    #[wasm_bindgen(unchecked_param_type = "GraphOptions")] options: JsValue,
+) -> Result<JsValue, Failure> {
+    let Options { search, successors } = read_options(&Fields::new(options)?)?;
+    serialise(&(
+        search.conventions.ties,
+        search.conventions.duplicates,
+        search.conventions.goal_test,
+        successors,
+    ))
+}
+
+/// The job that searches a graph.
+#[wasm_bindgen]
+pub struct GraphSearch(Job<Result<Watched<String>, Error>>);
+
+#[wasm_bindgen]
+impl GraphSearch {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "string")] graph: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "GraphOptions")] options: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Detail")] detail: JsValue,
+    ) -> Result<Self, Failure> {
+        let ((graph, options), detail) = (read(graph, options)?, Argument::new("detail", detail).choice()?);
+        Ok(Self(Job::new(async move { page::watch(&graph, &options, detail).await })))
+    }
+
+    pub fn run(&mut self) -> bool {
+        self.0.run()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "WatchedRoute<string> | null")]
+    pub fn report(&self) -> Result<JsValue, Failure> {
+        serialise(&self.0.result().map(Result::as_ref).transpose().map_err(Error::clone)?)
+    }
+}
+
+#[wasm_bindgen(js_name = graphRecord)]
+pub fn record(
+    #[wasm_bindgen(unchecked_param_type = "string")] graph: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "GraphOptions")] options: JsValue,
+) -> Result<RouteRecording, Failure> {
+    let (graph, options) = read(graph, options)?;
+    Ok(RouteRecording::new(graph::record(&graph, &options)?, "node"))
+}
+
+/// The nodes that a student's text lists.
+#[wasm_bindgen(js_name = graphNames)]
+pub fn names(
+    #[wasm_bindgen(unchecked_param_type = "string")] graph: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+) -> Result<Vec<String>, Failure> {
+    Ok(page::read_names(&read(graph, JsValue::NULL)?.0, &Argument::new("trace", text).text()?)?)
+}
+
+#[wasm_bindgen(js_name = graphCheck)]
+pub fn check(
+    #[wasm_bindgen(unchecked_param_type = "string")] graph: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string")] path: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "GraphOverrides")] options: JsValue,
+) -> Result<Ts<Check>, Failure> {
+    to_js(&graph::check(&read(graph, options)?.0, &Argument::new("path", path).text_within(MAX_TEXT)?)?)
+}
+
+#[wasm_bindgen(js_name = graphAudit)]
+pub fn audit(
+    #[wasm_bindgen(unchecked_param_type = "string")] graph: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "GraphOverrides")] options: JsValue,
+) -> Result<Ts<Audit>, Failure> {
+    to_js(&graph::audit(&read(graph, options)?.0)?)
+}
+
+/// Why the search returns a dearer path, if it is one that should not.
+#[wasm_bindgen(js_name = graphCause)]
+pub fn cause(
+    #[wasm_bindgen(unchecked_param_type = "string")] graph: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "GraphOptions")] options: JsValue,
+) -> Result<Option<Ts<Cause>>, Failure> {
+    let (graph, options) = read(graph, options)?;
+    page::why_dearer(&graph, &options).as_ref().map(to_js).transpose()
+}
+
+/// The graph of an exercise, as text.
+#[wasm_bindgen(js_name = graphExercise)]
+pub fn exercise(
+    #[wasm_bindgen(unchecked_param_type = "GraphExerciseKind")] kind: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] seed: JsValue,
+) -> Result<String, Failure> {
+    let (kind, seed) = (Argument::new("exercise", kind).choice()?, Argument::new("seed", seed).count()?);
+    Ok(graph::exercise(kind, seed).to_string())
+}

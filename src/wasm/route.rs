@@ -1,0 +1,95 @@
+//! What the exports of graphs and of grids share.
+
+use wasm_bindgen::prelude::*;
+
+use super::arguments::{Argument, Fields};
+use super::{Failure, serialise};
+use crate::search::page::TraceCheck;
+use crate::search::{Conventions, Options, Recording};
+
+/// A graph or a map may be this long, in characters. Its reader then has its own limits.
+pub(super) const MAX_TEXT: u32 = 16 << 20;
+
+#[wasm_bindgen(typescript_custom_section)]
+const OPTIONS: &str = r#"
+export interface RouteOptions {
+    /** "a-star" by default. */
+    algorithm?: SearchAlgorithm | undefined;
+    /** The w of f = g + w × h in A* and IDA*, from 0 to 10. */
+    weight?: number | undefined;
+    /** Among equal f: "least-h" (the default; then the oldest), "oldest", "newest" or "name". */
+    ties?: Ties | undefined;
+    /** "drop" (the default), "closed", "path" or "keep". */
+    duplicates?: Duplicates | undefined;
+    /** "expansion" by default, or "generation". */
+    goalTest?: GoalTest | undefined;
+    /** The most moves in a path of depth-first search or iterative deepening. */
+    depthLimit?: number | undefined;
+    /** Gives up after generating this many nodes. By default a million, and more on a large graph or map. */
+    maxNodes?: number | undefined;
+    /** Gives up after this long. */
+    maxSeconds?: number | undefined;
+}"#;
+
+/// The conventions that the fields give, and otherwise those of `usual`.
+pub(super) fn read_conventions(fields: &Fields, usual: Conventions) -> Result<Conventions, Failure> {
+    Ok(Conventions {
+        ties: fields.get("ties", Argument::choice)?.unwrap_or(usual.ties),
+        reverse: fields.get("reverse", Argument::flag)?.unwrap_or(usual.reverse),
+        duplicates: fields.get("duplicates", Argument::choice)?.unwrap_or(usual.duplicates),
+        goal_test: fields.get("goalTest", Argument::choice)?.unwrap_or(usual.goal_test),
+    })
+}
+
+pub(super) fn read_depth_limit(fields: &Fields) -> Result<Option<u32>, Failure> {
+    Ok(fields.get("depthLimit", Argument::budget)?.and_then(|limit| limit.try_into().ok()))
+}
+
+pub(super) fn read_search(fields: &Fields, usual: Conventions) -> Result<Options, Failure> {
+    Ok(Options {
+        algorithm: fields.get("algorithm", Argument::choice)?.unwrap_or_default(),
+        weight: fields.get("weight", Argument::weight)?.unwrap_or_default(),
+        conventions: read_conventions(fields, usual)?,
+        depth_limit: read_depth_limit(fields)?,
+        max_nodes: fields.get("maxNodes", Argument::budget)?,
+        max_seconds: fields.get("maxSeconds", Argument::seconds)?,
+        max_stored: None,
+    })
+}
+
+/// A search that has been recorded. Call `free` when done with it.
+#[wasm_bindgen]
+pub struct RouteRecording {
+    recording: Recording<String>,
+    /// What the game calls a state.
+    noun: &'static str,
+}
+
+impl RouteRecording {
+    pub(super) fn new(recording: Recording<String>, noun: &'static str) -> Self {
+        Self { recording, noun }
+    }
+}
+
+#[wasm_bindgen]
+impl RouteRecording {
+    /// The search as the cells of a table.
+    #[wasm_bindgen(unchecked_return_type = "Row[]")]
+    pub fn table(&self) -> Result<JsValue, Failure> {
+        // The column before it, which has each node's number, is headed "node".
+        serialise(&self.recording.cells("state"))
+    }
+
+    /// Its nodes, and its expansions, which refer to them by index.
+    #[wasm_bindgen(unchecked_return_type = "[TreeNode<string>[], Expansion[]]")]
+    pub fn expansions(&self) -> Result<JsValue, Failure> {
+        serialise(&(self.recording.nodes(), self.recording.expansions().collect::<Vec<_>>()))
+    }
+
+    /// Marks the states that a student expanded.
+    #[wasm_bindgen(unchecked_return_type = "TraceCheck<string>")]
+    pub fn check(&self, names: Vec<String>) -> Result<JsValue, Failure> {
+        let difference = self.recording.first_difference(&names).map_err(|error| Failure::from(&error))?;
+        serialise(&TraceCheck::new(difference, self.noun))
+    }
+}
