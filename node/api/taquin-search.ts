@@ -48,6 +48,7 @@ export const searchOptions = [
   "reverse",
   "duplicates",
   "goalTest",
+  "depthLimit",
 ] as const;
 
 /** A solvable board, written as in "1 2 3/4 5 6/7 0 8". */

@@ -51,9 +51,7 @@ pub enum Error {
     NotAMoveOrder { text: String },
     #[error("Pattern databases are for boards of up to {limit} cells.")]
     TooLargeForPatterns { limit: usize },
-    #[error(
-        "Only these algorithms have steps to show: ida-star, a-star, breadth-first, depth-first and greedy."
-    )]
+    #[error("Only the textbook algorithms, such as a-star and ida-star, have steps to show.")]
     NoSteps,
     #[error("The search is too long to trace: the limit is {limit} nodes. Give maxNodes to see its start.")]
     TraceTooLarge { limit: u64 },

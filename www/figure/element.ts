@@ -183,7 +183,7 @@ class FigureElement extends Guest implements PageFigure {
     const { ply: from } = this.state;
     this.state = update(this.model, this.state, change);
     const { by } = change;
-    for (let ply = from + 1; by && ply <= this.state.ply; ply++) {
+    for (let ply = from + 1; by && this.#view.moved && ply <= this.state.ply; ply++) {
       const { move, solved } = this.#view.moved(this.state, ply);
       this.#emit("move", { ...move, by });
       if (solved && ply === this.state.ply) this.#emit("solved", { ...solved, by });

@@ -22,7 +22,7 @@ export interface View<S extends State> {
   /** Buttons to offer under the error of a bad attribute. */
   remedies?(figure: Figure<S>, notice: Notice): unknown;
   /** The details of the events, but for `by`: of the move that reaches a ply, and of the game if that ends it. */
-  moved(state: S, ply: number): { move: object; solved: object | undefined };
+  moved?(state: S, ply: number): { move: object; solved: object | undefined };
   /** The detail of `search-finished`. */
   found(answer: Answer): object;
 }

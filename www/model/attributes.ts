@@ -17,13 +17,21 @@ const MOVE_ATTRIBUTES = {
   ply: property("number"),
 };
 
+const moveAttributesOf = (model: Model) => (model.normaliseMove ? MOVE_ATTRIBUTES : {});
+
 /** Every property of a game's element. */
 export function propertiesOf(model: Model): Record<string, Property & Partial<Field>> {
-  return { [model.position]: property("string"), ...model.setup, ...MOVE_ATTRIBUTES, ...model.fields };
+  return {
+    [model.position]: property("string"),
+    ...model.setup,
+    ...moveAttributesOf(model),
+    ...model.fields,
+  };
 }
 
 function writeGame(model: Model, state: State): Attributes {
   const { start, played, ply } = state;
+  if (!model.normaliseMove) return model.write(state);
   return {
     ...model.write(state),
     start: played.length > 0 ? start : null,
@@ -55,7 +63,7 @@ export function linkOf(model: Model, state: State): Record<string, string> {
 /** The state of a new figure. Bad attributes are left out, so that it shows their error and is still usable. */
 export function open<S extends State>(model: Model<S>, given: Attributes): S {
   const blank = blankState(model);
-  const moves = Object.keys(MOVE_ATTRIBUTES);
+  const moves = Object.keys(moveAttributesOf(model));
   const setup = Object.keys(model.setup);
   // Try with every attribute, then without the moves, then also without each setup attribute, then with none.
   const omissions = [[], moves, ...setup.map((name) => [name, ...moves]), [...setup, ...moves]];
@@ -84,7 +92,7 @@ export function assign<S extends State>(model: Model<S>, state: S, given: Attrib
   const options = readFields(model, given);
   const previous = state.start ? writeGame(model, state) : {};
   const setup = Object.entries(given).filter(
-    ([name, text]) => (name in model.setup || name in MOVE_ATTRIBUTES) && text !== previous[name],
+    ([name, text]) => (name in model.setup || name in moveAttributesOf(model)) && text !== previous[name],
   );
   if (setup.length === 0) return update<S>(model, state, options);
   try {
@@ -125,6 +133,7 @@ function readGame<S extends State>(
   given: Attributes,
   previous: Attributes,
 ): Change<S> {
+  if (!model.normaliseMove) return model.read(state, given, previous);
   const { start, played, ply, ...setup } = given;
   const fromPosition = Object.keys(setup).length > 0 ? model.read(state, setup, previous) : undefined;
   const game = start ? model.read(state, { ...setup, [model.position]: start }, previous) : fromPosition;

@@ -107,8 +107,11 @@ export interface Model<S extends State = State> extends Rules {
   notation: Notation;
   /** The change that starts a game at `position`, which was read from `text`. Throws if it is not playable. */
   load(state: S, position: string, text: string): Change<S>;
-  /** Rewrites a move of the `played` attribute as the core writes it, for example `d4` as `D4`. */
-  normaliseMove(move: string): string;
+  /**
+   * Rewrites a move of the `played` attribute as the core writes it, for example `d4` as `D4`. A game whose position
+   * no move changes, such as a graph, has no such function, and no `start`, `played` or `ply` for its moves.
+   */
+  normaliseMove?: (move: string) => string;
   /** The attributes other than `setup`, each under the key of the state that it mirrors. */
   fields: Fields;
   /** The panels of each mode of the workbench, the usual one first. Play has none, since it shows the main panels. */

@@ -6,6 +6,7 @@ import type { Surface } from "../ui/canvas.ts";
 import type { Figure } from "../ui/host.ts";
 import type { PathState } from "./model/state.ts";
 import type { Node, Recording } from "./model/tree.ts";
+import type { Rules } from "./settings.ts";
 
 export type PathFigure = Figure<PathState>;
 
@@ -28,8 +29,8 @@ export interface NodeLook {
   draw(surface: Surface, node: Node, parent: Node | undefined, colour: string): void;
   /** A small picture of a state, to stand beside a sentence. */
   picture(state: string): unknown;
-  /** The same again, as large as a board that is played on. */
-  large(state: string): unknown;
+  /** What a state is called, if it has a short name. Otherwise a node is known by its number. */
+  name?(node: Node): string;
   /** The short label of the edge that leads to a node. */
   edge(node: Node, parent: Node): string;
   /** That move as the subject of a sentence, such as "Sliding 3". */
@@ -39,7 +40,12 @@ export interface NodeLook {
 /** One search of a game, as the figure now stands. */
 export interface PathSearch<Report extends PathReport = PathReport> {
   look: NodeLook;
+  rules: Rules;
   stepper: Stepper<Report>;
+  /** Draws the state at the end of a path, as large as a board that is played on. */
+  board(path: readonly string[], recording?: Recording): unknown;
+  /** Whether that picture shows the whole search, and so takes the place of the tree. */
+  isBoardLarge?: boolean;
   /** What a search that has ended found, or why it stopped. */
   outcome(report: Report): string;
   /** The states along the path that it found, if it found one. */

@@ -4,13 +4,13 @@ import { stepperTransport } from "../figure/stepper.ts";
 import type { Answer } from "../model/answers.ts";
 import { isWorkbench } from "../model/modes.ts";
 import { TreeViewer } from "../tree/viewer.ts";
-import { button, facts, field, including } from "../ui/controls.ts";
+import { button, facts, field, including, legend } from "../ui/controls.ts";
 import type { Card, Screen } from "../ui/screen.ts";
 import { autoplay } from "../ui/transport.ts";
 import type { PathFigure, PathReport, PathSearch } from "./game.ts";
 import { handTrace } from "./hand-trace.ts";
-import { PATH, usesG, usesH } from "./model/state.ts";
-import { ancestry, type Node } from "./model/tree.ts";
+import { deepens, PATH, takesWeight, usesH } from "./model/state.ts";
+import { ancestry, type Node, type Recording } from "./model/tree.ts";
 import { sceneAt } from "./scene.ts";
 import { weightField } from "./settings.ts";
 import { summary } from "./summary.ts";
@@ -22,6 +22,9 @@ const MOVE_MS = 600;
 interface Settings {
   heuristic: unknown;
   conventions: unknown;
+  /** Any other rows, and what goes under them. */
+  rows?: unknown;
+  remarks?: unknown;
   /** Sentences that state the conventions in force. */
   note: string;
 }
@@ -44,14 +47,14 @@ export function searchView(figure: PathFigure, search: PathSearch, settings: Set
   });
   if (!report || !recording) {
     const transport = stepperTransport(figure, stepper, { sentence: search.waiting || t.search.searching });
-    return { picture: treeCard(null), settings: settingsCard(figure, search, settings, nothing), transport };
+    const picture = search.isBoardLarge ? largeBoard(figure, search, []) : treeCard(null);
+    return { picture, settings: settingsCard(figure, search, settings, nothing), transport };
   }
 
   const restart = recording.steps.findIndex(({ kind }, i) => i > step && kind === "restarted");
-  const leaps =
-    state.algorithm === "ida-star"
-      ? [{ label: t.common.playback.iteration, to: restart < 0 ? undefined : restart }]
-      : [];
+  const leaps = deepens(state.algorithm)
+    ? [{ label: t.common.playback.iteration, to: restart < 0 ? undefined : restart }]
+    : [];
   const current =
     recording.nodes[state.picked ?? -1] ?? (recording.nodes[recording.steps[step]?.node ?? 0] as Node);
   const path = ancestry(recording, current).reverse();
@@ -67,7 +70,14 @@ export function searchView(figure: PathFigure, search: PathSearch, settings: Set
     );
     const { title, content } = summary(figure, whole.report);
     return {
-      picture: { title, content: [content, totals(figure, whole, whole.report)] },
+      picture: search.isBoardLarge
+        ? largeBoard(
+            figure,
+            search,
+            solution?.slice(0, (state.pathPly ?? Infinity) + 1) ?? [],
+            totals(figure, whole, whole.report),
+          )
+        : { title, content: [content, totals(figure, whole, whole.report)] },
       settings: settingsCard(figure, search, settings, board),
       transport: stepperTransport(figure, stepper, { leaps, ending }),
     };
@@ -86,14 +96,17 @@ export function searchView(figure: PathFigure, search: PathSearch, settings: Set
     : state.picked === null
       ? undefined
       : t.search.playPath;
-  const board = boardCard(
-    figure,
-    search,
-    path.map((node) => node.state),
-    playLabel,
-    path,
-  );
-  const picture = treeCard(shown === current ? state.picked : recording.nodes.indexOf(shown));
+  const states = path.map((node) => node.state);
+  const board = boardCard(figure, search, states, playLabel, path, recording);
+  const picture = search.isBoardLarge
+    ? largeBoard(
+        figure,
+        search,
+        states.slice(0, shown.depth + 1),
+        legend({ open: t.search.legend.open, closed: t.search.legend.closed, line: t.search.legend.line }),
+        recording,
+      )
+    : treeCard(shown === current ? state.picked : recording.nodes.indexOf(shown));
   // Once the search has ended, its counts can be seen in place of its tree.
   const counts = step === last ? summary(figure, report) : undefined;
   const view = figure.keep("summary", () => ({ of: undefined as PathReport | undefined }));
@@ -102,14 +115,13 @@ export function searchView(figure: PathFigure, search: PathSearch, settings: Set
     view.of = isCounts ? undefined : report;
     figure.requestUpdate();
   };
-  const toggleButton =
-    counts && button(isCounts ? t.search.treeTitle : counts.title, toggle, { kind: "quiet" });
+  const toggleButton = counts && button(isCounts ? picture.title : counts.title, toggle, { kind: "quiet" });
   return {
     picture: isCounts ? counts : picture,
-    details: [pseudocode(figure, recording, step), nodeLists(figure, recording, step)],
+    details: [pseudocode(figure, search, recording, step), nodeLists(figure, search, recording, step)],
     settings: settingsCard(figure, search, settings, board),
     transport: stepperTransport(figure, stepper, {
-      sentence: sentence(figure, look, recording, step),
+      sentence: sentence(figure, search, recording, step),
       kind: recording.steps[step]?.kind,
       leaps,
       ending,
@@ -139,13 +151,27 @@ export function treeAlone(figure: PathFigure, { stepper, look }: PathSearch, heu
   };
 }
 
+function largeBoard(
+  { t }: PathFigure,
+  { board }: PathSearch,
+  path: readonly string[],
+  below?: unknown,
+  recording?: Recording,
+): Card {
+  return {
+    title: t.search.mapTitle,
+    content: html`<div class="fit whole">${board(path, recording)}</div>${below}`,
+  };
+}
+
 /** The state at the end of a path, or part of the way along it while it plays. `nodes` are the path's, if it has them. */
 function boardCard(
   figure: PathFigure,
-  { look }: PathSearch,
+  { look, board, isBoardLarge }: PathSearch,
   states: readonly string[],
   playLabel?: string,
   nodes: Node[] = [],
+  recording?: Recording,
 ) {
   const { t, state, format } = figure;
   const length = states.length - 1;
@@ -153,12 +179,12 @@ function boardCard(
   autoplay(figure, { name: PATH, length, position, pace: MOVE_MS, seek: (pathPly) => ({ pathPly }) });
   const node = nodes[position];
   const term = (name: string, value: number) => html`<i>${name}</i> ${format.count(value)}`;
-  const [plus, equals] = usesG(state.algorithm) && state.weight === 1 ? [" + ", " = "] : [", ", ", "];
+  const [plus, equals] = takesWeight(state.algorithm) && state.weight === 1 ? [" + ", " = "] : [", ", ", "];
   const moves = nodes.slice(1).map((each, i) => look.edge(each, nodes[i] as Node));
-  return html`<div class="fit">${look.large(states[position] ?? "")}</div>
+  return html`${isBoardLarge ? nothing : html`<div class="fit">${board(states.slice(0, position + 1), recording)}</div>`}
     <div class="sum">
-      ${node && html`<p class="title">${t.search.nodeNumber(node.number)}</p><p>${term("g", node.g)}${plus}${term("h", node.h)}${equals}<strong>${term("f", node.f)}</strong></p>`}
-      ${playLabel && moves.length > 0 ? html`<p class="note">${t.search.moves(moves)}</p>` : nothing}
+      ${node && html`<p class="title">${t.search.nodeNumber(look.name?.(node) ?? String(node.number))}</p><p>${term("g", node.g)}${plus}${term("h", node.h)}${equals}<strong>${term("f", node.f)}</strong></p>`}
+      ${playLabel && moves.length > 0 && !look.name ? html`<p class="note">${t.search.moves(moves)}</p>` : nothing}
       ${playLabel && length > 0 ? button(playLabel, () => figure.act({ pathPly: 0, playing: PATH })) : nothing}
     </div>`;
 }
@@ -166,7 +192,7 @@ function boardCard(
 function settingsCard(
   figure: PathFigure,
   search: PathSearch,
-  { heuristic, conventions, note }: Settings,
+  { heuristic, conventions, rows, remarks, note }: Settings,
   board: unknown,
 ): Card {
   const { state } = figure;
@@ -177,17 +203,18 @@ function settingsCard(
   const content = html`${board}
     <div class="fields">
       ${field(t.algorithm, including(t.algorithms, algorithm), algorithm, (algorithm) => figure.act({ algorithm }))}
-      ${usesH(algorithm) ? heuristic : nothing}
+      ${usesH(algorithm) ? heuristic : nothing} ${rows}
     </div>
+    ${remarks}
     <div>
       <details class="fold">
-        <summary>${t.conventions.title}${usesG(algorithm) && state.weight !== 1 ? ` (${t.weight} ${figure.format.count(state.weight)})` : ""}</summary>
-        <div class="fields">${usesG(algorithm) ? weightField(figure) : nothing} ${conventions}</div>
+        <summary>${t.conventions.title}${takesWeight(algorithm) && state.weight !== 1 ? ` (${t.weight} ${figure.format.count(state.weight)})` : ""}</summary>
+        <div class="fields">${takesWeight(algorithm) ? weightField(figure) : nothing} ${conventions}</div>
         <p class="note">${note} ${t.rules.counts}</p>
       </details>
       ${hasTrace ? html`<details class="fold" ?open=${state.trace !== ""}><summary>${figure.t.homework.trace.title}</summary>${handTrace(figure, search)}</details>` : nothing}
     </div>`;
-  return { title: t.settings(search.look.noun), content };
+  return { title: search.isBoardLarge ? figure.t.common.settings : t.settings, content };
 }
 
 function totals({ t, format }: PathFigure, { elapsed }: Answer, { search }: PathReport) {

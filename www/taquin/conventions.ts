@@ -1,7 +1,7 @@
 // A course's conventions: their controls, and the sentences that state them.
 import { html } from "lit";
 import type { Algorithm } from "../paths/model/state.ts";
-import { openListFields, openListRules } from "../paths/settings.ts";
+import { conventionRows, conventionSentences, type Rules } from "../paths/settings.ts";
 import { checkbox, field } from "../ui/controls.ts";
 import type { Taquin } from "./parts.ts";
 
@@ -12,13 +12,21 @@ const orders = (letters: string[]): string[] =>
 
 const MOVE_ORDERS = orders([..."ULRD"]);
 
+export const rulesOf = ({ state: { ties, duplicates, goalTest } }: Taquin): Rules => ({
+  ties,
+  duplicates,
+  goalTest,
+  isQueue: false,
+  checksPath: false,
+});
+
 /** Rows of a `.fields` grid, for the conventions that one of these algorithms heeds. */
 export function conventionFields(figure: Taquin, algorithms: readonly Algorithm[]) {
   const { state } = figure;
   const t = figure.t.search.conventions;
   const moveOrders = MOVE_ORDERS.map((order) => [order, t.spelt(order)] as const);
   return html`${field(t.moveOrder, moveOrders, state.moveOrder, (moveOrder) => figure.act({ moveOrder }))}
-    ${openListFields(figure, algorithms)} ${checkbox(t.reverse, state.reverse, (reverse) => figure.act({ reverse }))}`;
+    ${conventionRows(figure, algorithms, rulesOf(figure))} ${checkbox(t.reverse, state.reverse, (reverse) => figure.act({ reverse }))}`;
 }
 
 export function conventionsText(figure: Taquin, algorithms: readonly Algorithm[]): string {
@@ -26,7 +34,6 @@ export function conventionsText(figure: Taquin, algorithms: readonly Algorithm[]
   const { rules, conventions } = t.search;
   return [
     rules.order(conventions.spelt(state.moveOrder), state.reverse),
-    ...(algorithms.includes("ida-star") ? [rules.deepening] : []),
-    ...openListRules(figure, algorithms, t.taquin.noun),
+    ...conventionSentences(figure, algorithms, rulesOf(figure), t.taquin.noun),
   ].join(" ");
 }

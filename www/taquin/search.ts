@@ -9,7 +9,7 @@ import type { Node } from "../paths/model/tree.ts";
 import { searchView, treeAlone } from "../paths/view.ts";
 import type { Screen } from "../ui/screen.ts";
 import { board } from "./board.ts";
-import { conventionFields, conventionsText } from "./conventions.ts";
+import { conventionFields, conventionsText, rulesOf } from "./conventions.ts";
 import { boardOf, rules, type TaquinState } from "./model/game.ts";
 import { steppedSearchOf, tableQuery, traceCheckQuery } from "./model/searches.ts";
 import { goalName, heuristicField, heuristicName, miniature, type Taquin, withGoal } from "./parts.ts";
@@ -41,7 +41,7 @@ export function traceForm(figure: Taquin): Screen {
   return {
     picture: {
       title: t.common.board,
-      content: html`${withGoal(figure, search.look.large(boardOf(state)), state.goal, goal)}<p class="note">${noteOf(figure)}</p>`,
+      content: html`${withGoal(figure, search.board([boardOf(state)]), state.goal, goal)}<p class="note">${noteOf(figure)}</p>`,
     },
     result: html`<p><strong>${task}</strong></p>${handTrace(figure, search)}`,
   };
@@ -63,7 +63,13 @@ function searchOf(figure: Taquin, state: TaquinState): PathSearch {
   const tables = stepper.opening.report?.search.tables;
   return {
     look: lookOf(figure),
+    rules: rulesOf(figure),
     stepper,
+    // The picture to save of a search is its tree, not the board of one node.
+    board: (path) =>
+      figure.sheet
+        ? nothing
+        : board(figure, "node", taquinView(path.at(-1) ?? state.start, { goal: state.goal }), {}),
     outcome: ({ search }) => outcome(figure, search as SolveReport),
     solution({ search }) {
       const { status, moves } = search as SolveReport;
@@ -114,9 +120,6 @@ function lookOf(figure: Taquin): NodeLook {
       }
     },
     picture: (board) => miniature(figure, taquinTiles(board)),
-    // The picture to save of a search is its tree, not the board of one node.
-    large: (text) =>
-      figure.sheet ? nothing : board(figure, "node", taquinView(text, { goal: state.goal }), {}),
     edge: (node, parent) => inLanguage(figure, moveIn(state.notation ?? "number", node, parent)),
     move: (node, parent) => t.taquin.sliding(slidTile(node, parent)),
   };

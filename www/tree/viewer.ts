@@ -5,7 +5,7 @@ import { html } from "lit";
 import { ref } from "lit/directives/ref.js";
 import { isWorkbench } from "../model/modes.ts";
 import { SharpCanvas, type Surface } from "../ui/canvas.ts";
-import { button } from "../ui/controls.ts";
+import { button, legend } from "../ui/controls.ts";
 import type { Figure } from "../ui/host.ts";
 import { arrowOf, consume, isPlain } from "../ui/keys.ts";
 import { prefersReducedMotion } from "../ui/surroundings.ts";
@@ -68,12 +68,12 @@ export class TreeViewer {
   }
 
   /**
-   * Without a scene it keeps the last picture, so that the page does not jump while the next is made. `legend` names
-   * the kinds of node and the path. `onPick` is given the node that the reader chooses, if nodes can be chosen.
+   * Without a scene it keeps the last picture, so that the page does not jump while the next is made. `names` has the legend's
+   * words for the kinds of node and the path. `onPick` is given the node that the reader chooses, if nodes can be chosen.
    */
   render(
     scene: Scene | undefined,
-    legend: Partial<Record<Status | "line", string>>,
+    names: Partial<Record<Status | "line", string>>,
     onPick?: (index: number | null) => void,
   ) {
     const t = this.#figure.t.search;
@@ -82,13 +82,12 @@ export class TreeViewer {
     if (this.#scene && this.#figure.sheet) this.#drawOnSheet(this.#scene);
     const zoomButton = (sign: string, label: string, factor: number) =>
       button(sign, () => this.#zoomBy(factor), { kind: "quiet", label });
-    const key = ([kind, name]: [string, string]) => html`<span><span data-key=${kind}></span>${name}</span>`;
     const isWhole = this.#aim === "whole";
     return html`<div class="tree"><canvas ${this.#canvas.ref()} ${ref(this.#attach)} role="img" tabindex="0" data-drags
         aria-label=${this.#scene ? t.tree(this.#scene.count) : t.searching}
         @keydown=${(event: KeyboardEvent) => this.#press(event)} @click=${(event: MouseEvent) => this.#click(event)}></canvas></div>
       <div class="row heading">
-        <p class="legend note">${Object.entries(legend).map(key)}</p>
+        ${legend(names)}
         <div class="row zoom">
           ${zoomButton("−", t.zoomOut, 1 / ZOOM_STEP)} ${zoomButton("+", t.zoomIn, ZOOM_STEP)}
           ${button(isWhole ? t.follow : t.fit, () => this.#aimAt(isWhole ? "follow" : "whole"), { kind: "quiet" })}

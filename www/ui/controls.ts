@@ -76,6 +76,12 @@ export function checkbox(label: unknown, checked: boolean, change: (checked: boo
   </label>`;
 }
 
+/** The key to a picture's marks. The styles draw a sample of each kind. */
+export function legend(names: Record<string, string>) {
+  const entry = ([kind, name]: [string, string]) => html`<span><span data-key=${kind}></span>${name}</span>`;
+  return html`<p class="legend note">${Object.entries(names).map(entry)}</p>`;
+}
+
 /** A small table of named figures. */
 export function facts(rows: readonly (readonly [name: string, value: unknown, hidden?: boolean])[]) {
   return html`<dl class="facts">

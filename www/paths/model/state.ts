@@ -1,10 +1,18 @@
 // What a search for a shortest path adds to a figure's state, whatever the game.
 import type { Duplicates, GoalTest, Ties } from "#core";
-import { choice, type Fields, freeText, step } from "../../model/fields.ts";
+import { choice, count, type Fields, freeText, step } from "../../model/fields.ts";
 import type { State } from "../../model/state.ts";
 import { stepperDependencies } from "../../model/stepper.ts";
 
-export const ALGORITHMS = ["ida-star", "a-star", "breadth-first", "depth-first", "greedy"] as const;
+export const ALGORITHMS = [
+  "ida-star",
+  "a-star",
+  "breadth-first",
+  "depth-first",
+  "greedy",
+  "uniform-cost",
+  "iterative-deepening",
+] as const;
 export type Algorithm = (typeof ALGORITHMS)[number];
 
 /** The name, in `asked`, of the request to mark the trace that the reader made by hand. */
@@ -13,26 +21,33 @@ export const TRACED = "traced";
 /** The value of `playing` while the path to a node plays. */
 export const PATH = "path";
 
+/** The choices that textbooks make differently. */
+export interface Conventions {
+  ties: Ties;
+  duplicates: Duplicates;
+  goalTest: GoalTest;
+}
+
 export interface PathState extends State {
   /** The node of the tree that the reader has chosen, and how much of the path to it has been played. */
   picked: number | null;
   pathPly: number | null;
   algorithm: Algorithm;
   weight: number;
-  ties: Ties;
-  duplicates: Duplicates;
-  goalTest: GoalTest;
+  depthLimit: number | null;
   /** The states that the reader expanded by hand, as they typed them. */
   trace: string;
 }
 
 export const pathFields: Fields = {
-  /** Among equal f: `least-h` (then the oldest), `oldest` or `newest`. */
-  ties: choice(["least-h", "oldest", "newest"], "least-h"),
-  /** `drop` for graph search, or `keep` for tree search. */
-  duplicates: choice(["drop", "keep"], "drop"),
+  /** Among equal f: `least-h` (then the oldest), `oldest`, `newest`, or `name` for the first in the alphabet. */
+  ties: choice(["least-h", "oldest", "newest", "name"], "least-h"),
+  /** What becomes of a state that is met again: `drop`, `closed`, `path` or `keep`. See [conventions](graphs.md#conventions). */
+  duplicates: choice(["drop", "closed", "path", "keep"], "drop"),
   /** Whether the goal is tested at `expansion` or at `generation`. */
   goalTest: choice(["expansion", "generation"], "expansion"),
+  /** The most moves in a path of depth-first search or iterative deepening. */
+  depthLimit: count,
   /** What is written in the search view's hand trace. */
   trace: freeText(""),
   /** The search view's step, from 0. Any other value shows an error, and the nearest step. Reads back as the step shown. */
@@ -45,8 +60,17 @@ export function pathDependencies(state: PathState, search: unknown) {
   return { ...stepperDependencies(state, search), picked: [search, state.step], pathPly: path, [PATH]: path };
 }
 
-export const usesH = (algorithm: Algorithm) => algorithm !== "breadth-first" && algorithm !== "depth-first";
+const oneOf =
+  (...algorithms: Algorithm[]) =>
+  (algorithm: Algorithm) =>
+    algorithms.includes(algorithm);
+
+export const usesH = oneOf("a-star", "ida-star", "greedy");
 /** Whether the algorithm uses f = g + w × h, and so accepts a weight w. */
-export const usesG = (algorithm: Algorithm) => algorithm === "a-star" || algorithm === "ida-star";
-export const hasOpenList = (algorithm: Algorithm) => algorithm !== "ida-star";
-export const hasTies = (algorithm: Algorithm) => hasOpenList(algorithm) && algorithm !== "depth-first";
+export const takesWeight = oneOf("a-star", "ida-star");
+export const takesDepthLimit = oneOf("depth-first", "iterative-deepening");
+/** Whether a cheaper path to a state replaces the one that it has. */
+export const replaces = oneOf("a-star", "uniform-cost");
+/** Whether it starts again and again, and remembers only the path that it is on. The others have an open list. */
+export const deepens = oneOf("ida-star", "iterative-deepening");
+export const hasTies = oneOf("a-star", "greedy", "uniform-cost", "breadth-first");

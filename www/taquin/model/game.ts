@@ -14,7 +14,7 @@ import { refusal } from "../../engine/errors.ts";
 import type { Notation } from "../../model/editor.ts";
 import { begin, play, positionOf } from "../../model/line.ts";
 import type { Change, Rules, State } from "../../model/state.ts";
-import type { PathState } from "../../paths/model/state.ts";
+import type { Conventions, PathState } from "../../paths/model/state.ts";
 import { sizeOf, textOf } from "../grid.ts";
 import { type Choice, heuristicOptionsOf } from "./heuristic.ts";
 
@@ -22,7 +22,7 @@ export const DEFAULT_GOAL = "blank-last";
 export const STANDARD_GOALS = [DEFAULT_GOAL, "blank-first", "snail"] as const;
 export const EXERCISES = ["estimate", "a-star", "ida-star", "solve"] as const;
 
-export interface TaquinState extends PathState {
+export interface TaquinState extends PathState, Conventions {
   goal: string;
   heuristic: Choice;
   distances: boolean;
@@ -91,8 +91,8 @@ export function loadText({ goal: current }: TaquinState, board: string, text: st
 }
 
 /** The options on which textbooks differ, such as how ties are broken. */
-export function conventionsOf({ moveOrder, ties, reverse, duplicates, goalTest }: TaquinState) {
-  return { moveOrder, ties, reverse, duplicates, goalTest };
+export function conventionsOf({ moveOrder, ties, reverse, duplicates, goalTest, depthLimit }: TaquinState) {
+  return { moveOrder, ties, reverse, duplicates, goalTest, depthLimit: depthLimit ?? undefined };
 }
 
 export function startAtGoal(goal: string, size: string): Step {

@@ -98,7 +98,7 @@ export const model: Model<TaquinState> = {
     ),
     /** The ply from which the game's moves are shown as a solution, then `quick` if it is a quick one. It is called optimal only once a search has proved it. */
     solution,
-    /** The search view's algorithm: `ida-star`, `a-star`, `breadth-first`, `depth-first` or `greedy`. Solve ignores it. */
+    /** The search view's algorithm: `ida-star`, `a-star`, `breadth-first`, `depth-first`, `greedy`, `uniform-cost` or `iterative-deepening`. Solve ignores it. */
     algorithm: choice(ALGORITHMS, "ida-star"),
     /** The w of f = g + w × h in IDA* and A*, from 0 to 10 in steps of 0.01. Above 1, no solution is proved shortest. */
     weight: checkedByCore("number", 1, (weight) => ({ weight })),

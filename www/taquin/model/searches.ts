@@ -12,7 +12,15 @@ import { DEFAULT_MAX_NODES } from "./solver.ts";
 const RECORDED_NODES = 10_000;
 
 export const COMPARED = {
-  algorithms: ["breadth-first", "depth-first", "greedy", "a-star", "ida-star"],
+  algorithms: [
+    "breadth-first",
+    "depth-first",
+    "iterative-deepening",
+    "uniform-cost",
+    "greedy",
+    "a-star",
+    "ida-star",
+  ],
   heuristics: ["misplaced", "manhattan", "linear-conflict", "pattern-database"],
   budgets: [1e4, 1e5, 1e6, 1e7, 1e8],
 } as const;
@@ -39,7 +47,7 @@ export function steppedSearchOf(state: TaquinState): SteppedSearch<"TaquinTrace"
     opening: { ...query, kind: "TaquinTrace", args: [board, options] },
     whole: (press) => ({ ...query, purpose: "end", kind: "TaquinTrace", args: [board, counted(press)] }),
     lastStep: ({ recording }) => (recording?.steps.length ?? 1) - 1,
-    isPartial: ({ search }) => search.status === "stopped",
+    isPartial: ({ search }) => search.status === "stopped" && search.stoppedBy !== "depth",
   };
 }
 

@@ -4,6 +4,7 @@ import { homework } from "./homework.ts";
 import { lab } from "./lab.ts";
 import { panels } from "./panels.ts";
 import { phutball } from "./phutball.ts";
+import { routes } from "./routes.ts";
 import { search } from "./search.ts";
 import { share } from "./share.ts";
 import { exercise, stepper } from "./study.ts";
@@ -19,6 +20,7 @@ export const en = {
   lab,
   homework,
   search,
+  routes,
   threats,
   stepper,
   exercise,

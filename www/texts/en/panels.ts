@@ -49,6 +49,8 @@ export const panels = {
     algorithms: {
       "breadth-first": "Breadth-first",
       "depth-first": "Depth-first",
+      "iterative-deepening": "Iterative deepening",
+      "uniform-cost": "Uniform-cost",
       greedy: "Greedy",
       "a-star": "A*",
       "ida-star": "IDA*",
@@ -63,7 +65,7 @@ export const panels = {
     budget: "Nodes for each run",
     titles: { algorithms: "Algorithms", heuristics: "Heuristics" },
     columns: ["Search", "Length", "Nodes", "Most held", "ms", "b*"],
-    limits: { nodes: "budget", memory: "memory", time: "time", user: "…" },
+    limits: { nodes: "budget", memory: "memory", time: "time", depth: "limit", user: "…" },
     key: (board: string, goal: string, nodes: string) =>
       `On ${board} (goal: ${goal}), within ${nodes} nodes a run. “Most held” is the most nodes in memory at once. A hollow bar or ≤ means not proved shortest; a dotted bar, unfinished. Times leave out the pattern tables. b* is the effective branching factor.`,
   },

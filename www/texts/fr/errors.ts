@@ -224,8 +224,8 @@ const sentences: Sentences = {
   "moves-and-distance": () => "Donnez moves ou distance, mais pas les deux.",
   "trace-board": (e) =>
     `Le plateau ${e.number} de la trace, « ${e.text} », n’est pas un plateau de cette taille.`,
-  "no-steps": () =>
-    "Seuls ces algorithmes ont des étapes à montrer : ida-star, a-star, breadth-first, depth-first et greedy.",
+  "not-a-pair": (e) => `${e.name} doit être fait de deux entiers positifs ou nuls, comme [3, 0].`,
+  "no-steps": () => "Les algorithmes auto et quick n’ont pas d’étapes à montrer.",
   "trace-too-large": (e) =>
     `La recherche est trop longue pour être tracée : la limite est de ${e.limit} nœuds.`,
   "trace-too-long": (e) =>

@@ -13,6 +13,7 @@ const TIES = {
   "least-h": "le plus petit h l’emporte, puis le nœud le plus ancien",
   oldest: "le nœud le plus ancien l’emporte",
   newest: "le nœud le plus récent l’emporte",
+  name: "le premier dans l’alphabet l’emporte",
 };
 
 export const homework: Texts["homework"] = {
@@ -72,6 +73,12 @@ function why(reason: TraceReason, noun: string): string {
       return `Votre ${noun} est dans la pile, mais pas au sommet : le premier coup du nœud le plus profond passe avant.`;
     case "closed":
       return `Votre ${noun} a déjà été développé, et n’est pas dans les ouverts.`;
+    case "skipped":
+      return `Votre ${noun} a déjà été développé : il est ignoré.`;
+    case "at-limit":
+      return `Votre ${noun} est à la profondeur limite : il est testé, mais pas développé.`;
+    case "not-next-in-depth":
+      return "La recherche prend le premier fils non essayé, remonte s’il n’y en a pas, puis repart avec une limite plus haute.";
     case "not-generated":
       return `Votre ${noun} n’a pas encore été généré.`;
     case "cut-off":
@@ -83,6 +90,6 @@ function why(reason: TraceReason, noun: string): string {
     case "after-the-goal":
       return "La recherche a trouvé le but : elle ne développe plus rien.";
     case "after-the-end":
-      return "La recherche n’a plus rien à développer : il n’y a pas de chemin.";
+      return "La recherche n’a plus rien à développer.";
   }
 }

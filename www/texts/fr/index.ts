@@ -5,6 +5,7 @@ import { homework } from "./homework.ts";
 import { lab } from "./lab.ts";
 import { panels } from "./panels.ts";
 import { phutball } from "./phutball.ts";
+import { routes } from "./routes.ts";
 import { search } from "./search.ts";
 import { share } from "./share.ts";
 import { exercise, stepper } from "./study.ts";
@@ -20,6 +21,7 @@ export const fr: Texts = {
   lab,
   homework,
   search,
+  routes,
   threats,
   stepper,
   exercise,

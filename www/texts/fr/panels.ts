@@ -48,6 +48,8 @@ export const panels: Texts["panels"] = {
     algorithms: {
       "breadth-first": "En largeur",
       "depth-first": "En profondeur",
+      "iterative-deepening": "Profondeur itérée",
+      "uniform-cost": "Coût uniforme",
       greedy: "Gloutonne",
       "a-star": "A*",
       "ida-star": "IDA*",
@@ -62,7 +64,7 @@ export const panels: Texts["panels"] = {
     budget: "Nœuds par recherche",
     titles: { algorithms: "Algorithmes", heuristics: "Heuristiques" },
     columns: ["Recherche", "Coups", "Nœuds", "Pic gardé", "ms", "b*"],
-    limits: { nodes: "budget", memory: "mémoire", time: "temps", user: "…" },
+    limits: { nodes: "budget", memory: "mémoire", time: "temps", depth: "limite", user: "…" },
     key: (board, goal, nodes) =>
       `Sur ${board} (but : ${goal}), avec au plus ${nodes} nœuds par recherche. « Pic gardé » : le plus grand nombre de nœuds en mémoire à la fois. Barre creuse ou ≤ : optimalité non prouvée ; barre en pointillés : inachevée. Les temps excluent les tables de motifs. b* est le facteur de branchement effectif.`,
   },
