@@ -9,7 +9,7 @@ const MESSAGES = {
 export const isCurrent =
   "DecompressionStream" in self && "toSorted" in [] && CSS.supports("color", "color-mix(in srgb, red, blue)");
 
-for (const game of isCurrent ? [] : ["taquin", "phutball", "go"]) {
+for (const game of isCurrent ? [] : ["taquin", "graph", "grid", "phutball", "go"]) {
   class Apology extends HTMLElement {
     connectedCallback(): void {
       const lang = this.closest("[lang]")?.getAttribute("lang") ?? "";

@@ -7,6 +7,7 @@
 
 import { readFileSync } from "node:fs";
 import { model as go } from "../../www/go/model/index.ts";
+import { model as graph } from "../../www/graph/model/index.ts";
 import { propertiesOf } from "../../www/model/attributes.ts";
 import { attributeOf, textOf } from "../../www/model/fields.ts";
 import type { Model } from "../../www/model/state.ts";
@@ -77,6 +78,7 @@ function section(title: string, folder: string, model: Model): string {
     prose(comment.split("@")[0] ?? ""),
     attributes(model, [
       `www/${folder}/model/index.ts`,
+      ...("show" in model.fields ? ["www/routes/model/state.ts"] : []),
       ...("ties" in model.fields ? ["www/paths/model/state.ts"] : []),
       ...("code" in model.fields && folder !== "threats" ? ["www/model/lab.ts"] : []),
     ]),
@@ -90,7 +92,7 @@ export function reference(): string {
     .filter((path) => path.endsWith(".ts"))
     .map(read)
     .join("\n");
-  const elements = Object.entries({ taquin, phutball, go }).map(([name, model]) =>
+  const elements = Object.entries({ taquin, graph, phutball, go }).map(([name, model]) =>
     section(code(`<minorant-${name}>`), name, model),
   );
   const properties = matches(everything, String.raw`@cssprop (\S+) - (.+)`);

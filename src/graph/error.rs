@@ -26,7 +26,7 @@ pub enum Error {
     )]
     NotAStatement { text: String },
     #[error("\"{text}\" is not an edge like the other rows, which give two nodes and then perhaps a cost.")]
-    NotARow { text: String },
+    NotAnEdge { text: String },
     #[error("A quotation mark is never closed.")]
     OpenQuote,
     #[error("\"{text}\" cannot name a node: a name has from 1 to {limit} characters, on one line.")]
@@ -44,9 +44,9 @@ pub enum Error {
     #[error("There is an h for {name}, which is not a node of the graph.")]
     UnknownH { name: String },
     #[error("The start, {name}, is not a node of the graph.")]
-    UnknownStart { name: String },
+    StartNotANode { name: String },
     #[error("The goal, {name}, is not a node of the graph.")]
-    UnknownGoal { name: String },
+    GoalNotANode { name: String },
     #[error("{name} is not a node of the graph.")]
     UnknownNode { name: String },
     #[error("The graph has two starts, {first} and {second}. It may have several goals, but only one start.")]

@@ -60,14 +60,14 @@ impl Graph {
 
     /// Chooses the start.
     pub fn set_start(&mut self, name: &str) -> Result<(), Error> {
-        self.start = Some(self.index_of(name).ok_or_else(|| Error::UnknownStart { name: excerpt(name) })?);
+        self.start = Some(self.index_of(name).ok_or_else(|| Error::StartNotANode { name: excerpt(name) })?);
         Ok(())
     }
 
     /// Chooses the goals, in place of any that it had.
     pub fn set_goals(&mut self, names: &[String]) -> Result<(), Error> {
         let index =
-            |name: &String| self.index_of(name).ok_or_else(|| Error::UnknownGoal { name: excerpt(name) });
+            |name: &String| self.index_of(name).ok_or_else(|| Error::GoalNotANode { name: excerpt(name) });
         self.goals = names.iter().map(index).collect::<Result<_, _>>()?;
         Ok(())
     }

@@ -2,6 +2,11 @@ import { css } from "lit";
 
 export const pathStyles = css`
   [data-panel="search"] { --beside: 23em; }
+  .costs { display: grid; grid-template-columns: repeat(3, 1fr); gap: 0.3em; text-align: center; }
+  .costs div { display: flex; flex-direction: column-reverse; justify-content: start; padding: 0.4em 0.2em; border-radius: 0.5em; background: var(--wash); }
+  .costs dt { flex: 1; font-size: 0.8125em; line-height: 1.2; }
+  .costs dd { font-size: 1.35em; font-weight: 600; white-space: nowrap; }
+  .costs dd::before { content: attr(data-name) " = "; font: italic 1em var(--serif); }
   .sum { text-align: center; }
   .settings .sum { flex: none; }
   .lists { display: flex; flex: 1 1 auto; gap: 0.6em; min-height: 0; }

@@ -9,7 +9,7 @@ import { type Node, type Recording, statusAt, treeAt } from "../paths/model/tree
 import type { Rules } from "../paths/settings.ts";
 import { field } from "../ui/controls.ts";
 import type { Figure } from "../ui/host.ts";
-import { type AnyRoute, RECORDED_NODES, type RouteState } from "./model/state.ts";
+import { type AnyRoute, RECORDED_NODES, type RouteState, using } from "./model/state.ts";
 
 export type RouteFigure = Figure<RouteState>;
 
@@ -70,18 +70,6 @@ export function routeSearch<Place>(figure: RouteFigure, parts: Parts<Place>): Pa
       }
     },
   };
-}
-
-/** Uses an object of the core, and then frees its memory. */
-export function using<Owned extends { free(): void }, Result>(
-  owned: Owned,
-  use: (owned: Owned) => Result,
-): Result {
-  try {
-    return use(owned);
-  } finally {
-    owned.free();
-  }
 }
 
 /** What a search found, or why it stopped. */

@@ -8,11 +8,6 @@ export const styles = css`
   .figure:not(:last-of-type) .picture:only-child .fit { --room: 11em; }
   .counterexample { --room: 7em; flex-wrap: wrap; }
 
-  .costs { display: grid; grid-template-columns: repeat(3, 1fr); gap: 0.3em; text-align: center; }
-  .costs div { display: flex; flex-direction: column-reverse; justify-content: start; padding: 0.4em 0.2em; border-radius: 0.5em; background: var(--wash); }
-  .costs dt { flex: 1; font-size: 0.8125em; line-height: 1.2; }
-  .costs dd { font-size: 1.35em; font-weight: 600; white-space: nowrap; }
-  .costs dd::before { content: attr(data-name) " = "; font: italic 1em var(--serif); }
   .solution ol { display: flex; flex-wrap: wrap; gap: 0.25em; list-style: none; }
   .solution li { min-width: 2.6em; padding: 0.15em 0.3em; border-radius: 0.4em; background: var(--wash); text-align: center; }
   .solution li::after { content: attr(data-arrow); margin-inline-start: 0.15em; font-size: 0.8em; }

@@ -4,6 +4,7 @@ import { historyButtons } from "../figure/history.ts";
 import type { View } from "../figure/view.ts";
 import { isWorkbench } from "../model/modes.ts";
 import { shows } from "../model/state.ts";
+import { costs } from "../paths/costs.ts";
 import { pathStyles } from "../paths/styles.ts";
 import { button, scroll, select } from "../ui/controls.ts";
 import type { Card, Screen } from "../ui/screen.ts";
@@ -122,7 +123,7 @@ function main(figure: Taquin): Screen | undefined {
     : undefined;
   const hasControls = shows(state, "controls");
   const solution = hasControls && status.kind === "solution" && status.boards.length > 1 ? status : undefined;
-  const result = html`${hasControls ? actions(figure, view, status) : nothing} ${shows(state, "costs") ? costs(figure, view) : nothing}
+  const result = html`${hasControls ? actions(figure, view, status) : nothing} ${shows(state, "costs") ? costs(figure, heuristicOf(state) === OWN ? t.taquin.unproved : t.taquin, state.ply, hOf(figure, view)) : nothing}
     ${hasControls ? [offers(figure, view, status), progress(figure, status)] : nothing}`;
   const isProved =
     (status.kind === "solution" && isOptimal(status)) ||
@@ -199,18 +200,6 @@ function actions(figure: Taquin, view: TaquinView, status: Status) {
 /** The reader's own h comes from a sandbox, so for a moment it is unknown. */
 function hOf({ state, answers }: Taquin, view: TaquinView): number | undefined {
   return heuristicOf(state) === OWN ? estimatesOf(state, answers, [view.board.text])?.[0] : view.h;
-}
-
-/** g, h and f, set as a sum. */
-function costs(figure: Taquin, view: TaquinView) {
-  const { t, state, format } = figure;
-  const [h, names] = [hOf(figure, view), heuristicOf(state) === OWN ? t.taquin.unproved : t.taquin];
-  const term = (name: "g" | "h" | "f", value: number | undefined) =>
-    html`<div class=${name}>
-      <dt><span class="unseen">${name}</span> ${names[name]}</dt>
-      <dd data-name=${name}>${value === undefined ? "…" : format.count(value)}</dd>
-    </div>`;
-  return html`<dl class="costs">${term("g", state.ply)}${term("h", h)}${term("f", h === undefined ? h : state.ply + h)}</dl>`;
 }
 
 function marksOf(state: TaquinState, view: TaquinView) {

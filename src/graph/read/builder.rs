@@ -118,8 +118,8 @@ fn apply(graph: &mut Graph, node: Option<usize>, name: String, fact: Fact) -> Re
         return Err(match fact {
             Fact::H(_) => Error::UnknownH { name },
             Fact::Position(_) => Error::UnknownNode { name },
-            Fact::Start => Error::UnknownStart { name },
-            Fact::Goal => Error::UnknownGoal { name },
+            Fact::Start => Error::StartNotANode { name },
+            Fact::Goal => Error::GoalNotANode { name },
         });
     };
     match fact {

@@ -46,7 +46,7 @@ pub(super) fn read(text: &str, builder: &mut Builder) -> Result<(), Error> {
         // Without a header, a row that is not like the others is more likely a title than an edge.
         let fits = columns.is_some() || (cells.len() == width && width <= 3);
         let (Some(from), Some(to), true) = (cells.get(from), cells.get(to), fits) else {
-            return Err(Error::NotARow { text: excerpt(row.text) }.on(builder.line));
+            return Err(Error::NotAnEdge { text: excerpt(row.text) }.on(builder.line));
         };
         let cost = cost.and_then(|cost| cells.get(cost)).filter(|cost| !cost.is_empty());
         builder.edge(from, to, cost.map(String::as_str), false)?;

@@ -59,3 +59,15 @@ export function steppedRoute<Kind extends RouteJob>(
     isPartial: (report) => routeOf(report).search.stoppedBy === "nodes",
   };
 }
+
+/** Uses an object of the core, and then frees its memory. */
+export function using<Owned extends { free(): void }, Result>(
+  owned: Owned,
+  use: (owned: Owned) => Result,
+): Result {
+  try {
+    return use(owned);
+  } finally {
+    owned.free();
+  }
+}

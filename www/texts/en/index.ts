@@ -1,5 +1,6 @@
 import { common } from "./common.ts";
 import { go } from "./go.ts";
+import { graph } from "./graph.ts";
 import { homework } from "./homework.ts";
 import { lab } from "./lab.ts";
 import { panels } from "./panels.ts";
@@ -21,6 +22,7 @@ export const en = {
   homework,
   search,
   routes,
+  graph,
   threats,
   stepper,
   exercise,

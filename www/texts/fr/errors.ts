@@ -12,6 +12,7 @@ import type {
 } from "#core";
 import type { Problem } from "../../engine/errors.ts";
 import { counted } from "./grammar.ts";
+import { type GraphDetail, graphErrors } from "./graph.ts";
 import { phutball } from "./phutball.ts";
 import { taquin } from "./taquin.ts";
 
@@ -42,6 +43,8 @@ type Detail =
   | ArgumentError
   | CallbackError
   | FileError
+  | GraphDetail
+  | { reason: "on-line"; line: number; cause: { reason: string } }
   | HomeworkError
   | GoError
   | LimitsError
@@ -64,6 +67,8 @@ const goalNames: Record<string, string> = taquin.goals;
 const given = (got: string) => `Valeur reçue : ${got.replace(/^"(.*)"$/s, "« $1 »")}.`;
 
 const sentences: Sentences = {
+  ...graphErrors,
+  "on-line": (e) => `Ligne ${e.line}. ${sentence(e.cause)}`,
   "not-a-size": (e) => `« ${e.text} » n’est pas une taille. Écrivez colonnes x lignes, comme 4x4.`,
   "size-too-small": (e) => `Un plateau ${e.columns}x${e.rows} est trop petit : le minimum est 2x2.`,
   "size-too-large": (e) => `Un plateau ${e.columns}x${e.rows} est trop grand : la limite est 10x10.`,

@@ -1,6 +1,7 @@
 import type { Texts } from "../index.ts";
 import { common } from "./common.ts";
 import { go } from "./go.ts";
+import { graph } from "./graph.ts";
 import { homework } from "./homework.ts";
 import { lab } from "./lab.ts";
 import { panels } from "./panels.ts";
@@ -22,6 +23,7 @@ export const fr: Texts = {
   homework,
   search,
   routes,
+  graph,
   threats,
   stepper,
   exercise,
