@@ -77,8 +77,10 @@ for (const game of GAMES) {
       test.slow();
       await page.emulateMedia({ colorScheme });
       const desk = await open(name);
+      const sizes = [PHONE, MONITOR, LAPTOP];
       const fits = async (what, { wide, phone }) => {
-        for (const size of [MONITOR, PHONE, LAPTOP]) {
+        // Each round starts at the size where the last one ended, which saves a resize.
+        for (const size of sizes.reverse()) {
           await page.setViewportSize(size);
           await desk.fits(`${what}, at ${size.width} px`, size === PHONE ? phone : [...wide, ...phone]);
         }
@@ -107,6 +109,7 @@ for (const game of GAMES) {
           await fits("the end of the search", { wide: [BOARD], phone: [".playback"] });
         }
       }
+      await page.setViewportSize(LAPTOP);
       await desk.modes.first().click();
       for (const tool of await desk.tools.all()) {
         await tool.click();

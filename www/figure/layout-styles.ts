@@ -87,7 +87,7 @@ export const layoutStyles = css`
   @container panel (width < 62em) { .desk [data-wide] > .column { max-height: 40cqh; } .desk [data-wide] .result .scroll.scroll { flex-basis: auto; } }
   @container panel (width < 36em) {
     .desk .screen { --gap: 0.35em; }
-    [role="tabpanel"] > .screen > .column { max-height: 42cqh; }
+    [role="tabpanel"] > .screen > .column { max-height: 39cqh; }
     .desk .card { gap: 0.3em; padding: 0.45em; }
     .desk .result .scroll.scroll { flex-basis: auto; }
     .desk .screen > .transport { order: 1; }

@@ -2,6 +2,7 @@
 import { html, nothing } from "lit";
 import { type MoveNotation, type SolveReport, taquinTiles, taquinView } from "#core";
 import { positionsOf } from "../model/line.ts";
+import { isWorkbench } from "../model/modes.ts";
 import { stepperOf } from "../model/stepper.ts";
 import type { NodeLook, PathSearch } from "../paths/game.ts";
 import { handTrace } from "../paths/hand-trace.ts";
@@ -43,7 +44,7 @@ export function traceForm(figure: Taquin): Screen {
       title: t.common.board,
       content: html`${withGoal(figure, search.look.large(boardOf(state)), state.goal, goal)}<p class="note">${noteOf(figure)}</p>`,
     },
-    result: html`<p><strong>${task}</strong></p>${handTrace(figure, search)}`,
+    result: html`<p><strong>${task}</strong> ${isWorkbench(state) ? t.homework.trace.elsewhere : nothing}</p>${handTrace(figure, search)}`,
   };
 }
 

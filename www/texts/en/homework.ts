@@ -22,7 +22,8 @@ export const homework = {
     markdown: "Save as Markdown",
     partial: "It ends where the steps do.",
     task: (algorithm: string, heuristic: string) =>
-      `Run ${algorithm} by hand from this board. Heuristic: ${heuristic}. Both can be changed under Watch.`,
+      `Run ${algorithm} by hand from this board. Heuristic: ${heuristic}.`,
+    elsewhere: "Both can be changed under Watch.",
     label: (noun: string) => `The ${noun}s that you expanded, in order, one a line`,
     check: "Check my trace",
     yours: "Yours",

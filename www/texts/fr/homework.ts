@@ -46,7 +46,8 @@ export const homework: Texts["homework"] = {
     markdown: "Enregistrer en Markdown",
     partial: "Il s’arrête avec le pas à pas.",
     task: (algorithm, heuristic) =>
-      `Déroulez à la main depuis ce plateau : ${algorithm}. Heuristique : ${heuristic}. L’onglet Observer permet d’en changer.`,
+      `Déroulez à la main depuis ce plateau : ${algorithm}. Heuristique : ${heuristic}.`,
+    elsewhere: "L’onglet Observer permet d’en changer.",
     label: (noun) => `Chaque ${noun} que vous avez développé, dans l’ordre, un par ligne`,
     check: "Vérifier ma trace",
     yours: "Le vôtre",

@@ -101,7 +101,7 @@ export const phutball: Texts["phutball"] = {
     ],
     offPath: [
       "Hors du chemin",
-      "Les coups du chemin ne gagnent pas. Permettez toutes les poses dans les options de recherche : E8 gagne, hors du chemin.",
+      "Les coups du chemin ne gagnent pas. Permettez toutes les poses dans les options : E8 gagne, hors du chemin.",
     ],
     standard: [
       "Le plateau standard",
