@@ -29,7 +29,10 @@ export function buildWasm({ optimise }: { optimise: boolean }): { wasm: Buffer; 
   if (optimise && !existsSync(OPTIMISED)) {
     // Renamed afterwards, so that an interrupted run leaves nothing that looks finished.
     const part = `${OPTIMISED}.part`;
-    run("wasm-opt", [PLAIN, "-O2", "--strip-debug", "--strip-producers", "-o", part]);
+    // Sorting by name puts the copies of a generic function side by side, where they compress far better.
+    // The names must be kept for that, with -g, and stripped afterwards.
+    const passes = ["-O2", "-g", "--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
+    run("wasm-opt", [PLAIN, ...passes, "-o", part]);
     renameSync(part, OPTIMISED);
   }
   return { wasm: readFileSync(optimise ? OPTIMISED : PLAIN), notices: readFileSync(NOTICES, "utf8") };

@@ -1,7 +1,6 @@
 //! Reads a lecturer's spreadsheet, whose columns are known by their headers, in English or in French.
 
-use std::collections::BTreeMap;
-
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::read::{Csv, Row};
@@ -40,7 +39,7 @@ pub struct SheetRow {
     pub source: Vec<(String, String)>,
     /// The cells that mean something to Minorant, such as "board" and "answer".
     #[cfg_attr(feature = "wasm", tsify(type = "Partial<Record<string, string>>"))]
-    pub fields: BTreeMap<&'static str, String>,
+    pub fields: FxHashMap<&'static str, String>,
     /// Why the row cannot be used.
     pub problem: Option<&'static str>,
 }
@@ -53,7 +52,7 @@ pub fn read_sheet(text: &str, wanted: &str) -> Option<Sheet> {
     let is_filled = |cell: &&String| !cell.trim().is_empty();
     let read_row = |Row { number, mut cells, .. }| {
         cells.resize(cells.len().max(header.cells.len()), String::new());
-        let fields: BTreeMap<_, _> = columns.iter().map(|(&field, &i)| (field, cells[i].clone())).collect();
+        let fields: FxHashMap<_, _> = columns.iter().map(|(&field, &i)| (field, cells[i].clone())).collect();
         let name = match fields.get("id").filter(|id| !id.is_empty()) {
             Some(id) => format!("row {number} ({id})"),
             None => format!("row {number}"),
@@ -72,7 +71,7 @@ pub fn read_sheet(text: &str, wanted: &str) -> Option<Sheet> {
 }
 
 /// The column of each field that this row names.
-fn columns_of(header: &Row) -> BTreeMap<&'static str, usize> {
+fn columns_of(header: &Row) -> FxHashMap<&'static str, usize> {
     let headers: Vec<String> = header.cells.iter().map(|cell| simplified(cell)).collect();
     let column = |name: &&str| headers.iter().position(|header| header == name);
     FIELDS.iter().filter_map(|&(field, names)| Some((field, names.iter().find_map(column)?))).collect()

@@ -48,8 +48,8 @@ pub(super) struct Argument {
 }
 
 impl Argument {
-    pub fn new(name: &'static str, value: JsValue) -> Self {
-        Self { name, value }
+    pub fn new(name: &'static str, value: impl Into<JsValue>) -> Self {
+        Self { name, value: value.into() }
     }
 
     fn got(&self) -> String {
@@ -172,7 +172,8 @@ impl de::Error for Choices {
 pub(super) struct Fields(Option<JsValue>);
 
 impl Fields {
-    pub fn new(options: JsValue) -> Result<Self, Failure> {
+    pub fn new(options: impl Into<JsValue>) -> Result<Self, Failure> {
+        let options = options.into();
         if options.is_null() || options.is_undefined() {
             Ok(Self(None))
         } else if options.is_object() && !options.is_array() {

@@ -15,6 +15,7 @@ use crate::taquin::page::FileError;
 use crate::{Code, go, phutball, taquin, threats};
 
 /// An `Error` with a `code`, and a `detail` that holds the facts of its message for translation.
+#[derive(Clone)]
 pub struct Failure(JsValue);
 
 impl Failure {
@@ -43,15 +44,15 @@ macro_rules! failure_from {
 failure_from!(taquin::Error, HomeworkError, phutball::Error, go::Error, threats::LimitsError);
 failure_from!(ArgumentError, CallbackError);
 
-impl From<&TraceTooLong> for Failure {
-    fn from(error: &TraceTooLong) -> Self {
-        Self::new(Code::Malformed, error)
+impl From<TraceTooLong> for Failure {
+    fn from(error: TraceTooLong) -> Self {
+        Self::new(Code::Malformed, &error)
     }
 }
 
-impl From<&FileError> for Failure {
-    fn from(error: &FileError) -> Self {
-        Self::new(Code::Malformed, error)
+impl From<FileError> for Failure {
+    fn from(error: FileError) -> Self {
+        Self::new(Code::Malformed, &error)
     }
 }
 

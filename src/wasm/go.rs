@@ -5,7 +5,9 @@ use wasm_bindgen::prelude::*;
 
 use super::arguments::{Argument, Fields};
 use super::callback::Fault;
+use super::job::job;
 use super::threats;
+use super::types::{ExerciseOptions, Number, Text, ThreatOptions};
 use super::{Failure, to_js};
 use crate::go::Position;
 use crate::go::page::{self, Outline, View};
@@ -16,7 +18,7 @@ use crate::threats::page::{ExerciseJob, ExerciseReport, SearchJob, SearchReport}
 /// to move. Without `target`, it takes the marked stone, and there may be none.
 #[wasm_bindgen(js_name = goRead)]
 pub fn read(
-    #[wasm_bindgen(unchecked_param_type = "string")] sgf: JsValue,
+    sgf: Text,
     #[wasm_bindgen(unchecked_param_type = "{ target?: string | null; move?: number | null }")]
     options: JsValue,
 ) -> Result<String, Failure> {
@@ -36,9 +38,7 @@ pub fn encoding(bytes: &[u8]) -> Option<String> {
 
 /// How many moves a user's SGF has, and the one to open it at.
 #[wasm_bindgen(js_name = goOutline)]
-pub fn outline(
-    #[wasm_bindgen(unchecked_param_type = "string")] sgf: JsValue,
-) -> Result<Ts<Outline>, Failure> {
+pub fn outline(sgf: Text) -> Result<Ts<Outline>, Failure> {
     to_js(&page::outline(&Argument::new("sgf", sgf).text()?)?)
 }
 
@@ -66,53 +66,29 @@ pub fn play(position: &str, played: &str) -> Result<String, Failure> {
     Ok(page::play(position, played)?)
 }
 
-/// The job that searches for a capture. The attacker moves first, whoever is to move.
-#[wasm_bindgen]
-pub struct GoSearch(SearchJob, Fault);
+job!(GoSearch(SearchJob) -> SearchReport);
 
 #[wasm_bindgen]
 impl GoSearch {
+    /// Starts the job that searches for a capture. The attacker moves first, whoever is to move.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        position: &str,
-        #[wasm_bindgen(unchecked_optional_param_type = "ThreatOptions")] options: JsValue,
-    ) -> Result<Self, Failure> {
+    pub fn new(position: &str, options: Option<ThreatOptions>) -> Result<Self, Failure> {
         let legal =
             |position: &Position| Ok(position.moves().map(|(played, _)| played.to_string()).collect());
         let (job, fault) =
             threats::start_search(page::to_search(position)?, options, legal, page::search_job)?;
         Ok(Self(job, fault))
     }
-
-    pub fn run(&mut self) -> Result<bool, Failure> {
-        self.1.after(self.0.run())
-    }
-
-    pub fn report(&self) -> Result<Ts<SearchReport>, Failure> {
-        to_js(&*self.0.report())
-    }
 }
 
-/// The job that finds the exercise of a seed.
-#[wasm_bindgen]
-pub struct GoExercise(ExerciseJob);
+job!(GoExercise(ExerciseJob) -> ExerciseReport);
 
 #[wasm_bindgen]
 impl GoExercise {
+    /// Starts the job that finds the exercise of a seed.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "number")] seed: JsValue,
-        #[wasm_bindgen(unchecked_optional_param_type = "{ limits?: string | undefined }")] options: JsValue,
-    ) -> Result<Self, Failure> {
+    pub fn new(seed: Number, options: Option<ExerciseOptions>) -> Result<Self, Failure> {
         let limits = Fields::new(options)?.get("limits", threats::read_limits)?;
-        Ok(Self(page::exercise_job(Argument::new("seed", seed).count()?, limits)))
-    }
-
-    pub fn run(&mut self) -> bool {
-        self.0.run()
-    }
-
-    pub fn report(&self) -> Result<Ts<ExerciseReport>, Failure> {
-        to_js(&self.0.report())
+        Ok(Self(page::exercise_job(Argument::new("seed", seed).count()?, limits), Fault::default()))
     }
 }

@@ -4,16 +4,14 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::taquin::read_options;
+use super::types::EstimateOptions;
 use super::{Failure, to_js};
 use crate::taquin::Board;
 use crate::taquin::page::{self, Reason};
 
 /// The terms that add up to h.
 #[wasm_bindgen(js_name = taquinReason)]
-pub fn reason(
-    board: &str,
-    #[wasm_bindgen(unchecked_param_type = "EstimateOptions")] options: JsValue,
-) -> Result<Ts<Reason>, Failure> {
+pub fn reason(board: &str, options: EstimateOptions) -> Result<Ts<Reason>, Failure> {
     let (board, options): (Board, _) = (board.parse()?, read_options(options)?);
     to_js(&Reason::new(
         &board,

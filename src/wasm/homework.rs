@@ -4,7 +4,10 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{Argument, Fields};
+use super::callback::Fault;
+use super::job::job;
 use super::taquin::{random_seed, read_board, read_options};
+use super::types::{Number, Text};
 use super::{Failure, to_js};
 use crate::taquin::homework::{self, Check, Exercise, HomeworkError, Notation, Shuffle};
 use crate::taquin::page::{self, Checker};
@@ -35,7 +38,7 @@ export interface CheckOptions {
 /// uniform over the solvable ones.
 #[wasm_bindgen(js_name = taquinShuffles)]
 pub fn shuffles(
-    #[wasm_bindgen(unchecked_param_type = "number")] count: JsValue,
+    count: Number,
     #[wasm_bindgen(unchecked_param_type = "ShuffleOptions")] options: JsValue,
 ) -> Result<Vec<String>, Failure> {
     let (count, fields) = (Argument::new("count", count).index()?, Fields::new(options)?);
@@ -62,13 +65,13 @@ pub fn shuffles(
 pub fn shuffle(
     #[wasm_bindgen(unchecked_param_type = "ShuffleOptions")] options: JsValue,
 ) -> Result<String, Failure> {
-    Ok(shuffles(1.into(), options)?.concat())
+    Ok(shuffles(JsValue::from(1).into(), options)?.concat())
 }
 
 /// Moves, given as cells, in a notation.
 #[wasm_bindgen(js_name = taquinWrite)]
 pub fn write(
-    #[wasm_bindgen(unchecked_param_type = "string")] board: JsValue,
+    board: Text,
     #[wasm_bindgen(unchecked_param_type = "readonly number[]")] moves: Vec<JsValue>,
     #[wasm_bindgen(unchecked_param_type = "MoveNotation")] notation: JsValue,
 ) -> Result<String, Failure> {
@@ -81,9 +84,7 @@ pub fn write(
 
 /// The board in a text, then its goal if the text gives one too.
 #[wasm_bindgen(js_name = taquinProblem)]
-pub fn problem(
-    #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
-) -> Result<Vec<String>, Failure> {
+pub fn problem(text: Text) -> Result<Vec<String>, Failure> {
     let (board, goal) = page::read_problem(&Argument::new("board", text).text()?)?;
     Ok([board].iter().chain(&goal).map(Board::to_string).collect())
 }
@@ -100,28 +101,22 @@ pub fn exercise(
     to_js(&homework::exercise(kind, seed, &read_options(options)?)?)
 }
 
-/// The job that marks an answer.
-#[wasm_bindgen]
-pub struct TaquinCheck(Checker);
+job!(TaquinCheck(Checker) -> Check);
 
 #[wasm_bindgen]
 impl TaquinCheck {
+    /// Starts the job that marks an answer.
     #[wasm_bindgen(constructor)]
     pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "string")] board: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "string")] answer: JsValue,
+        board: Text,
+        answer: Text,
         #[wasm_bindgen(unchecked_param_type = "CheckOptions")] options: JsValue,
     ) -> Result<Self, Failure> {
         let (board, given) = (read_board(board)?, read_options(options.clone())?);
         let notation = Fields::new(options)?.get("notation", Argument::choice)?.unwrap_or_default();
-        Ok(Self(Checker::new(&board, &Argument::new("answer", answer).text()?, notation, &given)?))
-    }
-
-    pub fn run(&mut self) -> bool {
-        self.0.run()
-    }
-
-    pub fn report(&self) -> Result<Ts<Check>, Failure> {
-        to_js(&self.0.report())
+        Ok(Self(
+            Checker::new(&board, &Argument::new("answer", answer).text()?, notation, &given)?,
+            Fault::default(),
+        ))
     }
 }

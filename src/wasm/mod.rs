@@ -1,7 +1,4 @@
 //! The JavaScript boundary: it converts arguments, results and errors, and holds no logic.
-//!
-//! Long work is a *job*: a class whose `run()` works for a few milliseconds and returns true once done, and
-//! whose `report()` says how things stand.
 
 mod arguments;
 mod callback;
@@ -9,6 +6,7 @@ mod failure;
 mod go;
 mod heuristics;
 mod homework;
+mod job;
 mod lab;
 mod phutball;
 mod table;
@@ -16,6 +14,7 @@ mod taquin;
 mod taquin_helper;
 mod taquin_trace;
 mod threats;
+mod types;
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};

@@ -5,7 +5,9 @@ use wasm_bindgen::prelude::*;
 
 use super::arguments::{Argument, Fields};
 use super::callback::Fault;
+use super::job::job;
 use super::taquin_helper::read_finding;
+use super::types::{EstimateOptions, Number, SolveOptions, Text};
 use super::{Failure, to_js};
 use crate::search::Conventions;
 use crate::taquin::page::{self, Estimate, Part, Solver, Tiles, View};
@@ -41,7 +43,7 @@ export interface SolveOptions extends EstimateOptions {
     maxSeconds?: number | undefined;
 }"#;
 
-pub(super) fn read_board(board: JsValue) -> Result<Board, Failure> {
+pub(super) fn read_board(board: impl Into<JsValue>) -> Result<Board, Failure> {
     Argument::new("board", board).parse()
 }
 
@@ -53,7 +55,7 @@ pub(super) struct Question {
 }
 
 impl Question {
-    pub fn read(options: JsValue) -> Result<Self, Failure> {
+    pub fn read(options: impl Into<JsValue>) -> Result<Self, Failure> {
         let (fields, fault) = (Fields::new(options)?, Fault::default());
         let function =
             fields.function("heuristic")?.map(|function| Estimate::Function(fault.heuristic(function)));
@@ -76,23 +78,20 @@ impl Question {
     }
 }
 
-pub(super) fn read_options(options: JsValue) -> Result<Options, Failure> {
+pub(super) fn read_options(options: impl Into<JsValue>) -> Result<Options, Failure> {
     Ok(Question::read(options)?.options)
 }
 
 /// Reads a board that must be solvable.
 #[wasm_bindgen(js_name = taquinView)]
-pub fn view(
-    #[wasm_bindgen(unchecked_param_type = "string")] board: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "EstimateOptions")] options: JsValue,
-) -> Result<Ts<View>, Failure> {
+pub fn view(board: Text, options: Option<EstimateOptions>) -> Result<Ts<View>, Failure> {
     let (board, options) = (read_board(board)?, read_options(options)?);
     to_js(&View::new(&board, &options.goal, options.heuristic.unwrap_or_default())?)
 }
 
 /// Reads a board, solvable or not.
 #[wasm_bindgen(js_name = taquinTiles)]
-pub fn tiles(#[wasm_bindgen(unchecked_param_type = "string")] board: JsValue) -> Result<Ts<Tiles>, Failure> {
+pub fn tiles(board: Text) -> Result<Ts<Tiles>, Failure> {
     to_js(&Tiles::new(&read_board(board)?))
 }
 
@@ -112,10 +111,7 @@ pub fn random_seed() -> Result<u32, Failure> {
 
 /// The board after the tile in a cell slides.
 #[wasm_bindgen(js_name = taquinPlay)]
-pub fn play(
-    #[wasm_bindgen(unchecked_param_type = "string")] board: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "number")] cell: JsValue,
-) -> Result<String, Failure> {
+pub fn play(board: Text, cell: Number) -> Result<String, Failure> {
     Ok(read_board(board)?.play(Argument::new("cell", cell).index()?)?.to_string())
 }
 
@@ -127,36 +123,21 @@ pub fn run(board: &str, cell: usize) -> Result<Vec<JsValue>, Failure> {
 
 /// A heuristic's value.
 #[wasm_bindgen(js_name = taquinEstimate)]
-pub fn estimate(
-    #[wasm_bindgen(unchecked_param_type = "string")] board: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "EstimateOptions")] options: JsValue,
-) -> Result<f64, Failure> {
+pub fn estimate(board: Text, options: Option<EstimateOptions>) -> Result<f64, Failure> {
     let (board, Question { options, estimate, fault }) = (read_board(board)?, Question::read(options)?);
     let h = Estimate::for_size(estimate, board.size())?.for_goal(&options.goal.board(board.size())?)(&board);
     fault.after(h)
 }
 
-/// The job that solves a board.
-#[wasm_bindgen]
-pub struct TaquinSolve(Solver, Fault);
+job!(TaquinSolve(Solver) -> Report);
 
 #[wasm_bindgen]
 impl TaquinSolve {
+    /// Starts the job that solves a board.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "string")] board: JsValue,
-        #[wasm_bindgen(unchecked_optional_param_type = "SolveOptions")] options: JsValue,
-    ) -> Result<Self, Failure> {
+    pub fn new(board: Text, options: Option<SolveOptions>) -> Result<Self, Failure> {
         let (board, Question { options, estimate, fault }) = (read_board(board)?, Question::read(options)?);
         Ok(Self(Solver::new(&board, &options, estimate)?, fault))
-    }
-
-    pub fn run(&mut self) -> Result<bool, Failure> {
-        self.1.after(self.0.run())
-    }
-
-    pub fn report(&self) -> Result<Ts<Report>, Failure> {
-        to_js(&self.0.report())
     }
 
     #[wasm_bindgen(js_name = helperBytes)]

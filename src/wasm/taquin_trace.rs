@@ -1,34 +1,29 @@
 //! The exports that watch a search of the Taquin, write it as a table, and mark a trace made by hand.
 
-use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{Argument, Fields};
-use super::callback::Fault;
+use super::job::{Deferred, job};
 use super::taquin::{Question, read_board};
-use super::{Failure, serialise, to_js};
-use crate::search::TraceTooLong;
+use super::types::{SolveOptions, Text};
+use super::{Failure, serialise};
 use crate::search::page::{TraceCheck, trace_table};
-use crate::table::Cell;
-use crate::taquin::Board;
 use crate::taquin::homework::read_trace;
 use crate::taquin::page::{TraceReport, Watched, record_with};
-use crate::task::Job;
 
 /// What the Taquin calls a state.
 const NOUN: &str = "board";
 /// A student may hand in a whole table of ours, in which each of thousands of rows lists a hundred boards.
 const MAX_TRACE_TEXT: u32 = 1 << 26;
 
-/// The job that records the steps of a named algorithm or, with `counted`, only counts its nodes by depth.
-#[wasm_bindgen]
-pub struct TaquinTrace(Watched, Fault);
+job!(TaquinTrace(Watched) -> TraceReport);
 
 #[wasm_bindgen]
 impl TaquinTrace {
+    /// Starts the job that records the steps of a named algorithm or, with `counted`, only counts its nodes by depth.
     #[wasm_bindgen(constructor)]
     pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "string")] board: JsValue,
+        board: Text,
         #[wasm_bindgen(unchecked_param_type = "SolveOptions & { counted?: boolean }")] options: JsValue,
     ) -> Result<Self, Failure> {
         let is_counted = Fields::new(options.clone())?.get("counted", Argument::flag)?.unwrap_or_default();
@@ -36,79 +31,41 @@ impl TaquinTrace {
         let watch = if is_counted { Watched::counted } else { Watched::recorded };
         Ok(Self(watch(&board, &options, estimate)?, fault))
     }
-
-    pub fn run(&mut self) -> Result<bool, Failure> {
-        self.1.after(self.0.run())
-    }
-
-    pub fn report(&self) -> Result<Ts<TraceReport>, Failure> {
-        to_js(&self.0.report())
-    }
 }
 
-/// The job that writes a search as the cells of a table.
-#[wasm_bindgen]
-pub struct TaquinTable(Job<Option<Vec<Vec<Cell>>>>, Fault);
+job!(TaquinTable(Deferred) -> "Row[] | null");
 
 #[wasm_bindgen]
 impl TaquinTable {
+    /// Starts the job that writes a search as the cells of a table.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "string")] board: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "SolveOptions")] options: JsValue,
-    ) -> Result<Self, Failure> {
-        let TaquinTrace(search, fault) = TaquinTrace::new(board, options)?;
-        Ok(Self(Job::new(async { Some(search.into_recording().await?.cells(NOUN)) }), fault))
-    }
-
-    pub fn run(&mut self) -> Result<bool, Failure> {
-        self.1.after(self.0.run())
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Row[] | null")]
-    pub fn report(&self) -> Result<JsValue, Failure> {
-        serialise(&self.0.result())
+    pub fn new(board: Text, options: SolveOptions) -> Result<Self, Failure> {
+        let TaquinTrace(search, fault) = TaquinTrace::new(board, options.into())?;
+        Ok(Self(Deferred::new(async { Some(search.into_recording().await?.cells(NOUN)) }), fault))
     }
 }
 
-/// The job that marks the boards that a student expanded.
-#[wasm_bindgen]
-pub struct TaquinTraceCheck(Job<Option<Result<TraceCheck<Board>, TraceTooLong>>>, Fault);
+job!(TaquinTraceCheck(Deferred) -> "TraceCheck<Board> | null");
 
 #[wasm_bindgen]
 impl TaquinTraceCheck {
+    /// Starts the job that marks the boards that a student expanded.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "string")] trace: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "string")] board: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "SolveOptions")] options: JsValue,
-    ) -> Result<Self, Failure> {
-        let size = read_board(board.clone())?.size();
-        let TaquinTrace(search, fault) = TaquinTrace::new(board, options)?;
+    pub fn new(trace: Text, board: Text, options: SolveOptions) -> Result<Self, Failure> {
+        let size = read_board(&board)?.size();
+        let TaquinTrace(search, fault) = TaquinTrace::new(board, options.into())?;
         let trace = read_trace(&Argument::new("trace", trace).text_within(MAX_TRACE_TEXT)?, size)?;
         let mark = async move {
-            let difference = search.into_recording().await?.first_difference(&trace);
-            Some(difference.map(|difference| TraceCheck::new(difference, NOUN)))
+            let Some(recording) = search.into_recording().await else { return Ok(None) };
+            Ok(Some(TraceCheck::new(recording.first_difference(&trace)?, NOUN)))
         };
-        Ok(Self(Job::new(mark), fault))
-    }
-
-    pub fn run(&mut self) -> Result<bool, Failure> {
-        self.1.after(self.0.run())
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "TraceCheck<Board> | null")]
-    pub fn report(&self) -> Result<JsValue, Failure> {
-        serialise(&self.0.result().and_then(Option::as_ref).map(Result::as_ref).transpose()?)
+        Ok(Self(Deferred::fallible(mark), fault))
     }
 }
 
 /// The nodes of a search, and its expansions, which refer to them by index.
 #[wasm_bindgen(js_name = taquinExpansions, unchecked_return_type = "[TreeNode<Board>[], Expansion[]]")]
-pub fn expansions(
-    #[wasm_bindgen(unchecked_param_type = "string")] board: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "SolveOptions")] options: JsValue,
-) -> Result<JsValue, Failure> {
+pub fn expansions(board: Text, options: SolveOptions) -> Result<JsValue, Failure> {
     let (board, Question { options, estimate, fault }) = (read_board(board)?, Question::read(options)?);
     let recording = fault.after(record_with(&board, &options, estimate))??;
     serialise(&(recording.nodes(), recording.expansions().collect::<Vec<_>>()))

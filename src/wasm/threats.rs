@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::Failure;
 use super::arguments::{Argument, Fields};
 use super::callback::{Fault, LegalMoves};
+use super::types::ThreatOptions;
 use crate::threats::page::{OwnedChooser, SearchJob, SearchOptions};
 use crate::threats::{Limits, Options, Rules, Widening};
 
@@ -66,7 +67,7 @@ pub(super) fn read_limits(limits: Argument) -> Result<Limits, Failure> {
 /// Starts a search with these options. The fault is that of the option `moves`, if it is a function.
 pub(super) fn start_search<G: Rules + ToString + 'static>(
     root: G,
-    options: JsValue,
+    options: Option<ThreatOptions>,
     legal_moves: LegalMoves<G>,
     job: fn(G, SearchOptions, Option<OwnedChooser<G>>) -> SearchJob,
 ) -> Result<(SearchJob, Fault), Failure> {

@@ -1,7 +1,5 @@
 //! Cuts text into rows of words. An empty cell is an empty word.
 
-use std::collections::BTreeSet;
-
 use super::word::{is_packed, tile_number, words};
 
 type Row<'a> = Vec<&'a str>;
@@ -84,10 +82,12 @@ fn unpack(list: Row<'_>) -> Vec<Row<'_>> {
     let is_long = |word: &&str| word.len() > 1;
     let is_plain = count > 8 || list.iter().all(is_tile) || !list.iter().all(is_long);
     // One repeated digit may be a typing mistake in a packed board. If more repeat, as in `10 11 12 13`, the words are numbers.
-    let digits = list.concat();
-    let repeats = digits.chars().count() - digits.chars().collect::<BTreeSet<_>>().len();
-    let are_numbers = repeats > 1 && list.iter().all(|word| word.len() == 2);
-    if is_plain || are_numbers || !list.iter().all(|word| is_packed(word)) {
+    let are_numbers = || {
+        let digits = list.concat();
+        let mut repeats = digits.char_indices().filter(|&(at, digit)| digits.find(digit) != Some(at));
+        list.iter().all(|word| word.len() == 2) && repeats.nth(1).is_some()
+    };
+    if is_plain || are_numbers() || !list.iter().all(|word| is_packed(word)) {
         return vec![list];
     }
     list.into_iter().map(characters).collect()
