@@ -47,8 +47,8 @@ fn the_separator_is_the_one_that_gives_the_wanted_column() {
         ("id\tanswer\nAnn\tU;R", '\t'),
     ] {
         let sheet = read_sheet(text, "answer").unwrap();
-        let fields: Vec<_> = ["answer", "id"].map(|field| sheet.rows[0].fields[field].as_str()).into();
-        assert_eq!((sheet.separator, fields), (separator, vec!["U;R", "Ann"]), "{text}");
+        let fields = ["answer", "id"].map(|field| sheet.rows[0].fields[field].as_str());
+        assert_eq!((sheet.separator, fields), (separator, ["U;R", "Ann"]), "{text}");
     }
     assert!(read_sheet("id,board\n1,1 2/3 0", "answer").is_none());
 }

@@ -18,6 +18,12 @@ const OPTIMISED = `${OUT}/optimised.wasm`;
 /** Builds only the wasm library. If cargo also built the Rust library, it would skip link-time optimisation. */
 const CDYLIB = ["--lib", "--crate-type", "cdylib"];
 
+/**
+ * LLVM's own threshold of 225 copies much code that is rarely run. This one makes the core a tenth smaller at the same
+ * speed, since functions marked `#[inline]` keep a higher one.
+ */
+const LESS_INLINING = "-Cllvm-args=-inline-threshold=50";
+
 export function buildWasm({ optimise }: { optimise: boolean }): { wasm: Buffer; notices: string } {
   const profile = optimise ? "release" : "quick";
   const inputs = hashFiles([...RUST_INPUTS, "scripts/lib/notices.ts", "package-lock.json"]);
@@ -30,8 +36,7 @@ export function buildWasm({ optimise }: { optimise: boolean }): { wasm: Buffer; 
     // Renamed afterwards, so that an interrupted run leaves nothing that looks finished.
     const part = `${OPTIMISED}.part`;
     // Sorting by name puts the copies of a generic function side by side, where they compress far better.
-    // The names must be kept for that, with -g, and stripped afterwards.
-    const passes = ["-O2", "-g", "--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
+    const passes = ["-O2", "--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
     run("wasm-opt", [PLAIN, ...passes, "-o", part]);
     renameSync(part, OPTIMISED);
   }
@@ -42,7 +47,7 @@ function compile(profile: string): void {
   ensureTarget();
   const { targetDirectory, crates } = describeWorkspace();
   const options = ["--profile", profile, "--target", TARGET, "--features", "wasm"];
-  run("cargo", ["rustc", ...options, ...CDYLIB], {
+  run("cargo", ["rustc", ...options, ...CDYLIB, "--", LESS_INLINING], {
     CARGO_ENCODED_RUSTFLAGS: ["-Ctarget-feature=+simd128", ...remapFlags(crates)].join("\x1f"),
   });
   rmSync(OUT, { recursive: true, force: true });

@@ -12,6 +12,9 @@ use crate::threats::{Limits, Options, Rules, Widening};
 
 #[wasm_bindgen(typescript_custom_section)]
 const OPTIONS: &str = r#"
+/** A point of a board, such as "E5". */
+export type Point = string;
+export type Points = Point[];
 export interface ThreatOptions {
     /**
      * How many moves of each order the attacker may play along one line, from order 0: `[1, 2, 1]`,

@@ -13,25 +13,19 @@ pub struct View {
     position: String,
     columns: u32,
     rows: u32,
-    #[cfg_attr(feature = "wasm", tsify(type = "string[]"))]
     black: Points,
-    #[cfg_attr(feature = "wasm", tsify(type = "string[]"))]
     white: Points,
     /// The side to move.
     #[cfg_attr(feature = "wasm", tsify(type = "GoColour"))]
     side: Colour,
     /// Where the side to move may not retake.
-    #[cfg_attr(feature = "wasm", tsify(type = "string | null"))]
     ko: Option<Point>,
-    #[cfg_attr(feature = "wasm", tsify(type = "string | null"))]
     target: Option<Point>,
     /// The target's colour. Without a target, the side that is not to move.
     #[cfg_attr(feature = "wasm", tsify(type = "GoColour"))]
     defender: Colour,
     /// The target's chain. Like `liberties`, it is empty without a target or after its capture.
-    #[cfg_attr(feature = "wasm", tsify(type = "string[]"))]
     chain: Points,
-    #[cfg_attr(feature = "wasm", tsify(type = "string[]"))]
     liberties: Points,
     /// The bound h: one less than the liberties.
     bound: u32,

@@ -58,11 +58,9 @@ impl ReplyJob {
         let position = position.unfinished()?.clone();
         let budget = Rc::new(Budget::new(max_nodes.unwrap_or(DEFAULT_NODES), None, SLICE_NODES));
         let own = budget.clone();
-        let job =
-            Job::new(
-                async move { Searcher(Shared::new(Options::default(), &own, None)).choose(position).await },
-            );
-        Ok(Self { job, budget })
+        let work =
+            async move { Searcher(Shared::new(Options::default(), &own, None)).choose(position).await };
+        Ok(Self { job: Job::new(work), budget })
     }
 
     /// Works for one slice, and says whether the job is done.

@@ -19,9 +19,7 @@ pub struct Parts {
     columns: u8,
     rows: u8,
     side: Side,
-    #[cfg_attr(feature = "wasm", tsify(type = "string"))]
     ball: Point,
-    #[cfg_attr(feature = "wasm", tsify(type = "string[]"))]
     men: Points,
     winner: Option<Side>,
 }
@@ -45,17 +43,14 @@ pub struct View {
     #[cfg_attr(feature = "wasm", tsify(type = "PhutballParts"))]
     parts: Parts,
     /// The path set. Like the route, it is empty once the game is over.
-    #[cfg_attr(feature = "wasm", tsify(type = "string[]"))]
     path: Points,
     /// False if there were too many chains to follow, so that `path` may lack points.
     path_complete: bool,
     /// The bound h, for the side to move.
     bound: u32,
     /// The bound's route: the ball's point, then each landing point.
-    #[cfg_attr(feature = "wasm", tsify(type = "string[]"))]
     route: Vec<Point>,
     /// The points that the route crosses and that hold no man. Each costs one.
-    #[cfg_attr(feature = "wasm", tsify(type = "string[]"))]
     gaps: Points,
 }
 
@@ -91,13 +86,10 @@ pub struct Chain {
     /// The canonical text of the move if it ended here; null before the first hop, when it may not end.
     r#move: Option<String>,
     /// Where the ball is now.
-    #[cfg_attr(feature = "wasm", tsify(type = "string"))]
     ball: Point,
     /// The men crossed so far.
-    #[cfg_attr(feature = "wasm", tsify(type = "string[]"))]
     removed: Points,
     /// Where the next hop may land. With none, the move can only end.
-    #[cfg_attr(feature = "wasm", tsify(type = "string[]"))]
     landings: Points,
     /// Who wins if the move ends here.
     winner: Option<Side>,
