@@ -18,6 +18,12 @@ const OPTIMISED = `${OUT}/optimised.wasm`;
 /** Builds only the wasm library. If cargo also built the Rust library, it would skip link-time optimisation. */
 const CDYLIB = ["--lib", "--crate-type", "cdylib"];
 
+/**
+ * LLVM's own threshold of 225 copies much code that is rarely run. This one makes the core a tenth smaller at the same
+ * speed, since functions marked `#[inline]` keep a higher one.
+ */
+const LESS_INLINING = "-Cllvm-args=-inline-threshold=50";
+
 export function buildWasm({ optimise }: { optimise: boolean }): { wasm: Buffer; notices: string } {
   const profile = optimise ? "release" : "quick";
   const inputs = hashFiles([...RUST_INPUTS, "scripts/lib/notices.ts", "package-lock.json"]);
@@ -29,7 +35,9 @@ export function buildWasm({ optimise }: { optimise: boolean }): { wasm: Buffer; 
   if (optimise && !existsSync(OPTIMISED)) {
     // Renamed afterwards, so that an interrupted run leaves nothing that looks finished.
     const part = `${OPTIMISED}.part`;
-    run("wasm-opt", [PLAIN, "-O2", "--strip-debug", "--strip-producers", "-o", part]);
+    // Sorting by name puts the copies of a generic function side by side, where they compress far better.
+    const passes = ["-O2", "--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
+    run("wasm-opt", [PLAIN, ...passes, "-o", part]);
     renameSync(part, OPTIMISED);
   }
   return { wasm: readFileSync(optimise ? OPTIMISED : PLAIN), notices: readFileSync(NOTICES, "utf8") };
@@ -39,7 +47,7 @@ function compile(profile: string): void {
   ensureTarget();
   const { targetDirectory, crates } = describeWorkspace();
   const options = ["--profile", profile, "--target", TARGET, "--features", "wasm"];
-  run("cargo", ["rustc", ...options, ...CDYLIB], {
+  run("cargo", ["rustc", ...options, ...CDYLIB, "--", LESS_INLINING], {
     CARGO_ENCODED_RUSTFLAGS: ["-Ctarget-feature=+simd128", ...remapFlags(crates)].join("\x1f"),
   });
   rmSync(OUT, { recursive: true, force: true });

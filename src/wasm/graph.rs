@@ -4,12 +4,12 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{Argument, Fields};
+use super::job::{Deferred, job};
 use super::route::{MAX_TEXT, RouteRecording, read_search};
+use super::types::{Detail, GraphOptions, Number, Text};
 use super::{Failure, serialise, to_js};
 use crate::graph::page::{self, Cause};
-use crate::graph::{self, Audit, Check, Error, Graph, Options, Preset};
-use crate::route::Watched;
-use crate::task::Job;
+use crate::graph::{self, Audit, Check, Graph, Options, Preset};
 
 #[wasm_bindgen(typescript_custom_section)]
 const OPTIONS: &str = r#"
@@ -28,7 +28,7 @@ export interface GraphOptions extends GraphOverrides, RouteOptions {
     preset?: Preset | undefined;
 }"#;
 
-fn read(graph: JsValue, options: JsValue) -> Result<(Graph, Options), Failure> {
+fn read(graph: Text, options: impl Into<JsValue>) -> Result<(Graph, Options), Failure> {
     let mut graph: Graph = Argument::new("graph", graph).text_within(MAX_TEXT)?.parse()?;
     let fields = Fields::new(options)?;
     fields.get("start", Argument::name)?.map_or(Ok(()), |name| graph.set_start(&name))?;
@@ -49,7 +49,7 @@ fn read_options(fields: &Fields) -> Result<Options, Failure> {
 /// A graph as data, and in our own form of text.
 #[wasm_bindgen(js_name = graphRead, unchecked_return_type = "[graph: Graph, text: string]")]
 pub fn view(
-    #[wasm_bindgen(unchecked_param_type = "string")] graph: JsValue,
+    graph: Text,
     #[wasm_bindgen(unchecked_optional_param_type = "GraphOverrides")] options: JsValue,
 ) -> Result<JsValue, Failure> {
     let (graph, _) = read(graph, options)?;
@@ -58,9 +58,7 @@ pub fn view(
 
 /// The conventions that the options come to, with their preset.
 #[wasm_bindgen(js_name = graphConventions, unchecked_return_type = "[Ties, Duplicates, GoalTest, Successors]")]
-pub fn conventions(
-    #[wasm_bindgen(unchecked_param_type = "GraphOptions")] options: JsValue,
-) -> Result<JsValue, Failure> {
+pub fn conventions(options: GraphOptions) -> Result<JsValue, Failure> {
     let Options { search, successors } = read_options(&Fields::new(options)?)?;
     serialise(&(
         search.conventions.ties,
@@ -70,54 +68,36 @@ pub fn conventions(
     ))
 }
 
-/// The job that searches a graph.
-#[wasm_bindgen]
-pub struct GraphSearch(Job<Result<Watched<String>, Error>>);
+job!(GraphSearch(Deferred) -> "WatchedRoute<string> | null");
 
 #[wasm_bindgen]
 impl GraphSearch {
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "string")] graph: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "GraphOptions")] options: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "Detail")] detail: JsValue,
-    ) -> Result<Self, Failure> {
+    pub fn new(graph: Text, options: GraphOptions, detail: Detail) -> Result<Self, Failure> {
         let ((graph, options), detail) = (read(graph, options)?, Argument::new("detail", detail).choice()?);
-        Ok(Self(Job::new(async move { page::watch(&graph, &options, detail).await })))
-    }
-
-    pub fn run(&mut self) -> bool {
-        self.0.run()
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "WatchedRoute<string> | null")]
-    pub fn report(&self) -> Result<JsValue, Failure> {
-        serialise(&self.0.result().map(Result::as_ref).transpose().map_err(Error::clone)?)
+        Ok(Self(
+            Deferred::fallible(async move { Ok(page::watch(&graph, &options, detail).await?) }),
+            Default::default(),
+        ))
     }
 }
 
 #[wasm_bindgen(js_name = graphRecord)]
-pub fn record(
-    #[wasm_bindgen(unchecked_param_type = "string")] graph: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "GraphOptions")] options: JsValue,
-) -> Result<RouteRecording, Failure> {
+pub fn record(graph: Text, options: GraphOptions) -> Result<RouteRecording, Failure> {
     let (graph, options) = read(graph, options)?;
     Ok(RouteRecording::new(graph::record(&graph, &options)?, "node"))
 }
 
 /// The nodes that a student's text lists.
 #[wasm_bindgen(js_name = graphNames)]
-pub fn names(
-    #[wasm_bindgen(unchecked_param_type = "string")] graph: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
-) -> Result<Vec<String>, Failure> {
+pub fn names(graph: Text, text: Text) -> Result<Vec<String>, Failure> {
     Ok(page::read_names(&read(graph, JsValue::NULL)?.0, &Argument::new("trace", text).text()?)?)
 }
 
 #[wasm_bindgen(js_name = graphCheck)]
 pub fn check(
-    #[wasm_bindgen(unchecked_param_type = "string")] graph: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "string")] path: JsValue,
+    graph: Text,
+    path: Text,
     #[wasm_bindgen(unchecked_optional_param_type = "GraphOverrides")] options: JsValue,
 ) -> Result<Ts<Check>, Failure> {
     to_js(&graph::check(&read(graph, options)?.0, &Argument::new("path", path).text_within(MAX_TEXT)?)?)
@@ -125,7 +105,7 @@ pub fn check(
 
 #[wasm_bindgen(js_name = graphAudit)]
 pub fn audit(
-    #[wasm_bindgen(unchecked_param_type = "string")] graph: JsValue,
+    graph: Text,
     #[wasm_bindgen(unchecked_optional_param_type = "GraphOverrides")] options: JsValue,
 ) -> Result<Ts<Audit>, Failure> {
     to_js(&graph::audit(&read(graph, options)?.0)?)
@@ -133,10 +113,7 @@ pub fn audit(
 
 /// Why the search returns a dearer path, if it is one that should not.
 #[wasm_bindgen(js_name = graphCause)]
-pub fn cause(
-    #[wasm_bindgen(unchecked_param_type = "string")] graph: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "GraphOptions")] options: JsValue,
-) -> Result<Option<Ts<Cause>>, Failure> {
+pub fn cause(graph: Text, options: GraphOptions) -> Result<Option<Ts<Cause>>, Failure> {
     let (graph, options) = read(graph, options)?;
     page::why_dearer(&graph, &options).as_ref().map(to_js).transpose()
 }
@@ -145,7 +122,7 @@ pub fn cause(
 #[wasm_bindgen(js_name = graphExercise)]
 pub fn exercise(
     #[wasm_bindgen(unchecked_param_type = "GraphExerciseKind")] kind: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "number")] seed: JsValue,
+    seed: Number,
 ) -> Result<String, Failure> {
     let (kind, seed) = (Argument::new("exercise", kind).choice()?, Argument::new("seed", seed).count()?);
     Ok(graph::exercise(kind, seed).to_string())

@@ -6,12 +6,12 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{Argument, Fields};
+use super::job::{Deferred, job};
 use super::route::{MAX_TEXT, RouteRecording, read_search};
+use super::types::{Detail, GridOptions, Number, Text};
 use super::{Failure, serialise, to_js};
 use crate::grid::page::{self, Audit};
-use crate::grid::{self, Cell, Check, Error, Map, Neighbours, Options};
-use crate::route::Watched;
-use crate::task::Job;
+use crate::grid::{self, Check, Map, Neighbours, Options};
 
 #[wasm_bindgen(typescript_custom_section)]
 const OPTIONS: &str = r#"
@@ -32,7 +32,7 @@ export interface GridOptions extends MoveOptions, RouteOptions {
     heuristic?: GridHeuristic | undefined;
 }"#;
 
-fn read_options(options: JsValue) -> Result<Options, Failure> {
+fn read_options(options: impl Into<JsValue>) -> Result<Options, Failure> {
     let fields = Fields::new(options)?;
     let neighbours = |count: Argument| match count.value().as_f64() {
         Some(4.0) => Ok(Neighbours::Four),
@@ -57,7 +57,7 @@ pub struct GridMap(Rc<Map>);
 #[wasm_bindgen]
 impl GridMap {
     #[wasm_bindgen(constructor)]
-    pub fn new(#[wasm_bindgen(unchecked_param_type = "string")] map: JsValue) -> Result<Self, Failure> {
+    pub fn new(map: Text) -> Result<Self, Failure> {
         Ok(Self(Rc::new(Argument::new("map", map).text_within(MAX_TEXT)?.parse()?)))
     }
 
@@ -70,26 +70,22 @@ impl GridMap {
         self.0.to_string()
     }
 
-    pub fn search(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "GridOptions")] options: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "Detail")] detail: JsValue,
-    ) -> Result<GridSearch, Failure> {
+    pub fn search(&self, options: GridOptions, detail: Detail) -> Result<GridSearch, Failure> {
         let (map, options) = (self.0.clone(), read_options(options)?);
         let detail = Argument::new("detail", detail).choice()?;
-        Ok(GridSearch(Job::new(async move { page::watch(&map, &options, detail).await })))
+        Ok(GridSearch(
+            Deferred::fallible(async move { Ok(page::watch(&map, &options, detail).await?) }),
+            Default::default(),
+        ))
     }
 
-    pub fn record(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "GridOptions")] options: JsValue,
-    ) -> Result<RouteRecording, Failure> {
+    pub fn record(&self, options: GridOptions) -> Result<RouteRecording, Failure> {
         Ok(RouteRecording::new(grid::record(&self.0, &read_options(options)?)?, "cell"))
     }
 
     pub fn check(
         &self,
-        #[wasm_bindgen(unchecked_param_type = "string")] path: JsValue,
+        path: Text,
         #[wasm_bindgen(unchecked_param_type = "MoveOptions")] options: JsValue,
     ) -> Result<Ts<Check>, Failure> {
         to_js(&grid::check(
@@ -100,46 +96,29 @@ impl GridMap {
     }
 }
 
-/// The job that searches a map.
-#[wasm_bindgen]
-pub struct GridSearch(Job<Result<Watched<Cell>, Error>>);
+job!(GridSearch(Deferred) -> "WatchedRoute<GridCell> | null");
 
 #[wasm_bindgen]
 impl GridSearch {
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "string")] map: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "GridOptions")] options: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "Detail")] detail: JsValue,
-    ) -> Result<Self, Failure> {
+    pub fn new(map: Text, options: GridOptions, detail: Detail) -> Result<Self, Failure> {
         GridMap::new(map)?.search(options, detail)
-    }
-
-    pub fn run(&mut self) -> bool {
-        self.0.run()
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "WatchedRoute<GridCell> | null")]
-    pub fn report(&self) -> Result<JsValue, Failure> {
-        serialise(&self.0.result().map(Result::as_ref).transpose().map_err(Error::clone)?)
     }
 }
 
 /// The cells that a student's text lists, each written as a recording writes it.
 #[wasm_bindgen(js_name = gridNames)]
-pub fn names(#[wasm_bindgen(unchecked_param_type = "string")] text: JsValue) -> Result<Vec<String>, Failure> {
+pub fn names(text: Text) -> Result<Vec<String>, Failure> {
     Ok(page::read_names(&Argument::new("trace", text).text()?)?)
 }
 
 #[wasm_bindgen(js_name = gridAudit)]
-pub fn audit(
-    #[wasm_bindgen(unchecked_param_type = "GridOptions")] options: JsValue,
-) -> Result<Ts<Audit>, Failure> {
+pub fn audit(options: GridOptions) -> Result<Ts<Audit>, Failure> {
     to_js(&page::audit(&read_options(options)?))
 }
 
 #[wasm_bindgen(js_name = gridScenarios, unchecked_return_type = "Scenario[]")]
-pub fn scenarios(#[wasm_bindgen(unchecked_param_type = "string")] text: JsValue) -> Result<JsValue, Failure> {
+pub fn scenarios(text: Text) -> Result<JsValue, Failure> {
     serialise(&grid::read_scenarios(&Argument::new("scenarios", text).text_within(MAX_TEXT)?)?)
 }
 
@@ -147,7 +126,7 @@ pub fn scenarios(#[wasm_bindgen(unchecked_param_type = "string")] text: JsValue)
 #[wasm_bindgen(js_name = gridShuffle)]
 pub fn shuffle(
     #[wasm_bindgen(unchecked_param_type = "readonly [width: number, height: number]")] size: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "number")] seed: JsValue,
+    seed: Number,
 ) -> Result<String, Failure> {
     Ok(grid::shuffle(Argument::new("size", size).pair()?, Argument::new("seed", seed).count()?)?.to_string())
 }
