@@ -89,7 +89,7 @@ impl RouteRecording {
     /// Marks the states that a student expanded.
     #[wasm_bindgen(unchecked_return_type = "TraceCheck<string>")]
     pub fn check(&self, names: Vec<String>) -> Result<JsValue, Failure> {
-        let difference = self.recording.first_difference(&names).map_err(|error| Failure::from(&error))?;
+        let difference = self.recording.first_difference(&names)?;
         serialise(&TraceCheck::new(difference, self.noun))
     }
 }
