@@ -4,7 +4,11 @@ import { button } from "../ui/controls.ts";
 import type { Figure } from "../ui/host.ts";
 
 /** Undo, Redo and Reset. `reset` is the step back to the start, if there is one. */
-export function historyButtons<S extends State>(figure: Figure<S>, reset?: Change<S>, hasMoved = figure.state.ply > 0) {
+export function historyButtons<S extends State>(
+  figure: Figure<S>,
+  reset?: Change<S>,
+  hasMoved = figure.state.ply > 0,
+) {
   const { model, state, t } = figure;
   const travel = (way: "undo" | "redo") =>
     button(t.common[way], () => figure.act({ as: way }), {

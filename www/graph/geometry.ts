@@ -54,12 +54,12 @@ export const geometryOf = perObject((graph: Graph): Geometry | undefined => {
       .slice(0, i)
       .map((b, j) =>
         Math.max(
-          Math.abs(a[0] - b[0]) / (((widths[i] ?? 0) + (widths[j] ?? 0)) / 2 + 45),
-          Math.abs(a[1] - b[1]) / 85,
+          Math.abs(a[0] - b[0]) / (((widths[i] ?? 0) + (widths[j] ?? 0)) / 2 + 24),
+          Math.abs(a[1] - b[1]) / 72,
         ),
       ),
   );
-  const scale = Math.max(0.5, Math.min(1, ...gaps));
+  const scale = Math.max(0.6, Math.min(1, ...gaps));
   const boxes = points.map((at, i): Box => ({ at, width: (widths[i] ?? 0) * scale, height: 40 * scale }));
   const curves = graph.edges.map((_, index) => curveOf(graph, index, boxes, scale));
   const traces = curves.map((curve) => Array.from({ length: 31 }, (_, i) => along(curve, i / 30)));

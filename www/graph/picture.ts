@@ -65,7 +65,7 @@ export function picture(
   const geometry = geometryOf(graph);
   if (!geometry)
     return html`<p class="note">${t.notDrawn(graph.nodes.length, MAX_DRAWN_NODES, MAX_DRAWN_EDGES)}</p>`;
-  const typing = typingBox(figure, id, graph, geometry);
+  const typing = typingBox(figure, id, graph, geometry, actions.pick);
   const drawn = svg`<g class="graph" font-size=${16 * geometry.scale}>
     ${shapes(figure, graph, geometry, marks, actions, actions.types ? typing.begin : undefined)}
   </g>`;

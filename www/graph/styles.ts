@@ -17,5 +17,6 @@ export const styles = css`
   .verdicts { display: grid; gap: 0.15em; }
   .ranges input { min-height: 1.7em; padding-block: 0; }
   .route { white-space: normal; }
-  [data-panel="compare"] { --aside: 24em; }
+  [data-panel="compare"] { --aside: 28em; }
+  [data-panel="compare"] .settings .fit.fit { flex-basis: 17em; }
 `;

@@ -39,7 +39,13 @@ const focus = (input?: Element) =>
     (input as HTMLInputElement | undefined)?.select();
   });
 
-export function typingBox(figure: GraphFigure, id: string, graph: Graph, geometry: Geometry) {
+export function typingBox(
+  figure: GraphFigure,
+  id: string,
+  graph: Graph,
+  geometry: Geometry,
+  onRename?: (name: string) => void,
+) {
   const typing = typingIn(figure, id);
   const { target } = typing;
   const begin = (next?: Target) => beginTyping(figure, id, next);
@@ -58,6 +64,7 @@ export function typingBox(figure: GraphFigure, id: string, graph: Graph, geometr
     begin();
     const value = (input as HTMLInputElement).value.trim();
     if (value !== String(old ?? "")) figure.act((state) => typeValue(state, target, value));
+    if (target.kind === "name" && !figure.state.notice) onRename?.(value);
   };
   const press = (event: KeyboardEvent) => {
     if (event.key !== "Enter" && event.key !== "Escape") return;

@@ -9,7 +9,7 @@ import { deepens, replaces, takesWeight } from "./model/state.ts";
 import { ancestry, closedAt, type Node, openAt, parentOf, type Recording } from "./model/tree.ts";
 import { weightedName } from "./settings.ts";
 
-const LISTED_NODES = 100;
+const LISTED_NODES = 25;
 
 /** A line of pseudocode, with the kinds of step that it makes. A line whose text is empty is left out. */
 type Line = [kinds: string, text: string];

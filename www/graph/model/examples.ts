@@ -19,7 +19,7 @@ start: Arad; goal: Bucharest`;
 export const EXAMPLES = {
   first: [
     `S -- A 2; S -- B 4; A -- C 6; A -- D 5; B -- D 2; B -- E 4; C -- G 3; D -- G 4; E -- G 5; ${ENDS}
-    h: S=8, A=7, B=6, C=3, D=4, E=4, G=0; at: S=44 190, A=180 80, B=180 300, C=400 56, D=350 190, E=400 324, G=556 190`,
+    h: S=8, A=7, B=6, C=3, D=4, E=3, G=0; at: S=44 190, A=180 80, B=180 300, C=400 56, D=350 190, E=400 324, G=556 190`,
     {},
   ],
   romania: [ROMANIA, {}],

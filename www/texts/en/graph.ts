@@ -21,7 +21,7 @@ export const graph = {
   notDrawn: (nodes: number, maxNodes: number, maxEdges: number) =>
     `This graph of ${nodes} nodes is too large to draw: the limits are ${maxNodes} nodes and ${maxEdges} edges. It can still be searched and audited.`,
   preset: "Course",
-  usual: "Usual conventions",
+  usual: "Usual",
   presets: {
     aima: "Russell and Norvig",
     berkeley: "Berkeley CS188",

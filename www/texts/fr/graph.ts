@@ -14,7 +14,7 @@ export const graph: Texts["graph"] = {
   notDrawn: (nodes, maxNodes, maxEdges) =>
     `Ce graphe de ${nodes} nœuds est trop grand pour être dessiné : les limites sont de ${maxNodes} nœuds et ${maxEdges} arêtes. On peut quand même y chercher, et vérifier son h.`,
   preset: "Cours",
-  usual: "Conventions usuelles",
+  usual: "Usuel",
   presets: {
     aima: "Russell et Norvig",
     berkeley: "Berkeley CS188",
