@@ -8,7 +8,7 @@ test("the home page links to its French twin, and back", async ({ page, figure }
   await page.getByRole("link", { name: "Français" }).click();
   await figure.press("Résoudre");
   await expect(figure.status).toContainText(/Solution optimale\s: \d+\scoups/);
-  await expect(page.getByRole("button", { name: "Chercher", exact: true }).first()).toBeVisible();
+  await expect(page.locator("minorant-phutball .frame")).toHaveAttribute("lang", "fr");
   await page.getByRole("link", { name: "English" }).click();
   await expect(figure.button("Solve")).toBeVisible();
 });

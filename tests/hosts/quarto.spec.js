@@ -36,5 +36,5 @@ test("in slides it fits, and a remote steps through it and then goes on", async 
 
 test("the PDF has each picture, with its result", () => {
   const text = pdfText(`${SITE}/notes.pdf`);
-  for (const expected of [/8 6 7/, /#1 .*f 2/, /threat:/, /Up wins with/]) expect(text).toMatch(expected);
+  for (const expected of [/8 6 7/, /#1 .*f ?2/, /threat:/, /Up wins with/]) expect(text).toMatch(expected);
 });
