@@ -14,10 +14,10 @@ import traitlets
 __all__ = ["Go", "Phutball", "Taquin"]
 
 # ipywidgets has its own `open` and `layout`.
-_SHARED = "start played ply panels theme asked answer seed step lang"
+_SHARED = "start played ply panels mode theme asked answer seed step lang"
 _THREATS = (
     "example position limits widening without max_nodes max_seconds check "
-    "proof proof_ply overlays"
+    "proof proof_ply overlays moves code"
 )
 
 
@@ -42,8 +42,8 @@ def _figure(game: str, attributes: str) -> type[_Figure]:
 Taquin = _figure(
     "taquin",
     "board size goal heuristic distances shuffle distance solution algorithm weight "
-    "move_order ties reverse duplicates goal_test notation attempt trace "
-    "compare compare_nodes exercise code",
+    "move_order ties reverse duplicates goal_test depth_limit notation attempt "
+    "trace compare compare_nodes exercise code",
 )
-Phutball = _figure("phutball", f"{_THREATS} moves opponent side code")
+Phutball = _figure("phutball", f"{_THREATS} opponent side")
 Go = _figure("go", f"{_THREATS} target move")

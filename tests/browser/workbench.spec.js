@@ -6,25 +6,25 @@ import { Goban } from "./go.js";
 import { Pitch } from "./phutball.js";
 import { expect, test } from "./workbench.js";
 
-const GAMES = ["taquin", "phutball", "go"];
+const GAMES = ["taquin", "graph", "phutball", "go"];
 const [LAPTOP, MONITOR, PHONE] = [
   { width: 1280, height: 720 },
   { width: 1920, height: 1080 },
   { width: 375, height: 667 },
 ];
-const BOARD = ":is(.board, .still) canvas";
+const BOARD = ":is(.board canvas, .still canvas, svg.map)";
 const MOST_CONTROLS = 12;
 
 /** What must be in sight in a panel, and the part of that which a phone has room for. */
 const IN_SIGHT = {
   play: { wide: [".main", ".detail"], phone: [BOARD, ".transport"] },
   search: {
-    wide: [BOARD, ".tree canvas", ".code", ".list"],
-    phone: [".picture canvas", ".playback", ".sentence"],
+    wide: [BOARD, ".picture :is(canvas, .map)", ".code", ".list"],
+    phone: [".picture :is(canvas, .map)", ".playback", ".sentence"],
   },
   compare: { wide: [".settings"], phone: [".primary"] },
   lab: { wide: [".result"], phone: [".primary"] },
-  other: { wide: [], phone: [".picture :is(canvas, .chart)", ".result"] },
+  other: { wide: [], phone: [".picture :is(canvas, .chart, .map)", ".result"] },
 };
 
 const pressMain = (desk) => desk.part(".primary").first().click();
@@ -42,7 +42,7 @@ const ACTIONS = {
     await pressMain(desk);
     await expect(desk.part(".playback")).toBeVisible();
   },
-  search: (desk) => desk.panel.getByRole("slider").fill("40"),
+  search: (desk) => desk.panel.getByRole("slider").fill("12"),
   async compare(desk) {
     await desk.set({ maxNodes: 20_000, compareNodes: 10_000 });
     await pressMain(desk);
@@ -51,6 +51,7 @@ const ACTIONS = {
   },
   async exercise(desk, game) {
     if (game === "taquin") return answer(desk, "1");
+    if (game === "graph") return desk.part("[data-node=A]").click();
     await desk.set({ maxNodes: null });
     await expect(desk.part(".task")).toBeVisible();
     await desk.part(".exercise button").last().click();
@@ -113,7 +114,7 @@ for (const game of GAMES) {
       await desk.modes.first().click();
       for (const tool of await desk.tools.all()) {
         await tool.click();
-        await desk.fits(await tool.innerText(), [":is(.drawer, .editor)"]);
+        await desk.fits(await tool.innerText(), [":is(.drawer, .editor, .source)"]);
         await isAccessible(await tool.innerText());
       }
     });
