@@ -1,7 +1,7 @@
 //! Parses SGF, the usual file format for Go games, and keeps the main line.
 //!
 //! Real files often break the standard: a property is repeated, the first `;` or the last `)` is missing, or names
-//! have the small letters of version 3. Other Go programs load them, so we do too.
+//! have lowercase letters, as in `AddBlack` for `AB`. Other Go programs load them, so we do too.
 
 use super::Error;
 use crate::error::excerpt;
@@ -34,11 +34,13 @@ pub(super) fn main_line(text: &str) -> Result<Vec<SgfNode>, Error> {
     let mut rest =
         from_each_bracket.find(|rest| rest.strip_prefix('(').is_some_and(opens_game)).ok_or(Error::NotSgf)?;
     let (mut nodes, mut depth, mut is_in_node) = (Vec::<SgfNode>::new(), 0, false);
-    while let Some(sign) = rest.chars().next().filter(|&sign| sign != ')') {
-        if sign == '(' {
+    // The first `)` ends the main line. What follows it is other variations.
+    while let Some(symbol) = rest.chars().next().filter(|&symbol| symbol != ')') {
+        if symbol == '(' {
             (depth, is_in_node) = (depth + 1, false);
-        } else if !std::mem::replace(&mut is_in_node, true) || sign == ';' {
+        } else if symbol == ';' || !is_in_node {
             nodes.push(SgfNode::new());
+            is_in_node = true;
         }
         if let Some(after) = rest.strip_prefix(['(', ';']) {
             rest = after;

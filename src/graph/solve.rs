@@ -22,7 +22,7 @@ pub fn record(graph: &Graph, options: &Options) -> Result<Recording<String>, Err
     watched.into_recording(&options.search).ok_or(Error::TraceTooLarge { limit: RECORDED_NODES })
 }
 
-/// The same search, in slices.
+/// Does the work of [`solve`] and [`record`], with [pauses](crate::task).
 pub async fn watch(graph: &Graph, options: &Options, detail: Detail) -> Result<Watched<String>, Error> {
     let trip = Trip::new(graph, options.successors)?;
     let mut watch = Watch::new(&trip, &options.search, 2 * graph.edges.len(), detail);

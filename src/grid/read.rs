@@ -31,20 +31,21 @@ impl FromStr for Map {
     }
 }
 
-/// In these files `.`, `G` and `S` are all open ground, and everything else is a wall.
+/// In these files `.`, `G` and `S` are all open ground, and `@`, `O`, `T` and `W` are walls.
 fn read_moving_ai(text: &str) -> Result<Map, Error> {
     let mut lines = text.lines().map(str::trim).zip(1..).filter(|(line, _)| !line.is_empty());
     let header: Vec<&str> = lines.by_ref().map(|(line, _)| line).take_while(|&line| line != "map").collect();
-    let said = |name| header.iter().find_map(|line| line.strip_prefix(name)?.trim().parse::<usize>().ok());
+    let header_value =
+        |name| header.iter().find_map(|line| line.strip_prefix(name)?.trim().parse::<usize>().ok());
     let ground = |letter| match letter {
         '.' | 'G' | 'S' => '.',
         '@' | 'O' | 'T' | 'W' => '#',
         other => other,
     };
     let rows: Vec<Row> = lines.map(|(line, number)| (line.chars().map(ground).collect(), number)).collect();
-    match said("height") {
+    match header_value("height") {
         Some(expected) if expected != rows.len() => Err(Error::WrongHeight { expected, found: rows.len() }),
-        _ => from_rows(&rows, said("width")),
+        _ => from_rows(&rows, header_value("width")),
     }
 }
 
@@ -53,7 +54,7 @@ fn read_typed(text: &str) -> Result<Map, Error> {
     let skipped = text.split_once('[').map_or("", |(before, _)| before);
     let lines = text.strip_prefix(skipped).unwrap_or(text).lines().zip(1 + skipped.matches('\n').count()..);
     let parts = lines.flat_map(|(line, number)| line.split(['/', ']']).map(move |part| (part, number)));
-    // In a list of texts, such as `["S.#", "..G"]`, each text is a row. If each has one letter, each is a cell.
+    // In a list of strings, such as `["S.#", "..G"]`, each string is a row. If each has one letter, each is a cell.
     let parts = parts.flat_map(|(part, number)| {
         let is_rows = part.split(['"', '\'']).nth(1).is_some_and(|first| first.chars().count() > 1);
         part.split(move |letter| is_rows && letter == ',').map(move |row| (row, number))
@@ -61,12 +62,12 @@ fn read_typed(text: &str) -> Result<Map, Error> {
     let mut rows: Vec<Row> = parts.map(|(part, number)| (cells_of(part), number)).collect();
     rows.retain(|(cells, _)| cells.iter().any(|&cell| cell != ' '));
     remove_spacing(&mut rows);
-    // Rows that are all on one line are told apart by their own numbers.
+    // If the whole map is on one line, an error gives the number of the row instead.
     if rows.first().map(|row| row.1) == rows.last().map(|row| row.1) {
         rows.iter_mut().zip(1..).for_each(|(row, number)| row.1 = number);
     }
 
-    // Among other symbols, 1 is the cost of open ground. Beside 0, it is a wall.
+    // If the map has a 0 anywhere, 1 is a wall. Otherwise it is the cost of open ground.
     let has_zero = rows.iter().any(|(cells, _)| cells.contains(&'0'));
     for cell in rows.iter_mut().flat_map(|(cells, _)| cells).filter(|_| has_zero) {
         *cell = match *cell {
@@ -114,20 +115,15 @@ fn from_rows(rows: &[Row], width: Option<usize>) -> Result<Map, Error> {
     let mut map = Map { width, height, costs: Vec::with_capacity(width * height), start: None, goal: None };
     for (y, &(ref cells, line)) in rows.iter().enumerate() {
         for (x, &symbol) in cells.iter().enumerate() {
-            let end = match symbol {
-                '.' | '#' => None,
-                _ if STARTS.contains(symbol) => Some(&mut map.start),
-                _ if GOALS.contains(symbol) => Some(&mut map.goal),
-                _ => None,
-            };
-            map.costs.push(match (end, symbol) {
-                (Some(Some(_)), _) => return Err(Error::SecondEnd { line, text: symbol.into() }),
-                (Some(end), _) => {
-                    *end = Some([x, y]);
-                    1
-                }
-                (None, '1'..='9') => symbol as u8 - b'0',
-                _ if OPEN.contains(symbol) => 1,
+            let (is_start, is_goal) = (STARTS.contains(symbol), GOALS.contains(symbol));
+            if (is_start && map.start.is_some()) || (is_goal && map.goal.is_some()) {
+                return Err(Error::SecondEnd { line, text: symbol.into() });
+            }
+            map.start = map.start.or(is_start.then_some([x, y]));
+            map.goal = map.goal.or(is_goal.then_some([x, y]));
+            map.costs.push(match symbol {
+                '1'..='9' => symbol as u8 - b'0',
+                _ if is_start || is_goal || OPEN.contains(symbol) => 1,
                 _ if WALLS.contains(symbol) => WALL,
                 _ => return Err(Error::MapSymbol { line, text: symbol.into() }),
             });
@@ -151,7 +147,7 @@ pub(super) fn read_cells(text: &str) -> Result<Vec<Cell>, Error> {
     }
 }
 
-/// The same cells, each written as a recording writes it.
+/// The cells in such a text, each written as a recording writes it.
 pub fn read_names(text: &str) -> Result<Vec<String>, Error> {
     Ok(read_cells(text)?.into_iter().map(name_of).collect())
 }

@@ -22,7 +22,7 @@ pub fn record(map: &Map, options: &Options) -> Result<Recording<String>, Error> 
     watched.into_recording(&options.search).ok_or(Error::TraceTooLarge { limit: RECORDED_NODES })
 }
 
-/// The same search, in slices.
+/// Does the work of [`solve`] and [`record`], with [pauses](crate::task).
 pub async fn watch(map: &Map, options: &Options, detail: Detail) -> Result<Watched<Cell>, Error> {
     let trip = Trip::new(map, options)?;
     let mut watch = Watch::new(&trip, &options.search, 8 * trip.place_count(), detail);

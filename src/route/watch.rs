@@ -34,14 +34,14 @@ pub struct Watched<Place> {
     pub search: Route<Place>,
     /// The nodes generated at each depth.
     pub depths: Vec<u64>,
-    /// The places that have been put on the open list and never expanded. It comes with the order.
+    /// The places that have been put on the open list and never expanded. It is empty with [`Detail::Counts`].
     pub frontier: Vec<Place>,
-    /// Its states are the places' names.
+    /// The recorded steps, in which each state is given by its name.
     pub recording: Option<Recording<String>>,
 }
 
 impl<Place> Watched<Place> {
-    /// The recording, unless the search was longer than a recording can be, and the options did not end it sooner.
+    /// The recording, if it is complete, or if it was the user's own limit on nodes that cut it short.
     pub(crate) fn into_recording(self, options: &Options) -> Option<Recording<String>> {
         let is_short_enough = options.max_nodes.is_some_and(|nodes| nodes <= RECORDED_NODES);
         self.recording.filter(|recording| recording.is_complete() || is_short_enough)
@@ -113,6 +113,7 @@ impl<'a, P: Places> Watch<'a, P> {
             Event::Generated { state, depth, fate, .. } => {
                 self.count_at(depth);
                 self.states.extend(keeps_order.then_some(state));
+                // IDA* and iterative deepening go straight down into a child that they keep.
                 if fate == Fate::Kept {
                     self.current = state;
                 }
@@ -127,7 +128,7 @@ impl<'a, P: Places> Watch<'a, P> {
         }
     }
 
-    /// An f or a bound in the user's own units. The searches that count moves have no scale to undo.
+    /// An f or a bound in the user's own units. Costs were multiplied by the scale, but a number of moves was not.
     fn unscaled_f(&self, f: f64) -> f64 {
         let (algorithm, scale) = (self.options.algorithm, self.problem.scale());
         let is_scaled = scale > 1.0 && (algorithm.uses_g() || algorithm.uses_h());
@@ -179,9 +180,15 @@ impl<'a, P: Places> Watch<'a, P> {
         if self.detail == Detail::Counts || !self.options.algorithm.is_best_first() {
             return Vec::new();
         }
-        let mut is_listed = vec![false; self.problem.place_count()];
-        let mut is_new = |state: &u32| !std::mem::replace(&mut is_listed[*state as usize], true);
-        self.order.iter().for_each(|state| _ = is_new(state));
-        self.states.iter().copied().filter(is_new).collect()
+        let mut is_taken = vec![false; self.problem.place_count()];
+        self.order.iter().for_each(|&expanded| is_taken[expanded as usize] = true);
+        let mut frontier = Vec::new();
+        for &state in &self.states {
+            if !is_taken[state as usize] {
+                is_taken[state as usize] = true;
+                frontier.push(state);
+            }
+        }
+        frontier
     }
 }

@@ -45,7 +45,7 @@ pub(super) struct Nodes<State> {
     all: Vec<Node<State>>,
     is_replaced: Vec<bool>,
     /// The index of a node for each state that is remembered. With [`Duplicates::Closed`] those are the states that
-    /// have been expanded. Tree search remembers none, and the other conventions all that have been generated.
+    /// have been expanded. With `Keep` there are none. Otherwise every generated state is remembered.
     remembered: HashTable<u32>,
     open: OpenList,
     options: Options,
@@ -96,7 +96,7 @@ impl<State: Clone + Eq + Hash> Nodes<State> {
         std::iter::from_fn(|| self.open.pop()).find(|&(index, _)| !self.is_replaced[index as usize])
     }
 
-    /// If the convention skips a state that has been expanded, the number of the node that expanded this one.
+    /// With [`Duplicates::Closed`], the number of an earlier node with this state that has been expanded.
     pub fn expanded_before(&self, state: &State) -> Option<u32> {
         if self.duplicates() == Duplicates::Closed { self.find(state).map(|old| old.number) } else { None }
     }
@@ -108,7 +108,7 @@ impl<State: Clone + Eq + Hash> Nodes<State> {
         }
     }
 
-    /// Makes this the node that is found by its state, and gives the one that was.
+    /// Remembers this node for its state, and returns the index of the node that was remembered before.
     fn remember(&mut self, index: u32) -> Option<u32> {
         let state = &self.all[index as usize].state;
         let hash = FxBuildHasher.hash_one(state);
@@ -136,7 +136,7 @@ impl<State: Clone + Eq + Hash> Nodes<State> {
         Path { states, cost: self[index].g }
     }
 
-    /// Whether one more node fits.
+    /// Whether one more node fits. Once the search is [`LARGE`], this also reserves its memory.
     pub fn make_room(&mut self) -> bool {
         let Some(capacity) = self.options.max_stored else { return true };
         let room = capacity.saturating_sub(self.all.len());

@@ -86,7 +86,8 @@ pub fn solve<P: Problem<State: Hash>>(
     Report { outcome, generated, expanded, max_depth, iterations: tally.iterations() }
 }
 
-/// The same search, for a caller that runs it in slices. `budget` takes the place of the options' nodes and time.
+/// Runs the search that the options name, with [pauses](crate::task). `budget` takes the place of the options' limits
+/// on nodes and time.
 pub(crate) async fn run<P: Problem<State: Hash>>(
     problem: &P,
     options: &Options,

@@ -12,10 +12,10 @@ pub fn random_walk(goal: &Board, moves: usize, seed: u64) -> Result<Board, Error
         return Err(Error::TooManyMoves { limit: MAX_MOVES });
     }
     let mut random = Random::new(seed);
-    let (mut board, mut back) = (*goal, None);
+    let (mut board, mut previous_blank) = (*goal, None);
     for _ in 0..moves {
-        let onward: Vec<usize> = board.moves().filter(|&cell| Some(cell) != back).collect();
-        back = Some(board.blank());
+        let onward: Vec<usize> = board.moves().filter(|&cell| Some(cell) != previous_blank).collect();
+        previous_blank = Some(board.blank());
         board = board.slid(onward[random.below(onward.len())]);
     }
     Ok(board)

@@ -70,7 +70,7 @@ impl Solver {
         Self::watched(board, options, estimate, None)
     }
 
-    /// The same, for someone who is watching. Only the named algorithms have anything to observe.
+    /// Like [`Self::new`], but it also fills `observations`. Only the named algorithms have anything to observe.
     pub(super) fn watched(
         &start: &Board,
         options: &Options,

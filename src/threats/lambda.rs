@@ -4,7 +4,7 @@
 //! `L[k] > 0` he has a move to `Q` such that:
 //!
 //! 1. it is a threat: were the defender to pass, `wins(Q, L without its entries from k up)`; and
-//! 2. no defence works: each one ends the game for the attacker, or leads to an `R` with
+//! 2. no defence works: each one ends the game in the attacker's favour, or leads to an `R` with
 //!    `wins(R, L with one fewer at k)`.
 //!
 //! The [`Context`] holds the bound and the transposition table, and [`candidates`] lists the moves to try.

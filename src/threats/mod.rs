@@ -2,12 +2,14 @@
 //!
 //! # Definition
 //!
-//! The attacker is the side to move. `L[k]` is how many moves of order k he may play along one line, and order 0
-//! is the winning move. `wins(P, L)` holds if `L[0] > 0` and he wins in one move, or if for some `k ≥ 1` with
-//! `L[k] > 0` he has a move to `Q` such that:
+//! The attacker is the side to move. A move of *order* 0 wins at once. A move of order 1 threatens to win at once
+//! on the next turn, and a move of order 2 threatens to win by a series of moves of order 1, and so on.
 //!
-//! 1. it is a threat: were the defender to pass, `wins(Q, L without its entries from k up)`; and
-//! 2. no defence works: each one ends the game for the attacker, or leads to an `R` with
+//! The limit `L[k]` is how many moves of order k the attacker may play along one line. `wins(P, L)` holds if
+//! `L[0] > 0` and he wins in one move, or if for some `k ≥ 1` with `L[k] > 0` he has a move to `Q` such that:
+//!
+//! 1. it is a threat: were the defender to pass, he would win from `Q` using only the orders below k; and
+//! 2. no defence works: each one ends the game in the attacker's favour, or leads to an `R` with
 //!    `wins(R, L with one fewer at k)`.
 //!
 //! # Adding a game
@@ -19,9 +21,12 @@
 //! use minorant::phutball::Position;
 //! use minorant::threats::{self, Options, Verdict};
 //!
+//! // A 5x5 pitch, where the side called Up is to move.
 //! let position: Position = "5x5 up ball C3".parse()?;
 //! let mut options = Options::default();
+//! // One winning move, and one threat of order 1.
 //! options.limits = Some("1,1".parse()?);
+//! // The last argument could be an observer of the search. `()` observes nothing.
 //! let (plain, aided) = (threats::search(&position, &options, ()), threats::search_with_aids(&position, &options, ()));
 //! assert_eq!([plain.verdict, aided.verdict], [Verdict::Win; 2]);
 //! assert!(aided.nodes < plain.nodes);
@@ -77,7 +82,7 @@ pub use zones::Zones;
 
 pub use crate::points::{Point, Points};
 
-/// A game that has both aids: relevancy zones and move selection.
+/// A game that has both aids: relevancy zones (the points that can affect a result) and move selection.
 pub(crate) trait Game: Zones + Selection {}
 
 impl<G: Zones + Selection> Game for G {}

@@ -45,7 +45,7 @@ fn serialise(value: &impl Serialize) -> Result<JsValue, Failure> {
     Ok(value.serialize(&SERIALIZER).map_err(JsValue::from)?)
 }
 
-/// The same, for a value whose TypeScript type is derived from its Rust type.
+/// Like [`serialise`], for a value whose TypeScript type is derived from its Rust type.
 fn to_js<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>, Failure> {
     serialise(value).map(Ts::new_unchecked)
 }

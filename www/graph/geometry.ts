@@ -11,16 +11,23 @@ export interface Box {
 }
 
 export interface Geometry {
-  /** The size of the nodes and the labels, where 1 is their full size. A crowded graph has smaller ones. */
+  /** The size of the nodes and the labels, where 1 is their usual size. A crowded graph has smaller ones. */
   scale: number;
   nodes: { box: Box; label: Box }[];
   edges: { curve: string; arrow: string; label: Box }[];
 }
 
 /** The places along an edge that its label may take, the best first. */
-const SHARES = [0.5, 0.42, 0.58, 0.34, 0.66, 0.27, 0.73, 0.2, 0.8];
+const LABEL_FRACTIONS = [0.5, 0.42, 0.58, 0.34, 0.66, 0.27, 0.73, 0.2, 0.8];
 /** The directions from a node in which its h may stand, in twelfths of a turn from the top. */
 const HOURS = [0, 6, 1, 11, 5, 7, 2, 10, 4, 8, 3, 9];
+
+/** What it counts against a label's place that it hides a box, or leaves the picture. Hiding an edge counts 1. */
+const [OVERLAP_PENALTY, OUTSIDE_PENALTY] = [100, 50];
+/** The width of "h " before a value, in digits. */
+const H_PREFIX = 1.4;
+/** Towards a corner, a label must stand further from its node than a rounded outline suggests. */
+const CORNER_ROOM = 1.3;
 
 const plus = (a: Point, b: Point, times = 1): Point => [a[0] + b[0] * times, a[1] + b[1] * times];
 const unit = (from: Point, to: Point): Point =>
@@ -31,16 +38,20 @@ const text = (...points: Point[]) =>
     .map((value) => value.toFixed(1))
     .join(" ");
 
-/** How far it is from the middle of a box to its edge, in a direction. */
-const reach = ({ width, height }: Box, [x, y]: Point) =>
-  1 / Math.max(Math.abs(x) / (width / 2), Math.abs(y) / (height / 2), Math.hypot(x / width, y / height) * 2);
+/** How far it is, in a direction, from the middle of a box to the ellipse that fits inside it. */
+const reach = ({ width, height }: Box, [x, y]: Point) => 1 / Math.hypot(x / (width / 2), y / (height / 2));
 
 export const covers = ({ at, width, height }: Box, [x, y]: Point) =>
   Math.abs(x - at[0]) <= width / 2 && Math.abs(y - at[1]) <= height / 2;
 
-/** The point at a share of the way along a cubic Bézier curve. */
-function along(curve: Point[], share: number): Point {
-  const weights = [(1 - share) ** 3, 3 * share * (1 - share) ** 2, 3 * share ** 2 * (1 - share), share ** 3];
+/** The point at a fraction of the way along a cubic Bézier curve. */
+function along(curve: Point[], fraction: number): Point {
+  const weights = [
+    (1 - fraction) ** 3,
+    3 * fraction * (1 - fraction) ** 2,
+    3 * fraction ** 2 * (1 - fraction),
+    fraction ** 3,
+  ];
   return curve.reduce((sum, point, i) => plus(sum, point, weights[i]), [0, 0]);
 }
 
@@ -59,21 +70,21 @@ export const geometryOf = perObject((graph: Graph): Geometry | undefined => {
         ),
       ),
   );
-  const scale = Math.max(0.6, Math.min(1, ...gaps));
+  const scale = Math.max(0.6, Math.min(1.15, ...gaps));
   const boxes = points.map((at, i): Box => ({ at, width: (widths[i] ?? 0) * scale, height: 40 * scale }));
   const curves = graph.edges.map((_, index) => curveOf(graph, index, boxes, scale));
   const traces = curves.map((curve) => Array.from({ length: 31 }, (_, i) => along(curve, i / 30)));
 
-  // Each label takes the first of its places that hides the least of what is there already.
+  // Each label takes the first of its places that penalty the least of what is there already.
   const taken = [...boxes];
   const place = (letters: number, places: (label: Box) => Point[], own?: number): Box => {
     const size = { at: [0, 0] as Point, width: (9.5 * letters + 6) * scale, height: 19 * scale };
-    const hides = (at: Point) =>
-      100 *
+    const penalty = (at: Point) =>
+      OVERLAP_PENALTY *
         taken.filter((other) =>
           covers({ at, width: size.width + other.width, height: size.height + other.height }, other.at),
         ).length +
-      50 *
+      OUTSIDE_PENALTY *
         Number(
           !covers(
             { at: [WIDTH / 2, HEIGHT / 2], width: WIDTH - size.width, height: HEIGHT - size.height },
@@ -81,14 +92,21 @@ export const geometryOf = perObject((graph: Graph): Geometry | undefined => {
           ),
         ) +
       traces.filter((trace, i) => i !== own && trace.some((point) => covers({ ...size, at }, point))).length;
-    const label = { ...size, at: places(size).reduce((best, at) => (hides(at) < hides(best) ? at : best)) };
+    const label = {
+      ...size,
+      at: places(size).reduce((best, at) => (penalty(at) < penalty(best) ? at : best)),
+    };
     taken.push(label);
     return label;
   };
   const edges = curves.map((curve, i) => ({
     curve: `M${text(curve[0] as Point)}C${text(...curve.slice(1))}`,
     arrow: arrowOf(curve, scale),
-    label: place(lettersOf(graph.edges[i]?.cost), () => SHARES.map((share) => along(curve, share)), i),
+    label: place(
+      lettersOf(graph.edges[i]?.cost),
+      () => LABEL_FRACTIONS.map((fraction) => along(curve, fraction)),
+      i,
+    ),
   }));
   const nodes = boxes.map((box, i) => {
     const around = (label: Box) =>
@@ -98,10 +116,10 @@ export const geometryOf = perObject((graph: Graph): Geometry | undefined => {
           box.at,
           way,
           reach({ ...box, width: box.width + label.width + 8, height: box.height + label.height + 8 }, way) *
-            (hour % 3 ? 1.3 : 1),
+            (hour % 3 ? CORNER_ROOM : 1),
         );
       });
-    return { box, label: place(lettersOf(graph.nodes[i]?.h) + 1.4, around) };
+    return { box, label: place(lettersOf(graph.nodes[i]?.h) + H_PREFIX, around) };
   });
   return { scale, nodes, edges };
 });
@@ -112,9 +130,9 @@ const lettersOf = (value: number | null | undefined) => (value ?? 0).toLocaleStr
 function curveOf({ edges }: Graph, index: number, boxes: Box[], scale: number): Point[] {
   const { from, to } = edges[index] as Graph["edges"][number];
   const [tail, head] = [boxes[from], boxes[to]] as [Box, Box];
-  const twins = edges.flatMap((edge, i) =>
-    edge.from + edge.to === from + to && [edge.from, edge.to].includes(from) ? [i] : [],
-  );
+  const joinsSameNodes = (edge: Graph["edges"][number]) =>
+    (edge.from === from && edge.to === to) || (edge.from === to && edge.to === from);
+  const twins = edges.flatMap((edge, i) => (joinsSameNodes(edge) ? [i] : []));
   const rank = twins.indexOf(index);
   const ends = (first: Point, second: Point): Point[] => {
     const [out, back] = [unit(tail.at, first), unit(head.at, second)];
@@ -132,13 +150,11 @@ function curveOf({ edges }: Graph, index: number, boxes: Box[], scale: number): 
   const obstacle = boxes.find(
     (box) => box !== tail && box !== head && distanceToSegment(box.at, tail.at, head.at) < 28 * scale,
   );
-  const away = obstacle
-    ? (obstacle.at[0] - tail.at[0]) * -y + (obstacle.at[1] - tail.at[1]) * x > 0
-      ? -60
-      : 60
-    : 0;
+  const sideOf = ({ at }: Box) => ((at[0] - tail.at[0]) * -y + (at[1] - tail.at[1]) * x > 0 ? 1 : -1);
+  const away = obstacle ? -60 * sideOf(obstacle) : 0;
   const bend = (away + (rank - (twins.length - 1) / 2) * 38) * scale;
-  const third = (share: number) => plus(plus(tail.at, plus(head.at, tail.at, -1), share), [-y, x], bend);
+  const third = (fraction: number) =>
+    plus(plus(tail.at, plus(head.at, tail.at, -1), fraction), [-y, x], bend);
   return ends(third(1 / 3), third(2 / 3));
 }
 

@@ -18,7 +18,7 @@ export const pathStyles = css`
   .lists tbody tr:hover { background: var(--wash); }
   .lists .next { background: color-mix(in srgb, var(--open) 25%, transparent); }
   .lists .next td { font-weight: 600; }
-  @container panel (width < 36em) { .picture:has(.overview) { order: 1; } }
+  @container panel (width < 36em) { .picture:has(.overview) ~ .column { order: -1; } }
   .pair { flex-wrap: wrap; }
   .pair > div { text-align: center; }
   .pair > .note { flex: 1 1 12em; }

@@ -10,6 +10,7 @@ import { ancestry, closedAt, type Node, openAt, parentOf, type Recording } from 
 import { weightedName } from "./settings.ts";
 
 const LISTED_NODES = 25;
+const LISTED_NAMES = 10;
 
 /** A line of pseudocode, with the kinds of step that it makes. A line whose text is empty is left out. */
 type Line = [kinds: string, text: string];
@@ -125,6 +126,7 @@ export function nodeLists(
   const now = recording.steps[step] as TreeStep;
   const list = (kind: "line" | "open" | "closed", nodes: Node[]) =>
     nodeList(figure, look, recording, kind, nodes);
+  const hasClosed = !deepens(state.algorithm) && ["drop", "closed"].includes(rules.duplicates);
   const lists = deepens(state.algorithm)
     ? list("line", ancestry(recording, recording.nodes[now.node] as Node))
     : [
@@ -133,7 +135,7 @@ export function nodeLists(
           openAt(recording, step).sort((a, b) => a.rank - b.rank),
         ),
         // Tree search keeps no such list.
-        ["drop", "closed"].includes(rules.duplicates) ? list("closed", closedAt(recording, step)) : nothing,
+        hasClosed && !look.name ? list("closed", closedAt(recording, step)) : nothing,
       ];
   const bounds = [
     [t.bound, format.count(now.bound ?? 0)],
@@ -146,8 +148,21 @@ export function nodeLists(
   ]);
   return {
     title: deepens(state.algorithm) ? t.pathTitle : t.listsTitle,
-    content: html`<div class="lists">${lists}</div>${counts}`,
+    content: html`<div class="lists">${lists}</div>${hasClosed ? closedNames(figure, look, recording, step) : nothing} ${counts}`,
   };
+}
+
+/** Where states have names, the closed list fits on a line, the latest last. */
+function closedNames({ t }: PathFigure, { name }: NodeLook, recording: Recording, step: number) {
+  const closed = name ? closedAt(recording, step) : [];
+  const names = closed
+    .slice(0, LISTED_NAMES)
+    .map((node) => name?.(node))
+    .reverse();
+  return (
+    name &&
+    html`<p class="note"><span data-key="closed"></span>${t.search.lists.closed} (${closed.length}) ${closed.length > LISTED_NAMES ? "…" : ""} ${names.join(", ")}</p>`
+  );
 }
 
 function nodeList(

@@ -104,6 +104,9 @@ function reachedAt(recording: Recording, step: number): Reached {
     const isBetter = known?.status !== "open" || (status === "open" && node.rank < known.node.rank);
     if (status !== "dropped" && isBetter) reached.set(node.state, { status, node });
   }
+  // The goal that ends the search is taken off the open list, but it is not expanded.
+  const { kind, node } = recording.steps[step] ?? {};
+  if (kind === "solved") reached.delete(recording.nodes[node ?? -1]?.state ?? "");
   return reached;
 }
 

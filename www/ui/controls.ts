@@ -98,7 +98,7 @@ export function including<T extends string>(
   return Object.entries({ ...names, [current]: names[current] ?? name }) as [T, string][];
 }
 
-/** Likewise for numbers, in order. */
+/** The usual numbers as choices, in order, with the current one among them. */
 export function numbers(usual: readonly number[], current: number, name: (value: number) => string = String) {
   return [...new Set([...usual, current])]
     .sort((a, b) => a - b)

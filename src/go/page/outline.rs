@@ -19,11 +19,12 @@ pub struct Outline {
 pub fn outline(text: &str) -> Result<Outline, Error> {
     let sgf = Sgf::parse(text)?;
     // A problem sets up white stones before the first move. A handicap game sets up only black ones.
-    let is_problem = !sgf.replay(0)?.0.board.stones(Colour::White).is_empty();
+    let (setup, _marks) = sgf.replay(0)?;
+    let is_problem = !setup.board.stones(Colour::White).is_empty();
     Ok(Outline { moves: sgf.moves(), opening: if is_problem { 0 } else { sgf.moves() } })
 }
 
-/// Returns the canonical text of the position after so many moves, or else at the end, with the attacker to move.
+/// The position after `moves` moves, or else at the end, as SGF in our own form and with the attacker to move.
 /// Without `target`, the marked stone is the target, if there is one.
 pub fn read(text: &str, moves: Option<usize>, target: Option<&str>) -> Result<String, Error> {
     let sgf = Sgf::parse(text)?;
@@ -32,7 +33,7 @@ pub fn read(text: &str, moves: Option<usize>, target: Option<&str>) -> Result<St
 }
 
 impl Sgf {
-    /// The position after so many moves. If the stones marked there are of one chain, it is the target.
+    /// The position after `number` moves. If all the stones marked there are connected, they are the ones to capture.
     fn after(&self, number: usize) -> Result<MarkedBoard, Error> {
         if number > self.moves() {
             return Err(Error::NoSuchMove { number, last: self.moves() });

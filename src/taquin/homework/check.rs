@@ -82,7 +82,7 @@ pub fn check(
     Ok(checker.report())
 }
 
-/// The same, in slices. The verdict stands at once, unless it depends on the optimum.
+/// Marks an answer, with [pauses](crate::task). The verdict stands at once, unless it depends on the optimum.
 pub struct Checker {
     start: Board,
     goal: Board,

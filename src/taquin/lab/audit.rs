@@ -1,4 +1,4 @@
-//! The [audit of a heuristic](crate::search::audit()) at the Taquin, which also sets it beside the built-in ones.
+//! [Audits](crate::search::audit()) a heuristic for the Taquin, and compares it with the built-in ones.
 
 use std::rc::Rc;
 
@@ -29,8 +29,8 @@ pub struct Witness {
     pub distance: usize,
 }
 
-/// The verdict on a heuristic. A sample of the boards can refute a property but cannot prove it, and then leaves it
-/// without a value.
+/// The verdict on a heuristic. A sample of the boards can refute a property but cannot prove it, so the field for
+/// that property may be `None`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
@@ -80,7 +80,7 @@ pub fn audit(goal: &Board, h: impl Fn(&Board) -> f64 + 'static) -> Audit {
     finish(judge(Estimate::Function(Function::new(move |board, _| h(board))), *goal))
 }
 
-/// The same, in slices.
+/// Does the work of [`audit`], with [pauses](crate::task).
 pub async fn judge(estimate: Estimate, goal: Board) -> Audit {
     let (known, is_whole) = match Distances::all(&goal) {
         Some(all) => (all, true),
@@ -89,6 +89,7 @@ pub async fn judge(estimate: Estimate, goal: Board) -> Audit {
     let h = values(&estimate, &known).await;
     let audit = judge_values(known, h, is_whole).await;
     if let (Estimate::Function(function), Some(true)) = (estimate, audit.admissible) {
+        // A later search with this function can then call its solution optimal without another audit.
         function.proved_for.set(Some(goal));
     }
     audit
@@ -106,6 +107,7 @@ pub(super) async fn judge_values(known: Rc<Distances>, h: Vec<f64>, is_whole: bo
         complete: is_whole && found.states == known.len(),
         admissible: found.admissible,
         consistent: found.consistent,
+        // The first known board is the goal.
         zero_at_goal: (!h[0].is_nan()).then(|| !exceeds(h[0], 0.0)),
         overestimates: found.overestimates,
         counterexample,

@@ -1,4 +1,5 @@
-//! Threat search as jobs that run in slices. It serves Minorant's own bindings, and may change in any release.
+//! Threat search as jobs that pause every few milliseconds, so that the page stays responsive. It serves Minorant's
+//! own bindings, and may change in any release.
 
 mod job;
 mod trace;

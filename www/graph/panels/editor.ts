@@ -42,7 +42,8 @@ export function editor(figure: GraphFigure): Screen {
     ${historyButtons(figure)}
   </div>`;
 
-  const text = html`<textarea class="source" rows="6" spellcheck="false" autocapitalize="off" aria-label=${t.text} aria-invalid=${problem ? "true" : nothing}
+  const text = html`<p class="note">${t.forms}</p>
+    <textarea class="source" rows="6" spellcheck="false" autocapitalize="off" aria-label=${t.text} aria-invalid=${problem ? "true" : nothing}
       .value=${live(problem ? state.draft.text : (state.typed ?? state.start))}
       @input=${({ target }: Event) => figure.act((now) => type(now, (target as HTMLTextAreaElement).value))}></textarea>
     ${state.notice?.place === "editor" ? noticeAt(figure, "editor") : state.draft.text?.trim() ? problemView(figure, problem) : nothing}

@@ -117,7 +117,8 @@ export const graph = {
   editor: {
     title: "Edit the graph",
     hint: "Click for a node. Drag from one node to another for an edge, or to an empty place to move it. Click a number to change it.",
-    text: "Text: edges as S -> A 3, or CSV, a dictionary, DOT",
+    text: "Text",
+    forms: "Type edges as S -> A 3, or paste CSV, a dictionary or DOT.",
     clear: "New graph",
     addNode: "Add a node",
     arrows: "New edges go one way",

@@ -34,7 +34,7 @@ export const search = {
     `Search tree of ${n} ${n === 1 ? "node" : "nodes"}. Left and right step, up and down choose a node, Shift with an arrow pans, and + and - zoom.`,
   withHeuristic: (algorithm: string, heuristic: string) => `${algorithm} (${heuristic})`,
   settings: "Board and settings",
-  mapTitle: "Map",
+  mapTitle: "Picture",
   by: (parent: string) => `by ${parent}`,
   nodeNumber: (n: string) => `Node ${n}`,
   moves: (moves: string[]) => `Moves: ${moves.join(" ")}`,

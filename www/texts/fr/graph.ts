@@ -110,7 +110,8 @@ export const graph: Texts["graph"] = {
   editor: {
     title: "Modifier le graphe",
     hint: "Cliquez pour créer un nœud. Glissez d’un nœud à un autre pour une arête, ou vers un vide pour le déplacer. Cliquez sur un nombre pour le changer.",
-    text: "Texte : arêtes comme S -> A 3, CSV, dictionnaire, DOT",
+    text: "Texte",
+    forms: "Tapez des arêtes comme S -> A 3, ou collez un CSV, un dictionnaire ou du DOT.",
     clear: "Nouveau graphe",
     addNode: "Ajouter un nœud",
     arrows: "Nouvelles arêtes orientées",

@@ -19,7 +19,7 @@ export const search: Texts["search"] = {
     `Arbre de recherche de ${n} ${n === 1 ? "nœud" : "nœuds"}. Gauche et droite changent d’étape, haut et bas de nœud, Maj et une flèche déplacent la vue, + et - zooment.`,
   withHeuristic: (algorithm, heuristic) => `${algorithm} (${heuristic})`,
   settings: "Plateau et réglages",
-  mapTitle: "Carte",
+  mapTitle: "Dessin",
   by: (parent) => `par ${parent}`,
   nodeNumber: (n) => `Nœud ${n}`,
   moves: (moves) => `Coups : ${moves.join(" ")}`,

@@ -22,24 +22,29 @@ pub(crate) struct Forecast {
 
 /// Measures the iterations that begin after it is created. They must all use the same heuristic.
 pub(super) struct Growth {
-    first: usize,
+    first_iteration: usize,
     began: f64,
 }
 
 impl Growth {
     pub fn new(tally: &Tally) -> Self {
-        Self { first: tally.iterations().len(), began: clock::now() }
+        Self { first_iteration: tally.iterations().len(), began: clock::now() }
     }
 
     fn sizes(&self, tally: &Tally) -> Vec<f64> {
-        tally.iterations().iter().skip(self.first).map(|iteration| iteration.generated as f64).collect()
+        tally
+            .iterations()
+            .iter()
+            .skip(self.first_iteration)
+            .map(|iteration| iteration.generated as f64)
+            .collect()
     }
 
     /// The nodes that the iteration under way should still take.
     pub fn nodes_left(&self, tally: &Tally) -> f64 {
         match self.sizes(tally)[..] {
-            [.., before, last, done] => (last * last / before - done).max(0.0),
-            [last, done] => (last * USUAL_GROWTH - done).max(0.0),
+            [.., before, last, so_far] => (last * last / before - so_far).max(0.0),
+            [last, so_far] => (last * USUAL_GROWTH - so_far).max(0.0),
             _ => 0.0,
         }
     }
@@ -47,11 +52,11 @@ impl Growth {
     /// `None` if the factor is not measured yet, or if this iteration is already larger than predicted.
     pub fn forecast(&self, tally: &Tally) -> Option<Forecast> {
         let (sizes, left) = (self.sizes(tally), self.nodes_left(tally));
-        let [.., before, last, done] = sizes[..] else { return None };
+        let [.., before, last, so_far] = sizes[..] else { return None };
         let seconds_per_node = (clock::now() - self.began) / sizes.iter().sum::<f64>();
         (left > 0.0).then_some(Forecast {
             current: left * seconds_per_node,
-            next: (done + left) * last / before * seconds_per_node,
+            next: (so_far + left) * last / before * seconds_per_node,
         })
     }
 }

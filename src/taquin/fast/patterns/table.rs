@@ -1,4 +1,5 @@
-//! The table of one group. It stores only one bit of each distance (Clausecker and Reinefeld, 2019).
+//! The pattern database of one group of tiles. It stores only one bit of each distance (Clausecker and Reinefeld,
+//! 2019).
 //!
 //! That is enough because a move of one of the group's tiles changes the group's distance by exactly 1, and a
 //! search knows the distance d before the move. It only has to tell d - 1 from d + 1, and these always differ
@@ -17,7 +18,9 @@ use super::orders::{MAX_PERMUTATIONS, ShiftedWord, WORD};
 #[derive(Clone, Copy, Default)]
 #[repr(align(8))]
 pub(crate) struct Entry {
+    /// The number of the set of cells that the group's tiles occupy.
     layout: u32,
+    /// The number of the arrangement of the tiles within those cells.
     order: u16,
     pub distance: u8,
 }
@@ -54,8 +57,9 @@ impl Table {
         size_of_val(&self.bits[..])
     }
 
-    /// Prepares for lookups. The table may be for a mirror image of the group: `links` maps the board's links
-    /// to its own.
+    /// Prepares for lookups. A *link* is a pair of neighbouring cells, and an *edge* is what a move across a link
+    /// does to a layout. The table may be for a mirror image of the group, so `links` gives, for each link of the
+    /// board, the number that this table has for it.
     pub fn table_ref<'a>(&'a self, links: &'a [u8; 256]) -> TableRef<'a> {
         let Layouts { edges, links: link_count, orders, .. } = &*self.layouts;
         TableRef {
@@ -73,7 +77,9 @@ impl Table {
     /// is found by taking moves that lower it until the goal is reached, and counting them. `is_odd` is its
     /// parity.
     pub fn entry(&self, occupied: Cells, blank: usize, order: usize, is_odd: bool) -> Entry {
-        let (layout, table_ref) = (self.layouts.find(occupied, blank), self.table_ref(&[0; 256]));
+        // The edges are listed directly below, so no link is ever looked up.
+        const UNUSED_LINKS: [u8; 256] = [0; 256];
+        let (layout, table_ref) = (self.layouts.find(occupied, blank), self.table_ref(&UNUSED_LINKS));
         // To tell whether a move lowers the distance, only its two lowest bits are needed: the stored bit and
         // the parity. So start from a made-up distance with those bits. 248 is a multiple of 4, and is large
         // enough never to fall below 0 on the way.
@@ -116,9 +122,10 @@ impl<'a> TableRef<'a> {
     /// The entry that a move leads to, still with the old distance, and the word that holds its bit.
     #[inline]
     pub fn locate(&self, entry: Entry, edge: Edge) -> (Entry, &'a u32) {
+        // Two lookups give the arrangement after the move: first the word that it is in, then its place in that word.
         let shifted = self.shifted[edge.shift() * self.words + usize::from(entry.order) / WORD];
-        let bit = self.permutations[shifted.permutation()][usize::from(entry.order) % WORD];
-        let order = u16::from(shifted.word) * WORD as u16 + u16::from(bit);
+        let bit_index = self.permutations[shifted.permutation()][usize::from(entry.order) % WORD];
+        let order = u16::from(shifted.word) * WORD as u16 + u16::from(bit_index);
         let word = &self.bits[edge.layout() * self.words + usize::from(shifted.word)];
         (Entry { layout: edge.layout() as u32, order, ..entry }, word)
     }
