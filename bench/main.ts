@@ -10,6 +10,7 @@ import { type Instance, readInstances, seededInstances } from "./instances.ts";
 import { audit } from "./lab.ts";
 import { againstAlphaBeta, emptyBoards, nodeCost, prove, savings } from "./phutball.ts";
 import { record, reliability } from "./reliability.ts";
+import { graphs, scenarios } from "./routes.ts";
 import { budgeted, defaultSolver, textbook } from "./taquin.ts";
 import { stepThroughTree } from "./tree.ts";
 import { inPages, speedUp } from "./workers.ts";
@@ -43,7 +44,7 @@ const { values, positionals } = parseArgs({
   },
 });
 const { quick } = values;
-const [file] = positionals;
+const [file, scenarioFile] = positionals;
 
 function boards(): Instance[] {
   const all = file === undefined ? seededInstances(quick ? 10 : 100, "4x4") : readInstances(file);
@@ -84,6 +85,10 @@ if (values.phutball) {
   growth();
 } else if (values.pathfinding) {
   execFileSync("cargo", ["bench", "--quiet", "--bench", "pathfinding"], { stdio: "inherit" });
+} else if (file?.endsWith(".json")) {
+  graphs(file);
+} else if (file?.endsWith(".map")) {
+  scenarios(file, scenarioFile);
 } else if (values.nodes !== undefined) {
   budgeted(boards(), Number(values.nodes));
 } else if (values.chromium) {

@@ -1,21 +1,11 @@
 // A search as a table, and the marking of a trace that a student made by hand.
-import {
-  TaquinTraceCheck,
-  type TreeNode,
-  tableCsv,
-  tableMarkdown,
-  taquinExpansions,
-  traceTable,
-} from "#core";
+import { TaquinTraceCheck, taquinExpansions } from "#core";
 import { refusal } from "../../www/engine/errors.ts";
 import { finish } from "../../www/engine/job.ts";
-import { separatorFor } from "../../www/formats/separator.ts";
 import { checkOptions } from "./options.ts";
 import { requireInit } from "./ready.ts";
 import { type SolveOptions, searchOptions } from "./taquin-search.ts";
-
-/** No more of an open list is written, so no more is passed to the core. */
-const LISTED_NODES = 100;
+import { rowsOf, toTraceCheck, writeRows } from "./trace.ts";
 
 export interface TraceNode {
   /** Nodes are numbered as they are generated, from 1. */
@@ -48,21 +38,7 @@ function checked(options: TraceOptions): TraceOptions {
 
 /** The search, A* by default, with a row for each expansion. Over 10,000 nodes is "too-large", unless `maxNodes` ends it. */
 export function trace(board: string, options: TraceOptions = {}): TraceRow[] {
-  const [nodes, expansions] = taquinExpansions(board, checked(options));
-  // The rows share these objects, as the open lists would otherwise take a great deal of memory.
-  const entries = nodes.map(({ number, state, g, h, f }) => ({ node: number, board: state, g, h, f }));
-  const entry = (index: number) => entries[index] as TraceNode;
-  return expansions.map(({ node, bound, open }, i) => {
-    const { move, parent } = nodes[node] as TreeNode<string>;
-    return {
-      step: i + 1,
-      ...entry(node),
-      move,
-      parent: parent === null ? null : entry(parent).node,
-      bound,
-      open: open.map(entry),
-    };
-  });
+  return rowsOf(taquinExpansions(board, checked(options)), (state) => ({ board: state }));
 }
 
 /** A trace as text. The `locale` of a CSV file chooses its separators: "en" by default. */
@@ -75,23 +51,10 @@ export function writeTrace(
   const format = options.format ?? "markdown";
   if (format !== "csv" && format !== "markdown")
     throw refusal("The format must be csv or markdown.", { reason: "not-a-format" });
-  const cells = cellsOf(rows);
-  return format === "csv" ? tableCsv(cells, separatorFor(options.locale ?? "en")) : tableMarkdown(cells);
-}
-
-function cellsOf(rows: readonly TraceRow[]) {
-  const listed = ({ node, board, f }: TraceNode): [number, string, number] => [node, board, f];
-  const written = ({ open, ...row }: TraceRow) => ({
-    ...row,
-    state: row.board,
-    open: open.slice(0, LISTED_NODES).map(listed),
-    openLength: open.length,
+  return writeRows<TraceNode>(rows, "board", ({ board }) => board, {
+    format,
+    locale: options.locale ?? "en",
   });
-  try {
-    return traceTable(rows.map(written), "board");
-  } catch {
-    throw refusal("The rows must be those that `trace` gives.", { reason: "not-a-trace" });
-  }
 }
 
 export interface TraceCheck {
@@ -112,13 +75,5 @@ export function checkTrace(
 ): TraceCheck {
   const settings = checked(options);
   const report = finish(new TaquinTraceCheck([expanded].flat().join("\n"), board, settings));
-  const { difference, headline, why } = report as NonNullable<typeof report>;
-  const { step = null, expected = null, given = null } = difference ?? {};
-  return {
-    verdict: difference ? "differs" : "same",
-    step,
-    expected,
-    given,
-    message: `${headline} ${why}`.trim(),
-  };
+  return toTraceCheck(report as NonNullable<typeof report>, String);
 }

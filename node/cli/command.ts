@@ -29,10 +29,17 @@ export interface Results {
   separator?: string | undefined;
 }
 
+export const singleResult = (outcome: Outcome): Results => ({
+  isBatch: false,
+  rows: [{ name: "", source: [], outcome }],
+});
+
 export interface Command {
   summary: string;
   usage: string;
   flags: Flags;
+  /** For a command that serves several games: what it is for each. The help lists them in turn. */
+  games?: Record<string, Command>;
   /** A string is printed as it is. */
   run(inputs: string[], given: FlagValues): Promise<Results | string>;
 }
@@ -45,6 +52,18 @@ export class Refusal extends Error {
 export const BUDGET: Flags = {
   "max-nodes": ["N", "Give up after so many nodes"],
   "max-seconds": ["N", "Give up after so long"],
+};
+
+export const TRACE_BUDGET: Flags = { "max-nodes": ["N", "Trace only so many nodes, at most 10,000"] };
+
+export const ALGORITHMS =
+  "a-star, ida-star, uniform-cost, greedy, breadth-first, depth-first or iterative-deepening";
+
+export const CONVENTIONS: Flags = {
+  ties: ["NAME", "least-h (default), oldest, newest or name"],
+  duplicates: ["NAME", "drop (default) or closed for graph search, path or keep for tree search"],
+  "goal-test": ["NAME", "expansion (default) or generation"],
+  "depth-limit": ["N", "The most moves in a path of depth-first search or iterative deepening"],
 };
 
 /** The options that these flags give. Their values are checked by the API. */

@@ -1,6 +1,10 @@
 // The `figure` command, which draws a picture as SVG with the page's own code.
-import { type Command, Refusal } from "./command.ts";
+import { internal } from "../api/index.ts";
+import { type Command, type Flags, type FlagValues, Refusal } from "./command.ts";
+import { GRAPH_SEARCH, graphOptionsOf, OVERRIDES } from "./graph.ts";
+import { GRID_SEARCH, MOVES } from "./grid.ts";
 import { textOf } from "./input.ts";
+import { onlyText } from "./route.ts";
 
 export const figure: Command = {
   summary: "Draws a figure as SVG, given its tag or a link to it",
@@ -19,3 +23,39 @@ export const figure: Command = {
     );
   },
 };
+
+const VIEW: Flags = {
+  panels: ["NAMES", "The figure's panels, such as search"],
+  step: ["N", "The step of the search to show"],
+};
+
+/** Draws a graph or a map as the tag that holds it. Each of `flags` becomes the attribute of the same name. */
+function figureOf(
+  element: string,
+  attribute: string,
+  flags: Flags,
+  read: (text: string, given: FlagValues) => string,
+): Command {
+  return {
+    summary: `Draws a ${attribute} as SVG`,
+    usage: `[${attribute.toUpperCase()}]`,
+    flags: { ...flags, ...figure.flags },
+    async run(inputs, given) {
+      const named = Object.entries(given).filter(([flag]) => flag in flags);
+      const attributes = [[attribute, read(await onlyText(inputs, attribute), given)], ...named].map(
+        ([name, value]) => `${name}="${String(value).replaceAll("&", "&amp;").replaceAll('"', "&quot;")}"`,
+      );
+      return figure.run([`<minorant-${element} ${attributes.join(" ")}>`], given);
+    },
+  };
+}
+
+const graphTag = figureOf(
+  "graph",
+  "graph",
+  { ...GRAPH_SEARCH, ...VIEW },
+  (text, given) => internal.graphRead(text, graphOptionsOf(OVERRIDES, given))[1],
+);
+// The overrides are written into the graph's text, so they need no attributes.
+export const graphFigure: Command = { ...graphTag, flags: { ...OVERRIDES, ...graphTag.flags } };
+export const gridFigure = figureOf("grid", "map", { ...MOVES, ...GRID_SEARCH, ...VIEW }, (text) => text);

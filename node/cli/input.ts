@@ -9,6 +9,9 @@ import { progress } from "./progress.ts";
 
 const MAX_MEGABYTES = 32;
 
+/** Standard input is kept, since it is looked at once to tell its game, and again to work on it. */
+let piped: Promise<Buffer> | undefined;
+
 export function isFile(name: string): boolean {
   try {
     return !statSync(name).isDirectory();
@@ -21,11 +24,13 @@ export function isFile(name: string): boolean {
 export async function textOf(argument = "-", decodeFile = decode): Promise<string> {
   if (argument === "-") {
     if (process.stdin.isTTY) throw new Refusal("Give an input, or pipe one in. See --help.");
-    return decodeFile(await buffer(process.stdin));
+    piped ??= buffer(process.stdin);
+    return decodeFile(await piped);
   }
   if (!isFile(argument)) {
-    // It looks like the name of a file, and not like a board, a position or SGF.
-    if (/^[^\s(]*[^\s(.]\.[a-z]{2,4}$/i.test(argument)) throw new Refusal(`There is no file ${argument}.`);
+    // It looks like the name of a file, and not like a board, a position, a map or SGF.
+    if (/^[^\s(]*[^\s(.]\.[a-z]{2,4}$/i.test(argument) && !/^[.#/\dSG]+$/.test(argument))
+      throw new Refusal(`There is no file ${argument}.`);
     return argument;
   }
   if (statSync(argument).size > MAX_MEGABYTES << 20)
@@ -79,7 +84,7 @@ export async function batchOf(
   return batch;
 }
 
-function attempt<T>(work: () => T): { outcome?: T; problem?: string } {
+export function attempt<T>(work: () => T): { outcome?: T; problem?: string } {
   try {
     return { outcome: work() };
   } catch (error) {

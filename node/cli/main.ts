@@ -2,14 +2,31 @@
 import { parseArgs } from "node:util";
 import { init } from "../api/index.ts";
 import { type Command, EXIT, type Flags, Refusal } from "./command.ts";
-import { figure } from "./figure.ts";
+import * as figures from "./figure.ts";
+import { byGame, GAME } from "./games.ts";
+import { graphCommands as graph } from "./graph.ts";
+import { gridCommands as grid } from "./grid.ts";
 import { check } from "./marking.ts";
 import { print } from "./output.ts";
 import { progress } from "./progress.ts";
-import { audit, shuffle, solve, trace } from "./taquin.ts";
+import * as taquin from "./taquin.ts";
 import { capture, search } from "./threats.ts";
 
-const COMMANDS: Record<string, Command> = { solve, shuffle, check, trace, audit, search, capture, figure };
+const COMMANDS: Record<string, Command> = {
+  solve: byGame("Solves Taquin boards, graphs or maps", taquin.solve, graph.solve, grid.solve),
+  shuffle: byGame(
+    "Makes Taquin boards, a graph or a map from a seed",
+    taquin.shuffle,
+    graph.shuffle,
+    grid.shuffle,
+  ),
+  check: byGame("Marks an answer, or a spreadsheet of them", check, graph.check, grid.check),
+  trace: byGame("Writes a search as a table, or checks a student's", taquin.trace, graph.trace, grid.trace),
+  audit: byGame("Judges a heuristic", taquin.audit, graph.audit, grid.audit),
+  search,
+  capture,
+  figure: byGame("Draws a figure as SVG", figures.figure, figures.graphFigure, figures.gridFigure),
+};
 
 const COMMON: Flags = {
   json: ["", "Write JSON: the API's result, or a list of them"],
@@ -19,7 +36,7 @@ const COMMON: Flags = {
 };
 
 const HELP_FOOTER = `An input is text, a file, or standard input (none, or -). A file may hold many, one a line or in a table.
-Exit codes: 0 yes, 1 no (a wrong answer, no win, not admissible), 2 bad input, 3 the budget ended first.`;
+Exit codes: 0 yes, 1 no (a wrong answer, no path, no win, not admissible), 2 bad input, 3 the budget ended first.`;
 
 const columns = (rows: string[][]) =>
   rows.map(([name = "", text]) => `  ${name.padEnd(24)}${text}`).join("\n");
@@ -29,11 +46,13 @@ function help(name: string, command?: Command): string {
     const commands = columns(Object.entries(COMMANDS).map(([name, { summary }]) => [name, summary]));
     return `Usage: minorant COMMAND [OPTIONS] [INPUT...]\n\n${commands}\n\nminorant COMMAND --help lists its options.\n${HELP_FOOTER}\n`;
   }
-  const flags = Object.entries({ ...command.flags, ...COMMON }).map(([flag, [value, text]]) => [
-    `--${flag} ${value}`,
-    text,
-  ]);
-  return `Usage: minorant ${name} [OPTIONS] ${command.usage}\n\n${command.summary}.\n\n${columns(flags)}\n\n${HELP_FOOTER}\n`;
+  const list = (flags: Flags) =>
+    columns(Object.entries(flags).map(([flag, [value, text]]) => [`--${flag} ${value}`, text]));
+  const parts = Object.values(command.games ?? { command }).map(
+    ({ usage, summary, flags }) =>
+      `Usage: minorant ${name} [OPTIONS] ${usage}\n\n${summary}.\n\n${list(flags)}\n\n`,
+  );
+  return `${parts.join("")}With any input:\n\n${list({ ...(command.games && GAME), ...COMMON })}\n\n${HELP_FOOTER}\n`;
 }
 
 async function main([name = "", ...args]: string[]): Promise<number> {

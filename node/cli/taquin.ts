@@ -3,15 +3,17 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { taquin } from "../api/index.ts";
 import {
+  ALGORITHMS,
   BUDGET,
+  CONVENTIONS,
   type Command,
   EXIT,
   type Flags,
   formatCount,
-  type Outcome,
   optionsOf,
   Refusal,
-  type Results,
+  singleResult,
+  TRACE_BUDGET,
 } from "./command.ts";
 import { batchOf, isFile, runBatch, textOf } from "./input.ts";
 import { localeOf } from "./output.ts";
@@ -23,14 +25,12 @@ export const NOTATION: Flags = {
 
 const SEARCH: Flags = {
   ...GOAL,
-  algorithm: ["NAME", "ida-star, a-star, breadth-first, depth-first or greedy"],
+  algorithm: ["NAME", ALGORITHMS],
   heuristic: ["NAME", "none, misplaced, manhattan, linear-conflict or pattern-database"],
   weight: ["N", "The w of f = g + w x h"],
   "move-order": ["ULRD", "The blank's directions, in order"],
-  ties: ["NAME", "least-h (default), oldest or newest"],
   reverse: ["", "Also generate the move straight back"],
-  duplicates: ["NAME", "drop (default: graph search) or keep (tree search)"],
-  "goal-test": ["NAME", "expansion (default) or generation"],
+  ...CONVENTIONS,
 };
 
 /** A board that was not quoted arrives as a word for each tile. */
@@ -118,12 +118,7 @@ export const shuffle: Command = {
   },
 };
 
-const singleResult = (outcome: Outcome): Results => ({
-  isBatch: false,
-  rows: [{ name: "", source: [], outcome }],
-});
-
-const TRACE: Flags = { ...SEARCH, "max-nodes": ["N", "Trace only so many nodes, at most 10,000"] };
+const TRACE: Flags = { ...SEARCH, ...TRACE_BUDGET };
 
 export const trace: Command = {
   summary: "Writes a search, A* by default, as a Markdown table, or checks a student's",

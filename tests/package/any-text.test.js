@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { go, init, internal, phutball, taquin } from "minorant";
+import { go, graph, grid, init, internal, phutball, taquin } from "minorant";
 
 await init();
 
@@ -19,6 +19,16 @@ const BOARDS = [
   "0x123456789abcdef0",
 ];
 const SHEET = `sep=;\nTP 1\nÉlève;board;h;answer\nZoé;"${BOARD}";6,5;"U\n""R"""\n`;
+const GRAPH = "S -> A 1; S -> G 5; A -- G 2.5; h: S=3, A=2; start: S; goal: G";
+const GRAPHS = [
+  GRAPH,
+  'sep=;\nfrom;to;cost\nS;"New York";2,5\nstart: S\ngoal: S',
+  "graph = {'S': {'A': 1}, 'A': [('G', 2.5)]}\nh = {'S': 3}\nstart = 'S'\ngoal = 'G'",
+  '{"edges": [["S", "G", 2]], "start": "S", "goals": ["G"]}',
+  'digraph { S -> G [label="2"]; S [start=true, pos="0,1"]; G [goal=true] }',
+];
+const MAP = "S..#/.#5./...G";
+const MAPS = [MAP, "[['S', 0], [1, 'G']]", "A X\n  B", "type octile\nheight 2\nwidth 2\nmap\n.T\n..\n"];
 
 /** For each reader: texts that it takes, a call to it, and how many texts to try if it is slow. */
 const READERS = {
@@ -37,6 +47,13 @@ const READERS = {
   SGF: [[SGF], (sgf) => go.capture(sgf, { target: "D4", maxNodes: 1 })],
   "Go targets": [["D4"], (target) => go.capture(SGF, { target, maxNodes: 1 })],
   "lab files": [[`${BOARD},6`, SHEET.replace("TP 1\n", "")], (csv) => taquin.audit({ csv }), 60],
+  graphs: [GRAPHS, (text) => graph.solve(text), 2000],
+  "paths on a graph": [["S -> A -> G", "['S', 'G']", "sag"], (path) => graph.check(GRAPH, path)],
+  "traces on a graph": [["S, A"], (text) => graph.checkTrace(GRAPH, text)],
+  maps: [MAPS, (text) => grid.solve(text, { start: [0, 0], goal: [1, 1] }), 2000],
+  "paths on a map": [["(0, 0) (1, 0)"], (path) => grid.check(MAP, path)],
+  "traces on a map": [["[[0, 0], [1, 0]]"], (text) => grid.checkTrace(MAP, text)],
+  scenarios: [["version 1\n0\ta.map\t4\t3\t0\t0\t3\t2\t4.41\n"], (text) => grid.scenarios(text)],
   tables: [[SHEET], (text) => internal.tableRead(text, "answer")],
   "SGF's encoding": [[SGF], (text) => internal.goEncoding(Buffer.from(text, "latin1"))],
 };

@@ -6,7 +6,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { after, test } from "node:test";
-import { init, taquin } from "minorant";
+import { graph, grid, init, taquin } from "minorant";
 import Papa from "papaparse";
 
 await init();
@@ -155,4 +155,48 @@ test("the manual's Python runs, and a terminal is shown progress", {
   );
   const long = ["node", CLI, "solve", "--max-seconds", "0.5", taquin.shuffle({ size: "6x6", seed: 1 })];
   assert.match(python(`import pty; pty.spawn(${JSON.stringify(long)})`), /\r[\d,]+ nodes.*Stopped/s);
+});
+
+const GRAPH = "S -> A 1; S -> G 5; A -- G 2.5; h: S=3, A=2; start: S; goal: G";
+const MAP = "S..#/.#../...G";
+
+test("graphs and maps come inline, from a file or from standard input, and --json is the API's result", () => {
+  const json = (input, ...args) => JSON.parse(piped(input, ...args, "--json").stdout);
+  assert.deepEqual(
+    json(GRAPH, "solve", "--algorithm", "greedy"),
+    graph.solve(GRAPH, { algorithm: "greedy" }),
+  );
+  assert.deepEqual(json("", "audit", file("graph.txt", GRAPH)), graph.audit(GRAPH));
+  assert.deepEqual(json("", "trace", MAP, "--goal", "2,2"), grid.trace(MAP, { goal: [2, 2] }));
+  assert.deepEqual(json("", "shuffle", "--game", "grid", "--seed", "3"), { map: grid.shuffle({ seed: 3 }) });
+});
+
+test("the command tells a graph or a map from a board only when that is certain", () => {
+  const map = file("a.map", "type octile\nheight 1\nwidth 3\nmap\n...\n");
+  const scenarios = file("a.scen", "version 1\n0\ta.map\t3\t1\t0\t0\t2\t0\t2\n");
+  const answers = file("paths.csv", "id,answer\n1,S A G\n2,S G\n");
+  for (const [args, status, pattern] of [
+    [["solve", GRAPH, "--start", "G", "--goal", "S"], 1, /^No path/],
+    [["solve", GRAPH, "--start", "G", "--goal", "S", "--undirected"], 0, /^Cost 3.5, optimal: G A S/],
+    [["solve", GRAPH, "--algorithm", "depth-first", "--depth-limit", "0"], 3, /depth limit of 0/],
+    [["solve", "S -> A 1\nA -> G -2"], 2, /Line 2: .* negative/],
+    [["solve", file("edges.csv", "1,2,4\n2,3,1\n"), "--start", "1", "--goal", "3"], 0, /^Cost 5/],
+    [["solve", "digraph { S -> G; S [start=true]; G [goal=true] }"], 0, /^Cost 1/],
+    [["solve", "S.#/.SG"], 2, /second "S"/],
+    [["solve", "0 0/1 0", "--start", "0,0", "--goal", "1,1"], 0, /^Cost 2/],
+    [["solve", "0 0/1 0", "--game", "grid"], 2, /map has no start/],
+    [["solve", map, "--scenarios", scenarios], 0, /^\(0,0\) to \(2,0\): optimal, cost 2; published 2/],
+    [["solve", MAP, "--reverse"], 2, /--reverse is not an option for a map/],
+    [["solve", file("titled.txt", `start -> goal\n${EASY}\n${EASY}\n`)], 2, /^line 2: 6 moves/],
+    [["solve", EASY, "--algorithm", "iterative-deepening", "--depth-limit", "5"], 3, /^Stopped/],
+    [["check", GRAPH, answers], 1, /optimal\. .*longer\. /s],
+    [["trace", GRAPH], 0, /^\| step \| node \| state \| parent \| g .*\| 2 \| 2 \| A \| 1 \| 1 /s],
+    [["trace", MAP, "--against", "(0,0) (0,1)"], 1, /The search takes \(1,0\)/],
+    [["audit", "manhattan", "--neighbours", "8"], 1, /^Not admissible/],
+    [["shuffle", "--exercise", "too-high", "--seed", "7"], 0, /^S -- A 3\n/],
+  ]) {
+    const done = run(...args);
+    assert.match(done.stdout + done.stderr, pattern);
+    assert.equal(done.status, status, args.join(" "));
+  }
 });

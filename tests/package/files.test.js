@@ -50,12 +50,16 @@ test("outside the checkout, the package runs and its types check with no DOM", (
   writeFileSync(join(project, "tsconfig.json"), JSON.stringify({ compilerOptions }));
   writeFileSync(
     join(project, "main.mts"),
-    `import { init, taquin } from "minorant";
+    `import { graph, grid, init, taquin } from "minorant";
     declare const console: { log(text: string): void };
     await init();
     const solution: taquin.Solution = taquin.solve("1 2/0 3", { algorithm: "ida-star" });
     // @ts-expect-error
     const wrong: taquin.SolveOptions = { algorithm: "dijkstra" };
+    const names: string[] = graph.solve({ edges: [["S", "G", 2]], start: "S", goals: ["G"] }, { preset: "mit" }).path;
+    const cells: grid.Cell[] = grid.solve(grid.read(["S.", ".G"]), { neighbours: 4 }).path;
+    // @ts-expect-error
+    const six: grid.SolveOptions = { neighbours: 6 };
     console.log(solution.status + " " + solution.moves);`,
   );
   run("tsc", ["--project", project]);

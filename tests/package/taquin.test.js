@@ -90,3 +90,24 @@ test("the deepest IDA* that the options allow does not overflow the stack", () =
     assert.notEqual(taquin.solve(taquin.shuffle({ size: "8x8", seed }), options).status, "optimal");
   }
 });
+
+test("the algorithms and conventions of graphs work at the Taquin", () => {
+  const board = "4 1 3/7 2 5/0 8 6";
+  const solve = (options) => taquin.solve(board, options);
+  // Every move costs 1, so the least g is the least depth.
+  assert.deepEqual(solve({ algorithm: "uniform-cost" }), solve({ algorithm: "breadth-first" }));
+  const { status, iterations } = solve({ algorithm: "iterative-deepening" });
+  assert.deepEqual([status, iterations.map(({ bound }) => bound)], ["optimal", [0, 1, 2, 3, 4, 5, 6]]);
+  const within = (depthLimit) => solve({ algorithm: "depth-first", duplicates: "path", depthLimit });
+  assert.deepEqual([within(5).status, within(6).length], ["stopped", 6]);
+
+  const trace = (options) => taquin.trace(board, { heuristic: "none", ...options });
+  // The start's two children tie, and the blank goes up before it goes right.
+  assert.equal(trace({ ties: "oldest" })[1].board, "4 1 3/0 2 5/7 8 6");
+  assert.equal(trace({ ties: "oldest", moveOrder: "RULD" })[1].board, "4 1 3/7 2 5/8 0 6");
+  assert.equal(trace({ ties: "name", moveOrder: "RULD" })[1].board, "4 1 3/0 2 5/7 8 6");
+  const closed = trace({ duplicates: "closed", reverse: true });
+  assert.ok(closed[1].open.some((node) => node.board === board));
+  assert.equal(new Set(closed.map((row) => row.board)).size, closed.length);
+  assert.ok(!trace({ duplicates: "path", reverse: true })[1].open.some((node) => node.board === board));
+});

@@ -27,3 +27,15 @@ export function finish<Report>(job: Job<Report>, onProgress?: (report: Report) =
     job.free();
   }
 }
+
+/** Uses an object of the core, and then frees its memory. */
+export function using<Owned extends { free(): void }, Result>(
+  owned: Owned,
+  use: (owned: Owned) => Result,
+): Result {
+  try {
+    return use(owned);
+  } finally {
+    owned.free();
+  }
+}

@@ -1,0 +1,92 @@
+// Tells which game an input belongs to, so that one command can serve boards, graphs and maps.
+import { internal, taquin } from "../api/index.ts";
+import { type Command, type Flags, type FlagValues, Refusal } from "./command.ts";
+import { attempt, textOf } from "./input.ts";
+
+export const GAME: Flags = { game: ["NAME", "taquin, graph or grid, where the input does not show which"] };
+
+const NOUNS = { taquin: "this input", graph: "a graph", grid: "a map" };
+type Game = keyof typeof NOUNS;
+
+/** A game is told from so much of the start of a text. */
+const SAMPLE = 1 << 16;
+
+/** No board has any of these. */
+const GRAPH_SIGNS = [
+  // An edge between names, as in S -> A.
+  /(^|;) *(\p{L}[\p{L}\d_']*|"[^"\n]+") *(->|--|<->?|→) *["\p{L}]/mu,
+  // A start that is one node.
+  /(^|;) *start *: *(["\p{L}][^;\n]*|\d{1,3} *)(;|\r?$)/imu,
+  // DOT, or a dictionary that is named graph.
+  /^\s*(strict +)?(di)?graph\b[^{\n]*\s*\{/im,
+  // An object with edges, or a dictionary of dictionaries.
+  /[{,]\s*["']?edges["']?\s*:|\{\s*["']?\w+["']?\s*:\s*\{/,
+  // The header of an edge list.
+  /^"?(from|source)"?\s*[,;\t ]\s*"?(to|target)\b/im,
+];
+
+function isMap(text: string): boolean {
+  if (/^\s*type \w+\s+(height|width) /.test(text)) return true;
+  if (!/^[\s\d.#@%XW█■|+_·□SGABEP,;/[\]"'-]+$/.test(text)) return false;
+  return (
+    (text.includes("S") && text.includes("G")) ||
+    (!/\d/.test(text) && /[#@%█■]/.test(text) && /[\n/]/.test(text.trim()))
+  );
+}
+
+/** Whether a text is a figure, a board, or a list or a table of boards. */
+function isBoardOrFigure(text: string): boolean {
+  const isBoard = (part: string) => attempt(() => taquin.read(part)).problem === undefined;
+  const isTable = (field: string) => attempt(() => internal.tableRead(text, field)).outcome;
+  return (
+    /<minorant-|minorant=/i.test(text) ||
+    [text, ...text.split("\n", 100)].some(isBoard) ||
+    ["board", "answer"].some(isTable)
+  );
+}
+
+/** A graph or a map is recognised only when that is certain. Everything else is the Taquin's, to accept or refuse. */
+async function gameOf(games: Record<Game, Command>, [input]: string[], given: FlagValues): Promise<Game> {
+  if (given.game !== undefined) {
+    if (Object.hasOwn(games, String(given.game))) return given.game as Game;
+    throw new Refusal("--game must be taquin, graph or grid.");
+  }
+  const hasOwnFlag = (game: Game, other: Game) =>
+    Object.keys(given).some(
+      (flag) => flag in games[game].flags && !(flag in games[other].flags || flag in games.taquin.flags),
+    );
+  if (hasOwnFlag("graph", "grid")) return "graph";
+  if (hasOwnFlag("grid", "graph")) return "grid";
+  // `shuffle` has no input, and a heuristic's code may say anything.
+  if (!games.taquin.usage || /\.[cm]?js$/.test(input ?? "")) return "taquin";
+
+  // An input that cannot be read is refused by the command itself.
+  const text = (await textOf(input).catch(() => "")).slice(0, SAMPLE);
+  const signs: [Game, boolean][] = [
+    ["grid", /\.map$/i.test(input ?? "") || isMap(text) || /^\W*\d+\W+\d+\W*$/.test(String(given.start))],
+    [
+      "graph",
+      /\.(dot|gv)$/i.test(input ?? "") || "start" in given || GRAPH_SIGNS.some((sign) => sign.test(text)),
+    ],
+  ];
+  const [game] = signs.find(([, isShown]) => isShown) ?? [];
+  return game && !isBoardOrFigure(text) ? game : "taquin";
+}
+
+/** One command that hands its input to that of the right game. */
+export function byGame(summary: string, taquin: Command, graph: Command, grid: Command): Command {
+  const games = { taquin, graph, grid };
+  const flags = { ...grid.flags, ...graph.flags, ...taquin.flags };
+  return {
+    summary,
+    usage: taquin.usage,
+    flags: { ...flags, ...GAME },
+    games,
+    async run(inputs, given) {
+      const game = await gameOf(games, inputs, given);
+      const stray = Object.keys(given).find((flag) => flag in flags && !(flag in games[game].flags));
+      if (stray) throw new Refusal(`--${stray} is not an option for ${NOUNS[game]}. See --help, and --game.`);
+      return games[game].run(inputs, given);
+    },
+  };
+}

@@ -1,0 +1,153 @@
+// The commands that are the same for graphs and for maps: `solve`, `check` and `trace`.
+import { internal } from "../api/index.ts";
+import type { Check, Solution, TraceCheck, TraceNode, TraceRow } from "../api/route.ts";
+import {
+  ALGORITHMS,
+  BUDGET,
+  CONVENTIONS,
+  type Command,
+  EXIT,
+  type Flags,
+  type FlagValues,
+  formatCount,
+  type Outcome,
+  Refusal,
+  singleResult,
+  TRACE_BUDGET,
+} from "./command.ts";
+import { type Item, runBatch, textOf } from "./input.ts";
+import { localeOf } from "./output.ts";
+
+export const ROUTE_SEARCH: Flags = {
+  algorithm: ["NAME", ALGORITHMS],
+  weight: ["N", "The w of f = g + w x h"],
+  ...CONVENTIONS,
+};
+
+/** What the commands need to know of a game. */
+interface RouteGame<Place, Options> {
+  noun: string;
+  /** The flags that say which problem it is, and those that say how to search it. */
+  problem: Flags;
+  search: Flags;
+  optionsOf(flags: Flags, given: FlagValues): Options;
+  nameOf(place: Place): string;
+  api: {
+    solve(text: string, options: Options): Solution<Place> & { order?: Place[] };
+    check(text: string, path: string, options: Options): Check;
+    trace(text: string, options: Options): TraceRow<Place>[];
+    checkTrace(text: string, expanded: string, options: Options): TraceCheck<Place>;
+  };
+}
+
+export function onlyText([input, extra]: string[], noun: string): Promise<string> {
+  if (extra !== undefined) throw new Refusal(`Give one ${noun}, in a file or in quotes.`);
+  return textOf(input);
+}
+
+/** What `shuffle` prints of the text that it has made. */
+export function shuffled(inputs: string[], noun: string, text: string) {
+  if (inputs.length > 0) throw new Refusal("shuffle takes only options, such as --seed 1.");
+  return singleResult({ exit: EXIT.yes, json: { [noun]: text }, cells: { [noun]: text }, text });
+}
+
+export function outcomeOf<Place>(
+  json: Solution<Place> & { order?: Place[] },
+  nameOf: (place: Place) => string,
+): Outcome {
+  const { status, cost, optimum, generated, expanded, message } = json;
+  const [path, order] = [json.path, json.order].map((places) => places?.map(nameOf).join(" "));
+  const found = `Cost ${Number(cost?.toPrecision(10))}, ${status === "optimal" ? status : "not optimal"}: ${path}`;
+  const lines = [
+    `${status === "stopped" ? "Stopped" : status === "no-path" ? "No path" : found} (${formatCount(generated)} generated, ${formatCount(expanded)} expanded)`,
+    // A search that was stopped may have gone round a cycle a million times.
+    status !== "stopped" && order && `Expanded: ${order}`,
+    message,
+  ];
+  return {
+    json,
+    exit: status === "stopped" ? EXIT.stopped : status === "no-path" ? EXIT.no : EXIT.yes,
+    text: lines.filter(Boolean).join("\n"),
+    cells: {
+      status,
+      cost,
+      optimum,
+      path,
+      ...(order !== undefined && { order }),
+      generated,
+      expanded,
+      message,
+    },
+  };
+}
+
+export function routeCommands<Place, Options>(
+  game: RouteGame<Place, Options>,
+): Record<"solve" | "check" | "trace", Command> {
+  const { noun, problem, search, optionsOf, nameOf, api } = game;
+  const INPUT = noun.toUpperCase();
+  const traceFlags = { ...problem, ...search, ...TRACE_BUDGET };
+  return {
+    solve: {
+      summary: `Searches ${noun}s, by A* unless another algorithm is named`,
+      usage: `[${INPUT}...]`,
+      flags: { ...problem, ...search, ...BUDGET },
+      async run(inputs, given) {
+        const options = optionsOf(this.flags, given);
+        const rows: Item[] = [];
+        for (const input of inputs.length > 0 ? inputs : ["-"])
+          rows.push({ name: input.slice(0, 60), source: [], fields: { text: await textOf(input) } });
+        return runBatch({ rows, isBatch: rows.length > 1 }, ({ text = "" }) =>
+          outcomeOf(api.solve(text, options), nameOf),
+        );
+      },
+    },
+    check: {
+      summary: `Marks a path on a ${noun}, or a spreadsheet of them with the column answer`,
+      usage: `${INPUT} [PATH | TABLE]`,
+      flags: problem,
+      async run([input = "-", ...rest], given) {
+        if (input === "-" && (rest[0] ?? "-") === "-") throw new Refusal(`Give a ${noun} and a path.`);
+        const text = await textOf(input);
+        const answer = rest.length > 1 ? rest.join(" ") : await textOf(rest[0]);
+        const table = internal.tableRead(answer, "answer");
+        const batch = table
+          ? { ...table, isBatch: true }
+          : { isBatch: false, rows: [{ name: "", source: [], fields: { answer } }] };
+        return runBatch(batch, (fields) => {
+          const json = api.check(text, fields.answer ?? "", optionsOf(problem, given));
+          const exit = json.verdict === "optimal" ? EXIT.yes : EXIT.no;
+          return { json, exit, text: `${json.verdict}. ${json.message}`, cells: { ...json } };
+        });
+      },
+    },
+    trace: {
+      summary: `Writes the search of a ${noun} as a Markdown table, or checks a student's`,
+      usage: `[${INPUT}]`,
+      flags: {
+        ...traceFlags,
+        against: ["FILE", "What a student expanded, in order"],
+        markdown: ["", "Write Markdown, as by default"],
+      },
+      async run(inputs, given) {
+        const [text, options] = [await onlyText(inputs, noun), optionsOf(traceFlags, given)];
+        if (typeof given.against === "string") {
+          const json = api.checkTrace(text, await textOf(given.against), options);
+          const [expected, wrong] = [json.expected, json.given].map((place) =>
+            place === null ? null : nameOf(place),
+          );
+          return singleResult({
+            json,
+            cells: { ...json, expected, given: wrong },
+            text: expected ? `${json.message}\nThe search takes ${expected}.` : json.message,
+            exit: json.step ? EXIT.no : EXIT.yes,
+          });
+        }
+        const rows = api.trace(text, options);
+        if (given.json) return `${JSON.stringify(rows)}\n`;
+        const style = { format: given.csv ? "csv" : "markdown", locale: localeOf(given) } as const;
+        return internal.writeRows<TraceNode<Place>>(rows, "state", ({ state }) => nameOf(state), style);
+      },
+    },
+  };
+}
