@@ -4,6 +4,7 @@ import { parseArgs } from "node:util";
 import { init } from "../pkg/index.js";
 import { inChromium } from "./chromium.ts";
 import { climb } from "./climb.ts";
+import { dragOnGrid } from "./drag.ts";
 import { captures, ladder } from "./go.ts";
 import { growth } from "./growth.ts";
 import { type Instance, readInstances, seededInstances } from "./instances.ts";
@@ -34,6 +35,7 @@ const { values, positionals } = parseArgs({
     baseline: { type: "string" },
     climb: { type: "string" },
     tree: flag,
+    drag: flag,
     growth: flag,
     pathfinding: flag,
     phutball: flag,
@@ -81,6 +83,8 @@ if (values.phutball) {
   await inPages(boards(), values.agree);
 } else if (values.tree) {
   await stepThroughTree();
+} else if (values.drag) {
+  await dragOnGrid();
 } else if (values.growth) {
   growth();
 } else if (values.pathfinding) {

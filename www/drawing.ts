@@ -9,6 +9,7 @@ import { picturesOf } from "./figure/pictures.ts";
 import type { View } from "./figure/view.ts";
 import { go } from "./go/view.ts";
 import { graph } from "./graph/view.ts";
+import { grid } from "./grid/view.ts";
 import { Answers } from "./model/answers.ts";
 import { open, propertiesOf } from "./model/attributes.ts";
 import { attributeOf } from "./model/fields.ts";
@@ -20,7 +21,7 @@ import { type Link, noSuchElement, readLink } from "./share/link.ts";
 import { taquin } from "./taquin/view.ts";
 import { textsFor } from "./texts/index.ts";
 
-const VIEWS = new Map(Object.entries({ taquin, graph, phutball, go })) as Map<string, View<State>>;
+const VIEWS = new Map(Object.entries({ taquin, graph, grid, phutball, go })) as Map<string, View<State>>;
 /** Any tag may have these attributes besides its own. */
 const GLOBAL_ATTRIBUTES = /^(id|class|style|title|lang|data-.*|aria-.*)$/;
 

@@ -8,6 +8,7 @@
 import { readFileSync } from "node:fs";
 import { model as go } from "../../www/go/model/index.ts";
 import { model as graph } from "../../www/graph/model/index.ts";
+import { model as grid } from "../../www/grid/model/index.ts";
 import { propertiesOf } from "../../www/model/attributes.ts";
 import { attributeOf, textOf } from "../../www/model/fields.ts";
 import type { Model } from "../../www/model/state.ts";
@@ -92,7 +93,7 @@ export function reference(): string {
     .filter((path) => path.endsWith(".ts"))
     .map(read)
     .join("\n");
-  const elements = Object.entries({ taquin, graph, phutball, go }).map(([name, model]) =>
+  const elements = Object.entries({ taquin, graph, grid, phutball, go }).map(([name, model]) =>
     section(code(`<minorant-${name}>`), name, model),
   );
   const properties = matches(everything, String.raw`@cssprop (\S+) - (.+)`);

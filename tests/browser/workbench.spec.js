@@ -6,7 +6,7 @@ import { Goban } from "./go.js";
 import { Pitch } from "./phutball.js";
 import { expect, test } from "./workbench.js";
 
-const GAMES = ["taquin", "graph", "phutball", "go"];
+const GAMES = ["taquin", "graph", "grid", "phutball", "go"];
 const [LAPTOP, MONITOR, PHONE] = [
   { width: 1280, height: 720 },
   { width: 1920, height: 1080 },
@@ -25,6 +25,19 @@ const IN_SIGHT = {
   compare: { wide: [".settings"], phone: [".primary"] },
   lab: { wide: [".result"], phone: [".primary"] },
   other: { wide: [], phone: [".picture :is(canvas, .chart, .map)", ".result"] },
+};
+
+/** A grid is searched as it changes, so only its hand trace and its Watch have a main button. */
+const GRID = {
+  inSight: {
+    compare: { wide: [".legend"], phone: [".sides > :last-child canvas", ".sides > :last-child .status"] },
+  },
+  actions: {
+    // This example has the longest sentence.
+    play: (desk) => desk.element.locator(".tools select").selectOption("manhattan"),
+    compare: (desk) => desk.set({ weight: 2, versus: "greedy" }),
+    exercise: (desk) => desk.part(".exercise button").last().click(),
+  },
 };
 
 const pressMain = (desk) => desk.part(".primary").first().click();
@@ -89,13 +102,14 @@ for (const game of GAMES) {
       const isAccessible = async (what) => expect.soft(await violations(page), what).toEqual([]);
 
       for await (const panel of desk.panels()) {
-        const parts = IN_SIGHT[panel] ?? IN_SIGHT.other;
+        const own = game === "grid" ? GRID : undefined;
+        const parts = own?.inSight[panel] ?? IN_SIGHT[panel] ?? IN_SIGHT.other;
         await expect(desk.part(parts.phone[0]).first()).toBeVisible();
         await fits(panel, parts);
         const controls = desk.part(":is(button, select, input, textarea, summary):not([role=tab]):visible");
         expect.soft(await controls.count(), `the controls of ${panel}`).toBeLessThanOrEqual(MOST_CONTROLS);
         if (panel in ACTIONS) {
-          await ACTIONS[panel](desk, game);
+          await (own?.actions[panel] ?? ACTIONS[panel])(desk, game);
           await fits(`${panel}, once used`, parts);
         }
         await isAccessible(panel);

@@ -91,10 +91,14 @@ export function openOver<S extends State>(model: Model<S>, state: S, given: Attr
 export function assign<S extends State>(model: Model<S>, state: S, given: Attributes): S {
   const options = readFields(model, given);
   const previous = state.start ? writeGame(model, state) : {};
-  const setup = Object.entries(given).filter(
-    ([name, text]) => (name in model.setup || name in moveAttributesOf(model)) && text !== previous[name],
+  const named = Object.entries(given).filter(
+    ([name]) => name in model.setup || name in moveAttributesOf(model),
   );
-  if (setup.length === 0) return update<S>(model, state, options);
+  const changed = named.filter(([name, text]) => text !== previous[name]);
+  if (changed.length === 0) return update<S>(model, state, options);
+  // Setting a position again would lose its moves. Without moves, all that is set counts: a map has a start of its
+  // own, which a `start` that comes with it must override even if that has not changed.
+  const setup = model.normaliseMove ? changed : named;
   try {
     const game = readGame(model, state, Object.fromEntries(setup), previous);
     return update(model, state, { ...game, ...options, as: stepIfUsed(state) });

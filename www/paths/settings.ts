@@ -5,7 +5,7 @@ import type { PathFigure } from "./game.ts";
 import { type Algorithm, type Conventions, deepens, hasTies, takesDepthLimit } from "./model/state.ts";
 
 const DEPTH_LIMITS = [1, 2, 3, 4, 5, 6, 8, 10, 20, Infinity];
-const WEIGHTS = [0, 0.5, 1, 1.1, 1.2, 1.5, 2, 3, 5, 10];
+export const WEIGHTS = [0, 0.5, 1, 1.1, 1.2, 1.5, 2, 3, 5, 10];
 
 /** A row of a `.fields` grid. */
 export function weightField(figure: PathFigure) {

@@ -1,6 +1,7 @@
 import { common } from "./common.ts";
 import { go } from "./go.ts";
 import { graph } from "./graph.ts";
+import { grid } from "./grid.ts";
 import { homework } from "./homework.ts";
 import { lab } from "./lab.ts";
 import { panels } from "./panels.ts";
@@ -23,6 +24,7 @@ export const en = {
   search,
   routes,
   graph,
+  grid,
   threats,
   stepper,
   exercise,

@@ -13,6 +13,7 @@ import type {
 import type { Problem } from "../../engine/errors.ts";
 import { counted } from "./grammar.ts";
 import { type GraphDetail, graphErrors } from "./graph.ts";
+import { gridErrors, type MapError } from "./grid.ts";
 import { phutball } from "./phutball.ts";
 import { taquin } from "./taquin.ts";
 
@@ -48,6 +49,7 @@ type Detail =
   | HomeworkError
   | GoError
   | LimitsError
+  | MapError
   | PageError
   | PhutballError
   | ReadError
@@ -67,6 +69,7 @@ const goalNames: Record<string, string> = taquin.goals;
 const given = (got: string) => `Valeur reçue : ${got.replace(/^"(.*)"$/s, "« $1 »")}.`;
 
 const sentences: Sentences = {
+  ...gridErrors,
   ...graphErrors,
   "on-line": (e) => `Ligne ${e.line}. ${sentence(e.cause)}`,
   "not-a-size": (e) => `« ${e.text} » n’est pas une taille. Écrivez colonnes x lignes, comme 4x4.`,

@@ -2,6 +2,7 @@ import type { Texts } from "../index.ts";
 import { common } from "./common.ts";
 import { go } from "./go.ts";
 import { graph } from "./graph.ts";
+import { grid } from "./grid.ts";
 import { homework } from "./homework.ts";
 import { lab } from "./lab.ts";
 import { panels } from "./panels.ts";
@@ -24,6 +25,7 @@ export const fr: Texts = {
   search,
   routes,
   graph,
+  grid,
   threats,
   stepper,
   exercise,
