@@ -132,6 +132,21 @@ test("a 512x512 .map opens, and a scenario shows its published cost", async ({ p
   expect(page.workers().length).toBeGreaterThan(0);
 });
 
+test("a path that is drawn is marked when it reaches the goal", async ({ page, open }) => {
+  const desk = await open("grid");
+  await desk.set({ mode: "practise", seed: 1 });
+  await drag(desk, cells("0,5 2,5 4,7 6,7 7,6 7,3 9,3"), 15);
+  await expect(desk.part(".feedback")).toHaveCount(0);
+  await drag(desk, cells("9,3 14,3 14,4"), 15);
+  await expect(desk.part(".feedback")).toContainText("costs 27.243, but the cheapest costs 26.657");
+
+  await drag(desk, cells("13,3"), 15);
+  await page.keyboard.press("Digit3");
+  await expect(desk.part(".feedback")).toHaveAttribute("data-state", "win");
+  await desk.press("Try again");
+  await expect(desk.panel).toContainText("Your path costs 0.");
+});
+
 test("a hand trace is marked", async ({ open }) => {
   const desk = await open("grid");
   await desk.set({ map: "S.G/...", open: "trace" });

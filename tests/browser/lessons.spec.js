@@ -1,13 +1,17 @@
 import { expect, test } from "@playwright/test";
 
-const ELEMENTS = "minorant-taquin, minorant-phutball, minorant-go";
+const ELEMENTS = "minorant-taquin, minorant-graph, minorant-grid, minorant-phutball, minorant-go";
 const fileOf = (path) => new URL(`../../${path}`, import.meta.url).href;
 
 const courses = {
-  en: { home: "index.html", lessons: ["Admissible heuristics", "Threat search"], other: "Français" },
+  en: {
+    home: "index.html",
+    lessons: ["Shortest paths", "Admissible heuristics", "Threat search"],
+    other: "Français",
+  },
   fr: {
     home: "index.fr.html",
-    lessons: ["Heuristiques admissibles", "Recherche avec menaces"],
+    lessons: ["Plus courts chemins", "Heuristiques admissibles", "Recherche avec menaces"],
     other: "English",
   },
 };
@@ -27,7 +31,9 @@ for (const [language, { home, lessons, other }] of Object.entries(courses)) {
       expect(figures.length).toBeGreaterThan(5);
       for (const figure of figures) {
         await figure.scrollIntoViewIfNeeded();
-        await expect(figure.locator("canvas:visible, button:visible, select:visible").first()).toBeVisible();
+        await expect(
+          figure.locator("canvas:visible, svg.map:visible, button:visible, select:visible").first(),
+        ).toBeVisible();
         await expect(figure.locator(".frame")).toHaveAttribute("lang", language);
       }
       await expect(page.locator(".problem")).toHaveText([]);

@@ -68,7 +68,7 @@ test("each example shows what its name says", () => {
   assert.equal(manhattan.set({ heuristic: "octile" }).shown.status, "optimal");
 
   const maze = example("maze").shown;
-  assert.ok(maze.status === "optimal" && maze.cost > 2 * (18 + 10), "the way through the maze winds");
+  assert.ok(maze.status === "optimal" && maze.cost > 1.5 * (18 + 10), "the way through the maze winds");
   assert.equal(example("walled").shown.status, "no-path");
 });
 

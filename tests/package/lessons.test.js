@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { go, init, phutball, taquin } from "minorant";
+import { go, graph, grid, init, phutball, taquin } from "minorant";
 
 await init();
 
@@ -22,6 +22,8 @@ const games = {
     boards: ({ board }) => board.split(/[ /]/).reduce((product, _, i) => product * (i + 1), 1) / 2,
     search: ({ board, ...options }) => taquin.solve(board, options),
   },
+  graph: { search: ({ graph: text, ...options }) => graph.solve(text, options) },
+  grid: { search: ({ map, ...options }) => grid.solve(map, options) },
   phutball: {
     h: ({ position }) => phutball.bound(position),
     legal: ({ position }) => phutball.moves(position).length,

@@ -15,7 +15,7 @@ export interface Picture {
 }
 
 /** The least side of a cell, in pixels, that has room for rules, for a digit and for a note. */
-const [RULED, NUMBERED, NOTED] = [6, 13, 22];
+const [RULED, NUMBERED, NOTED] = [6, 17, 22];
 /** The ends are never smaller than this radius, so that they can be seen and dragged on a large map. */
 export const END_RADIUS = 8;
 
@@ -70,7 +70,7 @@ export function drawMap(surface: Surface, picture: Picture, cursor?: Cell): void
 
   const hasNotes = side >= NOTED && notes.length > 0;
   fill(palette.open, hasNotes ? 0.55 : 0.85, () => {
-    const radius = Math.max(1, side * (hasNotes ? 0.46 : 0.3));
+    const radius = Math.max(1, side * (hasNotes ? 0.46 : 0.26));
     for (const [x, y] of frontier.map(middle)) {
       context.moveTo(x + radius, y);
       context.arc(x, y, radius, 0, 2 * Math.PI);
@@ -79,10 +79,10 @@ export function drawMap(surface: Surface, picture: Picture, cursor?: Cell): void
   const thickness = Math.max(2, Math.min(side * 0.2, hasNotes ? 2.5 : 6));
   if (picture.cheapest) line(picture.cheapest, palette.proved, thickness, [2 * thickness, 1.5 * thickness]);
   if (picture.path) line(picture.path, palette.path, thickness);
-  // A cost goes in the corner of its cell, which leaves the middle to the search.
-  for (const { index, 0: cost } of side < NUMBERED ? [] : map.matchAll(/\d/g)) {
+  // A cost goes in the corner of its cell, which leaves the middle to the search. A small cell has a dot in its place.
+  for (const { index, 0: cost } of side < RULED ? [] : map.matchAll(/\d/g)) {
     const corner: Cell = [(index % (columns + 1)) - 0.28, Math.floor(index / (columns + 1)) - 0.26];
-    write(cost, corner, Math.max(8, side * 0.3), palette.muted);
+    write(side < NUMBERED ? "·" : cost, corner, Math.max(9, side * 0.3), palette.ink);
   }
   for (const [cell, note] of hasNotes ? notes : []) write(note, cell, Math.min(side * 0.38, 15), palette.ink);
 

@@ -60,8 +60,8 @@ export function search(figure: Grid): Screen {
   const { t, state } = figure;
   return searchView(figure, searchOf(figure), {
     heuristic: heuristicField(figure),
-    rows: [neighboursField(figure), showField(figure, t.search.mapTitle)],
-    remarks: html`<p class="note">${state.show === "map" ? t.grid.notes : nothing} ${warningOf(figure, state)}</p>`,
+    rows: html`${neighboursField(figure)} ${showField(figure, t.search.mapTitle)}
+      <p class="note">${state.show === "map" ? t.grid.notes : nothing} ${warningOf(figure, state)}</p>`,
     conventions: [cornersField(figure), conventionRows(figure, [state.algorithm], rulesOf(state))],
     note: noteOf(figure),
   });

@@ -21,7 +21,8 @@ export const styles = css`
 
   .sides { display: grid; flex: 1; grid: auto-flow minmax(0, 1fr) / minmax(0, 1fr); gap: 0.6em 1.5em; min-height: 0; }
   .frame:not(.fixed) .sides { grid-auto-rows: auto; }
-  .sides .row { flex-wrap: nowrap; }
+  .sides .row { flex-wrap: nowrap; font-size: 0.875em; }
+  .sides select:first-child { flex: 1 1 0; min-width: 4em; max-width: 14em; }
   .sides .outcome { min-height: 4.1em; }
   .audit { table-layout: fixed; }
   .audit th:first-child { width: 33%; }
@@ -33,7 +34,7 @@ export const styles = css`
     .frame .figure .screen.screen > .picture ~ .column { width: var(--beside); }
   }
   @container panel (width < 36em) {
-    .desk .outcome, .desk .sides .row { font-size: 0.875em; }
+    .desk .outcome { font-size: 0.875em; }
     .desk .transport .outcome { min-height: 5.4em; }
     .desk .column .main button { flex-basis: auto; }
     .desk .sides .stack { gap: 0.2em; }

@@ -53,6 +53,7 @@ const SIZES = ["8x5", "15x9", "26x17", "40x26", "64x64", "128x128"];
  * @panel exercise - A seeded map on which to draw a cheapest path. `answer` holds its cells, as in `0,3 1,4`.
  * @panel trace - A search traced by hand, and marked. The `search` panel has the same form.
  * @panel heuristics - A* with each heuristic, for four and for eight neighbours.
+ * @panel share - [Links, embed code and images](links.md).
  */
 export const grid: View<GridState> = {
   model,
@@ -119,7 +120,7 @@ function scenarios(figure: Grid, cost: number | null | undefined) {
   );
   const choose = (i: number) => state.scenarios[i] && figure.act(showScenario(state, state.scenarios[i]));
   const shown = state.scenarios[index];
-  const found = typeof cost === "number" ? format.count(cost) : "…";
+  const found = typeof cost === "number" ? format.count(cost) : cost === null ? "–" : "…";
   return html`<div class="fields">${field(t.name, [[-1, "–"], ...choices], index, choose)}</div>
     ${shown && html`<p class="note published">${t.published(shown.map, format.count(shown.optimum), found)}</p>`}`;
 }
