@@ -38,11 +38,9 @@ function isMap(text: string): boolean {
 function isBoardOrFigure(text: string): boolean {
   const isBoard = (part: string) => attempt(() => taquin.read(part)).problem === undefined;
   const isTable = (field: string) => attempt(() => internal.tableRead(text, field)).outcome;
-  return (
-    /<minorant-|minorant=/i.test(text) ||
-    [text, ...text.split("\n", 100)].some(isBoard) ||
-    ["board", "answer"].some(isTable)
-  );
+  const lines = text.split(/[\r\n]/).filter((line) => /^\s*[^\s#]/.test(line));
+  const isList = 2 * lines.filter(isBoard).length >= Math.max(lines.length, 1);
+  return /<minorant-|minorant=/i.test(text) || isBoard(text) || isList || ["board", "answer"].some(isTable);
 }
 
 /** A graph or a map is recognised only when that is certain. Everything else is the Taquin's, to accept or refuse. */
@@ -62,14 +60,12 @@ async function gameOf(games: Record<Game, Command>, [input]: string[], given: Fl
 
   // An input that cannot be read is refused by the command itself.
   const text = (await textOf(input).catch(() => "")).slice(0, SAMPLE);
-  const signs: [Game, boolean][] = [
-    ["grid", /\.map$/i.test(input ?? "") || isMap(text) || /^\W*\d+\W+\d+\W*$/.test(String(given.start))],
-    [
-      "graph",
-      /\.(dot|gv)$/i.test(input ?? "") || "start" in given || GRAPH_SIGNS.some((sign) => sign.test(text)),
-    ],
-  ];
-  const [game] = signs.find(([, isShown]) => isShown) ?? [];
+  let game: Game | undefined;
+  if (/\.map$/i.test(input ?? "") || isMap(text)) game = "grid";
+  else if (/\.(dot|gv)$/i.test(input ?? "") || GRAPH_SIGNS.some((sign) => sign.test(text))) game = "graph";
+  // The Taquin has no --start, and only a map's is two numbers.
+  if (given.start !== undefined)
+    return game ?? (/^\W*\d+\W+\d+\W*$/.test(String(given.start)) ? "grid" : "graph");
   return game && !isBoardOrFigure(text) ? game : "taquin";
 }
 

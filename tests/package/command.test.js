@@ -192,6 +192,8 @@ test("the command tells a graph or a map from a board only when that is certain"
     [["check", GRAPH, answers], 1, /optimal\. .*longer\. /s],
     [["trace", GRAPH], 0, /^\| step \| node \| state \| parent \| g .*\| 2 \| 2 \| A \| 1 \| 1 /s],
     [["trace", MAP, "--against", "(0,0) (0,1)"], 1, /The search takes \(1,0\)/],
+    [["figure", GRAPH, "--goal", "A", "--panels", "search", "--step", "1"], 0, /^<svg/],
+    [["figure", MAP, "--start", "1,0", "--cut-corners"], 0, /^<svg/],
     [["audit", "manhattan", "--neighbours", "8"], 1, /^Not admissible/],
     [["shuffle", "--exercise", "too-high", "--seed", "7"], 0, /^S -- A 3\n/],
   ]) {
