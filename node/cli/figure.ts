@@ -26,6 +26,7 @@ export const figure: Command = {
 
 const VIEW: Flags = {
   panels: ["NAMES", "The figure's panels, such as search"],
+  show: ["NAME", "The search on the map (default), or as its tree"],
   step: ["N", "The step of the search to show"],
 };
 
@@ -45,7 +46,8 @@ function figureOf(
       const attributes = [[attribute, read(await onlyText(inputs, attribute), given)], ...named].map(
         ([name, value]) => `${name}="${String(value).replaceAll("&", "&amp;").replaceAll('"', "&quot;")}"`,
       );
-      return figure.run([`<minorant-${element} ${attributes.join(" ")}>`], given);
+      const picture = given.picture ?? (given.show === "tree" ? "tree" : undefined);
+      return figure.run([`<minorant-${element} ${attributes.join(" ")}>`], { ...given, picture });
     },
   };
 }

@@ -43,6 +43,7 @@ const shared = routeCommands<grid.Cell, grid.SolveOptions>({
   search: GRID_SEARCH,
   optionsOf: gridOptionsOf,
   nameOf,
+  round: (value) => Number(value.toFixed(3)),
   api: grid,
 });
 

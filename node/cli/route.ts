@@ -32,6 +32,8 @@ interface RouteGame<Place, Options> {
   search: Flags;
   optionsOf(flags: Flags, given: FlagValues): Options;
   nameOf(place: Place): string;
+  /** A number as a table of the search shows it, if that is not in full. */
+  round?(value: number): number;
   api: {
     solve(text: string, options: Options): Solution<Place> & { order?: Place[] };
     check(text: string, path: string, options: Options): Check;
@@ -84,7 +86,7 @@ export function outcomeOf<Place>(
 export function routeCommands<Place, Options>(
   game: RouteGame<Place, Options>,
 ): Record<"solve" | "check" | "trace", Command> {
-  const { noun, problem, search, optionsOf, nameOf, api } = game;
+  const { noun, problem, search, optionsOf, nameOf, api, round = Number } = game;
   const INPUT = noun.toUpperCase();
   const traceFlags = { ...problem, ...search, ...TRACE_BUDGET };
   return {
@@ -146,7 +148,14 @@ export function routeCommands<Place, Options>(
         const rows = api.trace(text, options);
         if (given.json) return `${JSON.stringify(rows)}\n`;
         const style = { format: given.csv ? "csv" : "markdown", locale: localeOf(given) } as const;
-        return internal.writeRows<TraceNode<Place>>(rows, "state", ({ state }) => nameOf(state), style);
+        const rounded = ({ g, h, f }: TraceNode<Place>) => ({ g: round(g), h: round(h), f: round(f) });
+        const shown = rows.map((row) => ({
+          ...row,
+          ...rounded(row),
+          bound: row.bound && round(row.bound),
+          open: row.open.map((node) => ({ ...node, ...rounded(node) })),
+        }));
+        return internal.writeRows<TraceNode<Place>>(shown, "state", ({ state }) => nameOf(state), style);
       },
     },
   };
