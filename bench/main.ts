@@ -4,12 +4,14 @@ import { parseArgs } from "node:util";
 import { init } from "../pkg/index.js";
 import { inChromium } from "./chromium.ts";
 import { climb } from "./climb.ts";
+import { dragOnGrid } from "./drag.ts";
 import { captures, ladder } from "./go.ts";
 import { growth } from "./growth.ts";
 import { type Instance, readInstances, seededInstances } from "./instances.ts";
 import { audit } from "./lab.ts";
 import { againstAlphaBeta, emptyBoards, nodeCost, prove, savings } from "./phutball.ts";
 import { record, reliability } from "./reliability.ts";
+import { graphs, scenarios } from "./routes.ts";
 import { budgeted, defaultSolver, textbook } from "./taquin.ts";
 import { stepThroughTree } from "./tree.ts";
 import { inPages, speedUp } from "./workers.ts";
@@ -33,6 +35,7 @@ const { values, positionals } = parseArgs({
     baseline: { type: "string" },
     climb: { type: "string" },
     tree: flag,
+    drag: flag,
     growth: flag,
     pathfinding: flag,
     phutball: flag,
@@ -43,7 +46,7 @@ const { values, positionals } = parseArgs({
   },
 });
 const { quick } = values;
-const [file] = positionals;
+const [file, scenarioFile] = positionals;
 
 function boards(): Instance[] {
   const all = file === undefined ? seededInstances(quick ? 10 : 100, "4x4") : readInstances(file);
@@ -80,10 +83,16 @@ if (values.phutball) {
   await inPages(boards(), values.agree);
 } else if (values.tree) {
   await stepThroughTree();
+} else if (values.drag) {
+  await dragOnGrid();
 } else if (values.growth) {
   growth();
 } else if (values.pathfinding) {
   execFileSync("cargo", ["bench", "--quiet", "--bench", "pathfinding"], { stdio: "inherit" });
+} else if (file?.endsWith(".json")) {
+  graphs(file);
+} else if (file?.endsWith(".map")) {
+  scenarios(file, scenarioFile);
 } else if (values.nodes !== undefined) {
   budgeted(boards(), Number(values.nodes));
 } else if (values.chromium) {
