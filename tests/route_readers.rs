@@ -59,6 +59,10 @@ fn every_form_of_an_edge_list_gives_the_same_graph() {
         graph("from,to\nNew York,Boston\nstart: \"New York\""),
         "\"New York\" -- Boston 1; start: \"New York\""
     );
+    assert_eq!(
+        graph("{edges: [['None', 'A', null]], start: 'None', goal: null}"),
+        "None -- A 1; start: None"
+    );
     assert_eq!(graph("{0: [1, 2], 1: [2]}"), "0 -> 1 1; 0 -> 2 1; 1 -> 2 1");
     assert_eq!(graph("1 -> 2; h: 1=3,2=0; at: 1=0 -1.5"), "1 -> 2 1; h: 1=3, 2=0; at: 1=0 -1.5");
     assert_eq!(graph("nodes: S, G; start: S"), "nodes: S, G; start: S");
@@ -109,12 +113,16 @@ fn every_form_of_a_map_gives_the_same_map() {
     for text in [
         "0 0 1\n1 0 0",
         "001/100",
+        "0.0,0.0,1.0\n1.0,0.0,0.0",
+        "[[0. 0. 1.]\n [1. 0. 0.]]",
+        "0.0e+00 0.0e+00 1.0e+00\n1.0e+00 0.0e+00 0.0e+00",
         "np.array([[0, 0, 1], [1, 0, 0]])",
         "0;0;1\n1;0;0",
         "type octile\nheight 2\nwidth 3\nmap\n.GT\n@S.\n",
     ] {
         assert_eq!(map(text), "..#/#..", "{text}");
     }
+    assert_eq!(map("S  \n   \n  G"), "S../.../..G");
     assert_eq!(map("S19/.5G"), "S.9/.5G");
     assert_eq!(map("  #####\n  #S G#\n  #####"), "#####/#S.G#/#####");
 }
@@ -125,6 +133,7 @@ fn a_bad_map_is_refused_with_its_cause_and_line() {
         ("S..\n\n..\n..G", "The map is ragged: line 3 has 2 cells, where 3"),
         ("S../..../..G", "The map is ragged: line 2 has 4 cells"),
         ("S..\n.?G", "Line 2 has \"?\""),
+        ("0,0\n10,1", "Line 2 has \"10\""),
         ("S..\n.SG", "Line 2 has a second \"S\""),
         ("type octile\nheight 3\nwidth 2\nmap\n..\n..", "The map has 2 rows, but its header says 3"),
         ("type octile\nheight 1\nwidth 99999999999\nmap\n..", "The map"),

@@ -73,9 +73,7 @@ function textOf(map: Grid): string {
       { reason: "not-a-map" },
     );
   });
-  const text = rows.join("\n");
-  // Where spaces are the open ground, a row of them must not be taken for a blank line.
-  return /[._01·□]/.test(text) ? text : text.replaceAll(" ", ".");
+  return rows.join("\n");
 }
 
 /** Checks a call, and works on its map, which is read unless it already has been. */

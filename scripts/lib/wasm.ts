@@ -36,7 +36,14 @@ export function buildWasm({ optimise }: { optimise: boolean }): { wasm: Buffer; 
     // Renamed afterwards, so that an interrupted run leaves nothing that looks finished.
     const part = `${OPTIMISED}.part`;
     // Sorting by name puts the copies of a generic function side by side, where they compress far better.
-    const passes = ["-O2", "--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
+    // Large functions stay out of their one caller, which keeps those copies alike.
+    const passes = [
+      "--one-caller-inline-max-function-size=16",
+      "-O2",
+      "--reorder-functions-by-name",
+      "--strip-debug",
+      "--strip-producers",
+    ];
     run("wasm-opt", [PLAIN, ...passes, "-o", part]);
     renameSync(part, OPTIMISED);
   }

@@ -59,8 +59,14 @@ fn read_typed(text: &str) -> Result<Map, Error> {
         let is_rows = part.split(['"', '\'']).nth(1).is_some_and(|first| first.chars().count() > 1);
         part.split(move |letter| is_rows && letter == ',').map(move |row| (row, number))
     });
-    let mut rows: Vec<Row> = parts.map(|(part, number)| (cells_of(part), number)).collect();
-    rows.retain(|(cells, _)| cells.iter().any(|&cell| cell != ' '));
+    let mut rows =
+        parts.map(|(part, line)| Ok((cells_of(part, line)?, line))).collect::<Result<Vec<Row>, _>>()?;
+    // A row of spaces is empty, unless spaces are this map's open ground and the row is as wide as the map.
+    let (has_ground, width) = (has_ground(&rows), rows.iter().map(|(cells, _)| cells.len()).max());
+    rows.retain(|(cells, _)| {
+        cells.iter().any(|&cell| cell != ' ')
+            || (!has_ground && !cells.is_empty() && Some(cells.len()) == width)
+    });
     remove_spacing(&mut rows);
     // If the whole map is on one line, an error gives the number of the row instead.
     if rows.first().map(|row| row.1) == rows.last().map(|row| row.1) {
@@ -80,20 +86,39 @@ fn read_typed(text: &str) -> Result<Map, Error> {
 }
 
 /// A row without the punctuation of a list or a spreadsheet. A space is a cell, unless it only follows a comma.
-fn cells_of(row: &str) -> Vec<char> {
+fn cells_of(row: &str, line: usize) -> Result<Vec<char>, Error> {
+    // NumPy and pandas write a cell as `1.`, `1.0` or `1.000e+00`.
+    let words: Vec<&str> = row
+        .split(|letter| letter == ' ' || PUNCTUATION.contains(letter))
+        .filter(|word| !word.is_empty())
+        .collect();
+    let numbers: Option<Vec<f64>> =
+        words.iter().map(|word| word.parse().ok().filter(|_| !word.starts_with('.'))).collect();
+    if let Some(numbers) = numbers.filter(|numbers| numbers.len() > 1) {
+        let digit = |(number, word): (f64, &str)| {
+            let digit = char::from_digit(number as u32, 10).filter(|_| f64::from(number as u32) == number);
+            digit.ok_or_else(|| Error::MapSymbol { line, text: excerpt(word) })
+        };
+        return numbers.into_iter().zip(words).map(digit).collect();
+    }
+
     let is_list = row.contains(|letter| PUNCTUATION.contains(letter));
     let mut is_in_quotes = false;
     let is_cell = |&letter: &char| {
         is_in_quotes ^= letter == '"' || letter == '\'';
         !PUNCTUATION.contains(letter) && (letter != ' ' || !is_list || is_in_quotes)
     };
-    row.chars().filter(is_cell).collect()
+    Ok(row.chars().filter(is_cell).collect())
+}
+
+/// Whether there is a symbol for open ground. If there is none, the maze is drawn with spaces for it.
+fn has_ground(rows: &[Row]) -> bool {
+    rows.iter().flat_map(|(cells, _)| cells).any(|&cell| "._01·□".contains(cell))
 }
 
 /// Removes the spaces that are not cells.
 fn remove_spacing(rows: &mut [Row]) {
-    // In a maze that is drawn with spaces for its ground, there is no other symbol for it.
-    let has_ground = rows.iter().flat_map(|(cells, _)| cells).any(|&cell| "._01·□".contains(cell));
+    let has_ground = has_ground(rows);
     let is_spaced_out = |(cells, _): &Row| !cells.windows(2).any(|pair| pair[0] != ' ' && pair[1] != ' ');
     if has_ground && rows.iter().all(is_spaced_out) {
         return rows.iter_mut().for_each(|(cells, _)| cells.retain(|&cell| cell != ' '));

@@ -48,16 +48,28 @@ impl Problem for Trip<'_> {
     #[inline]
     fn successors(&self, &index: &u32) -> impl Iterator<Item = (u32, f64)> {
         let [x, y] = self.map.cell_at(index);
-        let steps = if self.neighbours == Neighbours::Four { &STEPS[..4] } else { &STEPS };
-        steps.iter().filter_map(move |&(dx, dy)| {
-            let (to_x, to_y) = (x.wrapping_add_signed(dx), y.wrapping_add_signed(dy));
-            let (cost, is_diagonal) = (self.cost_at(to_x, to_y), dx != 0 && dy != 0);
-            let passes_wall = || self.cost_at(to_x, y) == WALL || self.cost_at(x, to_y) == WALL;
-            if cost == WALL || (is_diagonal && !self.cut_corners && passes_wall()) {
-                return None;
-            }
-            let length = if is_diagonal { DIAGONAL } else { STRAIGHT };
-            Some(((to_y * self.map.width + to_x) as u32, length * f64::from(cost)))
+        // The four straight moves also say which diagonal ones would pass a wall.
+        let is_open = |(dx, dy): (isize, isize)| {
+            self.cost_at(x.wrapping_add_signed(dx), y.wrapping_add_signed(dy)) != WALL
+        };
+        let [up, left, right, down] = [STEPS[0], STEPS[1], STEPS[2], STEPS[3]].map(is_open);
+        let diagonal = |first: bool, second: bool| {
+            self.neighbours == Neighbours::Eight && (self.cut_corners || (first && second))
+        };
+        let is_allowed = [
+            up,
+            left,
+            right,
+            down,
+            diagonal(up, left),
+            diagonal(up, right),
+            diagonal(down, left),
+            diagonal(down, right),
+        ];
+        (0..STEPS.len()).filter(move |&step| is_allowed[step]).filter_map(move |step| {
+            let (to_x, to_y) = (x.wrapping_add_signed(STEPS[step].0), y.wrapping_add_signed(STEPS[step].1));
+            let (cost, length) = (self.cost_at(to_x, to_y), if step < 4 { STRAIGHT } else { DIAGONAL });
+            (cost != WALL).then(|| ((to_y * self.map.width + to_x) as u32, length * f64::from(cost)))
         })
     }
 

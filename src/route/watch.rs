@@ -90,13 +90,13 @@ impl<'a, P: Places> Watch<'a, P> {
         budget.run(search::run(problem, &options, &budget, |event| self.add(event))).await
     }
 
-    /// Counts a node that has been generated at this depth.
+    /// Counts some nodes that have been generated at this depth.
     #[inline]
-    pub fn count_at(&mut self, depth: u32) {
-        if depth as usize == self.depths.len() {
-            self.depths.push(0);
+    pub fn count_at(&mut self, depth: u32, nodes: u64) {
+        match self.depths.get_mut(depth as usize) {
+            Some(count) => *count += nodes,
+            None => self.depths.extend((nodes > 0).then_some(nodes)),
         }
-        self.depths[depth as usize] += 1;
     }
 
     #[inline(never)]
@@ -107,11 +107,11 @@ impl<'a, P: Places> Watch<'a, P> {
             Event::Started { .. } => {
                 self.current = self.problem.start();
                 if self.depths.is_empty() {
-                    self.count_at(0);
+                    self.count_at(0, 1);
                 }
             }
             Event::Generated { state, depth, fate, .. } => {
-                self.count_at(depth);
+                self.count_at(depth, 1);
                 self.states.extend(keeps_order.then_some(state));
                 // IDA* and iterative deepening go straight down into a child that they keep.
                 if fate == Fate::Kept {

@@ -138,9 +138,12 @@ impl<State: Clone + Eq> Recording<State> {
 impl Reason {
     /// The reason as a sentence for the student. `noun` is what the game calls a state, such as "board".
     fn sentence(self, noun: &str) -> String {
+        // A cost such as 2√2 has more decimals than anyone would work with by hand.
+        let short = |f: f64| (f * 1e4).round() / 1e4;
         match self {
             Self::NotTheStart => format!("The first {noun} to be expanded is the start."),
             Self::HigherF { given, expected } => {
+                let (given, expected) = (short(given), short(expected));
                 format!("Your {noun} is on the open list with f = {given}, but this one has f = {expected}.")
             }
             Self::Tie { f, ties } => {
@@ -150,7 +153,7 @@ impl Reason {
                     Ties::Newest => "the newest node",
                     Ties::Name => "the first name in the alphabet",
                 };
-                format!("Both have f = {f}, and ties go to {winner}.")
+                format!("Both have f = {}, and ties go to {winner}.", short(f))
             }
             Self::NotOnTop => format!(
                 "Your {noun} is on the stack, but not on top: the first move of the deepest node comes next."
@@ -159,7 +162,7 @@ impl Reason {
             Self::Skipped => format!("Your {noun} has been expanded already, so it is skipped."),
             Self::NotGenerated => format!("Your {noun} has not been generated yet."),
             Self::CutOff { f } => {
-                format!("Your {noun} has f = {f}, which is over the bound, so it is cut off.")
+                format!("Your {noun} has f = {}, which is over the bound, so it is cut off.", short(f))
             }
             Self::AtLimit => format!("Your {noun} is at the depth limit, so it is tested but not expanded."),
             Self::NotNext => {

@@ -5,20 +5,16 @@ use std::collections::BinaryHeap;
 
 use super::conventions::Ties;
 
-/// A node's place on the list: the least f comes first, then the least `tie`, then the oldest.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Rank<Tie> {
-    f: i64,
-    tie: Tie,
-    index: u32,
-}
+const SIGN: u64 = 1 << 63;
 
 /// Nodes are known here by an index, which grows with each new node.
 pub(crate) struct OpenList {
     ties: Ties,
-    /// Only one of these two is used. Names take much memory, so they are kept only if they break the ties.
-    by_number: BinaryHeap<Reverse<Rank<u32>>>,
-    by_name: BinaryHeap<Reverse<Rank<String>>>,
+    /// The least f comes first, then the least value for ties, then the oldest node. The three are packed in that
+    /// order into one number, which is the quickest thing to compare.
+    by_number: BinaryHeap<Reverse<u128>>,
+    /// Names take much memory, so this heap is used, in place of the other, only if they break the ties.
+    by_name: BinaryHeap<Reverse<(u64, String, u32)>>,
 }
 
 impl OpenList {
@@ -28,32 +24,35 @@ impl OpenList {
 
     #[inline]
     pub fn push(&mut self, index: u32, f: f64, h: f64, name: impl FnOnce() -> String) {
-        // A heap cannot order floats. But floats that are not negative have the same order as their bits.
-        let size = f.abs().to_bits() as i64;
-        let f = if f < 0.0 { -size } else { size };
+        let f = in_order(f);
         let tie = match self.ties {
             Ties::LeastH => (h.abs() as f32).to_bits(),
             Ties::Oldest => 0,
             Ties::Newest => !index,
-            Ties::Name => return self.by_name.push(Reverse(Rank { f, tie: alphabetical(&name()), index })),
+            Ties::Name => return self.by_name.push(Reverse((f, alphabetical(&name()), index))),
         };
-        self.by_number.push(Reverse(Rank { f, tie, index }));
+        self.by_number.push(Reverse(u128::from(f) << 64 | u128::from(tie) << 32 | u128::from(index)));
     }
 
     /// Takes the first node off the list, and gives its index and its f.
     #[inline]
     pub fn pop(&mut self) -> Option<(u32, f64)> {
         let (index, f) = match self.by_number.pop() {
-            Some(Reverse(rank)) => (rank.index, rank.f),
-            None => self.by_name.pop().map(|Reverse(rank)| (rank.index, rank.f))?,
+            Some(Reverse(packed)) => (packed as u32, (packed >> 64) as u64),
+            None => self.by_name.pop().map(|Reverse((f, _, index))| (index, f))?,
         };
-        Some((index, f64::from_bits(f.unsigned_abs()).copysign(f as f64)))
+        Some((index, f64::from_bits(if f & SIGN == 0 { !f } else { f ^ SIGN })))
     }
 
     /// Sets memory aside for so many more nodes, and says whether there was enough.
     pub fn reserve(&mut self, nodes: usize) -> bool {
         self.ties == Ties::Name || self.by_number.try_reserve_exact(nodes).is_ok()
     }
+}
+
+/// A heap cannot order floats. This gives whole numbers that are in the same order as the floats are.
+fn in_order(f: f64) -> u64 {
+    if f < 0.0 { !f.to_bits() } else { f.to_bits() | SIGN }
 }
 
 /// A key that sorts names alphabetically. Letter case only decides between names that are otherwise the same.

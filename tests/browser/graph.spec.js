@@ -134,7 +134,7 @@ test("Watch shows a reopening, and names the cause when there is none", async ({
   await desk.panel.getByRole("slider").fill("13");
   await expect(desk.part(".sentence")).toContainText("That beats the earlier f = 8, so C is reopened.");
   await expect(node(desk, "C")).toHaveClass(/open/);
-  await desk.choose("Course", "Berkeley CS188");
+  await desk.choose("Rules of", "Berkeley CS188");
   await desk.press("Run to the end");
   await expect(desk.part(".sentence")).toContainText(
     "The path costs 13, but the cheapest costs 10. The cause is that h is inconsistent from A to C",

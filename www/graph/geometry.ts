@@ -115,8 +115,10 @@ export const geometryOf = perObject((graph: Graph): Geometry | undefined => {
         return plus(
           box.at,
           way,
-          reach({ ...box, width: box.width + label.width + 8, height: box.height + label.height + 8 }, way) *
-            (hour % 3 ? CORNER_ROOM : 1),
+          reach(
+            { ...box, width: box.width + label.width + 12, height: box.height + label.height + 12 },
+            way,
+          ) * (hour % 3 ? CORNER_ROOM : 1),
         );
       });
     return { box, label: place(lettersOf(graph.nodes[i]?.h) + H_PREFIX, around) };

@@ -135,7 +135,7 @@ function shapes(
         ${isGoal ? rect(box, "ring", radius, 4.5 * scale) : nothing} ${rect(box, "back", radius)} ${rect(box, "outline", radius)} ${words(box, name, "name")}
         ${order.includes(name) ? svg`<g class="badge">${rect(badge, "back", 10)}${words(badge, String(order.indexOf(name) + 1))}</g>` : nothing}
       </g>
-      ${hasH ? svg`<g font-size=${14 * scale}>${number(label, `h ${format.count(h ?? 0)}`, marks.tooHigh?.includes(name) ? "faulty" : "h", { kind: "h", node: name })}</g>` : nothing}`;
+      ${hasH ? svg`<g font-size=${15 * scale}>${number(label, `h ${format.count(h ?? 0)}`, marks.tooHigh?.includes(name) ? "faulty" : "h", { kind: "h", node: name })}</g>` : nothing}`;
   });
   return [edges.map(([line]) => line), edges.map(([, cost]) => cost), nodes];
 }

@@ -59,7 +59,7 @@ export function conventionSentences(
   const texts = t.search.rules;
   const checksPath = rules.checksPath && rules.duplicates !== "keep";
   return [
-    algorithms
+    [...new Set(algorithms)]
       .filter(deepens)
       .map((algorithm) => texts.deepening(t.search.algorithms[algorithm], noun, checksPath)),
     algorithms.includes("depth-first") ? [texts.stack] : [],

@@ -36,7 +36,7 @@ fn read_fields(fields: &Entries, builder: &mut Builder) -> Result<(), Error> {
     let directed = field(fields, &["directed"]).map(flag).transpose()?;
     for (key, value) in fields {
         match (key.as_str(), value) {
-            (_, Text(text)) if ["null", "None"].contains(&text.as_str()) => {}
+            (_, Text(text)) if text.is_empty() => {}
             // These describe a graph that networkx has saved, and change nothing here.
             ("directed" | "multigraph" | "name" | "id", _) => {}
             ("graph", _) if field(fields, &["edges", "links"]).is_some() => {}
@@ -108,7 +108,7 @@ fn read_neighbours(
             List(pair) if pair.len() == 2 => add(text(&pair[0], from)?, pair.get(1)),
             _ => add(text(item, from)?, None),
         }),
-        Text(text) if ["null", "None"].contains(&text.as_str()) => Ok(()),
+        Text(text) if text.is_empty() => Ok(()),
         Text(_) => Err(bad(from)),
     }
 }
@@ -118,6 +118,7 @@ fn cost_of<'a>(cost: Option<&'a Literal>, from: &str) -> Result<Option<&'a str>,
     match cost {
         Some(Dictionary(fields)) => field(fields, &COST),
         Some(List(items)) if items.is_empty() => None,
+        Some(Text(text)) if text.is_empty() => None,
         other => other,
     }
     .map(|cost| text(cost, from))

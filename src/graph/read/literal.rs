@@ -9,7 +9,7 @@ use crate::graph::Error;
 /// No graph is nested more deeply, and a limit keeps the parser from overflowing the stack.
 const MAX_DEPTH: usize = 10;
 
-/// A number, `true` and `None` are kept as their text. A dictionary keeps the order of its keys.
+/// A number and `true` are kept as their text, and `null` or `None` as an empty text. A dictionary keeps the order of its keys.
 pub(super) enum Literal {
     Text(String),
     List(Vec<Literal>),
@@ -72,9 +72,10 @@ fn to_json5(text: &str) -> Option<(String, bool)> {
                 json.push(if letter == ';' { '\t' } else { '\n' });
             }
             _ if is_word(&letter) => {
-                json.extend(['"', letter]);
-                json.extend(std::iter::from_fn(|| letters.next_if(is_word)));
-                json.push('"');
+                let word: String =
+                    std::iter::once(letter).chain(std::iter::from_fn(|| letters.next_if(is_word))).collect();
+                let is_null = ["null", "None", "undefined"].contains(&word.as_str());
+                json.extend(format!("\"{}\"", if is_null { "" } else { &word }).chars());
             }
             _ => json.push(letter),
         }

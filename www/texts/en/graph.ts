@@ -20,8 +20,8 @@ export const graph = {
     `${name}, h ${h}${isStart ? ", the start" : ""}${isGoal ? ", a goal" : ""}`,
   notDrawn: (nodes: number, maxNodes: number, maxEdges: number) =>
     `This graph of ${nodes} nodes is too large to draw: the limits are ${maxNodes} nodes and ${maxEdges} edges. It can still be searched and audited.`,
-  preset: "Course",
-  usual: "Usual",
+  preset: "Rules of",
+  usual: "Minorant",
   presets: {
     aima: "Russell and Norvig",
     berkeley: "Berkeley CS188",
@@ -54,6 +54,7 @@ export const graph = {
     guide: [
       "Walk from the start, which has an arrow, to a goal, which has a ring. Each edge has a cost.",
       "The h beside a node estimates the cost from there to a goal. A* always goes on from the least f = g + h. Watch shows how.",
+      "h is admissible if it is never over the true cost, and consistent if no edge makes it fall by more than the edge costs.",
     ],
     invitation: (start: string) => `Choose a node that ${start} leads to, or press Solve.`,
     soFar: (path: string, cost: string) =>
@@ -90,7 +91,7 @@ export const graph = {
     columns: ["Node", "h", "Admissible", "Consistent"],
     range: (least: string, greatest: string) => `${least} to ${greatest}`,
     none: "none",
-    key: "An admissible h is at most the true cost to a goal. A consistent h falls, along an edge, by at most its cost. Each range supposes that the other values stay as they are.",
+    key: "An admissible h is at most the true cost to a goal. A consistent h falls, along an edge, by at most its cost, and is admissible too if it is 0 at the goals. Each range supposes that the other values stay as they are.",
   },
   exercise: {
     kind: "Exercise",

@@ -15,7 +15,7 @@ export const lab = {
   notRun: "Press Run, and the verdict on your code appears here.",
   taquin: {
     title: "Lab: write your own h",
-    task: "Write h(tiles, goal, columns) in JavaScript. tiles and goal list the cells row by row, with 0 for the blank. Run judges it on every board of the 3×3, and makes it this figure’s h.",
+    task: "Write h(tiles, goal, columns) in JavaScript. tiles and goal list the cells row by row, with 0 for the blank. Run judges it on every board of the 3×3, and then the board and the searches use it.",
     starters: {
       unfinished: pair("Manhattan, to finish", "Add the rows between cell and home."),
       blank: pair("Manhattan, with a fault", "One thing here should not be counted."),
@@ -71,17 +71,17 @@ export const lab = {
   },
   phutball: {
     helpers:
-      "These take a position: phutball.ball, men, jumps, path, side, bound, pass and winner. phutball.play also takes a move.",
+      "You may call phutball.play(position, move). phutball’s ball, men, jumps, path, side, bound, pass and winner take only a position.",
     starters: {
-      unfinished: pair("A start, to finish", "Which moves can be threats of order 1? And of order 2?"),
+      unfinished: pair("Starter code", "Which moves can be threats of order 1? And of order 2?"),
       path: pair("The path set only", "Only men that give the ball a new jump. Is that enough?"),
     },
   },
   go: {
     helpers:
-      "These take a position: go.liberties and go.chain, which are the target’s, and go.pass. go.neighbours also takes a point, and go.play a move.",
+      "You may call go.liberties(position) and go.chain(position) for the target’s points, go.neighbours(position, point), go.play(position, move) and go.pass(position).",
     starters: {
-      unfinished: pair("A start, to finish", "Which moves can be threats of order 1? And of order 2?"),
+      unfinished: pair("Starter code", "Which moves can be threats of order 1? And of order 2?"),
       near: pair("Liberties and their neighbours", "From order 2, the points beside the liberties too."),
       liberties: pair("The liberties only", "Every move fills a liberty of the target. Is that enough?"),
     },

@@ -42,7 +42,7 @@ export const search = {
   playPath: "Play this path",
   counts: "Counts",
   treeOf: (search: string, count: number, nodes: string) =>
-    `${search} generates ${nodes} ${count === 1 ? "node" : "nodes"} from the top one, and finds the thick red path.`,
+    `${search} generates ${nodes} ${count === 1 ? "node" : "nodes"}, counting the start at the top, and finds the thick red path.`,
   treeSoFar: (search: string, _count: number, nodes: string) =>
     `The first ${nodes} nodes of ${search}, from the top one.`,
   legend: { open: "open", closed: "expanded", dropped: "dropped", line: "path" },

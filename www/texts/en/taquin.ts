@@ -33,7 +33,7 @@ export const taquin = {
   searchingQuickly: "Looking for a quick solution…",
   stopped: "Stopped before a solution was found.",
   optimal: (length: number, fromHere: boolean) => `Optimal solution${here(fromHere)}: ${moves(length)}.`,
-  optimalNote: "No shorter one exists.",
+  optimalNote: "No solution is shorter.",
   found: (length: number, fromHere: boolean) =>
     `A solution${here(fromHere)} in ${moves(length)}, not proved shortest.`,
   countsFrom: (from: number, total: number) => `It counts from move ${from}, which makes ${total} in all.`,

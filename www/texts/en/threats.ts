@@ -35,12 +35,12 @@ export const threats = {
   chooseExample: "Choose an example…",
   atStart: "At the start:",
   marks: { threat: "Threat", zone: "Zone" },
-  meanings: { threat: "How the win would go", zone: "Where a defence could work (the zone)" },
+  meanings: { threat: "How the win would go", zone: "Where a defence must be checked (the zone)" },
   /** The textbook's words, each in one sentence. */
   terms: {
     title: "The search",
-    glossary: "The textbook’s words",
-    threat: "A threat is a move that would win if the defender passed.",
+    glossary: "Vocabulary",
+    threat: "A threat is a move after which the attacker could force a win, if the defender passed.",
     order:
       "A move of order 0 wins at once. A threat of order 1 threatens such a move, and one of order 2 threatens a win by threats of order 1.",
     limits:
@@ -169,7 +169,7 @@ export const threats = {
     title: "Compare methods",
     help: "Each method searches the game’s position in turn, with the same budget.",
     key: (limits: string | undefined) =>
-      `Lambda search ${limits ? `keeps within the limits (${limits})` : "widens its limits"}. Alpha-beta has a depth, not limits: it tries moves of every order, so its verdict may differ. A hollow bar means no win; a dotted bar, no verdict.`,
+      `Lambda search is the threat search of Play and Watch. Each row under it changes or removes one of its ways to save work, which need not pay on every position. It ${limits ? `keeps within the limits (${limits})` : "widens its limits"}. Alpha-beta has a depth, not limits: it tries moves of every order, so its verdict may differ. A hollow bar means no win; a dotted bar, no verdict.`,
     methods: {
       full: "Lambda search, all savings",
       orders: "…widening by whole orders",

@@ -13,8 +13,8 @@ export const graph: Texts["graph"] = {
     `${name}, h ${h}${isStart ? ", le départ" : ""}${isGoal ? ", un but" : ""}`,
   notDrawn: (nodes, maxNodes, maxEdges) =>
     `Ce graphe de ${nodes} nœuds est trop grand pour être dessiné : les limites sont de ${maxNodes} nœuds et ${maxEdges} arêtes. On peut quand même y chercher, et vérifier son h.`,
-  preset: "Cours",
-  usual: "Usuel",
+  preset: "Règles de",
+  usual: "Minorant",
   presets: {
     aima: "Russell et Norvig",
     berkeley: "Berkeley CS188",
@@ -47,6 +47,7 @@ export const graph: Texts["graph"] = {
     guide: [
       "Allez du départ, marqué d’une flèche, à un but, entouré d’un anneau. Chaque arête a un coût.",
       "Le h d’un nœud estime le coût de ce nœud à un but. A* repart toujours du plus petit f = g + h. Observer montre comment.",
+      "h est admissible s’il ne dépasse jamais le vrai coût, et cohérent si aucune arête ne le fait baisser de plus que son coût.",
     ],
     invitation: (start) => `Choisissez un nœud auquel mène ${start}, ou appuyez sur Résoudre.`,
     soFar: (path, cost) =>
@@ -83,7 +84,7 @@ export const graph: Texts["graph"] = {
     columns: ["Nœud", "h", "Admissible", "Cohérent"],
     range: (least, greatest) => `${least} à ${greatest}`,
     none: "rien",
-    key: "Un h admissible ne dépasse pas le vrai coût jusqu’à un but. Un h cohérent ne baisse pas, le long d’une arête, de plus que son coût. Chaque intervalle suppose que les autres valeurs ne changent pas.",
+    key: "Un h admissible ne dépasse pas le vrai coût jusqu’à un but. Un h cohérent ne baisse pas, le long d’une arête, de plus que son coût, et il est aussi admissible s’il vaut 0 aux buts. Chaque intervalle suppose que les autres valeurs ne changent pas.",
   },
   exercise: {
     kind: "Exercice",

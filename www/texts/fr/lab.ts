@@ -15,7 +15,7 @@ export const lab: Texts["lab"] = {
   notRun: "Exécutez votre code, et son verdict s’affichera ici.",
   taquin: {
     title: "TP : écrivez votre h",
-    task: "Écrivez h(tiles, goal, columns) en JavaScript. tiles et goal donnent les cases ligne par ligne, avec 0 pour la case vide. Exécuter la juge sur tous les plateaux du 3×3, et en fait le h de cette figure.",
+    task: "Écrivez h(tiles, goal, columns) en JavaScript. tiles et goal donnent les cases ligne par ligne, avec 0 pour la case vide. Exécuter la juge sur tous les plateaux du 3×3, puis le plateau et les recherches s’en servent.",
     starters: {
       unfinished: ["Manhattan, à compléter", "Ajoutez les lignes entre cell et home."],
       blank: ["Manhattan, avec une erreur", "Une chose ici ne devrait pas être comptée."],

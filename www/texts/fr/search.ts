@@ -27,7 +27,7 @@ export const search: Texts["search"] = {
   playPath: "Jouer ce chemin",
   counts: "Décompte",
   treeOf: (search, count, nodes) =>
-    `${search} génère ${nodes} ${count === 1 ? "nœud" : "nœuds"} depuis celui du haut, et trouve le chemin rouge épais.`,
+    `${search} génère ${nodes} ${count === 1 ? "nœud" : "nœuds"}, départ compris, et trouve le chemin rouge épais.`,
   treeSoFar: (search, _count, nodes) => `${search} : les ${nodes} premiers nœuds, depuis celui du haut.`,
   legend: { open: "ouvert", closed: "développé", dropped: "écarté", line: "chemin" },
   zoomIn: "Agrandir",

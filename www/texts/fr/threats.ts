@@ -32,11 +32,11 @@ export const threats: Texts["threats"] = {
   chooseExample: "Choisir un exemple…",
   atStart: "Au départ :",
   marks: { threat: "Menace", zone: "Zone" },
-  meanings: { threat: "Le chemin du gain", zone: "Où une défense pourrait agir (la zone)" },
+  meanings: { threat: "Le chemin du gain", zone: "Où une défense est à vérifier (la zone)" },
   terms: {
     title: "La recherche",
-    glossary: "Les mots du manuel",
-    threat: "Une menace est un coup qui gagnerait si le défenseur passait.",
+    glossary: "Vocabulaire",
+    threat: "Une menace est un coup après lequel l’attaquant forcerait le gain, si le défenseur passait.",
     order:
       "Un coup d’ordre 0 gagne aussitôt. Une menace d’ordre 1 prépare un tel coup, et une d’ordre 2 prépare un gain par des menaces d’ordre 1.",
     limits:
@@ -163,7 +163,7 @@ export const threats: Texts["threats"] = {
     title: "Comparer les méthodes",
     help: "Chaque méthode explore à son tour la position, avec le même budget.",
     key: (limits) =>
-      `La recherche lambda ${limits ? `reste dans les limites (${limits})` : "élargit ses limites"}. L’alpha-bêta a une profondeur, et non des limites : il essaie des coups de tout ordre, et son verdict peut donc différer. Barre creuse : pas de gain ; barre en pointillés : pas de verdict.`,
+      `La recherche lambda est la recherche avec menaces de Jouer et d’Observer. Chaque ligne en dessous change ou retire une de ses économies, qui ne paient pas sur toutes les positions. Elle ${limits ? `reste dans les limites (${limits})` : "élargit ses limites"}. L’alpha-bêta a une profondeur, et non des limites : il essaie des coups de tout ordre, et son verdict peut donc différer. Barre creuse : pas de gain ; barre en pointillés : pas de verdict.`,
     methods: {
       full: "Recherche lambda optimisée",
       orders: "…par ordres entiers",

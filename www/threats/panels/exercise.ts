@@ -32,7 +32,7 @@ export function exercise(figure: Threats, skin: Skin) {
     {
       picture: html`<div class="fit">${boardOf(figure, skin, table)}</div>`,
       prompt: turn
-        ? html`<p><strong class="task">${t.task(sides[0], turn.limits)}</strong></p><p class="note">${figure.t.threats.terms.limits}</p>${hand?.caption} ${hand?.controls}`
+        ? html`<p><strong class="task">${t.task(sides[0], turn.limits)}</strong></p><p class="note">${figure.t.threats.terms.threat} ${figure.t.threats.terms.order} ${figure.t.threats.terms.limits}</p>${hand?.caption} ${hand?.controls}`
         : nothing,
       controls: button(t.hint, () => figure.act((now) => press(now, "hint")), { enabled: !!turn }),
       feedback: sitting
