@@ -53,7 +53,7 @@ export function dragOnGrid(): Promise<void> {
         algorithm,
       });
       await page.goto(`${pathToFileURL("www/games/grid.html").href}#${String(link).replaceAll("%2F", "/")}`);
-      const canvas = page.locator(`[algorithm=${algorithm}][goal="${SIDE - 1},0"] .map canvas`);
+      const canvas = page.locator(`[goal="${SIDE - 1},0"] .map canvas`);
       const width = (await canvas.boundingBox())?.width ?? 0;
       await canvas.hover({ position: { x: width - 3, y: 3 } });
       await page.mouse.down();

@@ -1,5 +1,6 @@
 // <minorant-grid> as a reader uses it: by mouse, touch and keyboard, and with files.
 
+import { readFileSync } from "node:fs";
 import { expect, test } from "./workbench.js";
 
 const EMPTY = "S......./......../......../.......G";
@@ -112,6 +113,16 @@ test("each side of Compare has its own search", async ({ open }) => {
   await desk.panel.getByRole("combobox", { name: "Algorithm" }).last().selectOption("greedy");
   await expect(desk.status).toContainText([/costs 4, and none.*A\*/, /costs 6, but.*Greedy/]);
   await expect(desk.element).toHaveAttribute("versus", "greedy");
+});
+
+test("each side of Compare is saved with its own caption", async ({ page, open }) => {
+  const desk = await open("grid");
+  await desk.set({ map: "S5G/...", neighbours: 4, versus: "greedy", mode: "compare" });
+  await desk.press("Share");
+  const [download] = await Promise.all([page.waitForEvent("download"), desk.press("Save as SVG")]);
+  expect(readFileSync(await download.path(), "utf8")).toContain(
+    "<title>The path costs 4, and none is cheaper. A* (Manhattan) expanded 4 nodes.</title>",
+  );
 });
 
 test("a 512x512 .map opens, and a scenario shows its published cost", async ({ page, open }) => {

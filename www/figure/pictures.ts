@@ -39,7 +39,10 @@ export function picturesOf(view: View<State>, state: State, answers: Answers, t:
       keep: <T>(key: string, make: () => T) => (kept.has(key) ? kept : kept.set(key, make())).get(key) as T,
     };
     render(paper as Figure);
-    return drawings.map((drawing) => ({ ...drawing, caption: sentences.filter(Boolean).join(" ") }));
+    return drawings.map((drawing) => ({
+      ...drawing,
+      caption: drawing.caption ?? sentences.filter(Boolean).join(" "),
+    }));
   };
   const open = (state.panels.length > 0 ? state.panels : state.open).filter(
     (name) => !INPUT_PANELS.includes(name),

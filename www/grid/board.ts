@@ -29,7 +29,13 @@ function summaryOf({ t }: Grid, { map, ends }: Picture): string {
 
 function canvasOf(figure: Grid, id: string, picture: Picture, cursor?: () => Cell | undefined) {
   const [columns, rows] = sizeOf(picture.map);
-  return sharpCanvas(figure, id, columns / rows, (surface) => drawMap(surface, picture, cursor?.()));
+  return sharpCanvas(
+    figure,
+    id,
+    columns / rows,
+    (surface) => drawMap(surface, picture, cursor?.()),
+    picture.caption,
+  );
 }
 
 export function stillMap(figure: Grid, id: string, picture: Picture) {

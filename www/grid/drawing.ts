@@ -10,6 +10,8 @@ export interface Picture {
   path?: readonly Cell[] | undefined;
   /** A cheapest path, to set beside one that is dearer. */
   cheapest?: readonly Cell[] | undefined;
+  /** What the picture shows, for when it is saved. */
+  caption?: string;
   /** What to write in some cells, if they are large enough. */
   notes?: readonly (readonly [Cell, string])[];
 }

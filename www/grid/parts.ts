@@ -76,10 +76,11 @@ export function resultOf(figure: Grid, state: GridState) {
   const headline = search ? outcomeOf(figure, search, state) : t.search.searching;
   const work = search && t.grid.work(nameOf(figure, state), search.expanded, format.count(search.expanded));
   const remark = `${work ?? ""} ${isDearer ? causeOf(figure, state) : warningOf(figure, state)}`.trim();
+  const text = search ? `${headline} ${remark}` : "";
   return {
     search,
-    picture,
-    text: search ? `${headline} ${remark}` : "",
+    picture: { ...picture, caption: text },
+    text,
     sentence: html`<p class="status outcome"><span><strong class=${search?.status === "optimal" ? "proved" : nothing}>${headline}</strong> ${remark}</span></p>`,
   };
 }

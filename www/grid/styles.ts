@@ -17,6 +17,7 @@ export const styles = css`
   .desk .transport .outcome { display: grid; align-content: center; min-height: 2.7em; }
   /* There is room for one list of cells, and the picture shows which ones are closed. */
   .lists .scroll + .scroll { display: none; }
+  .sum { font-size: 0.875em; }
   .editor textarea { min-height: min(20em, 22cqw); white-space: pre; line-height: 1.1; }
 
   .sides { display: grid; flex: 1; grid: auto-flow minmax(0, 1fr) / minmax(0, 1fr); gap: 0.6em 1.5em; min-height: 0; }

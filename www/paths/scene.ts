@@ -19,6 +19,12 @@ const treesOf = perObject(({ nodes }: Recording) => {
   return trees;
 });
 
+/** The room for the longest `g+h`, which has decimals on a grid. A digit of that label is about 6.5 pixels wide. */
+const labelWidthOf = perObject(({ nodes }: Recording) => {
+  const digits = (value: number) => String(Number(value.toFixed(3))).length;
+  return 6.5 * nodes.reduce((most, { g, h }) => Math.max(most, digits(g) + digits(h) + 2), 0);
+});
+
 /** `picked` is the index in the recording of the node whose path is drawn. By default it is the step's own node. */
 export function sceneAt(
   { format }: PathFigure,
@@ -36,6 +42,7 @@ export function sceneAt(
     current: (picked ?? node) - root,
     width: look.width,
     height: look.height,
+    labelWidth: labelWidthOf(recording),
     status: (index) =>
       kind === "solved" && root + index === node ? "proved" : statusAt(nodeAt(index), step),
     labels(index) {

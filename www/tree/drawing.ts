@@ -29,12 +29,13 @@ export const DOTS = 0.2;
 /** The size of a node's box, and the distances from one node to the next. */
 export function metricsOf(scene: Scene) {
   const [width, height] = [scene.width + 2 * PADDING, scene.height + 2 * PADDING];
-  return { width, height, across: width + LABELS, down: Math.max(height, 44) + EDGES };
+  const labels = Math.max(LABELS, scene.labelWidth ?? 0);
+  return { width, height, labels, across: width + labels, down: Math.max(height, 44) + EDGES };
 }
 
 /** The rectangle that holds every node and its labels. */
 export function boundsOf(places: readonly Place[], scene: Scene) {
-  const { width, down } = metricsOf(scene);
+  const { width, labels, down } = metricsOf(scene);
   let [first, last, deepest] = [0, 0, 0];
   for (const { x, y } of places) {
     first = Math.min(first, x);
@@ -42,7 +43,7 @@ export function boundsOf(places: readonly Place[], scene: Scene) {
     deepest = Math.max(deepest, y);
   }
   const [left, top] = [first - width / 2 - PADDING, -PADDING];
-  return { left, top, width: last + width / 2 + LABELS - left, height: deepest + down - EDGES + 2 * PADDING };
+  return { left, top, width: last + width / 2 + labels - left, height: deepest + down - EDGES + 2 * PADDING };
 }
 
 /**

@@ -19,6 +19,8 @@ export interface Scene {
   /** The size of the picture inside a node, in pixels. */
   width: number;
   height: number;
+  /** The room that the labels beside a node need, in pixels, if that may be more than usual. */
+  labelWidth?: number;
   status(index: number): Status;
   /** The words on the edge that leads to a node, and the three lines beside it, of which the second is bold. */
   labels(index: number): [edge: string, above: string, main: string, below: string];

@@ -25,9 +25,16 @@ type Paint = (surface: Surface) => unknown;
 /**
  * Keeps a canvas at the screen's resolution and repaints it at every render. Put `${canvas.ref()}` on a
  * `<canvas>`, and give that its width in CSS. `aspect` is the picture's width divided by its height.
+ * `caption` is for when the picture is saved.
  */
-export function sharpCanvas(host: Host, id: string, aspect: number, paint: Paint): SharpCanvas {
-  host.sheet?.draw(boardDrawing(aspect, paint));
+export function sharpCanvas(
+  host: Host,
+  id: string,
+  aspect: number,
+  paint: Paint,
+  caption?: string,
+): SharpCanvas {
+  host.sheet?.draw({ ...boardDrawing(aspect, paint), caption });
   return Object.assign(
     host.keep(`${id} canvas`, () => new SharpCanvas(host)),
     { aspect, paint },

@@ -24,10 +24,13 @@ export const PAPER: Palette = {
 export const KINDS = ["board", "tree", "proof", "chart"] as const;
 
 /** What a canvas would be painted with, or the marks of an SVG with their styles. Sizes are in CSS pixels. */
-export type Drawing = { kind: (typeof KINDS)[number]; width: number; height: number } & (
-  | { paint(surface: Surface): unknown }
-  | { marks: unknown; styles: CSSResult }
-);
+export type Drawing = {
+  kind: (typeof KINDS)[number];
+  width: number;
+  height: number;
+  /** Its own caption, in place of the one that the pictures of its panel share. */
+  caption?: string | undefined;
+} & ({ paint(surface: Surface): unknown } | { marks: unknown; styles: CSSResult });
 
 export interface Sheet {
   draw(drawing: Drawing): void;
