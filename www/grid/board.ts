@@ -104,7 +104,7 @@ export function drawnMap(figure: Grid, id: string, picture: Picture, pen: Pen) {
     if (event.button !== 0 || !event.isPrimary) return;
     const target = event.currentTarget as HTMLElement;
     const [x, y] = spotOf(event);
-    const reach = ((event.pointerType === "touch" ? 2 : 1) * END_RADIUS * columns) / target.clientWidth;
+    const reach = ((event.pointerType === "touch" ? 2 : 1.5) * END_RADIUS * columns) / target.clientWidth;
     const under = ends.findIndex((end) => isSame(end, clamp(x, y)));
     const end =
       under >= 0 ? under : ends.findIndex((it) => Math.hypot(it[0] + 0.5 - x, it[1] + 0.5 - y) < reach);

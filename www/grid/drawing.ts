@@ -88,8 +88,12 @@ export function drawMap(surface: Surface, picture: Picture, cursor?: Cell): void
   }
   for (const [cell, note] of hasNotes ? notes : []) write(note, cell, Math.min(side * 0.38, 15), palette.ink);
 
-  for (const [i, cell] of picture.ends.entries()) {
+  for (const [i, [x, y]] of picture.ends.entries()) {
     const radius = Math.max(END_RADIUS, side * 0.46);
+    // A mark that is larger than its cell is kept within the picture.
+    const margin = radius / side - 0.5;
+    const within = (at: number, cells: number) => Math.max(margin, Math.min(at, cells - 1 - margin));
+    const cell: Cell = [within(x, columns), within(y, rows)];
     fill(i === 0 ? palette.ink : palette.path, 1, () => context.arc(...middle(cell), radius, 0, 2 * Math.PI));
     write(i === 0 ? "S" : "G", cell, radius * 1.3, palette.paper, "bold");
   }

@@ -68,7 +68,7 @@ export const grid = {
   },
   editor: {
     title: "Type or open a map",
-    text: "A map: # is a wall, . is open ground, 2 to 9 are swamps, S is the start and G the goal",
+    text: "A map: # is a wall, a dot is open ground, 2 to 9 are swamps, S is the start and G the goal",
     hint: "It also reads 0 and 1, a Moving AI .map file, and then its .scen file. The limit is 500,000 cells.",
     load: "Load",
   },

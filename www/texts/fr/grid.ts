@@ -67,7 +67,7 @@ export const grid: Texts["grid"] = {
   },
   editor: {
     title: "Saisir ou ouvrir une carte",
-    text: "Une carte : # est un mur, . un terrain libre, 2 à 9 des marais, S le départ et G le but",
+    text: "Une carte : # pour un mur, un point pour un terrain libre, 2 à 9 pour un marais, S pour le départ et G pour le but",
     hint: "L’éditeur lit aussi des 0 et des 1, un fichier .map de Moving AI, puis son fichier .scen. La limite est de 500 000 cases.",
     load: "Charger",
   },
