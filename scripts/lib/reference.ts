@@ -119,7 +119,11 @@ document.addEventListener("solved", ({ target, detail }) => console.log(target.i
 
 ## Every element
 
-${attributes(taquin, ["www/model/fields.ts", "www/model/attributes.ts"])}
+${attributes(taquin, ["www/model/fields.ts"])}
+
+The Taquin, Phutball and Go are played by moves, so they have these too.
+
+${attributes(taquin, ["www/model/attributes.ts"])}
 
 ${table(
   ["CSS custom property", "Sets"],

@@ -13,7 +13,7 @@ export const share = {
   refused: "No clipboard here. Copy the text below.",
   saved: "No download? Save the image below.",
   unsaved: "No image can be saved here.",
-  noLink: "No link can be made here.",
+  noLink: "No link can be made: this page has no address to share, or the figure is too large for a link.",
   local:
     "It names a file on this computer. For others to see it, publish Minorant on a site, and copy it from there.",
   needsPage: "Moodle and Canvas need embed.html beside pkg/.",

@@ -15,7 +15,8 @@ export const share: Texts["share"] = {
   refused: "Pas de presse-papiers ici. Copiez le texte ci-dessous.",
   saved: "Pas de téléchargement ? Enregistrez l’image ci-dessous.",
   unsaved: "Pas d’image à enregistrer ici.",
-  noLink: "Pas de lien possible ici.",
+  noLink:
+    "Aucun lien n’est possible : cette page n’a pas d’adresse à partager, ou la figure est trop grande pour un lien.",
   local:
     "Cela désigne un fichier de cet ordinateur. Pour que d’autres le voient, publiez Minorant sur un site, et copiez depuis celui-ci.",
   needsPage: "Moodle et Canvas demandent embed.html à côté de pkg/.",
