@@ -138,12 +138,9 @@ impl<State: Clone + Eq> Recording<State> {
 impl Reason {
     /// The reason as a sentence for the student. `noun` is what the game calls a state, such as "board".
     fn sentence(self, noun: &str) -> String {
-        // A cost such as 2√2 has more decimals than anyone would work with by hand.
-        let short = |f: f64| (f * 1e4).round() / 1e4;
         match self {
             Self::NotTheStart => format!("The first {noun} to be expanded is the start."),
             Self::HigherF { given, expected } => {
-                let (given, expected) = (short(given), short(expected));
                 format!("Your {noun} is on the open list with f = {given}, but this one has f = {expected}.")
             }
             Self::Tie { f, ties } => {
@@ -153,7 +150,7 @@ impl Reason {
                     Ties::Newest => "the newest node",
                     Ties::Name => "the first name in the alphabet",
                 };
-                format!("Both have f = {}, and ties go to {winner}.", short(f))
+                format!("Both have f = {f}, and ties go to {winner}.")
             }
             Self::NotOnTop => format!(
                 "Your {noun} is on the stack, but not on top: the first move of the deepest node comes next."
@@ -162,7 +159,7 @@ impl Reason {
             Self::Skipped => format!("Your {noun} has been expanded already, so it is skipped."),
             Self::NotGenerated => format!("Your {noun} has not been generated yet."),
             Self::CutOff { f } => {
-                format!("Your {noun} has f = {}, which is over the bound, so it is cut off.", short(f))
+                format!("Your {noun} has f = {f}, which is over the bound, so it is cut off.")
             }
             Self::AtLimit => format!("Your {noun} is at the depth limit, so it is tested but not expanded."),
             Self::NotNext => {
@@ -183,6 +180,18 @@ impl Reason {
 }
 
 impl<State> Difference<State> {
+    /// Rounds each f to four decimals, since a cost such as 2√2 has more than anyone would work with by hand.
+    #[doc(hidden)]
+    pub fn rounded(mut self) -> Self {
+        let round = |f: &mut f64| *f = (*f * 1e4).round() / 1e4;
+        match &mut self.reason {
+            Reason::HigherF { given, expected } => [given, expected].into_iter().for_each(round),
+            Reason::Tie { f, .. } | Reason::CutOff { f } => round(f),
+            _ => {}
+        }
+        self
+    }
+
     fn headline(&self) -> String {
         format!("The first difference is at step {}.", self.step)
     }

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use super::arguments::{Argument, Fields};
 use super::{Failure, serialise};
 use crate::search::page::TraceCheck;
-use crate::search::{Conventions, Options, Recording};
+use crate::search::{Conventions, Difference, Options, Recording};
 
 /// A graph or a map may be this long, in characters. Its reader then has its own limits.
 pub(super) const MAX_TEXT: u32 = 16 << 20;
@@ -90,6 +90,6 @@ impl RouteRecording {
     #[wasm_bindgen(unchecked_return_type = "TraceCheck<string>")]
     pub fn check(&self, names: Vec<String>) -> Result<JsValue, Failure> {
         let difference = self.recording.first_difference(&names)?;
-        serialise(&TraceCheck::new(difference, self.noun))
+        serialise(&TraceCheck::new(difference.map(Difference::rounded), self.noun))
     }
 }
