@@ -1,10 +1,11 @@
 //! Our IDA* with Manhattan distance beside the `pathfinding` crate's, natively, on the same seeded boards.
 //!
-//! `search::ida_star` is the like for like comparison: it is generic too, and is given the same nodes.
+//! `search::ida_star` is the like for like comparison: it is generic too, is given the same nodes, and also looks for
+//! each child along its path. The Taquin has no need of that check, so the search is timed without it as well.
 
 use std::time::Instant;
 
-use minorant::search::{Problem, ida_star};
+use minorant::search::{self, Duplicates, Problem, ida_star};
 use minorant::taquin::{Algorithm, Error, Goal, Heuristic, Options, estimate, random_walk, solve};
 use pathfinding::prelude::idastar;
 
@@ -61,7 +62,9 @@ fn main() -> Result<(), Error> {
     let goal = Goal::BlankFirst.board("4x4".parse()?)?;
     let mut options = Options::default();
     (options.goal, options.algorithm) = (Goal::BlankFirst, Algorithm::IdaStar);
-    let (mut theirs, mut generic, mut in_place, mut nodes) = (0.0, 0.0, 0.0, 0);
+    let (mut theirs, mut generic, mut unchecked, mut in_place, mut nodes) = (0.0, 0.0, 0.0, 0.0, 0);
+    let mut keep = search::Options::default();
+    (keep.algorithm, keep.conventions.duplicates) = (search::Algorithm::IdaStar, Duplicates::Keep);
     for seed in 1..=30 {
         let board = random_walk(&goal, 80, seed)?;
         let tiles = board.tiles().iter().rev().fold(0, |word, &tile| word << 4 | u64::from(tile));
@@ -74,10 +77,12 @@ fn main() -> Result<(), Error> {
         let ours = timed(&mut generic, || ida_star(&start, ())).map(|path| path.cost as usize);
         let found = timed(&mut theirs, || idastar(&start, successors, |node| node.h, |node| node.h == 0));
         assert_eq!([ours, found.map(|(_, cost)| cost as usize)], [report.length; 2], "{board}");
+        assert_eq!(timed(&mut unchecked, || search::solve(&start, &keep, ())).generated, report.generated);
         nodes += report.generated;
     }
     println!("30 walks of 80 moves, {nodes} nodes: pathfinding {theirs:.2} s");
     println!("search::ida_star {generic:.2} s, ratio {:.3}", generic / theirs);
+    println!("The same without the check {unchecked:.2} s, ratio {:.3}", unchecked / theirs);
     println!("taquin::solve {in_place:.2} s, ratio {:.3}", in_place / theirs);
     Ok(())
 }

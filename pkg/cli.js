@@ -79,6 +79,10 @@ import { init } from "./index.js";
 
 // node/cli/command.ts
 var EXIT = { yes: 0, no: 1, badInput: 2, stopped: 3 };
+var singleResult = (outcome) => ({
+  isBatch: false,
+  rows: [{ name: "", source: [], outcome }]
+});
 var Refusal = class extends Error {
   constructor() {
     super(...arguments);
@@ -89,6 +93,14 @@ var BUDGET = {
   "max-nodes": ["N", "Give up after so many nodes"],
   "max-seconds": ["N", "Give up after so long"]
 };
+var TRACE_BUDGET = { "max-nodes": ["N", "Trace only so many nodes, at most 10,000"] };
+var ALGORITHMS = "a-star, ida-star, uniform-cost, greedy, breadth-first, depth-first or iterative-deepening";
+var CONVENTIONS = {
+  ties: ["NAME", "least-h (default), oldest, newest or name"],
+  duplicates: ["NAME", "drop (default) or closed for graph search, path or keep for tree search"],
+  "goal-test": ["NAME", "expansion (default) or generation"],
+  "depth-limit": ["N", "The most moves in a path of depth-first search or iterative deepening"]
+};
 function optionsOf(flags, given) {
   const entries = Object.entries(flags).flatMap(([flag, [kind]]) => {
     const value = given[flag];
@@ -98,6 +110,15 @@ function optionsOf(flags, given) {
   return Object.fromEntries(entries);
 }
 var formatCount = (number) => number.toLocaleString("en");
+
+// node/cli/figure.ts
+import { internal as internal4 } from "./index.js";
+
+// node/cli/graph.ts
+import { graph } from "./index.js";
+
+// node/cli/route.ts
+import { internal as internal3 } from "./index.js";
 
 // node/cli/input.ts
 import { readFileSync, statSync } from "node:fs";
@@ -676,6 +697,7 @@ function progress(text) {
 
 // node/cli/input.ts
 var MAX_MEGABYTES = 32;
+var piped;
 function isFile(name) {
   try {
     return !statSync(name).isDirectory();
@@ -686,10 +708,12 @@ function isFile(name) {
 async function textOf(argument = "-", decodeFile = decode3) {
   if (argument === "-") {
     if (process.stdin.isTTY) throw new Refusal("Give an input, or pipe one in. See --help.");
-    return decodeFile(await buffer(process.stdin));
+    piped ??= buffer(process.stdin);
+    return decodeFile(await piped);
   }
   if (!isFile(argument)) {
-    if (/^[^\s(]*[^\s(.]\.[a-z]{2,4}$/i.test(argument)) throw new Refusal(`There is no file ${argument}.`);
+    if (/^[^\s(]*[^\s(.]\.[a-z]{2,4}$/i.test(argument) && !/^[.#/\dSG]+$/.test(argument))
+      throw new Refusal(`There is no file ${argument}.`);
     return argument;
   }
   if (statSync(argument).size > MAX_MEGABYTES << 20)
@@ -733,33 +757,6 @@ function runBatch({ rows: items, ...batch }, work) {
   progress("");
   return { ...batch, rows };
 }
-
-// node/cli/figure.ts
-var figure = {
-  summary: "Draws a figure as SVG, given its tag or a link to it",
-  usage: "[TAG | LINK]",
-  flags: { picture: ["KIND", "board, tree, proof or chart. With --json, every picture is listed"] },
-  async run([input, extra], { picture, json, csv, lang }) {
-    if (extra || csv) throw new Refusal("figure takes one tag or link, in quotes, and writes SVG or JSON.");
-    const { draw } = await import("./drawing.js");
-    const all = await draw(await textOf(input), lang);
-    const pictures = all.filter(({ kind }) => kind === (picture ?? kind));
-    if (json) return `${JSON.stringify(pictures)}
-`;
-    if (pictures[0]) return pictures[0].svg;
-    throw new Refusal(
-      `That figure shows no ${picture ?? "picture"}. It has: ${all.map(({ kind }) => kind).join(", ") || "none"}.`
-    );
-  }
-};
-
-// node/cli/marking.ts
-import { internal as internal3, taquin as taquin2 } from "./index.js";
-
-// node/cli/taquin.ts
-import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
-import { taquin } from "./index.js";
 
 // www/formats/separator.ts
 var separatorFor = (locale) => 1.5.toLocaleString(locale).includes(",") ? ";" : ",";
@@ -814,38 +811,435 @@ function asCsv({ rows, separator }, given) {
   );
 }
 
+// node/cli/route.ts
+var ROUTE_SEARCH = {
+  algorithm: ["NAME", ALGORITHMS],
+  weight: ["N", "The w of f = g + w x h"],
+  ...CONVENTIONS
+};
+function onlyText([input, extra], noun) {
+  if (extra !== void 0) throw new Refusal(`Give one ${noun}, in a file or in quotes.`);
+  return textOf(input);
+}
+function shuffled(inputs, noun, text) {
+  if (inputs.length > 0) throw new Refusal("shuffle takes only options, such as --seed 1.");
+  return singleResult({ exit: EXIT.yes, json: { [noun]: text }, cells: { [noun]: text }, text });
+}
+function outcomeOf(json, nameOf2) {
+  const { status, cost, optimum, generated, expanded, message } = json;
+  const [path, order] = [json.path, json.order].map((places) => places?.map(nameOf2).join(" "));
+  const found = `Cost ${Number(cost?.toPrecision(10))}, ${status === "optimal" ? status : "not optimal"}: ${path}`;
+  const lines = [
+    `${status === "stopped" ? "Stopped" : status === "no-path" ? "No path" : found} (${formatCount(generated)} generated, ${formatCount(expanded)} expanded)`,
+    // A search that was stopped may have gone round a cycle a million times.
+    status !== "stopped" && order && `Expanded: ${order}`,
+    message
+  ];
+  return {
+    json,
+    exit: status === "stopped" ? EXIT.stopped : status === "no-path" ? EXIT.no : EXIT.yes,
+    text: lines.filter(Boolean).join("\n"),
+    cells: {
+      status,
+      cost,
+      optimum,
+      path,
+      ...order !== void 0 && { order },
+      generated,
+      expanded,
+      message
+    }
+  };
+}
+function routeCommands(game) {
+  const { noun, problem, search: search2, optionsOf: optionsOf2, nameOf: nameOf2, api, round = Number } = game;
+  const INPUT = noun.toUpperCase();
+  const traceFlags = { ...problem, ...search2, ...TRACE_BUDGET };
+  return {
+    solve: {
+      summary: `Searches ${noun}s, by A* unless another algorithm is named`,
+      usage: `[${INPUT}...]`,
+      flags: { ...problem, ...search2, ...BUDGET },
+      async run(inputs, given) {
+        const options = optionsOf2(this.flags, given);
+        const rows = [];
+        for (const input of inputs.length > 0 ? inputs : ["-"])
+          rows.push({ name: input.slice(0, 60), source: [], fields: { text: await textOf(input) } });
+        return runBatch(
+          { rows, isBatch: rows.length > 1 },
+          ({ text = "" }) => outcomeOf(api.solve(text, options), nameOf2)
+        );
+      }
+    },
+    check: {
+      summary: `Marks a path on a ${noun}, or a spreadsheet of them with the column answer`,
+      usage: `${INPUT} [PATH | TABLE]`,
+      flags: problem,
+      async run([input = "-", ...rest], given) {
+        if (input === "-" && (rest[0] ?? "-") === "-") throw new Refusal(`Give a ${noun} and a path.`);
+        const text = await textOf(input);
+        const answer = rest.length > 1 ? rest.join(" ") : await textOf(rest[0]);
+        const table = internal3.tableRead(answer, "answer");
+        const batch = table ? { ...table, isBatch: true } : { isBatch: false, rows: [{ name: "", source: [], fields: { answer } }] };
+        return runBatch(batch, (fields) => {
+          const json = api.check(text, fields.answer ?? "", optionsOf2(problem, given));
+          const exit = json.verdict === "optimal" ? EXIT.yes : EXIT.no;
+          return { json, exit, text: `${json.verdict}. ${json.message}`, cells: { ...json } };
+        });
+      }
+    },
+    trace: {
+      summary: `Writes the search of a ${noun} as a Markdown table, or checks a student's`,
+      usage: `[${INPUT}]`,
+      flags: {
+        ...traceFlags,
+        against: ["FILE", "What a student expanded, in order"],
+        markdown: ["", "Write Markdown, as by default"]
+      },
+      async run(inputs, given) {
+        const [text, options] = [await onlyText(inputs, noun), optionsOf2(traceFlags, given)];
+        if (typeof given.against === "string") {
+          const json = api.checkTrace(text, await textOf(given.against), options);
+          const [expected, wrong] = [json.expected, json.given].map(
+            (place) => place === null ? null : nameOf2(place)
+          );
+          return singleResult({
+            json,
+            cells: { ...json, expected, given: wrong },
+            text: expected ? `${json.message}
+The search takes ${expected}.` : json.message,
+            exit: json.step ? EXIT.no : EXIT.yes
+          });
+        }
+        const rows = api.trace(text, options);
+        if (given.json) return `${JSON.stringify(rows)}
+`;
+        const style = { format: given.csv ? "csv" : "markdown", locale: localeOf(given) };
+        const rounded = ({ g, h, f }) => ({ g: round(g), h: round(h), f: round(f) });
+        const shown2 = rows.map((row) => ({
+          ...row,
+          ...rounded(row),
+          bound: row.bound && round(row.bound),
+          open: row.open.map((node) => ({ ...node, ...rounded(node) }))
+        }));
+        return internal3.writeRows(shown2, "state", ({ state }) => nameOf2(state), style);
+      }
+    }
+  };
+}
+
+// node/cli/graph.ts
+var OVERRIDES = {
+  start: ["NODE", "In place of the graph's own"],
+  goal: ["NODES", "One goal, or several with commas between them"],
+  directed: ["", "Every edge goes one way, as it is written"],
+  undirected: ["", "Every edge goes both ways"]
+};
+var GRAPH_SEARCH = {
+  preset: ["NAME", "A course's conventions: aima, berkeley, mit, poole or alphabetical"],
+  ...ROUTE_SEARCH,
+  successors: ["NAME", "written (default), name or reversed"]
+};
+function graphOptionsOf(flags, given) {
+  const { undirected, goal, ...options } = optionsOf(flags, given);
+  if (undirected && options.directed) throw new Refusal("Choose one of --directed and --undirected.");
+  return {
+    ...options,
+    goal: goal?.split(",").map((name) => name.trim()),
+    ...undirected && { directed: false }
+  };
+}
+var audit = {
+  summary: "Judges a graph's table of h",
+  usage: "[GRAPH]",
+  flags: OVERRIDES,
+  async run(inputs, given) {
+    const json = graph.audit(await onlyText(inputs, "graph"), graphOptionsOf(OVERRIDES, given));
+    const { admissible, consistent, zeroAtGoal, overestimates, counterexample, inconsistency, nodes } = json;
+    const yesOrNo = (property) => property ? "yes" : "no";
+    const missing = nodes.filter((node) => node.missing).length;
+    const lines = [
+      `Admissible: ${yesOrNo(admissible)}. It overestimates at ${overestimates} of ${nodes.length} nodes.`,
+      counterexample && `  ${counterexample.node}: h = ${counterexample.h}, distance ${counterexample.distance}`,
+      `Consistent: ${yesOrNo(consistent)}`,
+      inconsistency && `  ${inconsistency.from} -> ${inconsistency.to}: h falls by ${inconsistency.fall}, cost ${inconsistency.cost}`,
+      `Zero at every goal: ${yesOrNo(zeroAtGoal)}`,
+      missing > 0 && `No h is given for ${missing} of the nodes, where it counts as 0.`
+    ];
+    return singleResult({
+      json,
+      exit: admissible ? EXIT.yes : EXIT.no,
+      text: lines.filter(Boolean).join("\n"),
+      cells: {
+        admissible,
+        consistent,
+        zero_at_goal: zeroAtGoal,
+        overestimates,
+        counterexample: counterexample?.node,
+        inconsistency: inconsistency && `${inconsistency.from} -> ${inconsistency.to}`
+      }
+    });
+  }
+};
+var shuffle = {
+  summary: "Makes the graph of an exercise",
+  usage: "--game graph",
+  flags: {
+    seed: ["N", "The same seed gives the same graph"],
+    exercise: ["NAME", "order (default), or too-high for one h that overestimates"]
+  },
+  async run(inputs, given) {
+    return shuffled(inputs, "graph", graph.shuffle(optionsOf(this.flags, given)));
+  }
+};
+var graphCommands = {
+  ...routeCommands({
+    noun: "graph",
+    problem: OVERRIDES,
+    search: GRAPH_SEARCH,
+    optionsOf: graphOptionsOf,
+    nameOf: String,
+    api: graph
+  }),
+  audit,
+  shuffle
+};
+
+// node/cli/grid.ts
+import { grid } from "./index.js";
+var NEIGHBOURS = {
+  neighbours: ["N", "4, or 8 (default)"],
+  "cut-corners": ["", "A diagonal move may pass a wall"]
+};
+var HEURISTIC = { heuristic: ["NAME", "manhattan, octile, euclidean, chebyshev or none"] };
+var MOVES = {
+  start: ["X,Y", "In place of the map's own. 0,0 is the top left"],
+  goal: ["X,Y", "In place of the map's own"],
+  ...NEIGHBOURS
+};
+var GRID_SEARCH = { ...HEURISTIC, ...ROUTE_SEARCH };
+var nameOf = ([x, y]) => `(${x},${y})`;
+function gridOptionsOf(flags, given) {
+  const cellOf = (flag) => {
+    if (given[flag] === void 0) return void 0;
+    const [, x, y] = /^[\s([]*(\d+)[\s,]+(\d+)[\s)\]]*$/.exec(String(given[flag])) ?? [];
+    if (!x) throw new Refusal(`--${flag} must be a column and a row, such as 3,0.`);
+    return [Number(x), Number(y)];
+  };
+  return { ...optionsOf(flags, given), start: cellOf("start"), goal: cellOf("goal") };
+}
+var shared = routeCommands({
+  noun: "map",
+  problem: MOVES,
+  search: GRID_SEARCH,
+  optionsOf: gridOptionsOf,
+  nameOf,
+  round: (value) => Number(value.toFixed(3)),
+  api: grid
+});
+var SOLVE = { ...shared.solve.flags, order: ["", "Also list the cells as they were expanded"] };
+var solve = {
+  ...shared.solve,
+  flags: { ...SOLVE, scenarios: ["FILE", "Takes each start and goal of a .scen file in turn"] },
+  async run(inputs, given) {
+    if (typeof given.scenarios !== "string") return shared.solve.run.call(this, inputs, given);
+    if (given.start || given.goal)
+      throw new Refusal("The scenarios give each start and goal, so leave out --start and --goal.");
+    const [map, options] = [grid.read(await onlyText(inputs, "map")), gridOptionsOf(SOLVE, given)];
+    const scenarios = grid.scenarios(await textOf(given.scenarios));
+    if (scenarios.length === 0) throw new Refusal(`${given.scenarios} has no scenario.`);
+    const rows = scenarios.map(({ start, goal }, i) => ({
+      name: `${nameOf(start)} to ${nameOf(goal)}`,
+      source: [],
+      fields: { index: `${i}` }
+    }));
+    return runBatch({ rows, isBatch: true }, ({ index }) => {
+      const { start, goal, optimum: published } = scenarios[Number(index)];
+      const result = grid.solve(map, { ...options, start, goal });
+      const { exit, cells } = outcomeOf(result, nameOf);
+      const cost = result.cost === null ? "" : `, cost ${Number(result.cost.toPrecision(10))}`;
+      return {
+        exit,
+        json: { start, goal, published, ...result },
+        cells: { start: nameOf(start), goal: nameOf(goal), published, ...cells },
+        text: `${result.status}${cost}; published ${published}`
+      };
+    });
+  }
+};
+var audit2 = {
+  summary: "Judges a heuristic against the moves on a grid. The verdict is about every map",
+  usage: "--game grid [HEURISTIC | MAP]",
+  flags: { ...HEURISTIC, ...NEIGHBOURS },
+  async run(inputs, given) {
+    const isName = inputs.length === 1 && /^[a-z]+$/.test(inputs[0] ?? "");
+    if (!isName && inputs.length > 0) grid.read(await onlyText(inputs, "map"));
+    const json = grid.audit(optionsOf(this.flags, isName ? { ...given, heuristic: inputs[0] } : given));
+    const text = json.admissible ? `Admissible and consistent: ${json.heuristic} never overestimates with these moves.` : `Not admissible: ${json.heuristic} overestimates the cost of a diagonal move.`;
+    return singleResult({ json, text, cells: { ...json }, exit: json.admissible ? EXIT.yes : EXIT.no });
+  }
+};
+var shuffle2 = {
+  summary: "Makes a map",
+  usage: "--game grid",
+  flags: {
+    size: ["CxR", "Columns x rows, 32x20 by default"],
+    seed: ["N", "The same seed gives the same map"]
+  },
+  async run(inputs, given) {
+    return shuffled(inputs, "map", grid.shuffle(optionsOf(this.flags, given)));
+  }
+};
+var gridCommands = { ...shared, solve, audit: audit2, shuffle: shuffle2 };
+
+// node/cli/figure.ts
+var figure = {
+  summary: "Draws a figure as SVG, given its tag or a link to it",
+  usage: "[TAG | LINK]",
+  flags: { picture: ["KIND", "board, tree, proof or chart. With --json, every picture is listed"] },
+  async run([input, extra], { picture, json, csv, lang }) {
+    if (extra || csv) throw new Refusal("figure takes one tag or link, in quotes, and writes SVG or JSON.");
+    const { draw } = await import("./drawing.js");
+    const all = await draw(await textOf(input), lang);
+    const pictures = all.filter(({ kind }) => kind === (picture ?? kind));
+    if (json) return `${JSON.stringify(pictures)}
+`;
+    if (pictures[0]) return pictures[0].svg;
+    throw new Refusal(
+      `That figure shows no ${picture ?? "picture"}. It has: ${all.map(({ kind }) => kind).join(", ") || "none"}.`
+    );
+  }
+};
+var VIEW = {
+  panels: ["NAMES", "The figure's panels, such as search"],
+  show: ["NAME", "The search on the map (default), or as its tree"],
+  step: ["N", "The step of the search to show"]
+};
+function figureOf(element, attribute, flags, read) {
+  return {
+    summary: `Draws a ${attribute} as SVG`,
+    usage: `[${attribute.toUpperCase()}]`,
+    flags: { ...flags, ...figure.flags },
+    async run(inputs, given) {
+      const named = Object.entries(given).filter(([flag]) => flag in flags);
+      const attributes = [[attribute, read(await onlyText(inputs, attribute), given)], ...named].map(
+        ([name, value]) => `${name}="${String(value).replaceAll("&", "&amp;").replaceAll('"', "&quot;")}"`
+      );
+      const picture = given.picture ?? (given.show === "tree" ? "tree" : void 0);
+      return figure.run([`<minorant-${element} ${attributes.join(" ")}>`], { ...given, picture });
+    }
+  };
+}
+var graphTag = figureOf(
+  "graph",
+  "graph",
+  { ...GRAPH_SEARCH, ...VIEW },
+  (text, given) => internal4.graphRead(text, graphOptionsOf(OVERRIDES, given))[1]
+);
+var graphFigure = { ...graphTag, flags: { ...OVERRIDES, ...graphTag.flags } };
+var gridFigure = figureOf("grid", "map", { ...MOVES, ...GRID_SEARCH, ...VIEW }, (text) => text);
+
+// node/cli/games.ts
+import { internal as internal5, taquin } from "./index.js";
+var GAME = { game: ["NAME", "taquin, graph or grid, where the input does not show which"] };
+var NOUNS = { taquin: "this input", graph: "a graph", grid: "a map" };
+var SAMPLE = 1 << 16;
+var GRAPH_SIGNS = [
+  // An edge between names, as in S -> A.
+  /(^|;) *(\p{L}[\p{L}\d_']*|"[^"\n]+") *(->|--|<->?|\u2192) *["\p{L}]/mu,
+  // A start that is one node.
+  /(^|;) *start *: *(["\p{L}][^;\n]*|\d{1,3} *)(;|\r?$)/imu,
+  // DOT, or a dictionary that is named graph.
+  /^\s*(strict +)?(di)?graph\b[^{\n]*\s*\{/im,
+  // An object with edges, or a dictionary of dictionaries.
+  /[{,]\s*["']?edges["']?\s*:|\{\s*["']?\w+["']?\s*:\s*\{/,
+  // The header of an edge list.
+  /^"?(from|source)"?\s*[,;\t ]\s*"?(to|target)\b/im
+];
+function isMap(text) {
+  if (/^\s*type \w+\s+(height|width) /.test(text)) return true;
+  if (!/^[\s\d.#@%XW\u2588\u25a0|+_\u00b7\u25a1SGABEP,;/[\]"'-]+$/.test(text)) return false;
+  return text.includes("S") && text.includes("G") || !/\d/.test(text) && /[#@%\u2588\u25a0]/.test(text) && /[\n/]/.test(text.trim());
+}
+function isBoardOrFigure(text) {
+  const isBoard = (part) => attempt(() => taquin.read(part)).problem === void 0;
+  const isTable = (field) => attempt(() => internal5.tableRead(text, field)).outcome;
+  const lines = text.split(/[\r\n]/).filter((line) => /^\s*[^\s#]/.test(line));
+  const isList = 2 * lines.filter(isBoard).length >= Math.max(lines.length, 1);
+  return /<minorant-|minorant=/i.test(text) || isBoard(text) || isList || ["board", "answer"].some(isTable);
+}
+async function gameOf(games, [input], given) {
+  if (given.game !== void 0) {
+    if (Object.hasOwn(games, String(given.game))) return given.game;
+    throw new Refusal("--game must be taquin, graph or grid.");
+  }
+  const hasOwnFlag = (game2, other) => Object.keys(given).some(
+    (flag) => flag in games[game2].flags && !(flag in games[other].flags || flag in games.taquin.flags)
+  );
+  if (hasOwnFlag("graph", "grid")) return "graph";
+  if (hasOwnFlag("grid", "graph")) return "grid";
+  if (!games.taquin.usage || /\.[cm]?js$/.test(input ?? "")) return "taquin";
+  const text = (await textOf(input).catch(() => "")).slice(0, SAMPLE);
+  let game;
+  if (/\.map$/i.test(input ?? "") || isMap(text)) game = "grid";
+  else if (/\.(dot|gv)$/i.test(input ?? "") || GRAPH_SIGNS.some((sign) => sign.test(text))) game = "graph";
+  if (given.start !== void 0)
+    return game ?? (/^\W*\d+\W+\d+\W*$/.test(String(given.start)) ? "grid" : "graph");
+  return game && !isBoardOrFigure(text) ? game : "taquin";
+}
+function byGame(summary, taquin4, graph2, grid2) {
+  const games = { taquin: taquin4, graph: graph2, grid: grid2 };
+  const flags = { ...grid2.flags, ...graph2.flags, ...taquin4.flags };
+  return {
+    summary,
+    usage: taquin4.usage,
+    flags: { ...flags, ...GAME },
+    games,
+    async run(inputs, given) {
+      const game = await gameOf(games, inputs, given);
+      const stray = Object.keys(given).find((flag) => flag in flags && !(flag in games[game].flags));
+      if (stray) throw new Refusal(`--${stray} is not an option for ${NOUNS[game]}. See --help, and --game.`);
+      return games[game].run(inputs, given);
+    }
+  };
+}
+
+// node/cli/marking.ts
+import { internal as internal6, taquin as taquin3 } from "./index.js";
+
 // node/cli/taquin.ts
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { taquin as taquin2 } from "./index.js";
 var GOAL = { goal: ["GOAL", "blank-last (default), blank-first, snail, or a board"] };
 var NOTATION = {
   notation: ["NAME", "blank (default) or tile directions, tile number, or cell"]
 };
 var SEARCH = {
   ...GOAL,
-  algorithm: ["NAME", "ida-star, a-star, breadth-first, depth-first or greedy"],
+  algorithm: ["NAME", ALGORITHMS],
   heuristic: ["NAME", "none, misplaced, manhattan, linear-conflict or pattern-database"],
   weight: ["N", "The w of f = g + w x h"],
   "move-order": ["ULRD", "The blank's directions, in order"],
-  ties: ["NAME", "least-h (default), oldest or newest"],
   reverse: ["", "Also generate the move straight back"],
-  duplicates: ["NAME", "drop (default: graph search) or keep (tree search)"],
-  "goal-test": ["NAME", "expansion (default) or generation"]
+  ...CONVENTIONS
 };
 var joinTiles = (inputs) => inputs.length > 2 && inputs.every((word) => /^\w\w?(\/\w\w?)?$/.test(word) && !isFile(word)) ? [inputs.join(" ")] : inputs;
 function problemOf(fields, goalFlag) {
-  const { board, goal } = taquin.read(fields.board ?? "");
+  const { board, goal } = taquin2.read(fields.board ?? "");
   return { board, goal: goal ?? (fields.goal?.trim() || goalFlag || "blank-last") };
 }
-var solve = {
+var solve2 = {
   summary: "Solves Taquin boards: optimally, unless an algorithm is named",
   usage: "[BOARD...]",
   flags: { ...SEARCH, ...BUDGET, ...NOTATION },
   async run(inputs, given) {
     const options = optionsOf({ ...SEARCH, ...BUDGET }, given);
-    return runBatch(await batchOf(joinTiles(inputs), "board", taquin.read), (fields, onProgress) => {
+    return runBatch(await batchOf(joinTiles(inputs), "board", taquin2.read), (fields, onProgress) => {
       const { board, goal } = problemOf(fields, options.goal);
-      const json = taquin.solve(board, { ...options, goal, onProgress });
+      const json = taquin2.solve(board, { ...options, goal, onProgress });
       const { status, length, lowerBound, generated, expanded, maxDepth } = json;
-      const solution = taquin.write(board, json.moves, optionsOf(NOTATION, given));
+      const solution = taquin2.write(board, json.moves, optionsOf(NOTATION, given));
       const found = `${length} ${length === 1 ? "move" : "moves"}, ${status === "optimal" ? status : "not proved shortest"}: ${solution}`;
       return {
         json,
@@ -872,7 +1266,7 @@ var SHUFFLE = {
   moves: ["N", "Or so many random moves from the goal"],
   seed: ["N", "The same seed gives the same boards"]
 };
-var shuffle = {
+var shuffle3 = {
   summary: "Makes different Taquin boards, and their key",
   usage: "",
   flags: {
@@ -886,12 +1280,12 @@ var shuffle = {
     const options = optionsOf(SHUFFLE, given);
     const { goal = "blank-last" } = options;
     const { count: wanted = 1 } = optionsOf({ count: ["N", ""] }, given);
-    const rows = taquin.shuffles(wanted, options).map((board, i) => ({ name: "", source: [], fields: { board, id: `${i + 1}` } }));
+    const rows = taquin2.shuffles(wanted, options).map((board, i) => ({ name: "", source: [], fields: { board, id: `${i + 1}` } }));
     return runBatch({ rows, isBatch: "count" in given }, ({ board = "", id }, onProgress) => {
-      const found = given.key ? taquin.solve(board, { goal, onProgress }) : void 0;
+      const found = given.key ? taquin2.solve(board, { goal, onProgress }) : void 0;
       const key = found && {
         length: found.length,
-        solution: taquin.write(board, found.moves, optionsOf(NOTATION, given))
+        solution: taquin2.write(board, found.moves, optionsOf(NOTATION, given))
       };
       const cells = { id: Number(id), board, goal, ...key };
       return {
@@ -903,11 +1297,7 @@ var shuffle = {
     });
   }
 };
-var singleResult = (outcome) => ({
-  isBatch: false,
-  rows: [{ name: "", source: [], outcome }]
-});
-var TRACE = { ...SEARCH, "max-nodes": ["N", "Trace only so many nodes, at most 10,000"] };
+var TRACE = { ...SEARCH, ...TRACE_BUDGET };
 var trace = {
   summary: "Writes a search, A* by default, as a Markdown table, or checks a student's",
   usage: "[BOARD]",
@@ -922,24 +1312,24 @@ var trace = {
     const options = optionsOf(TRACE, given);
     const { board, goal } = problemOf({ board: await textOf(input) }, options.goal);
     if (typeof given.against === "string") {
-      const json = taquin.checkTrace(board, await textOf(given.against), { ...options, goal });
+      const json = taquin2.checkTrace(board, await textOf(given.against), { ...options, goal });
       const text = json.expected ? `${json.message}
 The search takes ${json.expected}.` : json.message;
       return singleResult({ json, cells: { ...json }, text, exit: json.step ? EXIT.no : EXIT.yes });
     }
-    const rows = taquin.trace(board, { ...options, goal });
+    const rows = taquin2.trace(board, { ...options, goal });
     return given.json ? `${JSON.stringify(rows)}
-` : taquin.writeTrace(rows, { format: given.csv ? "csv" : "markdown", locale: localeOf(given) });
+` : taquin2.writeTrace(rows, { format: given.csv ? "csv" : "markdown", locale: localeOf(given) });
   }
 };
 var AUDIT = { ...GOAL, size: ["CxR", "3x3 by default. A larger size is only sampled"] };
-var audit = {
+var audit3 = {
   summary: "Judges a heuristic: a built-in's name, a file of board,h rows, or a .js file, which is run",
   usage: "[HEURISTIC]",
   flags: AUDIT,
   async run([input, extra], given) {
     if (extra) throw new Refusal("audit takes one heuristic.");
-    const json = taquin.audit(await heuristicIn(input), optionsOf(AUDIT, given));
+    const json = taquin2.audit(await heuristicIn(input), optionsOf(AUDIT, given));
     const {
       admissible,
       consistent,
@@ -1001,14 +1391,14 @@ var check = {
   flags: { ...FLAGS, key: ["FILE", "A table that gives the board of each id"] },
   async run(inputs, given) {
     const options = optionsOf(FLAGS, given);
-    const key = typeof given.key === "string" ? internal3.tableRead(await textOf(given.key), "board")?.rows : void 0;
+    const key = typeof given.key === "string" ? internal6.tableRead(await textOf(given.key), "board")?.rows : void 0;
     if (given.key && !key) throw new Refusal(`${given.key} has no column named board.`);
     return runBatch(await answersIn(inputs), (fields, onProgress) => {
       const keyRow = key?.find((item) => item.fields.id?.trim() === fields.id?.trim() && fields.id);
       if (key && !keyRow) throw new Refusal(`The key has no id "${fields.id ?? ""}".`);
       const { board, goal } = problemOf(keyRow?.fields ?? fields, options.goal);
       const notation = fields.notation?.trim().toLowerCase() || options.notation || "blank";
-      const json = taquin2.check(board, fields.answer ?? "", { ...options, goal, notation, onProgress });
+      const json = taquin3.check(board, fields.answer ?? "", { ...options, goal, notation, onProgress });
       const { verdict, length, optimum, step, message } = json;
       const exit = verdict === "optimal" ? EXIT.yes : verdict === "unproved" ? EXIT.stopped : EXIT.no;
       return {
@@ -1022,7 +1412,7 @@ var check = {
 };
 async function answersIn([first, ...rest]) {
   const text = await textOf(first);
-  const table = rest.length === 0 && internal3.tableRead(text, "answer");
+  const table = rest.length === 0 && internal6.tableRead(text, "answer");
   if (table) return { ...table, isBatch: true };
   if (rest.length === 0 && (text !== first || process.stdin.isTTY))
     throw new Refusal("Give a board and an answer, or a table that has the columns board and answer.");
@@ -1031,14 +1421,14 @@ async function answersIn([first, ...rest]) {
 }
 
 // node/cli/threats.ts
-import { go, internal as internal4, phutball } from "./index.js";
+import { go, internal as internal7, phutball } from "./index.js";
 var THREATS = {
   limits: ["LIMITS", "The moves allowed of each order, such as 1,2,1 or inf,inf"],
   widening: ["NAME", "gradual (default) or orders"],
   ...BUDGET,
   check: ["", "Have the checker replay the proof"]
 };
-function outcomeOf(json) {
+function outcomeOf2(json) {
   const { verdict, move, order, nodes, caveat } = json;
   const sentences = {
     win: `Win with ${move}, at order ${order}${caveat ? `, but with a ${caveat}` : ""}`,
@@ -1061,7 +1451,7 @@ var search = {
     const positions = inputs.includes("ball") ? [inputs.join(" ")] : inputs;
     return runBatch(
       await batchOf(positions, "position", phutball.ball),
-      ({ position = "" }, onProgress) => outcomeOf(phutball.search(position, { ...options, onProgress }))
+      ({ position = "" }, onProgress) => outcomeOf2(phutball.search(position, { ...options, onProgress }))
     );
   }
 };
@@ -1075,19 +1465,33 @@ var capture = {
   },
   async run(inputs, given) {
     const options = optionsOf(this.flags, given);
-    const decodeSgf = (bytes) => decode3(bytes, internal4.goEncoding(bytes));
+    const decodeSgf = (bytes) => decode3(bytes, internal7.goEncoding(bytes));
     const requireSgf = (text) => {
       if (!/^\s*\(/.test(text)) throw new Refusal("This is not one game of SGF.");
     };
     return runBatch(
       await batchOf(inputs, "sgf", requireSgf, decodeSgf),
-      ({ sgf = "", target }, onProgress) => outcomeOf(go.capture(sgf, { ...options, ...target && { target }, onProgress }))
+      ({ sgf = "", target }, onProgress) => outcomeOf2(go.capture(sgf, { ...options, ...target && { target }, onProgress }))
     );
   }
 };
 
 // node/cli/main.ts
-var COMMANDS = { solve, shuffle, check, trace, audit, search, capture, figure };
+var COMMANDS = {
+  solve: byGame("Solves Taquin boards, graphs or maps", solve2, graphCommands.solve, gridCommands.solve),
+  shuffle: byGame(
+    "Makes Taquin boards, a graph or a map from a seed",
+    shuffle3,
+    graphCommands.shuffle,
+    gridCommands.shuffle
+  ),
+  check: byGame("Marks an answer, or a spreadsheet of them", check, graphCommands.check, gridCommands.check),
+  trace: byGame("Writes a search as a table, or checks a student's", trace, graphCommands.trace, gridCommands.trace),
+  audit: byGame("Judges a heuristic", audit3, graphCommands.audit, gridCommands.audit),
+  search,
+  capture,
+  figure: byGame("Draws a figure as SVG", figure, graphFigure, gridFigure)
+};
 var COMMON = {
   json: ["", "Write JSON: the API's result, or a list of them"],
   csv: ["", "Write CSV"],
@@ -1095,7 +1499,7 @@ var COMMON = {
   help: ["", "Show this"]
 };
 var HELP_FOOTER = `An input is text, a file, or standard input (none, or -). A file may hold many, one a line or in a table.
-Exit codes: 0 yes, 1 no (a wrong answer, no win, not admissible), 2 bad input, 3 the budget ended first.`;
+Exit codes: 0 yes, 1 no (a wrong answer, no path, no win, not admissible), 2 bad input, 3 the budget ended first.`;
 var columns = (rows) => rows.map(([name = "", text]) => `  ${name.padEnd(24)}${text}`).join("\n");
 function help(name, command) {
   if (!command) {
@@ -1108,15 +1512,19 @@ minorant COMMAND --help lists its options.
 ${HELP_FOOTER}
 `;
   }
-  const flags = Object.entries({ ...command.flags, ...COMMON }).map(([flag, [value, text]]) => [
-    `--${flag} ${value}`,
-    text
-  ]);
-  return `Usage: minorant ${name} [OPTIONS] ${command.usage}
+  const list = (flags) => columns(Object.entries(flags).map(([flag, [value, text]]) => [`--${flag} ${value}`, text]));
+  const parts = Object.values(command.games ?? { command }).map(
+    ({ usage, summary, flags }) => `Usage: minorant ${name} [OPTIONS] ${usage}
 
-${command.summary}.
+${summary}.
 
-${columns(flags)}
+${list(flags)}
+
+`
+  );
+  return `${parts.join("")}With any input:
+
+${list({ ...command.games && GAME, ...COMMON })}
 
 ${HELP_FOOTER}
 `;

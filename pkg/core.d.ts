@@ -36,6 +36,307 @@ export interface ProofNode {
  */
 export type Verdict = "win" | "no-win" | "stopped";
 
+/**
+ * Why a path is dearer than the optimum.
+ */
+export type Cause = { kind: "goal-test" } | { kind: "weight" } | ({ kind: "inconsistent" } & SteepMove) | ({ kind: "overestimate" } & NodeEstimate);
+
+/**
+ * The mark of an answer.
+ */
+export interface Check {
+    /**
+     * What the answer is worth. "unproved" reaches the goal, but the budget ended before the optimum was known.
+     */
+    verdict: AnswerVerdict;
+    /**
+     * The number of its moves.
+     */
+    length: number;
+    /**
+     * The length of a shortest solution, if it is known.
+     */
+    optimum: number | null;
+    /**
+     * The first illegal move, counted from 1.
+     */
+    step: number | null;
+    /**
+     * The moves before that one, as cells.
+     */
+    moves: number[];
+    /**
+     * The notation that it was read in.
+     */
+    notation: MoveNotation;
+    /**
+     * Another notation, in which it would reach the goal although it does not in that one.
+     */
+    solvesAs: MoveNotation | null;
+    /**
+     * The verdict, as a sentence in English.
+     */
+    headline: string;
+    /**
+     * How the answer was read, in English.
+     */
+    reading: string;
+    /**
+     * The nodes that the search for the optimum has generated.
+     */
+    nodes: number;
+}
+
+/**
+ * A weighted graph. Read one with [`str::parse`]; docs/graphs.md lists the forms. It is written back as text.
+ *
+ * It may still lack a start or a goal, as an edge list does.
+ */
+export interface Graph {
+    nodes: GraphNode[];
+    edges: GraphEdge[];
+    start: number | null;
+    goals: number[];
+}
+
+export interface GraphOverrides {
+    /** In place of the graph's own. */
+    start?: string | undefined;
+    /** One goal or several, in place of the graph's own. */
+    goal?: string | readonly string[] | undefined;
+    /** Makes every edge go one way, as it is written, or both ways. */
+    directed?: boolean | undefined;
+}
+export interface SolveOptions extends EstimateOptions {
+    /** "auto" by default: the fastest optimal way. */
+    algorithm?: Algorithm | undefined;
+    /** The w of f = g + w × h in A* and IDA*, from 0 to 10. Above 1, the status is "found". */
+    weight?: number | undefined;
+    /** The blank's directions, as any order of "ULRD", the default. "auto" and "quick" ignore this and the next five. */
+    moveOrder?: string | undefined;
+    /** Among equal f: "least-h" (the default; then the oldest), "oldest", "newest" or "name". */
+    ties?: Ties | undefined;
+    /** Also generates, and counts, the move straight back. */
+    reverse?: boolean | undefined;
+    /** "drop" (the default) and "closed" are graph search, and "path" and "keep" are tree search. */
+    duplicates?: Duplicates | undefined;
+    /** "expansion" by default. With "generation", A*'s solution is only "found". */
+    goalTest?: GoalTest | undefined;
+    /** The most moves in a path of depth-first search or iterative deepening. */
+    depthLimit?: number | undefined;
+    maxNodes?: number | undefined;
+    maxSeconds?: number | undefined;
+}
+
+
+export interface GraphOptions extends GraphOverrides, RouteOptions {
+    /** "written" (the default: in the order of the edges), "name" or "reversed". */
+    successors?: Successors | undefined;
+    /** A course's conventions under one name. The other options override it. */
+    preset?: Preset | undefined;
+}
+
+
+/**
+ * The mark of a trace, with its sentences in English.
+ */
+export interface TraceCheck<State> {
+    /**
+     * There is none if the trace is right.
+     */
+    difference: Difference<State> | null;
+    /**
+     * Whether the trace is right.
+     */
+    headline: string;
+    /**
+     * Why it is not. Empty if it is.
+     */
+    why: string;
+}
+
+/**
+ * The verdict on a heuristic. A sample of the boards can refute a property but cannot prove it, so the field for
+ * that property may be `None`.
+ */
+export interface Audit {
+    /**
+     * How many boards were tried.
+     */
+    boards: number;
+    /**
+     * Whether those were all that can reach the goal.
+     */
+    complete: boolean;
+    /**
+     * Whether h is never over the length of a shortest solution.
+     */
+    admissible: boolean | null;
+    /**
+     * Whether no move changes h by more than 1.
+     */
+    consistent: boolean | null;
+    /**
+     * Whether h is 0 on the goal.
+     */
+    zeroAtGoal: boolean | null;
+    /**
+     * On how many boards h is too high.
+     */
+    overestimates: number;
+    /**
+     * The one of those that is nearest to the goal.
+     */
+    counterexample: Witness | null;
+    /**
+     * A shortest solution of that board.
+     */
+    solution: number[];
+    /**
+     * The boards before and after a move over which h falls by more than 1. It is the one nearest to the goal.
+     */
+    inconsistency: [Witness, Witness] | null;
+    /**
+     * The built-in heuristics that are nowhere above h. Empty for a sample.
+     */
+    dominates: Heuristic[];
+    /**
+     * The built-in heuristics that are nowhere below h. Empty for a sample.
+     */
+    dominatedBy: Heuristic[];
+    /**
+     * How strong h is. A sample has no score.
+     */
+    score: Score | null;
+}
+
+/**
+ * The verdict on a graph's h. Every node counts, even one that the start does not lead to.
+ */
+export interface GraphAudit {
+    /**
+     * Whether h is never over the cost of a cheapest path to a goal.
+     */
+    admissible: boolean;
+    /**
+     * Whether h never falls, along an edge, by more than the edge costs.
+     */
+    consistent: boolean;
+    /**
+     * Whether h is 0 at every goal. A consistent h is sure to be admissible only if it is.
+     */
+    zeroAtGoal: boolean;
+    /**
+     * At how many nodes h is too high.
+     */
+    overestimates: number;
+    /**
+     * The one of those that is nearest to a goal.
+     */
+    counterexample: NodeEstimate | null;
+    /**
+     * Every move over which h falls too far, in the order of the edges.
+     */
+    inconsistencies: SteepMove[];
+    /**
+     * How h does at each node.
+     */
+    nodes: NodeEstimate[];
+}
+
+/**
+ * A move over which h falls by more than the move costs.
+ */
+export interface SteepMove {
+    /**
+     * The node before the move.
+     */
+    from: string;
+    /**
+     * The node after it.
+     */
+    to: string;
+    /**
+     * What the move costs.
+     */
+    cost: number;
+    /**
+     * How far h falls.
+     */
+    fall: number;
+}
+
+export interface ShuffleOptions {
+    /** Columns x rows, from "2x2" to "10x10". By default "4x4", or the size of a goal that is a board. */
+    size?: string | undefined;
+    /** How many random moves to play from the goal. Without it, every solvable board is equally likely. */
+    moves?: number | undefined;
+    /** In place of `moves`: the exact length of a shortest solution. At most 64 beyond nine cells. */
+    distance?: number | undefined;
+    /** A seed gives the same board on every platform. Random by default. */
+    seed?: number | undefined;
+    goal?: string | undefined;
+}
+/**
+ * What the student is asked.
+ */
+export type GraphExerciseKind = "order" | "too-high";
+
+/**
+ * A question about a map, with eight neighbours and no corner cut.
+ */
+export interface Scenario {
+    /**
+     * The name of the map's file.
+     */
+    map: string;
+    /**
+     * Where the path begins.
+     */
+    start: [number, number];
+    /**
+     * Where it ends.
+     */
+    goal: [number, number];
+    /**
+     * The published cost of a cheapest path, which is rounded.
+     */
+    optimum: number;
+}
+
+export type Cell = string | number | boolean | null | undefined;
+/** A cell as [x, y], where x is the column and [0, 0] is the top left. */
+export type GridCell = [x: number, y: number];
+export interface MoveOptions {
+    /** In place of the map's own. */
+    start?: Readonly<GridCell> | undefined;
+    /** In place of the map's own. */
+    goal?: Readonly<GridCell> | undefined;
+    /** 8 by default, and a diagonal move then costs √2. */
+    neighbours?: 4 | 8 | undefined;
+    /** Whether a diagonal move may pass a wall. By default it may not. */
+    cutCorners?: boolean | undefined;
+}
+export interface GridOptions extends MoveOptions, RouteOptions {
+    /** By default, the highest one that is admissible for the moves. */
+    heuristic?: GridHeuristic | undefined;
+}
+
+
+/**
+ * Whether a heuristic suits the moves.
+ */
+export interface GridAudit {
+    /**
+     * The heuristic that the options mean.
+     */
+    heuristic: GridHeuristic;
+    /**
+     * Whether it never overestimates on any map with these moves. It is then consistent too.
+     */
+    admissible: boolean;
+}
+
 export interface ThreatOptions {
     /**
      * How many moves of each order the attacker may play along one line, from order 0: `[1, 2, 1]`,
@@ -75,7 +376,7 @@ export interface ThreatOptions {
 /**
  * A way to search. The named ones are the textbook's, so their counts match a trace made by hand.
  */
-export type Algorithm = "auto" | "ida-star" | "a-star" | "breadth-first" | "greedy" | "quick" | "depth-first";
+export type Algorithm = "auto" | "ida-star" | "a-star" | "breadth-first" | "greedy" | "quick" | "depth-first" | "uniform-cost" | "iterative-deepening";
 
 export interface EstimateOptions {
     goal?: string | undefined;
@@ -89,37 +390,6 @@ export type Heuristic = "none" | "misplaced" | "manhattan" | "linear-conflict" |
 
 /** `tiles` and `goal` list the cells row by row, with 0 for the blank. It returns any finite number from 0. */
 export type HeuristicFunction = (tiles: number[], goal: number[], columns: number) => number;
-export interface ShuffleOptions {
-    /** Columns x rows, from "2x2" to "10x10". By default "4x4", or the size of a goal that is a board. */
-    size?: string | undefined;
-    /** How many random moves to play from the goal. Without it, every solvable board is equally likely. */
-    moves?: number | undefined;
-    /** In place of `moves`: the exact length of a shortest solution. At most 64 beyond nine cells. */
-    distance?: number | undefined;
-    /** A seed gives the same board on every platform. Random by default. */
-    seed?: number | undefined;
-    goal?: string | undefined;
-}
-export interface SolveOptions extends EstimateOptions {
-    /** "auto" by default: the fastest optimal way. */
-    algorithm?: Algorithm | undefined;
-    /** The w of f = g + w × h in A* and IDA*, from 0 to 10. Above 1, the status is "found". */
-    weight?: number | undefined;
-    /** The blank's directions, as any order of "ULRD", the default. "auto" and "quick" ignore this and the next four. */
-    moveOrder?: string | undefined;
-    /** Among equal f: "least-h" (the default; then the oldest), "oldest" or "newest". */
-    ties?: Ties | undefined;
-    /** Also generates, and counts, the move straight back. */
-    reverse?: boolean | undefined;
-    /** "drop", the default, is graph search, and "keep" is tree search. */
-    duplicates?: Duplicates | undefined;
-    /** "expansion" by default. With "generation", A*'s solution is only "found". */
-    goalTest?: GoalTest | undefined;
-    maxNodes?: number | undefined;
-    maxSeconds?: number | undefined;
-}
-
-
 /**
  * The report of a search, with its trace if one was asked for.
  */
@@ -182,6 +452,74 @@ export interface ThreatTrial {
 }
 
 /**
+ * The result of a search.
+ */
+export interface Route<Place> {
+    /**
+     * How it ended.
+     */
+    status: RouteStatus;
+    /**
+     * The start first, and a goal last. It is empty if no path was found.
+     */
+    path: Place[];
+    /**
+     * What that path costs.
+     */
+    cost: number | null;
+    /**
+     * What a cheapest path costs, if there is a path. A separate search finds it, and is not counted here.
+     */
+    optimum: number | null;
+    /**
+     * The places in the order in which they were expanded, so without the goal that ends the search.
+     */
+    order: Place[];
+    /**
+     * The nodes made by a move, plus the start, once.
+     */
+    generated: number;
+    /**
+     * The nodes whose moves were tried.
+     */
+    expanded: number;
+    /**
+     * The greatest depth of a node that was kept.
+     */
+    maxDepth: number;
+    /**
+     * The passes of IDA* or of iterative deepening.
+     */
+    iterations: Iteration[];
+    /**
+     * The limit that stopped the search, if one did.
+     */
+    stoppedBy: Limit | null;
+}
+
+/**
+ * The mark of a path.
+ */
+export interface RouteCheck {
+    /**
+     * What it is worth.
+     */
+    verdict: RouteVerdict;
+    /**
+     * The cost of its moves, up to the first that is illegal. Of parallel edges, the cheapest is taken.
+     */
+    cost: number;
+    /**
+     * What a cheapest path costs, if there is a path.
+     */
+    optimum: number | null;
+    /**
+     * The first illegal move, counted from 1. It is 0 if the path does not begin at the start.
+     */
+    step: number | null;
+}
+
+/**
  * A player, named after the way he plays.
  */
 export type Side = "up" | "down";
@@ -205,61 +543,6 @@ export interface Witness {
 }
 
 /**
- * The verdict on a heuristic. A sample of the boards can refute a property but cannot prove it, and then leaves it
- * without a value.
- */
-export interface Audit {
-    /**
-     * How many boards were tried.
-     */
-    boards: number;
-    /**
-     * Whether those were all that can reach the goal.
-     */
-    complete: boolean;
-    /**
-     * Whether h is never over the length of a shortest solution.
-     */
-    admissible: boolean | null;
-    /**
-     * Whether no move changes h by more than 1.
-     */
-    consistent: boolean | null;
-    /**
-     * Whether h is 0 on the goal.
-     */
-    zeroAtGoal: boolean | null;
-    /**
-     * On how many boards h is too high.
-     */
-    overestimates: number;
-    /**
-     * The one of those that is nearest to the goal.
-     */
-    counterexample: Witness | null;
-    /**
-     * A shortest solution of that board.
-     */
-    solution: number[];
-    /**
-     * The boards before and after a move over which h falls by more than 1. It is the one nearest to the goal.
-     */
-    inconsistency: [Witness, Witness] | null;
-    /**
-     * The built-in heuristics that are nowhere above h. Empty for a sample.
-     */
-    dominates: Heuristic[];
-    /**
-     * The built-in heuristics that are nowhere below h. Empty for a sample.
-     */
-    dominatedBy: Heuristic[];
-    /**
-     * How strong h is. A sample has no score.
-     */
-    score: Score | null;
-}
-
-/**
  * How a move is written.
  */
 export type MoveNotation = "blank" | "tile" | "number" | "cell";
@@ -272,52 +555,6 @@ export interface CheckOptions {
     maxSeconds?: number | undefined;
 }
 
-
-/**
- * The mark of an answer.
- */
-export interface Check {
-    /**
-     * What the answer is worth. "unproved" reaches the goal, but the budget ended before the optimum was known.
-     */
-    verdict: AnswerVerdict;
-    /**
-     * The number of its moves.
-     */
-    length: number;
-    /**
-     * The length of a shortest solution, if it is known.
-     */
-    optimum: number | null;
-    /**
-     * The first illegal move, counted from 1.
-     */
-    step: number | null;
-    /**
-     * The moves before that one, as cells.
-     */
-    moves: number[];
-    /**
-     * The notation that it was read in.
-     */
-    notation: MoveNotation;
-    /**
-     * Another notation, in which it would reach the goal although it does not in that one.
-     */
-    solvesAs: MoveNotation | null;
-    /**
-     * The verdict, as a sentence in English.
-     */
-    headline: string;
-    /**
-     * How the answer was read, in English.
-     */
-    reading: string;
-    /**
-     * The nodes that the search for the optimum has generated.
-     */
-    nodes: number;
-}
 
 /**
  * The result of a search.
@@ -374,24 +611,6 @@ export interface SolveReport {
 export type Status = "optimal" | "found" | "stopped";
 
 /**
- * The mark of a trace, with its sentences in English.
- */
-export interface TraceCheck<State> {
-    /**
-     * There is none if the trace is right.
-     */
-    difference: Difference<State> | null;
-    /**
-     * Whether the trace is right.
-     */
-    headline: string;
-    /**
-     * Why it is not. Empty if it is.
-     */
-    why: string;
-}
-
-/**
  * A defender's move, and its refutation.
  */
 export interface Defence {
@@ -406,19 +625,182 @@ export interface Defence {
 }
 
 /**
+ * A node's h, and the values that it could have while all the others stay as they are.
+ */
+export interface NodeEstimate {
+    /**
+     * The node's name.
+     */
+    node: string;
+    /**
+     * Its h, which is 0 if none was given.
+     */
+    h: number;
+    /**
+     * Whether none was given.
+     */
+    missing: boolean;
+    /**
+     * The cost of a cheapest path to a goal, if there is a path. Any h from 0 to this is admissible.
+     */
+    distance: number | null;
+    /**
+     * Whether h is over that.
+     */
+    tooHigh: boolean;
+    /**
+     * The least h that is consistent with every edge into the node.
+     */
+    leastConsistent: number;
+    /**
+     * The greatest h that is consistent with every edge out of it, if it has one. If this is below the least, then
+     * no value will do.
+     */
+    greatestConsistent: number | null;
+}
+
+/**
+ * What an answer is worth.
+ */
+export type AnswerVerdict = "optimal" | "longer" | "unproved" | "unfinished" | "illegal";
+
+/**
+ * A place in a graph.
+ */
+export interface GraphNode {
+    /**
+     * No other node of the graph has it.
+     */
+    name: string;
+    /**
+     * The estimate of the cost from here to a goal. One that is not given counts as 0.
+     */
+    h: number | null;
+    /**
+     * Where to draw it: x to the right, and y downwards, in any unit.
+     */
+    position: [number, number] | null;
+}
+
+/**
+ * A move between two nodes, which are given by their indices.
+ */
+export interface GraphEdge {
+    /**
+     * The node that was written first.
+     */
+    from: number;
+    /**
+     * The other node.
+     */
+    to: number;
+    /**
+     * 0 or more.
+     */
+    cost: number;
+    /**
+     * Whether it goes one way only.
+     */
+    directed: boolean;
+}
+
+/**
  * Which of the open nodes with the least f is taken first.
  */
-export type Ties = "least-h" | "oldest" | "newest";
+export type Ties = "least-h" | "oldest" | "newest" | "name";
 
 /**
  * What becomes of a node whose state has been met before.
  */
-export type Duplicates = "drop" | "keep";
+export type Duplicates = "drop" | "keep" | "closed" | "path";
 
 /**
  * When a node is compared with the goal.
  */
 export type GoalTest = "expansion" | "generation";
+
+export interface RouteOptions {
+    /** "a-star" by default. */
+    algorithm?: SearchAlgorithm | undefined;
+    /** The w of f = g + w × h in A* and IDA*, from 0 to 10. */
+    weight?: number | undefined;
+    /** Among equal f: "least-h" (the default; then the oldest), "oldest", "newest" or "name". */
+    ties?: Ties | undefined;
+    /** "drop" (the default), "closed", "path" or "keep". */
+    duplicates?: Duplicates | undefined;
+    /** "expansion" by default, or "generation". */
+    goalTest?: GoalTest | undefined;
+    /** The most moves in a path of depth-first search or iterative deepening. */
+    depthLimit?: number | undefined;
+    /** Gives up after generating this many nodes. By default a million, and more on a large graph or map. */
+    maxNodes?: number | undefined;
+    /** Gives up after this long. */
+    maxSeconds?: number | undefined;
+}
+
+
+/**
+ * The order in which a node's successors are generated.
+ */
+export type Successors = "written" | "name" | "reversed";
+
+/**
+ * The conventions of a course.
+ */
+export type Preset = "aima" | "berkeley" | "mit" | "poole" | "alphabetical";
+
+/**
+ * The first place at which a student's trace leaves the search.
+ */
+export interface Difference<State> {
+    /**
+     * Which expansion it is, counted from 1.
+     */
+    step: number;
+    /**
+     * The state that the search expands, unless it has ended.
+     */
+    expected: State | null;
+    /**
+     * The state that the student expanded, unless their trace has ended.
+     */
+    given: State | null;
+    /**
+     * Why the student's is not the right one.
+     */
+    reason: TraceReason;
+}
+
+/**
+ * The strength of a heuristic, and that of Manhattan distance.
+ */
+export interface Score {
+    /**
+     * The mean of h over all boards.
+     */
+    mean: number;
+    /**
+     * The same for Manhattan distance.
+     */
+    manhattanMean: number;
+    /**
+     * How many fixed boards A* is given to solve.
+     */
+    boards: number;
+    /**
+     * The nodes that it generates on them with h, unless it has to give up.
+     */
+    nodes: number | null;
+    /**
+     * The same with Manhattan distance.
+     */
+    manhattanNodes: number | null;
+}
+
+/**
+ * An estimate of the cost between two cells that are `dx` columns and `dy` rows apart.
+ */
+export type GridHeuristic = "manhattan" | "octile" | "euclidean" | "chebyshev" | "none";
 
 /**
  * The first steps of a search, and the counts of them all.
@@ -501,38 +883,10 @@ export interface ThreatResult {
  */
 export type ThreatMethod = "full" | "narrow" | "opening" | "proof-numbers";
 
-/** A board as text, such as "1 2 3/4 5 6/7 8 0". */
-export type Board = string;
 /**
- * The strength of a heuristic, and that of Manhattan distance.
+ * How the search ended.
  */
-export interface Score {
-    /**
-     * The mean of h over all boards.
-     */
-    mean: number;
-    /**
-     * The same for Manhattan distance.
-     */
-    manhattanMean: number;
-    /**
-     * How many fixed boards A* is given to solve.
-     */
-    boards: number;
-    /**
-     * The nodes that it generates on them with h, unless it has to give up.
-     */
-    nodes: number | null;
-    /**
-     * The same with Manhattan distance.
-     */
-    manhattanNodes: number | null;
-}
-
-/**
- * What an answer is worth.
- */
-export type AnswerVerdict = "optimal" | "longer" | "unproved" | "unfinished" | "illegal";
+export type RouteStatus = "optimal" | "found" | "no-path" | "stopped";
 
 /**
  * One depth-first pass of IDA*.
@@ -555,8 +909,15 @@ export interface Iteration {
 /**
  * The limit that stopped a search.
  */
-export type Limit = "nodes" | "memory" | "time";
+export type Limit = "nodes" | "memory" | "time" | "depth";
 
+/**
+ * What a path is worth.
+ */
+export type RouteVerdict = "optimal" | "longer" | "unfinished" | "illegal";
+
+/** A board as text, such as "1 2 3/4 5 6/7 8 0". */
+export type Board = string;
 /**
  * Which pattern tables a search uses, and how far they are built.
  */
@@ -586,26 +947,15 @@ export interface Forecast {
 }
 
 /**
- * The first place at which a student's trace leaves the search.
+ * A way to search. All but IDA* and iterative deepening are best-first search, and differ only in the f by which
+ * they order the open list.
  */
-export interface Difference<State> {
-    /**
-     * Which expansion it is, counted from 1.
-     */
-    step: number;
-    /**
-     * The state that the search expands, unless it has ended.
-     */
-    expected: State | null;
-    /**
-     * The state that the student expanded, unless their trace has ended.
-     */
-    given: State | null;
-    /**
-     * Why the student's is not the right one.
-     */
-    reason: TraceReason;
-}
+export type SearchAlgorithm = "a-star" | "ida-star" | "greedy" | "breadth-first" | "depth-first" | "uniform-cost" | "iterative-deepening";
+
+/**
+ * Why a student's state is not the one that the search expands next.
+ */
+export type TraceReason = { kind: "not-the-start" } | { kind: "higher-f"; given: number; expected: number } | { kind: "tie"; f: number; ties: Ties } | { kind: "not-on-top" } | { kind: "closed" } | { kind: "skipped" } | { kind: "not-generated" } | { kind: "cut-off"; f: number } | { kind: "at-limit" } | { kind: "not-next" } | { kind: "not-next-in-depth" } | { kind: "ends-early" } | { kind: "after-the-goal" } | { kind: "after-the-end" };
 
 /**
  * An event, and the state of the search after it.
@@ -662,11 +1012,6 @@ export interface Proof {
      */
     nodes: ProofNode[];
 }
-
-/**
- * Why a student's state is not the one that the search expands next.
- */
-export type TraceReason = { kind: "not-the-start" } | { kind: "higher-f"; given: number; expected: number } | { kind: "tie"; f: number; ties: Ties } | { kind: "not-on-top" } | { kind: "closed" } | { kind: "not-generated" } | { kind: "cut-off"; f: number } | { kind: "not-next" } | { kind: "ends-early" } | { kind: "after-the-goal" } | { kind: "after-the-end" };
 
 /**
  * A step of a search. It is about the position that the moves and passes before it lead to.

@@ -19,7 +19,7 @@ export interface Solution extends Pick<core.SolveReport, (typeof SOLUTION_FIELDS
     status: core.Status;
 }
 export declare const shuffleOptions: (keyof ShuffleOptions)[];
-export declare const searchOptions: readonly ["goal", "algorithm", "heuristic", "weight", "moveOrder", "ties", "reverse", "duplicates", "goalTest"];
+export declare const searchOptions: readonly ["goal", "algorithm", "heuristic", "weight", "moveOrder", "ties", "reverse", "duplicates", "goalTest", "depthLimit"];
 /** A solvable board, written as in "1 2 3/4 5 6/7 0 8". */
 export declare function shuffle(options?: ShuffleOptions): string;
 /** The board after sliding the tile on `cell`, counted from 0, row by row. */

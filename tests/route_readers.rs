@@ -47,6 +47,8 @@ fn every_form_of_an_edge_list_gives_the_same_graph() {
         "Roads of the county\n\nFrom\tTo\tKm\nS\tA\t1\nA\tG\t2.5\n",
         "sep=;\nWeight;Source;Target;Note\n1;S;A;paved\n2,5;A;G;\n",
         "source,target,minutes\n\"S\",\"A\",\n A , G , 2.5",
+        "Town 1;Town 2;Distance\nS;A;1\nA;G;2,5",
+        "u v w\nS A 1\nA G 2.5",
         "3\n2\nS A 1\nA G 2.5",
         "3 2\nS A 1\nA G 2.5",
         "S-A 1\nA-G 2.5",

@@ -37,6 +37,7 @@ struct Nodes<'a> {
 }
 
 impl Nodes<'_> {
+    #[inline]
     fn keep(&mut self, node: Node) {
         let Self { trip, options, .. } = self;
         let Node { cell, depth, g, .. } = node;

@@ -51,7 +51,9 @@ export function searchView(figure: PathFigure, search: PathSearch, settings: Set
     return { picture, settings: settingsCard(figure, search, settings, nothing), transport };
   }
 
-  const restart = recording.steps.findIndex(({ kind }, i) => i > step && kind === "restarted");
+  const restart = deepens(state.algorithm)
+    ? recording.steps.findIndex(({ kind }, i) => i > step && kind === "restarted")
+    : -1;
   const leaps = deepens(state.algorithm)
     ? [{ label: t.common.playback.iteration, to: restart < 0 ? undefined : restart }]
     : [];

@@ -130,10 +130,7 @@ export function nodeLists(
   const lists = deepens(state.algorithm)
     ? list("line", ancestry(recording, recording.nodes[now.node] as Node))
     : [
-        list(
-          "open",
-          openAt(recording, step).sort((a, b) => a.rank - b.rank),
-        ),
+        list("open", openAt(recording, step)),
         // Tree search keeps no such list.
         hasClosed && !look.name ? list("closed", closedAt(recording, step)) : nothing,
       ];

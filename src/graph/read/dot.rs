@@ -10,6 +10,9 @@ use crate::graph::Error;
 /// The parser calls itself for each subgraph, so a limit keeps it from overflowing the stack.
 const MAX_DEPTH: usize = 20;
 
+/// The parser's own messages, such as "port", would mean nothing to a user.
+const UNPARSED: &str = "a statement is incomplete, or has several nodes at one end of an edge";
+
 /// Whether this is what comes before the first brace of a DOT file.
 pub(super) fn is_header(text: &str) -> bool {
     let first = text.rsplit("*/").next().and_then(|code| code.split_whitespace().next());
@@ -20,7 +23,7 @@ pub(super) fn is_header(text: &str) -> bool {
 
 pub(super) fn read(text: &str, builder: &mut Builder) -> Result<(), Error> {
     check_tokens(text)?;
-    let graph = DotParser::new(text).process().map_err(|text| Error::NotDot { text })?;
+    let graph = DotParser::new(text).process().map_err(|_| Error::NotDot { text: UNPARSED.into() })?;
     read_graph(&graph, AttributeList::new(), builder)
 }
 

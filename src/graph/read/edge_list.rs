@@ -12,7 +12,7 @@ use crate::table::{Csv, Row};
 const HEADERS: [&[&str]; 3] = [
     &["from", "source", "src", "origin", "node1", "de", "origine", "départ"],
     &["to", "target", "dst", "dest", "destination", "node2", "vers", "à", "arrivée"],
-    &["cost", "weight", "distance", "length", "km", "coût", "cout", "poids", "longueur"],
+    &["cost", "weight", "w", "distance", "length", "km", "coût", "cout", "poids", "longueur"],
 ];
 
 pub(super) fn read(text: &str, builder: &mut Builder) -> Result<(), Error> {
@@ -77,7 +77,8 @@ fn cells_of(row: &Row) -> Vec<String> {
 fn columns_of(cells: &[String]) -> Option<(usize, usize, Option<usize>)> {
     let [from, to, cost] =
         HEADERS.map(|names| cells.iter().position(|cell| names.contains(&cell.to_lowercase().as_str())));
-    let (from, to) = (from?, to?);
+    // Before a column of costs, two others are the nodes, whatever they are called.
+    let (from, to) = from.zip(to).or((cells.len() == 3 && cost == Some(2)).then_some((0, 1)))?;
     // A third column is the cost, whatever it is called.
     Some((
         from,

@@ -12,6 +12,9 @@ import { boardOf } from "../model/game.ts";
 import { COMPARED, comparableHeuristics, compared, type Method, methodsOf } from "../model/searches.ts";
 import { goalName, type Taquin } from "../parts.ts";
 
+/** The algorithms that are always in sight. The others are a click away. */
+const USUAL = ["breadth-first", "greedy", "a-star", "ida-star"] as const;
+const OTHERS = ["depth-first", "iterative-deepening", "uniform-cost"] as const;
 const BARS = { optimal: "proved", found: "hollow", stopped: "hollow dotted" };
 
 /** Several algorithms and heuristics on one board. */
@@ -19,13 +22,13 @@ export function comparison(figure: Taquin): Panel {
   const { state, format } = figure;
   const t = figure.t.panels.compare;
   const current = compared(state, figure.answers);
+  const tick = (name: string, label: string) =>
+    checkbox(label, state.compare.includes(name), (on) =>
+      figure.act(({ compare }) => ({ compare: toggled(compare, name, on) })),
+    );
   const ticks = <Name extends string>(title: string, names: readonly Name[], texts: Record<Name, string>) =>
     html`<div class="ticks" role="group" aria-label=${title}><p class="title" aria-hidden="true">${title}</p>
-      ${names.map((name) =>
-        checkbox(texts[name], state.compare.includes(name), (on) =>
-          figure.act(({ compare }) => ({ compare: toggled(compare, name, on) })),
-        ),
-      )}
+      ${names.map((name) => tick(name, texts[name]))}
     </div>`;
   const algorithms = methodsOf(state).map(({ algorithm }) => algorithm);
   const budgets = numbers(COMPARED.budgets, state.compareNodes, format.count);
@@ -33,7 +36,12 @@ export function comparison(figure: Taquin): Panel {
     comparisonView(figure, current, {
       settings: {
         title: figure.t.common.settings,
-        content: html`${ticks(t.titles.algorithms, COMPARED.algorithms, t.algorithms)} ${ticks(t.titles.heuristics, comparableHeuristics(state), t.heuristics)}
+        content: html`${ticks(t.titles.algorithms, USUAL, t.algorithms)}
+          <details class="fold">
+            <summary>${t.titles.others}</summary>
+            ${OTHERS.map((name) => tick(name, t.algorithms[name]))}
+          </details>
+          ${ticks(t.titles.heuristics, comparableHeuristics(state), t.heuristics)}
           <details class="fold">
             <summary>${figure.t.search.conventions.title}${state.weight === 1 ? "" : ` (${figure.t.search.weight} ${format.count(state.weight)})`}</summary>
             <div class="fields">

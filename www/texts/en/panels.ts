@@ -63,7 +63,7 @@ export const panels = {
       own: "your h",
     },
     budget: "Nodes for each run",
-    titles: { algorithms: "Algorithms", heuristics: "Heuristics" },
+    titles: { algorithms: "Algorithms", others: "More algorithms", heuristics: "Heuristics" },
     columns: ["Search", "Length", "Nodes", "Most held", "ms", "b*"],
     limits: { nodes: "budget", memory: "memory", time: "time", depth: "limit", user: "…" },
     key: (board: string, goal: string, nodes: string) =>

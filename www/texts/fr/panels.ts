@@ -62,7 +62,7 @@ export const panels: Texts["panels"] = {
       own: "votre h",
     },
     budget: "Nœuds par recherche",
-    titles: { algorithms: "Algorithmes", heuristics: "Heuristiques" },
+    titles: { algorithms: "Algorithmes", others: "Autres algorithmes", heuristics: "Heuristiques" },
     columns: ["Recherche", "Coups", "Nœuds", "Pic gardé", "ms", "b*"],
     limits: { nodes: "budget", memory: "mémoire", time: "temps", depth: "limite", user: "…" },
     key: (board, goal, nodes) =>
