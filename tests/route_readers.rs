@@ -65,6 +65,12 @@ fn every_form_of_an_edge_list_gives_the_same_graph() {
         graph("{edges: [['None', 'A', null]], start: 'None', goal: null}"),
         "None -- A 1; start: None"
     );
+    assert_eq!(graph("s-a 2\na-g 1\nstart s\ngoal g"), "s -- a 2; a -- g 1; start: s; goal: g");
+    assert_eq!(
+        graph("S -> A 3, A->G,S -- G 9; start S; Goal A G"),
+        "S -> A 3; A -> G 1; S -- G 9; start: S; goal: A, G"
+    );
+    assert_eq!(graph("start A\nA goal"), "start -- A 1; A -- goal 1");
     assert_eq!(graph("{0: [1, 2], 1: [2]}"), "0 -> 1 1; 0 -> 2 1; 1 -> 2 1");
     assert_eq!(graph("1 -> 2; h: 1=3,2=0; at: 1=0 -1.5"), "1 -> 2 1; h: 1=3, 2=0; at: 1=0 -1.5");
     assert_eq!(graph("nodes: S, G; start: S"), "nodes: S, G; start: S");
@@ -83,6 +89,8 @@ fn a_bad_graph_is_refused_with_its_cause_and_line() {
         ("S -> A; h: S=1, S=2", "Line 1: The h of S is given twice"),
         ("S -> A; start: S, A", "Line 1: The graph has two starts"),
         ("S -> A\nNew York -> A 3", "Line 2: \"New York -> A 3\" is not understood"),
+        ("1 -> 2 3, 2 -> 3 4", "Line 1: \"1 -> 2 3, 2 -> 3 4\" is not understood"),
+        ("S A 1\nA B 2\nB G", "Line 3: \"B G\" is not an edge"),
         ("My graph\nS A 1", "Line 1: \"My graph\" is not an edge"),
         ("S -> A\n\"S -> A", "Line 2: A quotation mark is never closed"),
         ("{'S': {'A': 1}\n'A': {}}", "Line 2: This is not a dictionary"),

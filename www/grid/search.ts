@@ -60,7 +60,7 @@ export function search(figure: Grid): Screen {
   const { t, state } = figure;
   return searchView(figure, searchOf(figure), {
     heuristic: heuristicField(figure),
-    rows: html`${neighboursField(figure)} ${showField(figure, t.search.mapTitle)}
+    rows: html`${neighboursField(figure)} ${showField(figure, t.grid.map)}
       <p class="note">${state.show === "map" ? t.grid.notes : nothing} ${warningOf(figure, state)}</p>`,
     conventions: [cornersField(figure), conventionRows(figure, [state.algorithm], rulesOf(state))],
     note: noteOf(figure),
@@ -72,7 +72,7 @@ export function traceForm(figure: Grid): Screen {
   const map = stillMap(figure, "trace", { map: state.start, ends: state.ends });
   return {
     picture: {
-      title: t.search.mapTitle,
+      title: t.grid.map,
       content: html`<div class="fit">${map}</div><p class="note">${noteOf(figure)}</p>`,
     },
     result: html`<p><strong>${t.routes.traceTask(nameOf(figure, state))}</strong> ${t.grid.ends(state.ends[0].join(), state.ends[1].join())}</p>

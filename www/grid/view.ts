@@ -89,7 +89,7 @@ function main(figure: Grid): Screen | undefined {
   const map = () =>
     html`<div class="fit">${drawnMap(figure, "map", picture, brushOf(figure))}</div>${legendOf(figure, picture)}`;
   return {
-    picture: shows(state, "board") ? { title: t.search.mapTitle, content: map() } : undefined,
+    picture: shows(state, "board") ? { title: t.grid.map, content: map() } : undefined,
     result: shows(state, "controls") ? [scenarios(figure, search?.cost), controls(figure)] : undefined,
     details: isWorkbench(state) ? [guide(figure)] : [],
     transport: transport(figure, sentence),

@@ -2,7 +2,7 @@
 //! header. Its edges go both ways. Lines such as `start: S` may stand among the rows.
 
 use super::builder::{Builder, number};
-use super::statements::{has_keyword, read_line};
+use super::statements::{has_keyword, is_end, read_line};
 use super::tokens::{Token, is_comment, tokens};
 use crate::error::excerpt;
 use crate::graph::Error;
@@ -39,12 +39,18 @@ pub(super) fn read(text: &str, builder: &mut Builder) -> Result<(), Error> {
         Some((_, header)) => rows.retain(|(_, row)| row.line > header.line),
         None => _ = rows.drain(..counts_before(&rows)),
     }
-    let width = rows.last().map_or(0, |(cells, _)| cells.len());
+    let have_costs = rows.iter().filter(|(cells, _)| cells.len() == 3).count();
+    let width = if 2 * have_costs >= rows.len() { 3 } else { 2 };
     for (cells, row) in &rows {
         builder.line = Some(row.line);
+        // Among rows that all have a cost, `start S` cannot be an edge.
+        if columns.is_none() && width == 3 && cells.len() == 2 && is_end(&cells[0]) {
+            read_line(row.text, row.line, builder)?;
+            continue;
+        }
         let (from, to, cost) = columns.unwrap_or((0, 1, Some(2)));
         // Without a header, a row that is not like the others is more likely a title than an edge.
-        let fits = columns.is_some() || (cells.len() == width && width <= 3);
+        let fits = columns.is_some() || cells.len() == width;
         let (Some(from), Some(to), true) = (cells.get(from), cells.get(to), fits) else {
             return Err(Error::NotAnEdge { text: excerpt(row.text) }.on(builder.line));
         };

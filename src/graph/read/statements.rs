@@ -16,13 +16,27 @@ pub(super) fn has_keyword(line: &str) -> bool {
     line.split_once([':', '=', '(']).is_some_and(|(word, _)| Keyword::of(word.trim()).is_some())
 }
 
+/// Whether a word is `start` or `goal`, after which the colon may be left out.
+pub(super) fn is_end(word: &str) -> bool {
+    matches!(Keyword::of(word), Some(Keyword::Start | Keyword::Goal))
+}
+
 pub(super) fn read(text: &str, builder: &mut Builder) -> Result<(), Error> {
     text.lines().zip(1..).try_for_each(|(line, number)| read_line(line, number, builder))
 }
 
 pub(super) fn read_line(line: &str, number: usize, builder: &mut Builder) -> Result<(), Error> {
     builder.line = Some(number);
-    let tokens = tokens(line).map_err(|error| error.on(builder.line))?;
+    let mut tokens = tokens(line).map_err(|error| error.on(builder.line))?;
+    for at in 0..tokens.len() {
+        if let [Token::Mark(','), Token::Word(next), Token::Arrow(_), ..] = &tokens[at..] {
+            // In `A -> B 2,5 -> C`, the comma could be a decimal one, or could come before an edge from the node 5.
+            if self::number(next).is_some() {
+                return Err(Error::NotAStatement { text: excerpt(line.trim()) }.on(builder.line));
+            }
+            tokens[at] = Token::Mark(';');
+        }
+    }
     for statement in tokens.split(|token| *token == Token::Mark(';')) {
         let is_understood = match statement {
             [] => true,
@@ -31,6 +45,9 @@ pub(super) fn read_line(line: &str, number: usize, builder: &mut Builder) -> Res
                 Some(keyword) => read_list(keyword, rest, builder)?,
                 None => false,
             },
+            [Token::Word(word), rest @ ..] if is_end(word) && matches!(rest[0], Token::Word(_)) => {
+                Keyword::of(word).map_or(Ok(false), |keyword| read_list(keyword, rest, builder))?
+            }
             _ => read_edges(statement, builder)?,
         };
         if !is_understood {

@@ -39,5 +39,5 @@ export function comparison(figure: Grid): Screen {
   const sides = SIDES.map((keys, i) => side(figure, keys, i + 1));
   const content = html`<div class="sides">${sides.map(({ content }) => content)}</div>
     ${legendOf(figure, ...sides.map(({ picture }) => picture))}`;
-  return { picture: { title: figure.t.search.mapTitle, content } };
+  return { picture: { title: figure.t.grid.map, content } };
 }

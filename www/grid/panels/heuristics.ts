@@ -47,7 +47,7 @@ export function heuristics(figure: Grid): Screen {
   const formula = t.lab.formulas[auditOf(state).heuristic];
   return {
     picture: {
-      title: figure.t.search.mapTitle,
+      title: figure.t.grid.map,
       content: html`<div class="fit">${drawnMap(figure, "lab", picture, brushOf(figure))}</div>${legendOf(figure, picture)}`,
     },
     result: html`<div class="fields">${heuristicField(figure)} ${neighboursField(figure)}</div>

@@ -4,6 +4,7 @@ interface Moves {
 }
 
 export const grid = {
+  map: "Map",
   noun: "cell",
   summary: (columns: number, rows: number, start: string, goal: string) =>
     `A map of ${columns} columns and ${rows} rows. The start is at ${start}, and the goal at ${goal}.`,

@@ -2,6 +2,7 @@ import type { GridError } from "#core";
 import type { Texts } from "../index.ts";
 
 export const grid: Texts["grid"] = {
+  map: "Carte",
   // The sentences that take this noun need a masculine one, which "case" is not.
   noun: "point",
   summary: (columns, rows, start, goal) =>
