@@ -184,7 +184,8 @@ test("the reference names each element's real attributes and panels", async ({ p
       .split(/\n\r?\n/)[0]
       .match(/(?<=^\| `)[\w-]+/gm);
   const threats = sections.pop();
-  expect(sections).toHaveLength(3);
+  expect(sections).toHaveLength(5);
+  const [, ofMoves] = common.split("are played by moves");
   for (const section of sections) {
     const [tag, name] = section.match(/minorant-(\w+)/);
     const listed = (head) =>
@@ -195,6 +196,9 @@ test("the reference names each element's real attributes and panels", async ({ p
     const panels = (await page.getByRole("alert").innerText()).split("Use ")[1].match(/\w+/g);
     expect(listed("Panel").sort()).toEqual(panels.sort());
     const observed = await page.evaluate((tag) => customElements.get(tag).observedAttributes, tag);
-    expect([...column(common, "Attribute"), ...listed("Attribute")].sort()).toEqual(observed.sort());
+    const moves = ["graph", "grid"].includes(name) ? [] : column(ofMoves, "Attribute");
+    expect([...column(common, "Attribute"), ...moves, ...listed("Attribute")].sort()).toEqual(
+      observed.sort(),
+    );
   }
 });
