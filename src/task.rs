@@ -60,7 +60,7 @@ pub(crate) fn resume<T>(work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> O
 }
 
 /// Runs work to its end.
-pub(crate) fn finish<T>(work: impl Future<Output = T>) -> T {
+pub fn finish<T>(work: impl Future<Output = T>) -> T {
     let mut work = pin!(work);
     loop {
         if let Some(result) = resume(work.as_mut()) {

@@ -137,7 +137,7 @@ fn a_dearer_path_always_has_a_cause_that_is_there() {
             if matches!(rules.duplicates, Duplicates::Keep | Duplicates::Path) {
                 continue;
             }
-            let cause = why_dearer(&graph, &options);
+            let cause = minorant::task::finish(why_dearer(&graph, &options));
             assert_eq!(
                 cause.is_some(),
                 graph::solve(&graph, &options).unwrap().status == Status::Found,

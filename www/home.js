@@ -7,6 +7,19 @@
 const REST = 2500;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
+/**
+ * The change that plays a search or a proof on from where it is, or from its start once it has ended.
+ *
+ * @param {Figure} figure
+ * @param {HTMLInputElement} slider
+ */
+function playing({ state, dataset }, { value, max }) {
+  const from = value === max ? 0 : Number(value);
+  return state.panels.includes("steps")
+    ? { playing: "stepping", step: from, speed: Number(dataset.speed) }
+    : { playing: "demonstration", proofPly: from };
+}
+
 /** @param {Figure} figure */
 function keepPlaying(figure) {
   /** @param {"off" | "polite"} how */
@@ -22,12 +35,12 @@ function keepPlaying(figure) {
   ).observe(figure);
 
   const timer = setInterval(() => {
-    const { playing, asked, proofPly } = figure.state;
-    if (playing) restEnds = performance.now() + REST;
-    else if (isInSight && "search" in asked && !stillness.matches && performance.now() > restEnds) {
+    const slider = figure.renderRoot.querySelector("[type=range]");
+    if (figure.state.playing) restEnds = performance.now() + REST;
+    else if (isInSight && slider && !stillness.matches && performance.now() > restEnds) {
       // A screen reader must not read out moves that nobody asked for.
       speak("off");
-      figure.act({ playing: "demonstration", proofPly: proofPly ?? 0 });
+      figure.act(playing(figure, /** @type {HTMLInputElement} */ (slider)));
     }
   }, 250);
 

@@ -5,7 +5,7 @@ const MESSAGES = {
   fr: "Cette figure demande un navigateur plus récent\u00a0: Safari 16.4, Chrome 111, Firefox 115 ou plus.",
 };
 
-/** These came last in one browser or another. WebAssembly's SIMD came no later. */
+/** In each browser, one of these came no sooner than all that the figures need, such as WebAssembly's SIMD. */
 export const isCurrent =
   "DecompressionStream" in self && "toSorted" in [] && CSS.supports("color", "color-mix(in srgb, red, blue)");
 

@@ -1,9 +1,9 @@
 // The `graph` namespace of the API: weighted graphs with a table of h.
 import type * as core from "#core";
 import {
+  GraphCause,
   GraphSearch,
   graphAudit,
-  graphCause,
   graphCheck,
   graphConventions,
   graphExercise,
@@ -120,7 +120,7 @@ export function solve(graph: Graph, options: SolveOptions = {}): Solution {
   const text = textOf(graph, options, [...TRACE_OPTIONS, "maxSeconds"]);
   const { search } = finish(new GraphSearch(text, options, "order")) as core.WatchedRoute<string>;
   const { order } = search;
-  const cause = (search.status === "found" && graphCause(text, options)) || null;
+  const cause = search.status === "found" ? finish(new GraphCause(text, options)) : null;
   const [, duplicates] = graphConventions(options);
   const solution = toSolution(
     search,

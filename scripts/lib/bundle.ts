@@ -1,7 +1,7 @@
 // The JavaScript half of the build, which bundles the scripts of pkg/.
 
 import { basename } from "node:path";
-import { deflateSync } from "node:zlib";
+import * as zstd from "@bokuweb/zstd-wasm";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 
 const BANNER = { js: "/*! Minorant | MIT OR Apache-2.0 | Other licences: THIRD-PARTY.txt in the package */" };
@@ -9,7 +9,10 @@ const BANNER = { js: "/*! Minorant | MIT OR Apache-2.0 | Other licences: THIRD-P
 /** Bundles the scripts of pkg/, and lists the source files that went into them. */
 export async function bundleScripts(wasm: Buffer, { minify }: { minify: boolean }) {
   const worker = await bundle("www/worker.ts", { format: "iife", minify });
-  const plugins = [inline({ wasm: deflateSync(wasm).toString("base64"), worker: worker.code })];
+  await zstd.init();
+  // Zstandard packs the core a sixth smaller than the gzip of a server would. Its highest level takes a second.
+  const packed = Buffer.from(zstd.compress(wasm, minify ? 22 : 1));
+  const plugins = [inline({ wasm: packed.toString("base64"), worker: worker.code })];
   const browserCheck = await bundle("www/outdated.ts", {
     format: "iife",
     minify,

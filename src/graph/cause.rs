@@ -10,7 +10,6 @@ use super::trip::Trip;
 use super::{Graph, Options};
 use crate::route::{Detail, Places, Watch, is_dearer};
 use crate::search::{self, Algorithm, Duplicates, GoalTest, Problem, Weight};
-use crate::task::finish;
 
 /// Why a path is dearer than the optimum.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -28,33 +27,34 @@ pub enum Cause {
 }
 
 /// `None` unless the options name a search by cost, and it returns a dearer path on this graph.
-pub fn why_dearer(graph: &Graph, options: &Options) -> Option<Cause> {
+pub async fn why_dearer(graph: &Graph, options: &Options) -> Option<Cause> {
     let trip = Trip::new(graph, options.successors).ok()?;
     let optimum = trip.optimum()?;
-    let path_by = |options: &search::Options| {
-        finish(Watch::new(&trip, options, 2 * graph.edges().len(), Detail::Counts).search()).ok().flatten()
+    let path_by = async |options: &search::Options| {
+        Watch::new(&trip, options, 2 * graph.edges().len(), Detail::Counts).search().await.ok().flatten()
     };
-    let is_dearer_by = |options: &search::Options| Some(is_dearer(path_by(options)?.cost, optimum));
+    let is_dearer_by =
+        async |options: &search::Options| Some(is_dearer(path_by(options).await?.cost, optimum));
 
     let mut options = options.search;
-    if !options.algorithm.uses_g() || !is_dearer_by(&options)? {
+    if !options.algorithm.uses_g() || !is_dearer_by(&options).await? {
         return None;
     }
     options.conventions.goal_test = GoalTest::Expansion;
-    if !is_dearer_by(&options)? {
+    if !is_dearer_by(&options).await? {
         return Some(Cause::GoalTest);
     }
     if options.weight > Weight::ONE {
         options.weight = Weight::ONE;
-        if !is_dearer_by(&options)? {
+        if !is_dearer_by(&options).await? {
             return Some(Cause::Weight);
         }
     }
 
     let cheapest =
-        path_by(&search::Options { algorithm: Algorithm::UniformCost, ..Default::default() })?.states;
+        path_by(&search::Options { algorithm: Algorithm::UniformCost, ..Default::default() }).await?.states;
     options.conventions.duplicates = Duplicates::Drop;
-    if is_dearer_by(&options)? {
+    if is_dearer_by(&options).await? {
         let excess = |node: u32| trip.h(&node) - trip.distances[node as usize];
         let worst = cheapest.into_iter().max_by(|&a, &b| excess(a).total_cmp(&excess(b)))?;
         return Some(Cause::Overestimate(estimate(&trip, worst as usize)));

@@ -3,8 +3,8 @@
 use super::read::read_nodes;
 use super::trip::Trip;
 use super::{Check, Error, Graph, Options, Route, Successors};
-use crate::route::{self, Detail, RECORDED_NODES, Watch, Watched};
-use crate::search::Recording;
+use crate::route::{self, Detail, Watch, Watched};
+use crate::search::{RECORDED_NODES, Recording};
 use crate::task::finish;
 
 /// Searches a graph. It fails if the graph has no start or no goal.

@@ -6,8 +6,8 @@ use super::read::read_cells;
 use super::trip::Trip;
 use super::{Cell, Check, Error, Heuristic, Map, Options, Route, fast};
 use crate::budget::Limit;
-use crate::route::{self, Detail, Places, RECORDED_NODES, Watch, Watched};
-use crate::search::{self, Path, Recording};
+use crate::route::{self, Detail, Places, Watch, Watched};
+use crate::search::{self, Path, RECORDED_NODES, Recording};
 use crate::task::finish;
 
 /// Searches a map. It fails if the start or the goal is missing, off the map, or a wall.

@@ -11,7 +11,7 @@ pub use check::{Check, Verdict};
 pub use report::{Route, Status};
 pub(crate) use watch::Watch;
 #[doc(hidden)]
-pub use watch::{Detail, RECORDED_NODES, Watched};
+pub use watch::{Detail, Watched};
 
 use crate::search::Problem;
 

@@ -4,10 +4,10 @@ use serde::Serialize;
 
 use super::{Places, Route, Status, is_dearer};
 use crate::budget::{Budget, Limit};
-use crate::search::{self, Event, Fate, Iteration, Options, Path, Recorder, Recording, Tally};
+use crate::search::{
+    self, Event, Fate, Iteration, Options, Path, RECORDED_NODES, Recorder, Recording, Tally,
+};
 
-/// No more nodes than this are recorded.
-pub const RECORDED_NODES: u64 = 10_000;
 /// With at most this many nodes in memory, a search takes under 200 MB.
 const MAX_STORED: u64 = 4_000_000;
 const NODES_PER_SLICE: u64 = 1 << 14;
@@ -22,7 +22,7 @@ pub enum Detail {
     Counts,
     /// The order of expansion.
     Order,
-    /// Every step. The search then stops after [`RECORDED_NODES`] nodes.
+    /// Every step. The search then stops after 10,000 nodes.
     Steps,
 }
 
@@ -43,8 +43,7 @@ pub struct Watched<Place> {
 impl<Place> Watched<Place> {
     /// The recording, if it is complete, or if it was the user's own limit on nodes that cut it short.
     pub(crate) fn into_recording(self, options: &Options) -> Option<Recording<String>> {
-        let is_short_enough = options.max_nodes.is_some_and(|nodes| nodes <= RECORDED_NODES);
-        self.recording.filter(|recording| recording.is_complete() || is_short_enough)
+        self.recording.filter(|recording| recording.has_all_that_was_asked(options.max_nodes))
     }
 }
 

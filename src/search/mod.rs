@@ -44,6 +44,7 @@ pub use options::{Algorithm, Options};
 pub use problem::{Path, Problem};
 pub(crate) use recorder::Recorder;
 pub use recorder::record;
+pub(crate) use recording::RECORDED_NODES;
 pub use recording::{Recording, Step, StepKind, TreeNode};
 pub(crate) use solve::run;
 pub use solve::{Outcome, Report, solve};

@@ -5,6 +5,9 @@ use serde::Serialize;
 use super::conventions::Ties;
 use super::options::Algorithm;
 
+/// No game records more nodes. Each row of a trace lists the open nodes, so its size grows as the square of this.
+pub(crate) const RECORDED_NODES: u64 = 10_000;
+
 /// Every step of a search, from which its state at any moment can be read without running it again.
 ///
 /// Nodes and steps refer to each other by their index in these two lists.
@@ -135,10 +138,11 @@ impl<State> Recording<State> {
         (0..self.steps.len()).filter(|&step| kinds.contains(&self.steps[step].kind)).collect()
     }
 
-    /// Whether the search came to its end, and was not stopped by a limit.
-    pub(crate) fn is_complete(&self) -> bool {
-        self.steps.last().is_some_and(|last| {
-            matches!(last.kind, StepKind::Solved | StepKind::Exhausted | StepKind::CutShort)
-        })
+    /// Whether the search came to its end, or else was stopped by the `max_nodes` that its user gave, and not by
+    /// [`RECORDED_NODES`].
+    pub(crate) fn has_all_that_was_asked(&self, max_nodes: Option<u64>) -> bool {
+        let ending = self.steps.last().map(|last| last.kind);
+        matches!(ending, Some(StepKind::Solved | StepKind::Exhausted | StepKind::CutShort))
+            || max_nodes.is_some_and(|nodes| nodes <= RECORDED_NODES)
     }
 }

@@ -10,11 +10,8 @@ use super::heuristics::Estimate;
 use super::progress::Observations;
 use super::solver::Solver;
 use super::{Algorithm, Board, Error, Options, Report};
-use crate::search::{Recorder, Recording};
+use crate::search::{RECORDED_NODES, Recorder, Recording};
 use crate::task::{finish, pause};
-
-/// No more nodes are recorded. Each row of a trace lists the open nodes, so its size grows as the square of this.
-const RECORDED_NODES: u64 = 10_000;
 
 /// Runs a named algorithm, and keeps every step. Each move is named by the direction of the blank.
 ///
@@ -29,10 +26,9 @@ pub fn record_with(
     options: &Options,
     estimate: Option<Estimate>,
 ) -> Result<Recording<Board>, Error> {
-    let is_short_enough = options.max_nodes.is_some_and(|nodes| nodes <= RECORDED_NODES);
     let recording = finish(Watched::recorded(board, options, estimate)?.into_recording());
     recording
-        .filter(|it| it.is_complete() || is_short_enough)
+        .filter(|it| it.has_all_that_was_asked(options.max_nodes))
         .ok_or(Error::TraceTooLarge { limit: RECORDED_NODES })
 }
 

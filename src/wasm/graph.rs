@@ -8,7 +8,7 @@ use super::job::{Deferred, job};
 use super::route::{MAX_TEXT, RouteRecording, read_search};
 use super::types::{Detail, GraphOptions, Number, Text};
 use super::{Failure, serialise, to_js};
-use crate::graph::page::{self, Cause};
+use crate::graph::page;
 use crate::graph::{self, Audit, Check, Graph, Options, Preset};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -111,11 +111,16 @@ pub fn audit(
     to_js(&graph::audit(&read(graph, options)?.0)?)
 }
 
-/// Why the search returns a dearer path, if it is one that should not.
-#[wasm_bindgen(js_name = graphCause)]
-pub fn cause(graph: Text, options: GraphOptions) -> Result<Option<Ts<Cause>>, Failure> {
-    let (graph, options) = read(graph, options)?;
-    page::why_dearer(&graph, &options).as_ref().map(to_js).transpose()
+job!(GraphCause(Deferred) -> "Cause | null");
+
+#[wasm_bindgen]
+impl GraphCause {
+    /// Starts the job that finds why the search returns a dearer path, if it is one that should not.
+    #[wasm_bindgen(constructor)]
+    pub fn new(graph: Text, options: GraphOptions) -> Result<Self, Failure> {
+        let (graph, options) = read(graph, options)?;
+        Ok(Self(Deferred::new(async move { page::why_dearer(&graph, &options).await }), Default::default()))
+    }
 }
 
 /// The graph of an exercise, as text.

@@ -57,6 +57,12 @@ pub(super) fn read_search(fields: &Fields, usual: Conventions) -> Result<Options
     })
 }
 
+/// Returns the weight, or throws if no search takes it.
+#[wasm_bindgen(js_name = searchWeight)]
+pub fn weight(weight: f64) -> Result<f64, Failure> {
+    Argument::new("weight", weight).weight().map(|_| weight)
+}
+
 /// A search that has been recorded. Call `free` when done with it.
 #[wasm_bindgen]
 pub struct RouteRecording {

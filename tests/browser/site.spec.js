@@ -5,7 +5,8 @@ import { init, taquin } from "minorant";
 import { violations } from "./axe.js";
 import { expect, Figure, test } from "./figure.js";
 
-const PAGES = ["index", "www/lecturers", "www/games/taquin", "www/games/phutball", "www/games/go"];
+const GAMES = ["taquin", "graph", "grid", "phutball", "go"];
+const PAGES = ["index", "www/lecturers", ...GAMES.map((game) => `www/games/${game}`)];
 
 for (const path of PAGES.flatMap((name) => [`${name}.html`, `${name}.fr.html`])) {
   test(`${path} works from file://, on a phone, and its links lead somewhere`, async ({ page }) => {
@@ -16,7 +17,7 @@ for (const path of PAGES.flatMap((name) => [`${name}.html`, `${name}.fr.html`]))
     await page.goto(new URL(`../../${path}`, import.meta.url).href);
     for (const figure of await page.locator("figure > :first-child, [layout]").all()) {
       await figure.scrollIntoViewIfNeeded();
-      await expect(figure.locator("canvas").first()).toBeVisible();
+      await expect(figure.locator("canvas, svg.map").first()).toBeVisible();
     }
     await expect(page.locator(".problem")).toHaveText([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
@@ -74,9 +75,11 @@ test.describe("the home page", () => {
     }
   });
 
-  for (const [game, ending] of [
-    ["phutball", /Up wins/],
-    ["go", /Black captures/],
+  for (const [game, sentences] of [
+    ["graph", [/is the goal/, /The start/]],
+    ["grid", [/is the goal/, /is expanded/]],
+    ["phutball", [/is a threat/, /tries/, /Up wins/, /is a threat/]],
+    ["go", [/is a threat/, /tries/, /Black captures/, /is a threat/]],
   ]) {
     test(`${game} plays by itself, again and again, until it is touched`, async ({ page }) => {
       await page.clock.install();
@@ -89,7 +92,7 @@ test.describe("the home page", () => {
           expect(await sentence.textContent()).toMatch(text);
         }).toPass({ intervals: [0] });
       await element.scrollIntoViewIfNeeded();
-      for (const text of [/is a threat/, /tries/, ending, /is a threat/]) await playsTo(text);
+      for (const text of sentences) await playsTo(text);
       expect(await page.evaluate(() => document.activeElement.localName)).toBe("body");
       await expect(element.locator("[aria-live]")).toHaveAttribute("aria-live", "off");
 

@@ -134,6 +134,22 @@ for (const game of GAMES) {
     });
   }
 
+  test(`every control of ${game} is in sight after two clicks at most`, async ({ open }) => {
+    const desk = await open(game);
+    const folds = desk.element.locator("details:not([open])");
+    for (const opener of [...(await desk.modes.all()), ...(await desk.tools.all())]) {
+      await opener.click();
+      // A fold or a tab takes the second click, so neither may hide a fold of its own.
+      await expect(folds.locator("details")).toHaveCount(0);
+      for (const tab of await desk.element
+        .locator(".workbench > [role=tablist] [aria-selected=false]")
+        .allInnerTexts()) {
+        await desk.element.getByRole("tab", { name: tab, exact: true }).click();
+        await expect(folds, tab).toHaveCount(0);
+      }
+    }
+  });
+
   test(`the modes, the tools and Watch of ${game} work by keyboard`, async ({ page, open }) => {
     const desk = await open(game);
     const { keyboard } = page;

@@ -4,7 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Script } from "node:vm";
-import { gzipSync, inflateSync } from "node:zlib";
+import { gzipSync } from "node:zlib";
+import { decompress } from "fzstd";
 import { output, run } from "../../scripts/lib/shell.ts";
 
 const read = (name) => readFileSync(`pkg/${name}`, "utf8");
@@ -27,7 +28,7 @@ test("minorant.js is at most 700,000 bytes gzipped", { skip }, () => {
 });
 
 test("no built file, nor the wasm inside, names a path of the build machine", () => {
-  const wasm = inflateSync(Buffer.from(read("index.js").match(/[\w+/=]{1000,}/)[0], "base64"));
+  const wasm = Buffer.from(decompress(Buffer.from(read("index.js").match(/[\w+/=]{1000,}/)[0], "base64")));
   assert.ok(WebAssembly.validate(wasm));
   for (const text of [wasm.toString("latin1"), ...readdirSync("pkg").map(read)]) {
     assert.equal(text.match(/registry[/\\]src|\.cargo|\.rustup|\/home\/|\/Users\/|\/root\//)?.[0], undefined);

@@ -1,6 +1,7 @@
 // Loads the core: the Rust crate as WebAssembly, which the build has put inside this script.
 
 import packed from "inline:wasm";
+import { decompress } from "fzstd";
 import instantiate from "#core";
 import { memory } from "./memory.ts";
 
@@ -15,13 +16,12 @@ export function loadCore(): Promise<WebAssembly.Module> {
   return loading;
 }
 
-export function inflateCore(): Promise<ArrayBuffer> {
-  const inflated = new Blob([fromBase64(packed)]).stream().pipeThrough(new DecompressionStream("deflate"));
-  return new Response(inflated).arrayBuffer();
+export function unpackCore(): ArrayBuffer {
+  return decompress(fromBase64(packed)).slice().buffer;
 }
 
 async function load(): Promise<WebAssembly.Module> {
-  const module = await WebAssembly.compile(await inflateCore());
+  const module = await WebAssembly.compile(unpackCore());
   const core = await instantiate({ module_or_path: module });
   memory.onThisThread = () => core.memory.buffer.byteLength;
   return module;

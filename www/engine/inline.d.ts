@@ -1,7 +1,7 @@
 // Modules that scripts/lib/bundle.ts supplies, so that the product makes no network request.
 
 declare module "inline:wasm" {
-  /** The core, deflated, in base64. */
+  /** The core, compressed by Zstandard, in base64. */
   const packed: string;
   export default packed;
 }

@@ -1,7 +1,7 @@
 // Runs the jobs of every figure on the page: in the pool of workers, in a sandbox, or at once for printing.
 
 import { Client, type RunOptions } from "./client.ts";
-import { inflateCore, loadCore } from "./core.ts";
+import { loadCore, unpackCore } from "./core.ts";
 import type { Job } from "./job.ts";
 import { createJob, type Program, type Request } from "./jobs.ts";
 import { Pool } from "./pool.ts";
@@ -12,7 +12,7 @@ import { startThread } from "./thread.ts";
 const MAX_PRINT_DELAY_MS = 3000;
 
 let pool: Pool | undefined;
-let coreBytes: Promise<ArrayBuffer> | undefined;
+let coreBytes: ArrayBuffer | undefined;
 const sandboxes = new Map<string, Client>();
 const users = new Set<object>();
 let printDeadline = 0;
@@ -22,18 +22,16 @@ let printDeadline = 0;
  * for bad arguments, or one with the code "crashed". A job that is aborted before it starts rejects too.
  */
 export async function runJob(request: Request, options: RunOptions<unknown>): Promise<unknown> {
-  if (request.program) return runProgram(request, request.program, options);
   const module = await loadCore();
   options.signal?.throwIfAborted();
+  if (request.program) return runProgram(request, request.program, options);
   pool ??= new Pool((receive) => startThread(module, receive), navigator.hardwareConcurrency || 1);
   return pool.run(request, options);
 }
 
-async function runProgram({ kind, args }: Request, program: Program, options: RunOptions<unknown>) {
-  coreBytes ??= inflateCore();
-  const core = await coreBytes;
-  const key = JSON.stringify(program);
-  options.signal?.throwIfAborted();
+function runProgram({ kind, args }: Request, program: Program, options: RunOptions<unknown>) {
+  coreBytes ??= unpackCore();
+  const [core, key] = [coreBytes, JSON.stringify(program)];
   closeSandboxes((other, { load }) => other !== key && load === 0);
   const client = sandboxes.get(key) ?? new Client((receive) => new Sandbox(core, program, receive));
   sandboxes.set(key, client);

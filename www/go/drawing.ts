@@ -49,7 +49,7 @@ export function drawPosition(
   if (ko) pen.box(placeOf(ko), 0.5, 0.5, { stroke: LINES, dashed: true });
   // A ring, as at Phutball, would pass for a stone.
   for (const [i, place] of threat.map(placeOf).entries()) {
-    pen.disc(place, 0.3, { fill: "path" });
+    pen.disc(place, 0.3, { fill: "path", stroke: LINES, weight: 1.5 });
     pen.text(String(i + 1), place, "paper");
   }
 }

@@ -75,7 +75,7 @@ export const geometryOf = perObject((graph: Graph): Geometry | undefined => {
   const curves = graph.edges.map((_, index) => curveOf(graph, index, boxes, scale));
   const traces = curves.map((curve) => Array.from({ length: 31 }, (_, i) => along(curve, i / 30)));
 
-  // Each label takes the first of its places that penalty the least of what is there already.
+  // Each label takes the first of its places that hides the least of what is there already.
   const taken = [...boxes];
   const place = (letters: number, places: (label: Box) => Point[], own?: number): Box => {
     const size = { at: [0, 0] as Point, width: (9.5 * letters + 6) * scale, height: 19 * scale };

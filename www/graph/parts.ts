@@ -9,7 +9,7 @@ import type { Screen } from "../ui/screen.ts";
 import { edit } from "./model/edits.ts";
 import { graphOf, nameAt } from "./model/graph.ts";
 import { PRESETS } from "./model/index.ts";
-import { auditOf, causeOf, conventionsOf, hasEnds, optionsOf } from "./model/searches.ts";
+import { auditOf, causeOf, conventionsOf, hasEnds } from "./model/searches.ts";
 import { type Marks, picture } from "./picture.ts";
 import type { GraphFigure } from "./typing.ts";
 
@@ -112,7 +112,7 @@ export function verdictOnH(figure: GraphFigure, explained = false) {
 /** Why the figure's search returns a dearer path. */
 export function causeText(figure: GraphFigure, state = figure.state): string {
   const { t, format } = figure;
-  const cause = causeOf(state.start, optionsOf(state));
+  const cause = causeOf(state, figure.answers);
   const { audit } = t.graph;
   if (!cause) return t.routes.unpromised[state.algorithm] ?? "";
   if (cause.kind === "overestimate")

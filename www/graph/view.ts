@@ -1,10 +1,11 @@
 import { html } from "lit";
 import type { WatchedRoute } from "#core";
+import { exampleList } from "../figure/examples.ts";
 import type { View } from "../figure/view.ts";
 import { shows } from "../model/state.ts";
 import { pathStyles } from "../paths/styles.ts";
-import { select } from "../ui/controls.ts";
-import { EXAMPLES, showExample } from "./model/examples.ts";
+import { stepsAlone } from "../paths/view.ts";
+import { showExample } from "./model/examples.ts";
 import type { GraphState } from "./model/graph.ts";
 import { model } from "./model/index.ts";
 import { audit } from "./panels/audit.ts";
@@ -22,6 +23,7 @@ import { styles } from "./styles.ts";
  * @main board - The graph.
  * @main controls - Solve, the history, and the cost of the walk.
  * @main costs - g, h and f.
+ * @extra steps - The picture and the bar of the `search` panel alone, in place of the other main panels.
  * @panel options - The start, the goal and the course's conventions.
  * @panel editor - The graph's picture and text, to change.
  * @panel search - A search, step by step.
@@ -34,20 +36,12 @@ import { styles } from "./styles.ts";
 export const graph: View<GraphState> = {
   model,
   styles: [pathStyles, styles],
-  main: (figure) =>
-    shows(figure.state, "board", "controls", "costs") ? withEnds(figure, "play", play) : undefined,
-  examples(figure) {
-    const { common, graph } = figure.t;
-    const names = (Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[]).map(
-      (name) => [name, graph.examples[name]] as const,
-    );
-    return select<keyof typeof EXAMPLES | "">(
-      common.examples,
-      [["", common.examples], ...names],
-      "",
-      (name) => name && figure.act(showExample(name)),
-    );
+  main(figure) {
+    if (figure.state.panels.includes("steps"))
+      return withEnds(figure, "steps", () => stepsAlone(search(figure)));
+    return shows(figure.state, "board", "controls", "costs") ? withEnds(figure, "play", play) : undefined;
   },
+  examples: (figure) => exampleList(figure, figure.t.graph.examples, showExample),
   panels(figure) {
     const { t } = figure;
     return {

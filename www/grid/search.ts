@@ -1,11 +1,11 @@
 // A grid in the search view, and the form in which a student hands in the cells that they expanded.
 import { html, nothing } from "lit";
 import { type GridCell, GridMap, gridNames } from "#core";
+import { using } from "../engine/job.ts";
 import { stepperOf } from "../model/stepper.ts";
 import { handTrace } from "../paths/hand-trace.ts";
 import { conventionRows, conventionSentences } from "../paths/settings.ts";
 import { searchView } from "../paths/view.ts";
-import { using } from "../routes/model/state.ts";
 import { type Reached, routeSearch, rulesOf, showField } from "../routes/search.ts";
 import type { Screen } from "../ui/screen.ts";
 import { type Grid, stillMap } from "./board.ts";

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import { gridShuffle, randomSeed } from "#core";
 import { editorView } from "../figure/editor.ts";
+import { exampleList } from "../figure/examples.ts";
 import { historyButtons } from "../figure/history.ts";
 import type { View } from "../figure/view.ts";
 import { editorOf } from "../model/editor.ts";
@@ -9,11 +10,12 @@ import { shows } from "../model/state.ts";
 import { usesH } from "../paths/model/state.ts";
 import { weightField } from "../paths/settings.ts";
 import { pathStyles } from "../paths/styles.ts";
-import { button, field, scroll, select } from "../ui/controls.ts";
+import { stepsAlone } from "../paths/view.ts";
+import { button, field, scroll } from "../ui/controls.ts";
 import type { Card, Screen } from "../ui/screen.ts";
 import { transport } from "../ui/transport.ts";
 import { brushOf, drawnMap, type Grid, stillMap } from "./board.ts";
-import { type EXAMPLES, patched, showExample } from "./model/examples.ts";
+import { patched, showExample } from "./model/examples.ts";
 import { model } from "./model/index.ts";
 import { endsOf, sizeOf } from "./model/map.ts";
 import {
@@ -46,6 +48,7 @@ const SIZES = ["8x5", "15x9", "26x17", "40x26", "64x64", "128x128"];
  *
  * @main board - The map, the search on it and its result.
  * @main controls - The brushes, the algorithm, the heuristic, the neighbours and the history.
+ * @extra steps - The picture and the bar of the `search` panel alone, in place of the other main panels.
  * @panel options - The weight, the corners and the size.
  * @panel editor - A map to type, paste or open, or a .scen file of scenarios for the current map.
  * @panel search - The search, step by step.
@@ -59,16 +62,7 @@ export const grid: View<GridState> = {
   model,
   styles: [pathStyles, styles],
   main,
-  examples(figure) {
-    const { common, grid } = figure.t;
-    const names = Object.entries(grid.examples) as [keyof typeof EXAMPLES, string][];
-    return select<keyof typeof EXAMPLES | "">(
-      common.examples,
-      [["", common.examples], ...names],
-      "",
-      (name) => name && figure.act(showExample(name)),
-    );
-  },
+  examples: (figure) => exampleList(figure, figure.t.grid.examples, showExample),
   panels: (figure) => ({
     options: { title: figure.t.common.tools.options, render: () => options(figure) },
     editor: { title: figure.t.grid.editor.title, render: () => editor(figure) },
@@ -83,14 +77,15 @@ export const grid: View<GridState> = {
 
 function main(figure: Grid): Screen | undefined {
   const { t, state } = figure;
+  if (state.panels.includes("steps")) return stepsAlone(search(figure));
   if (!shows(state, "board", "controls")) return undefined;
-  const { picture, sentence, text, search } = resultOf(figure, state);
+  const { picture, sentence, text, search: route } = resultOf(figure, state);
   figure.tell("status", text);
   const map = () =>
     html`<div class="fit">${drawnMap(figure, "map", picture, brushOf(figure))}</div>${legendOf(figure, picture)}`;
   return {
     picture: shows(state, "board") ? { title: t.grid.map, content: map() } : undefined,
-    result: shows(state, "controls") ? [scenarios(figure, search?.cost), controls(figure)] : undefined,
+    result: shows(state, "controls") ? [scenarios(figure, route?.cost), controls(figure)] : undefined,
     details: isWorkbench(state) ? [guide(figure)] : [],
     transport: transport(figure, sentence),
   };

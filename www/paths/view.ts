@@ -132,6 +132,9 @@ export function searchView(figure: PathFigure, search: PathSearch, settings: Set
   };
 }
 
+/** A search view with only its picture and its transport bar. */
+export const stepsAlone = ({ picture, transport }: Screen): Screen => ({ picture, transport });
+
 /** The whole tree of a search, with nothing to set. `heuristic` is the name of its h. */
 export function treeAlone(figure: PathFigure, { stepper, look }: PathSearch, heuristic: string): Card {
   const { t, format, state } = figure;

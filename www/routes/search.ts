@@ -2,14 +2,15 @@
 import { html } from "lit";
 import type { RouteRecording, WatchedRoute } from "#core";
 import { packError } from "../engine/errors.ts";
+import { using } from "../engine/job.ts";
 import type { Stepper } from "../model/stepper.ts";
 import type { NodeLook, PathReport, PathSearch } from "../paths/game.ts";
-import type { Conventions } from "../paths/model/state.ts";
+import { type Conventions, RECORDED_NODES } from "../paths/model/state.ts";
 import { type Node, type Recording, statusAt, treeAt } from "../paths/model/tree.ts";
 import type { Rules } from "../paths/settings.ts";
 import { field } from "../ui/controls.ts";
 import type { Figure } from "../ui/host.ts";
-import { type AnyRoute, RECORDED_NODES, type RouteState, using } from "./model/state.ts";
+import type { AnyRoute, RouteState } from "./model/state.ts";
 
 export type RouteFigure = Figure<RouteState>;
 

@@ -1,17 +1,18 @@
 import { html, nothing } from "lit";
 import { randomSeed, type SolveReport, type TaquinView } from "#core";
+import { exampleList } from "../figure/examples.ts";
 import { historyButtons } from "../figure/history.ts";
 import type { View } from "../figure/view.ts";
 import { isWorkbench } from "../model/modes.ts";
 import { shows } from "../model/state.ts";
 import { costs } from "../paths/costs.ts";
 import { pathStyles } from "../paths/styles.ts";
-import { button, scroll, select } from "../ui/controls.ts";
+import { button, scroll } from "../ui/controls.ts";
 import type { Card, Screen } from "../ui/screen.ts";
 import { transport } from "../ui/transport.ts";
 import { board } from "./board.ts";
 import { rowsOf } from "./grid.ts";
-import { EXAMPLES, showExample } from "./model/examples.ts";
+import { showExample } from "./model/examples.ts";
 import { boardOf, RESET, shuffle, slide, type TaquinState, viewOf } from "./model/game.ts";
 import { estimatesOf, heuristicOf, heuristicOptionsOf, OWN } from "./model/heuristic.ts";
 import { model } from "./model/index.ts";
@@ -62,18 +63,7 @@ export const taquin: View<TaquinState> = {
     figure.state.heuristic !== OWN || figure.state.own
       ? tablesNote(figure, viewOf(figure.state))
       : html`<p class="note">${figure.t.taquin.unrun}</p>`,
-  examples(figure) {
-    const { common, taquin } = figure.t;
-    const names = (Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[]).map(
-      (name) => [name, taquin.examples[name]] as const,
-    );
-    return select<keyof typeof EXAMPLES | "">(
-      common.examples,
-      [["", common.examples], ...names],
-      "",
-      (name) => name && figure.act(showExample(name)),
-    );
-  },
+  examples: (figure) => exampleList(figure, figure.t.taquin.examples, showExample),
   // There is nothing to study at the goal, so the other modes go back to where the game began.
   entering: (state, mode) =>
     mode !== "play" && viewOf(state).solved ? { ply: state.solution?.from ?? 0 } : {},

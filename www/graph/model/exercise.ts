@@ -1,7 +1,7 @@
 // The two exercises on a seeded graph, and how the reader's answer stands.
 import { type GraphExerciseKind, graphExercise, graphNames, graphRecord } from "#core";
+import { using } from "../../engine/job.ts";
 import { memo } from "../../model/memo.ts";
-import { using } from "../../routes/model/state.ts";
 import type { GraphState } from "./graph.ts";
 
 export const EXERCISES = ["order", "too-high"] as const;

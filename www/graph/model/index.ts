@@ -11,7 +11,7 @@ import { canonical, type GraphState, graphOf, load, nameAt, notation, written } 
 import { hasEnds, optionsOf, SOLVE, steppedSearchOf } from "./searches.ts";
 
 export const PRESETS = ["aima", "berkeley", "mit", "poole", "alphabetical"] as const;
-const PANELS = "board controls costs options editor search compare exercise trace audit";
+const PANELS = "board controls costs steps options editor search compare exercise trace audit";
 
 /** A convention that is absent is the preset's. */
 const orPreset = (field: Field | undefined): Field => ({ ...(field as Field), initial: null });

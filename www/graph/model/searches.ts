@@ -1,5 +1,5 @@
 // The searches, the walks and the audit of a graph.
-import { type GraphOptions, graphAudit, graphCause, graphCheck, graphConventions, graphNames } from "#core";
+import { type GraphOptions, graphAudit, graphCheck, graphConventions, graphNames } from "#core";
 import { refusal } from "../../engine/errors.ts";
 import type { Asker } from "../../model/answers.ts";
 import { comparisonOf, type PlannedRun } from "../../model/comparison.ts";
@@ -45,10 +45,11 @@ export function conventionsOf(state: GraphState) {
 export const steppedSearchOf = (state: GraphState) =>
   steppedRoute("GraphSearch", state.start, optionsOf(state));
 export const auditOf = memo((text: string) => graphAudit(text), 8);
-export const causeOf = memo(
-  (text: string, options: GraphOptions) => graphCause(text, { ...options, maxNodes: COMPARED_NODES }),
-  8,
-);
+
+export function causeOf(state: GraphState, asker: Asker) {
+  const options = { ...optionsOf(state), maxNodes: COMPARED_NODES };
+  return asker.ask({ purpose: "cause", kind: "GraphCause", args: [state.start, options] }).report;
+}
 
 /** Solve uses uniform-cost search, so that its path is a cheapest one whatever h is. */
 export function solutionOf(state: GraphState, asker: Asker) {

@@ -1,9 +1,8 @@
 // The exercise: a seeded map, on which the reader draws a cheapest path.
 import { GridMap, GridSearch, gridNames, gridShuffle } from "#core";
-import { finish } from "../../engine/job.ts";
+import { finish, using } from "../../engine/job.ts";
 import { memo } from "../../model/memo.ts";
 import type { Change } from "../../model/state.ts";
-import { using } from "../../routes/model/state.ts";
 import { type Cell, cellsIn, endsOf, isSame, lineOf, OPEN } from "./map.ts";
 import { movesOf } from "./searches.ts";
 import type { GridState } from "./state.ts";

@@ -12,7 +12,7 @@ import { type Cell, cellsIn, endsOf, groundOf, readMap } from "./map.ts";
 import { HEURISTICS, optionsOf, steppedSearchOf } from "./searches.ts";
 import { type GridState, load, notation, setMap } from "./state.ts";
 
-const PANELS = "board controls options editor search compare exercise trace heuristics";
+const PANELS = "board controls steps options editor search compare exercise trace heuristics";
 
 function readCell(text: string): Cell {
   const [cell, other] = cellsIn(gridNames(text).join());

@@ -1,7 +1,7 @@
 // A map is kept as the core's canonical text, such as `S..#/.#.G`. This file reads and changes the cells of that text.
 import { type GridCell, GridMap } from "#core";
 import { refusal } from "../../engine/errors.ts";
-import { using } from "../../routes/model/state.ts";
+import { using } from "../../engine/job.ts";
 
 export type Cell = Readonly<GridCell>;
 export type Ends = readonly [start: Cell, goal: Cell];

@@ -1,5 +1,5 @@
 // What a search for a shortest path adds to a figure's state, whatever the game.
-import type { Duplicates, GoalTest, Ties } from "#core";
+import { type Duplicates, type GoalTest, searchWeight, type Ties } from "#core";
 import { choice, count, type Fields, freeText, step } from "../../model/fields.ts";
 import type { State } from "../../model/state.ts";
 import { stepperDependencies } from "../../model/stepper.ts";
@@ -14,6 +14,9 @@ export const ALGORITHMS = [
   "iterative-deepening",
 ] as const;
 export type Algorithm = (typeof ALGORITHMS)[number];
+
+/** How many nodes the search view records. The core records no more. */
+export const RECORDED_NODES = 10_000;
 
 /** The name, in `asked`, of the request to mark the trace that the reader made by hand. */
 export const TRACED = "traced";
@@ -40,6 +43,8 @@ export interface PathState extends State {
 }
 
 export const pathFields: Fields = {
+  /** The w of f = g + w × h in A* and IDA*, from 0 to 10 in steps of 0.01. Above 1, they may miss a cheapest path. */
+  weight: { type: "number", initial: 1, read: (text) => searchWeight(Number(text)) },
   /** Among equal f: `least-h` (then the oldest), `oldest`, `newest`, or `name` for the first in the alphabet. */
   ties: choice(["least-h", "oldest", "newest", "name"], "least-h"),
   /** What becomes of a state that is met again: `drop`, `closed`, `path` or `keep`. See [conventions](graphs.md#conventions). */

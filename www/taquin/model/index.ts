@@ -48,18 +48,17 @@ const PANELS =
  * A field that is a search option. A value is validated by setting up a tiny search, which throws if it is
  * bad.
  */
-function checkedByCore<T>(type: Field["type"], initial: T, options: (value: T) => SolveOptions): Field<T> {
+function checkedByCore<T extends string>(initial: T, options: (value: T) => SolveOptions): Field<T> {
   const read = (text: string) => {
-    const value = (type === "number" ? Number(text) : text) as T;
-    new TaquinSolve("1 2/3 0", { algorithm: "ida-star", ...options(value) }).free();
-    return value;
+    new TaquinSolve("1 2/3 0", { algorithm: "ida-star", ...options(text as T) }).free();
+    return text as T;
   };
-  return { type, initial, read };
+  return { type: "string", initial, read };
 }
 
 export const NOTATIONS = ["blank", "tile", "number", "cell"] as const;
 
-const moveOrder = checkedByCore("string", "ULRD", (moveOrder) => ({ moveOrder }));
+const moveOrder = checkedByCore<string>("ULRD", (moveOrder) => ({ moveOrder }));
 
 const solution: Field<TaquinState["solution"]> = {
   type: "string",
@@ -84,9 +83,7 @@ export const model: Model<TaquinState> = {
   },
   fields: {
     /** The h of the board and the panels: `none`, `misplaced`, `manhattan`, `linear-conflict`, `pattern-database`, or `own` for the lab's once it has been run. Solve ignores it. */
-    heuristic: checkedByCore<Choice>("string", "manhattan", (heuristic) =>
-      heuristic === OWN ? {} : { heuristic },
-    ),
+    heuristic: checkedByCore<Choice>("manhattan", (heuristic) => (heuristic === OWN ? {} : { heuristic })),
     /** Writes each tile's Manhattan distance on it. */
     distances: flag,
     /** How many random moves Shuffle makes: 5, 10, 20, 40 or 80. Without it, it draws any solvable board. */
@@ -100,8 +97,6 @@ export const model: Model<TaquinState> = {
     solution,
     /** The search view's algorithm: `ida-star`, `a-star`, `breadth-first`, `depth-first`, `greedy`, `uniform-cost` or `iterative-deepening`. Solve ignores it. */
     algorithm: choice(ALGORITHMS, "ida-star"),
-    /** The w of f = g + w × h in IDA* and A*, from 0 to 10 in steps of 0.01. Above 1, no solution is proved shortest. */
-    weight: checkedByCore("number", 1, (weight) => ({ weight })),
     /** The blank's directions in the search view and Compare, as any order of `ULRD`. */
     moveOrder: { ...moveOrder, read: (text, name) => moveOrder.read(text, name).trim().toUpperCase() },
     /** Also generates, and counts, the move straight back. */

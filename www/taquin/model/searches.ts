@@ -3,13 +3,10 @@
 import type { Asker, Query } from "../../model/answers.ts";
 import { comparisonOf, type PlannedRun } from "../../model/comparison.ts";
 import type { SteppedSearch } from "../../model/stepper.ts";
-import { TRACED, usesH } from "../../paths/model/state.ts";
+import { RECORDED_NODES, TRACED, usesH } from "../../paths/model/state.ts";
 import { boardOf, conventionsOf, goalOn3x3, type TaquinState } from "./game.ts";
 import { type Choice, heuristicOf, heuristicOptionsOf, OWN } from "./heuristic.ts";
 import { DEFAULT_MAX_NODES } from "./solver.ts";
-
-/** How many nodes the search view records. */
-const RECORDED_NODES = 10_000;
 
 export const COMPARED = {
   algorithms: [

@@ -68,7 +68,7 @@ export function exerciseOf(
   const [moves, line]: [string[], string[]] = [[], []];
   let outcome = answer.running ? RUNNING : firstOutcome(resultOf(answer));
   let [position, problem] = [start, undefined as Problem | undefined];
-  for (const move of wordsOf(state.answer).map(model.normaliseMove ?? String)) {
+  for (const move of wordsOf(state.answer).map(model.normaliseMove)) {
     problem = outcome.turn && whyIllegal(model, position, move);
     if (!outcome.turn || problem) break;
     const { limits } = outcome.turn;

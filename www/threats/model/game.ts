@@ -99,7 +99,9 @@ export interface ThreatGame extends Rules {
   offersNarrowSearch: boolean;
 }
 
-export type ThreatModel<S extends ThreatState = ThreatState> = Model<S> & ThreatGame;
+export type ThreatModel<S extends ThreatState = ThreatState> = Model<S> &
+  Required<Pick<Model, "normaliseMove">> &
+  ThreatGame;
 
 export const shownOn = ({ snapshots }: ShownBoard) => snapshots.at(-1) as Snapshot;
 
