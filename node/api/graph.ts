@@ -20,6 +20,7 @@ import { routeOptions, TESTS_EARLY, toCheck, toSolution, toTrace, WEIGHTED } fro
 import { toTraceCheck } from "./trace.ts";
 
 export type { Cause } from "#core";
+export * from "./graph-judge.ts";
 export type { Check } from "./route.ts";
 
 /** A number names the same node as its text. */

@@ -38,6 +38,8 @@ export interface Command {
   summary: string;
   usage: string;
   flags: Flags;
+  /** Whether it writes CSV without being asked to. */
+  writesCsv?: boolean;
   /** For a command that serves several games: what it is for each. The help lists them in turn. */
   games?: Record<string, Command>;
   /** A string is printed as it is. */

@@ -1,5 +1,7 @@
 // Tells which game an input belongs to, so that one command can serve boards, graphs and maps.
+
 import { internal, taquin } from "../api/index.ts";
+import { isCode } from "./code.ts";
 import { type Command, type Flags, type FlagValues, Refusal } from "./command.ts";
 import { attempt, textOf } from "./input.ts";
 
@@ -56,7 +58,7 @@ async function gameOf(games: Record<Game, Command>, [input]: string[], given: Fl
   if (hasOwnFlag("graph", "grid")) return "graph";
   if (hasOwnFlag("grid", "graph")) return "grid";
   // `shuffle` has no input, and a heuristic's code may say anything.
-  if (!games.taquin.usage || /\.[cm]?js$/.test(input ?? "")) return "taquin";
+  if (!games.taquin.usage || isCode(input ?? "")) return "taquin";
 
   // An input that cannot be read is refused by the command itself.
   const text = (await textOf(input).catch(() => "")).slice(0, SAMPLE);

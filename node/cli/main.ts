@@ -1,4 +1,5 @@
 // The `minorant` command. docs/homework.md is its manual.
+
 import { parseArgs } from "node:util";
 import { init } from "../api/index.ts";
 import { type Command, EXIT, type Flags, Refusal } from "./command.ts";
@@ -6,6 +7,7 @@ import * as figures from "./figure.ts";
 import { byGame, GAME } from "./games.ts";
 import { graphCommands as graph } from "./graph.ts";
 import { gridCommands as grid } from "./grid.ts";
+import { judge } from "./judge.ts";
 import { check } from "./marking.ts";
 import { print } from "./output.ts";
 import { progress } from "./progress.ts";
@@ -23,6 +25,7 @@ const COMMANDS: Record<string, Command> = {
   check: byGame("Marks an answer, or a spreadsheet of them", check, graph.check, grid.check),
   trace: byGame("Writes a search as a table, or checks a student's", taquin.trace, graph.trace, grid.trace),
   audit: byGame("Judges a heuristic", taquin.audit, graph.audit, grid.audit),
+  judge,
   search,
   capture,
   figure: byGame("Draws a figure as SVG", figures.figure, figures.graphFigure, figures.gridFigure),
@@ -82,7 +85,7 @@ async function main([name = "", ...args]: string[]): Promise<number> {
   const given = values as Record<string, string | boolean | undefined>;
   if (given.json && given.csv) throw new Refusal("Choose one of --json and --csv.");
   await init();
-  return print(await command.run(positionals, given), given);
+  return print(await command.run(positionals, given), { csv: command.writesCsv, ...given });
 }
 
 // A program that reads our output, such as `head`, may close the pipe before the end.

@@ -1,7 +1,7 @@
 // The Taquin's commands: `solve`, `shuffle`, `trace` and `audit`.
-import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+
 import { taquin } from "../api/index.ts";
+import { functionIn, isCode } from "./code.ts";
 import {
   ALGORITHMS,
   BUDGET,
@@ -199,18 +199,5 @@ export const audit: Command = {
 async function heuristicIn(input = "-"): Promise<Parameters<typeof taquin.audit>[0]> {
   const text = await textOf(input);
   if (text === input) return input as taquin.Heuristic;
-  if (!/\.[cm]?js$/.test(input)) return { csv: text };
-  let h: unknown;
-  try {
-    // A file with exports is imported as a module. Any other is run as a script, as the lab would run it.
-    const exported =
-      /^\s*(export\b|(module\.)?exports\b)/m.test(text) && (await import(pathToFileURL(resolve(input)).href));
-    h = exported
-      ? (exported.h ?? exported.default?.h ?? exported.default)
-      : new Function(`${text}\n;return h`)();
-  } catch (error) {
-    throw new Refusal(`${input} cannot be run: ${error}`);
-  }
-  if (typeof h !== "function") throw new Refusal(`${input} defines no function named h.`);
-  return h as taquin.HeuristicFunction;
+  return isCode(input) ? ((await functionIn(input, text, "h")) as taquin.HeuristicFunction) : { csv: text };
 }

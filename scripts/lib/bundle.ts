@@ -30,6 +30,7 @@ export async function bundleScripts(wasm: Buffer, { minify }: { minify: boolean 
   const module = await bundle("node/api/index.ts", { format: "esm", plugins, banner: BANNER });
   const widget = await bundle("www/widget.ts", { format: "esm", minify });
   const embed = await bundle("www/share/embed.ts", { format: "iife", minify, banner: BANNER });
+  const editor = await bundle("www/code-editor.ts", { format: "iife", minify, banner: BANNER });
   const drawing = await bundle("www/drawing.ts", {
     format: "esm",
     platform: "node",
@@ -37,23 +38,25 @@ export async function bundleScripts(wasm: Buffer, { minify }: { minify: boolean 
     plugins,
     banner: BANNER,
   });
+  const inNode: BuildOptions = { format: "esm", platform: "node", plugins: [IMPORT_FROM_PKG] };
   const cli = await bundle("node/cli/main.ts", {
-    format: "esm",
-    platform: "node",
+    ...inNode,
     banner: { js: `#!/usr/bin/env node\n${BANNER.js}` },
-    plugins: [IMPORT_FROM_PKG],
   });
+  const judge = await bundle("node/cli/judge-process.ts", { ...inNode, banner: BANNER });
   return {
     files: {
       "minorant.js": classic.code,
       "minorant-worker.js": worker.code,
       "embed.js": embed.code,
+      "editor.js": editor.code,
       "index.js": module.code,
       "cli.js": cli.code,
+      "judge.js": judge.code,
       "drawing.js": drawing.code,
       "widget.js": classic.code + widget.code,
     },
-    sources: [worker, classic, module, cli, drawing].flatMap(({ sources }) => sources),
+    sources: [worker, classic, module, cli, drawing, editor].flatMap(({ sources }) => sources),
   };
 }
 

@@ -14,6 +14,8 @@ mod audit;
 mod cause;
 mod error;
 mod exercise;
+#[doc(hidden)]
+pub mod judge;
 mod model;
 mod options;
 mod read;
@@ -35,5 +37,5 @@ pub use crate::route::{Check, Route, Status, Verdict};
 pub mod page {
     pub use super::cause::{Cause, why_dearer};
     pub use super::read::read_names;
-    pub use super::solve::watch;
+    pub use super::solve::{watch, with_problem};
 }

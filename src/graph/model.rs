@@ -77,7 +77,7 @@ impl Graph {
         self.edges.iter_mut().for_each(|edge| edge.directed = directed);
     }
 
-    fn index_of(&self, name: &str) -> Option<usize> {
+    pub(super) fn index_of(&self, name: &str) -> Option<usize> {
         self.nodes.iter().position(|node| node.name == name)
     }
 

@@ -4,6 +4,7 @@ use super::read::read_nodes;
 use super::trip::Trip;
 use super::{Check, Error, Graph, Options, Route, Successors};
 use crate::route::{self, Detail, Watch, Watched};
+use crate::search::own::{Named, NamedProblem};
 use crate::search::{RECORDED_NODES, Recording};
 use crate::task::finish;
 
@@ -28,6 +29,12 @@ pub async fn watch(graph: &Graph, options: &Options, detail: Detail) -> Result<W
     let mut watch = Watch::new(&trip, &options.search, 2 * graph.edges.len(), detail);
     let ending = watch.search().await;
     Ok(watch.report(ending, trip.optimum()))
+}
+
+/// Lends the graph to some work, as the problem that a student's search sees.
+pub fn with_problem<T>(graph: &Graph, work: impl FnOnce(&dyn NamedProblem) -> T) -> Result<T, Error> {
+    let trip = Trip::new(graph, Successors::Written)?;
+    Ok(work(&Named::new(&trip, trip.scale)))
 }
 
 /// Marks a path, written as the names of its nodes: `S A G`, `S -> A -> G` or `['S', 'A', 'G']`.

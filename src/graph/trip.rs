@@ -18,7 +18,7 @@ pub(super) struct Trip<'a> {
     pub arrivals: Vec<Vec<(usize, f64)>>,
     /// For each node, the cost of a cheapest path to a goal.
     pub distances: Vec<f64>,
-    scale: f64,
+    pub scale: f64,
 }
 
 impl<'a> Trip<'a> {
@@ -28,8 +28,18 @@ impl<'a> Trip<'a> {
 
     pub fn from(graph: &'a Graph, start: usize, successors: Successors) -> Result<Self, Error> {
         if graph.goals.is_empty() {
-            return Err(Error::NoGoal);
+            Err(Error::NoGoal)
+        } else {
+            Ok(Self::unchecked(graph, start, successors))
         }
+    }
+
+    /// For a graph that the judge has made, whose start is its first node.
+    pub fn of_trial(graph: &'a Graph) -> Self {
+        Self::unchecked(graph, 0, Successors::Written)
+    }
+
+    fn unchecked(graph: &'a Graph, start: usize, successors: Successors) -> Self {
         let scale = scale_of(graph);
         let scaled = |number: f64| if scale > 1.0 { (number * scale).round() } else { number };
         let mut departures = vec![Vec::new(); graph.nodes.len()];
@@ -49,7 +59,12 @@ impl<'a> Trip<'a> {
         graph.goals.iter().for_each(|&goal| is_goal[goal] = true);
         let h = graph.nodes.iter().map(|node| scaled(node.h.unwrap_or(0.0))).collect();
         let distances = distances_to(graph.goals.iter().copied(), &arrivals);
-        Ok(Self { graph, start, is_goal, h, departures, arrivals, distances, scale })
+        Self { graph, start, is_goal, h, departures, arrivals, distances, scale }
+    }
+
+    /// The distances in the user's own units.
+    pub fn true_distances(&self) -> Vec<f64> {
+        self.distances.iter().map(|distance| distance / self.scale).collect()
     }
 
     /// The cost of a cheapest path from the start, if there is a path.

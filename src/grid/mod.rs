@@ -36,5 +36,5 @@ pub use crate::route::{Check, Route, Status, Verdict};
 #[doc(hidden)]
 pub mod page {
     pub use super::read::read_names;
-    pub use super::solve::{Audit, audit, watch};
+    pub use super::solve::{Audit, audit, watch, with_problem};
 }

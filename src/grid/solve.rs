@@ -7,6 +7,7 @@ use super::trip::Trip;
 use super::{Cell, Check, Error, Heuristic, Map, Options, Route, fast};
 use crate::budget::Limit;
 use crate::route::{self, Detail, Places, Watch, Watched};
+use crate::search::own::{Named, NamedProblem};
 use crate::search::{self, Path, RECORDED_NODES, Recording};
 use crate::task::finish;
 
@@ -53,6 +54,16 @@ async fn optimum(trip: &Trip<'_>) -> Option<f64> {
     trip.heuristic = Heuristic::best_for(trip.neighbours);
     let mut watch = Watch::new(&trip, &search::Options::default(), 8 * trip.place_count(), Detail::Counts);
     Some(run(&trip, &mut watch).await.ok()??.cost)
+}
+
+/// Lends the map to some work, as the problem that a student's search sees.
+pub fn with_problem<T>(
+    map: &Map,
+    options: &Options,
+    work: impl FnOnce(&dyn NamedProblem) -> T,
+) -> Result<T, Error> {
+    let trip = Trip::new(map, options)?;
+    Ok(work(&Named::new(&trip, trip.scale())))
 }
 
 /// Marks a path, written as its cells: `(0, 0) (1, 0) (2, 1)`.

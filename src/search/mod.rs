@@ -24,6 +24,8 @@ mod marking;
 mod nodes;
 mod open_list;
 mod options;
+#[doc(hidden)]
+pub mod own;
 mod problem;
 mod recorder;
 mod recording;

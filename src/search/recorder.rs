@@ -106,6 +106,23 @@ impl<State: Clone> Recorder<State> {
         steps.push(step);
     }
 
+    /// Adds the expansion of the node that was generated after so many others, and gives the index of that step. It
+    /// is for a search whose open list we cannot see, so no step takes the node off it.
+    pub fn expand(&mut self, number: u32) -> usize {
+        let steps = &mut self.recording.steps;
+        let (now, last) = (steps.len(), steps.last().copied().unwrap_or_default());
+        self.expanding = index_of(number, &last);
+        steps.push(Step {
+            kind: StepKind::Expanded,
+            node: self.expanding,
+            other: None,
+            expanded: last.expanded + 1,
+            ..last
+        });
+        self.recording.nodes[self.expanding].closed.get_or_insert(now);
+        now
+    }
+
     /// The recording. Only now that every node is known can they be ranked.
     pub fn finish(mut self, name: impl Fn(&State) -> String) -> Recording<State> {
         let Recording { nodes, ties, .. } = &mut self.recording;

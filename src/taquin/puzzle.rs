@@ -1,7 +1,10 @@
 //! The Taquin as a [`Problem`].
 
-use super::{Board, MoveOrder};
+use super::heuristics::Estimate;
+use super::size::MAX_CELLS;
+use super::{Board, Error, MoveOrder, Options};
 use crate::search::Problem;
+use crate::search::own::{Named, NamedProblem};
 
 /// A* stores millions of states, and a [`Board`] has room for the largest size. So a state is only an array of
 /// `CELLS` tiles, where `CELLS` is the least of a few lengths that holds this board.
@@ -52,4 +55,15 @@ impl<const CELLS: usize> Problem for Puzzle<'_, CELLS> {
 /// The cell of a state's blank, which is also the move that made it.
 pub(super) fn blank_of(tiles: &[u8]) -> usize {
     tiles.iter().take_while(|&&tile| tile != 0).count()
+}
+
+/// Lends the board to some work, as the problem that a student's search sees.
+pub fn with_problem<T>(
+    board: &Board,
+    options: &Options,
+    work: impl FnOnce(&dyn NamedProblem) -> T,
+) -> Result<T, Error> {
+    let goal = options.goal.reached_from(board)?;
+    let h = Estimate::for_size(options.heuristic.map(Estimate::BuiltIn), board.size())?.for_goal(&goal);
+    Ok(work(&Named::new(&Puzzle::<MAX_CELLS> { start: *board, goal, order: options.move_order, h: &h }, 1.0)))
 }

@@ -32,6 +32,8 @@ pub enum ArgumentError {
     NotAChoice { name: &'static str, got: String, choices: Vec<&'static str> },
     #[error("{name} must be two whole numbers, 0 or more, as in [3, 0].")]
     NotAPair { name: &'static str },
+    #[error("{name} must be a function.")]
+    NotAFunction { name: &'static str },
     #[error("The options must be an object, not {got}.")]
     NotOptions { got: String },
     #[error("{name} is too large: {length} characters.")]

@@ -107,14 +107,18 @@ fn call(
             Err(CallbackError::NoValue { name, subject: subject.to_string() }.into())
         }
         Ok(value) => Ok(value),
-        Err(cause) => {
-            let thrown = stringify(&cause).unwrap_or_default().chars().take(300).collect();
-            let error: JsValue =
-                Failure::from(CallbackError::Threw { name, subject: subject.to_string(), thrown }).into();
-            Reflect::set(&error, &"cause".into(), &cause)?;
-            Err(error.into())
-        }
+        Err(cause) => Err(threw(name, subject, &cause)),
     }
+}
+
+/// The error for an exception that the function `name` threw. It has that exception as its `cause`.
+pub(super) fn threw(name: &'static str, subject: &dyn ToString, cause: &JsValue) -> Failure {
+    let thrown = stringify(cause).unwrap_or_default().chars().take(300).collect();
+    let error: JsValue =
+        Failure::from(CallbackError::Threw { name, subject: subject.to_string(), thrown }).into();
+    // Setting a property of a new Error cannot fail.
+    _ = Reflect::set(&error, &"cause".into(), cause);
+    error.into()
 }
 
 fn estimate(function: &js_sys::Function, board: &Board, goal: &Board) -> Result<f64, Failure> {

@@ -10,6 +10,7 @@ use super::SERIALIZER;
 use super::arguments::ArgumentError;
 use super::callback::CallbackError;
 use crate::search::TraceTooLong;
+use crate::search::own::Refusal;
 use crate::taquin::homework::HomeworkError;
 use crate::taquin::page::FileError;
 use crate::{Code, go, graph, grid, phutball, taquin, threats};
@@ -44,17 +45,18 @@ macro_rules! failure_from {
 failure_from!(taquin::Error, HomeworkError, phutball::Error, go::Error, threats::LimitsError);
 failure_from!(graph::Error, grid::Error, ArgumentError, CallbackError);
 
-impl From<TraceTooLong> for Failure {
-    fn from(error: TraceTooLong) -> Self {
-        Self::new(Code::Malformed, &error)
-    }
+/// Each of these errors has the code "malformed".
+macro_rules! malformed_from {
+    ($($error:ty),+) => {
+        $(impl From<$error> for Failure {
+            fn from(error: $error) -> Self {
+                Self::new(Code::Malformed, &error)
+            }
+        })+
+    };
 }
 
-impl From<FileError> for Failure {
-    fn from(error: FileError) -> Self {
-        Self::new(Code::Malformed, &error)
-    }
-}
+malformed_from!(TraceTooLong, FileError, Refusal);
 
 impl From<JsValue> for Failure {
     fn from(thrown: JsValue) -> Self {

@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::arguments::{Argument, Fields};
 use super::job::{Deferred, job};
+use super::own_search::followed;
 use super::route::{MAX_TEXT, RouteRecording, read_search};
 use super::types::{Detail, GraphOptions, Number, Text};
 use super::{Failure, serialise, to_js};
@@ -79,6 +80,19 @@ impl GraphSearch {
             Deferred::fallible(async move { Ok(page::watch(&graph, &options, detail).await?) }),
             Default::default(),
         ))
+    }
+}
+
+job!(GraphOwnSearch(Deferred) -> "Followed | null");
+
+#[wasm_bindgen]
+impl GraphOwnSearch {
+    /// Starts the job that follows a student's search on a graph.
+    #[wasm_bindgen(constructor)]
+    pub fn new(graph: Text, options: GraphOptions) -> Result<Self, Failure> {
+        let (graph, _) = read(graph, &options)?;
+        let work = followed(options, move |follow| Ok(page::with_problem(&graph, follow)?))?;
+        Ok(Self(work, Default::default()))
     }
 }
 

@@ -7,6 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use super::arguments::{Argument, Fields};
 use super::job::{Deferred, job};
+use super::own_search::followed;
 use super::route::{MAX_TEXT, RouteRecording, read_search};
 use super::types::{Detail, GridOptions, Number, Text};
 use super::{Failure, serialise, to_js};
@@ -103,6 +104,19 @@ impl GridSearch {
     #[wasm_bindgen(constructor)]
     pub fn new(map: Text, options: GridOptions, detail: Detail) -> Result<Self, Failure> {
         GridMap::new(map)?.search(options, detail)
+    }
+}
+
+job!(GridOwnSearch(Deferred) -> "Followed | null");
+
+#[wasm_bindgen]
+impl GridOwnSearch {
+    /// Starts the job that follows a student's search on a map.
+    #[wasm_bindgen(constructor)]
+    pub fn new(map: Text, options: GridOptions) -> Result<Self, Failure> {
+        let (GridMap(map), moves) = (GridMap::new(map)?, read_options(&options)?);
+        let work = followed(options, move |follow| Ok(page::with_problem(&map, &moves, follow)?))?;
+        Ok(Self(work, Default::default()))
     }
 }
 

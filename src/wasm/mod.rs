@@ -10,6 +10,7 @@ mod heuristics;
 mod homework;
 mod job;
 mod lab;
+mod own_search;
 mod phutball;
 mod route;
 mod table;

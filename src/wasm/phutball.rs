@@ -3,14 +3,15 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{Argument, Fields};
-use super::callback::Fault;
-use super::job::job;
+use super::arguments::{Argument, ArgumentError, Fields};
+use super::callback::{Fault, threw};
+use super::job::{Deferred, job};
 use super::threats;
 use super::types::{ExerciseOptions, Number, Text, ThreatOptions};
-use super::{Failure, to_js};
+use super::{Failure, serialise, to_js};
 use crate::phutball::Position;
-use crate::phutball::page::{self, Chain, Choice, Parts, ReplyJob, View};
+use crate::phutball::page::{self, Chain, Choice, OwnWidening, Parts, ReplyJob, View};
+use crate::search::own::Refusal;
 use crate::threats::Rules;
 use crate::threats::page::{ExerciseJob, ExerciseReport, SearchJob, SearchReport};
 
@@ -88,6 +89,46 @@ impl PhutballSearch {
         let root = page::unfinished(read_position(position)?)?;
         let (job, fault) = threats::start_search(root, options, |it| Ok(it.moves()?), page::search_job)?;
         Ok(Self(job, fault))
+    }
+}
+
+job!(PhutballWidening(Deferred) -> "LimitedSearch[] | null");
+
+#[wasm_bindgen]
+impl PhutballWidening {
+    /// Starts the job that runs a student's `widen(search)`, and lists the searches that it asks for.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        position: Text,
+        #[wasm_bindgen(unchecked_param_type = "{ maxNodes: number }")] options: JsValue,
+    ) -> Result<Self, Failure> {
+        let (position, fields) = (page::unfinished(read_position(position)?)?, Fields::new(options)?);
+        let widen = fields.function("widen")?.ok_or(ArgumentError::NotAFunction { name: "widen" })?;
+        let mut widening =
+            OwnWidening::new(position.clone(), fields.get("maxNodes", Argument::budget)?.unwrap_or(0));
+        let work = async move {
+            let mut search = |limits: JsValue, max_nodes: JsValue| {
+                let limits = threats::read_limits(Argument::new("limits", limits))?;
+                let max_nodes = if max_nodes.is_undefined() {
+                    u64::MAX
+                } else {
+                    Argument::new("maxNodes", max_nodes).budget()?
+                };
+                Ok(serialise(
+                    widening.search(limits, max_nodes).ok_or(Failure::from(Refusal::TooManyCalls))?,
+                )?)
+            };
+            let ending = {
+                let search: ScopedClosure<dyn FnMut(JsValue, JsValue) -> Result<JsValue, JsValue>> =
+                    ScopedClosure::borrow_mut_aborting(&mut search);
+                widen.call1(&JsValue::UNDEFINED, search.as_js_value())
+            };
+            match ending {
+                Err(cause) if !widening.is_spent() => Err(threw("widen", &position, &cause)),
+                _ => Ok(widening.searches),
+            }
+        };
+        Ok(Self(Deferred::fallible(work), Fault::default()))
     }
 }
 

@@ -4,12 +4,13 @@ use wasm_bindgen::prelude::*;
 
 use super::arguments::{Argument, Fields};
 use super::job::{Deferred, job};
-use super::taquin::{Question, read_board};
+use super::own_search::followed;
+use super::taquin::{Question, read_board, read_options};
 use super::types::{SolveOptions, Text};
 use super::{Failure, serialise};
 use crate::search::page::{TraceCheck, trace_table};
 use crate::taquin::homework::read_trace;
-use crate::taquin::page::{TraceReport, Watched, record_with};
+use crate::taquin::page::{TraceReport, Watched, record_with, with_problem};
 
 /// What the Taquin calls a state.
 const NOUN: &str = "board";
@@ -60,6 +61,19 @@ impl TaquinTraceCheck {
             Ok(Some(TraceCheck::new(recording.first_difference(&trace)?, NOUN)))
         };
         Ok(Self(Deferred::fallible(mark), fault))
+    }
+}
+
+job!(TaquinOwnSearch(Deferred) -> "Followed | null");
+
+#[wasm_bindgen]
+impl TaquinOwnSearch {
+    /// Starts the job that follows a student's search on a board.
+    #[wasm_bindgen(constructor)]
+    pub fn new(board: Text, options: SolveOptions) -> Result<Self, Failure> {
+        let (board, given) = (read_board(board)?, read_options(&options)?);
+        let work = followed(options, move |follow| Ok(with_problem(&board, &given, follow)?))?;
+        Ok(Self(work, Default::default()))
     }
 }
 

@@ -14,7 +14,7 @@ export const MANHATTAN = `function h(tiles, goal, columns) {
 export class Lab extends Figure {
   constructor(element) {
     super(element);
-    this.editor = element.locator(".program textarea");
+    this.editor = element.locator(".program :is(textarea, [contenteditable])");
     this.verdict = element.locator(".lab .status");
   }
 

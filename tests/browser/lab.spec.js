@@ -85,7 +85,7 @@ test("a fault is named, with its line and its board", async ({ page, visit }) =>
   ]) {
     await lab.run(code);
     await expect(lab.element.locator(".problem")).toHaveText([expected]);
-    await expect(lab.editor).toHaveValue(code);
+    await expect(lab.element).toHaveJSProperty("code", code);
   }
 });
 
@@ -110,14 +110,14 @@ test("the code is never lost, and neither a link nor a reload runs it", async ({
   const other = await context.newPage();
   await other.goto(link);
   for (const each of [page, other]) {
-    const { editor, verdict, element } = new Lab(each.locator("minorant-taquin"));
-    await expect(editor).toHaveValue(code);
+    const { verdict, element } = new Lab(each.locator("minorant-taquin"));
+    await expect(element).toHaveJSProperty("code", code);
     await expect(element).toContainText("until the lab’s code has been run");
     await expect(verdict).toHaveCount(0);
     expect(each.frames()).toHaveLength(1);
   }
   await lab.choose("Start from", "Your code 2");
-  await expect(lab.editor).toHaveValue(/\/\/ mine/);
+  await expect(lab.editor).toContainText("// mine");
 });
 
 test("the boards go out as CSV, and the Python example's file is judged", async ({ page, visit }, info) => {

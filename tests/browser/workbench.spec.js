@@ -49,6 +49,12 @@ async function answer(desk, text) {
   await expect(desk.part(".feedback, .problem")).toBeVisible();
 }
 
+async function runLab(desk) {
+  await pressMain(desk);
+  await expect(desk.part(".status").first()).toBeVisible();
+  await settled(desk);
+}
+
 /** The main action of each panel that has one. None names a button, so that they serve in both languages. */
 const ACTIONS = {
   async play(desk) {
@@ -71,11 +77,8 @@ const ACTIONS = {
   },
   check: (desk) => answer(desk, "UR"),
   trace: (desk) => answer(desk, GOAL_4),
-  async lab(desk) {
-    await pressMain(desk);
-    await expect(desk.part(".status").first()).toBeVisible();
-    await settled(desk);
-  },
+  lab: runLab,
+  "search-lab": runLab,
 };
 
 for (const game of GAMES) {
@@ -103,7 +106,7 @@ for (const game of GAMES) {
 
       for await (const panel of desk.panels()) {
         const own = game === "grid" ? GRID : undefined;
-        const parts = own?.inSight[panel] ?? IN_SIGHT[panel] ?? IN_SIGHT.other;
+        const parts = own?.inSight[panel] ?? IN_SIGHT[panel.replace("search-", "")] ?? IN_SIGHT.other;
         await expect(desk.part(parts.phone[0]).first()).toBeVisible();
         await fits(panel, parts);
         const controls = desk.part(":is(button, select, input, textarea, summary):not([role=tab]):visible");
@@ -141,11 +144,11 @@ for (const game of GAMES) {
       await opener.click();
       // A fold or a tab takes the second click, so neither may hide a fold of its own.
       await expect(folds.locator("details")).toHaveCount(0);
-      for (const tab of await desk.element
-        .locator(".workbench > [role=tablist] [aria-selected=false]")
-        .allInnerTexts()) {
-        await desk.element.getByRole("tab", { name: tab, exact: true }).click();
-        await expect(folds, tab).toHaveCount(0);
+      // The first tab is already open.
+      const tabs = await desk.element.locator(".workbench > [role=tablist] [role=tab]").all();
+      for (const tab of tabs.slice(1)) {
+        await tab.click();
+        await expect(folds, await tab.innerText()).toHaveCount(0);
       }
     }
   });

@@ -5,7 +5,7 @@ import { covers, geometryOf } from "../../www/graph/geometry.ts";
 import { EXAMPLES, showExample } from "../../www/graph/model/examples.ts";
 import { canonical, graphOf } from "../../www/graph/model/graph.ts";
 import { model } from "../../www/graph/model/index.ts";
-import { auditOf, causeOf, optionsOf, routeQuery } from "../../www/graph/model/searches.ts";
+import { auditOf, causeOf, routeQuery } from "../../www/graph/model/searches.ts";
 import { linkOf, open } from "../../www/model/attributes.ts";
 import { update } from "../../www/model/update.ts";
 import { compute } from "./figure.js";
@@ -15,7 +15,8 @@ test("each example shows what its name says", () => {
     const state = update(model, open(model, {}), showExample(name));
     const { status, cost } = compute(routeQuery(state)).search;
     const { admissible, consistent } = auditOf(state.start);
-    return [name, [status, cost, admissible, consistent, causeOf(state.start, optionsOf(state))?.kind]];
+    const cause = causeOf(state, { ask: (query) => ({ report: compute(query) }) });
+    return [name, [status, cost, admissible, consistent, cause?.kind]];
   });
   assert.deepEqual(Object.fromEntries(shown), {
     first: ["optimal", 10, true, true, undefined],

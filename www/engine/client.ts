@@ -98,7 +98,7 @@ export class Client {
     if (reply.type === "refused") pending.reject(unpackError(reply.error));
     else if (reply.type === "done") pending.resolve(reply.report);
     else if (reply.type === "part") pending.onPart?.(reply.part, exchange);
-    else {
+    else if (reply.type === "progress") {
       if (reply.helperBytes && reply.bytes) pending.onHelpersWanted?.(reply.helperBytes, exchange);
       pending.onProgress?.(reply.report);
     }

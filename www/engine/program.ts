@@ -16,14 +16,19 @@ declare const minorantReadersFunction: () => unknown;
 
 /** Wraps a connection to a scheduler, so that every job started through it gets the reader's function. */
 export function withProgram({ name, option, offset }: ProgramSetup, connect: Connect): Connect {
+  // An error that begins in the core has many of its calls on the stack, above those of the reader's code.
+  Object.assign(Error, { stackTraceLimit: 50 });
   let failedLine: number | undefined;
   const readersFunction = minorantReadersFunction();
+  const lineOf = (error: unknown) => {
+    const frames = String((error as Error | undefined)?.stack).matchAll(/blob:\S*:(\d+):\d+/g);
+    return [...frames].map(([, line]) => Number(line) - offset).find((line) => line > 0);
+  };
   const callAndNoteLine = (...args: unknown[]) => {
     try {
       return Reflect.apply(readersFunction as () => unknown, undefined, args);
     } catch (error) {
-      const frames = String((error as Error | undefined)?.stack).matchAll(/blob:\S*:(\d+):\d+/g);
-      failedLine = [...frames].map(([, line]) => Number(line) - offset).find((line) => line > 0);
+      failedLine = lineOf(error);
       throw error;
     }
   };
@@ -46,7 +51,8 @@ export function withProgram({ name, option, offset }: ProgramSetup, connect: Con
           });
           return receive({ type: "refused", id: command.id, error: packError(error) });
         }
-        const options = { ...(command.args.at(-1) as object), [option]: callAndNoteLine };
+        const beforeCall = (subject: string) => receive({ type: "calling", id: command.id, subject });
+        const options = { ...(command.args.at(-1) as object), [option]: callAndNoteLine, lineOf, beforeCall };
         connection.send({ ...command, args: command.args.with(-1, options) });
       },
     };

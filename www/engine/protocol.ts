@@ -12,6 +12,8 @@ export type Command =
 export type Reply = (
   | { type: "progress" | "done"; id: number; report: unknown; helperBytes?: number | undefined }
   | { type: "part"; id: number; part: unknown }
+  /** A sandbox says what the reader's function is about to be given, in case it never returns. */
+  | { type: "calling"; id: number; subject: string }
   | { type: "refused"; id: number; error: Problem }
   | { type: "crashed"; error: Problem }
 ) & {

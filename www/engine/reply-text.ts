@@ -18,10 +18,11 @@ export function replyToText(reply: Reply): string {
 export function replyFromText(text: unknown): Reply | undefined {
   if (typeof text !== "string") return undefined;
   try {
-    const { type, id, report, error } = JSON.parse(text, (_, value) =>
+    const { type, id, report, error, subject } = JSON.parse(text, (_, value) =>
       typeof value?.[NUMBER] === "string" ? Number(value[NUMBER]) : value,
     );
     if (type !== "crashed" && !Number.isInteger(id)) return undefined;
+    if (type === "calling") return typeof subject === "string" ? { type, id, subject } : undefined;
     if (type === "progress" || type === "done")
       return typeof report === "object" ? { type, id, report } : undefined;
     const { message, code, detail } = error;

@@ -30,10 +30,16 @@ const problem = (...parts: Parameters<typeof refusal>) => packError(refusal(...p
 const BLOCKED = problem("This page’s security policy does not let your code run here.", {
   reason: "code-blocked",
 });
-const STUCK = problem(
-  `Your code was ended after ${TIMEOUT_SECONDS} seconds without an answer. Is there an endless loop?`,
-  { reason: "code-stuck", seconds: TIMEOUT_SECONDS },
-);
+/** `subject` is what the reader's function was last given, if its job says. */
+const stuck = (subject?: string) =>
+  problem(
+    `Your code was ended after ${TIMEOUT_SECONDS} seconds without an answer. Is there an endless loop?`,
+    {
+      reason: "code-stuck",
+      seconds: TIMEOUT_SECONDS,
+      subject,
+    },
+  );
 
 /** A worker's script, and how many of its lines come before the reader's. */
 interface Script {
@@ -55,7 +61,7 @@ function scriptToParse({ source }: Program): Script {
 
 export class Sandbox implements Connection {
   readonly #receive: (reply: Reply) => void;
-  readonly #watchdog = new Watchdog(() => this.#fail(this.#started ? STUCK : BLOCKED));
+  readonly #watchdog = new Watchdog(() => this.#fail(this.#started ? stuck(this.#subject) : BLOCKED));
   /**
    * Firefox reports a syntax error in a worker just as it reports a worker that is blocked: with no message.
    * Running this script next tells the two apart.
@@ -63,6 +69,7 @@ export class Sandbox implements Connection {
   #syntaxCheck: Script | undefined;
   #sandbox: { frame: HTMLIFrameElement; port: MessagePort; offset: number };
   #started = false;
+  #subject: string | undefined;
 
   constructor(core: ArrayBuffer, program: Program, receive: (reply: Reply) => void) {
     this.#receive = receive;
@@ -96,7 +103,7 @@ export class Sandbox implements Connection {
     this.#sandbox.port.postMessage(command);
     this.#watchdog.noteSent(command);
     // A program in an endless loop would never read a command to stop, so stopping its last job ends the sandbox.
-    if (this.#watchdog.jobs.size === 0) this.#fail(STUCK);
+    if (this.#watchdog.jobs.size === 0) this.#fail(stuck());
   }
 
   close(): void {
@@ -124,6 +131,7 @@ export class Sandbox implements Connection {
   /** The program can post what it likes. Only a reply about a job under way is passed on, or resets the timeout. */
   #onReply(reply: Reply | undefined): void {
     if (reply?.type === "crashed") this.#fail(reply.error);
+    else if (reply?.type === "calling") this.#subject = reply.subject;
     else if (reply && this.#watchdog.jobs.has(reply.id)) {
       this.#watchdog.noteReceived(reply);
       this.#receive(reply);

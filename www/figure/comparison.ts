@@ -41,10 +41,8 @@ export function comparisonView(
   // In a saved picture the bars stand alone, as a chart with an axis.
   if (figure.sheet && results.length > 0) nodeBars(figure, "", results);
   const save = () => {
-    const rows = [
-      Object.keys(results[0]?.record ?? {}),
-      ...results.map(({ record }) => Object.values(record)),
-    ];
+    const columns = Object.keys(results[0]?.record ?? {});
+    const rows = [columns, ...results.map(({ record }) => columns.map((column) => record[column]))];
     downloadCsv(figure, `${kindOf(figure)}-comparison.csv`, rows);
   };
   const bars = inlineBars(results);

@@ -16,8 +16,10 @@ const SLIDE_STEPS: Record<string, number> = {
 };
 const PLAYABLE = "[role=application]:not([data-read-only])";
 /** The controls that have their own use for the arrows, and for Space. */
-const USES_ARROWS = "textarea, select, input:not([type=checkbox]), [role=application], .scroll, pre";
-const USES_SPACE = "textarea, select, input:not([type=range]), [role=application], button, summary";
+const USES_ARROWS =
+  "textarea, [contenteditable], select, input:not([type=checkbox]), [role=application], .scroll, pre";
+const USES_SPACE =
+  "textarea, [contenteditable], select, input:not([type=range]), [role=application], button, summary";
 
 const targetOf = (event: Event) => event.composedPath()[0] as Element;
 
@@ -59,7 +61,11 @@ export function windowKeys(figure: Figure): ReactiveController {
 /** Steps a slide. At either end of its track, the key goes to the deck. */
 function stepSlide(figure: Figure, event: KeyboardEvent): void {
   const [by, target, isArrow] = [SLIDE_STEPS[event.key], targetOf(event), event.key.startsWith("Arrow")];
-  if (!by || !isPlain(event) || (isArrow && target.matches("textarea, select, [type=text], [role=tab]")))
+  if (
+    !by ||
+    !isPlain(event) ||
+    (isArrow && target.matches("textarea, [contenteditable], select, [type=text], [role=tab]"))
+  )
     return;
   const remote = remoteIn(figure, figure.renderRoot);
   if (remote?.step(by)) consume(event);

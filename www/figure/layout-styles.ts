@@ -84,6 +84,7 @@ export const layoutStyles = css`
   .drawer > *, .drawer .card { flex: none; overflow: visible; }
   .desk > .full-screen { display: none; }
   @container (width < 44em) { .toolbar > *, .toolbar :is([role="tab"], .tools > button) { flex: 1 1 auto; min-height: 2em; font-size: 0.95em; } }
+  @container (width < 36em) { .workbench > [role="tablist"] [role="tab"] { min-height: 2em; padding-inline: 0.4em; } }
   @container panel (width < 62em) { .desk [data-wide] > .column { max-height: 40cqh; } .desk [data-wide] .result .scroll.scroll { flex-basis: auto; } }
   @container panel (width < 36em) {
     .desk .screen { --gap: 0.35em; }

@@ -70,7 +70,8 @@ export const geometryOf = perObject((graph: Graph): Geometry | undefined => {
         ),
       ),
   );
-  const scale = Math.max(0.6, Math.min(1.15, ...gaps));
+  // A graph of a few nodes has room for larger ones.
+  const scale = Math.max(0.6, Math.min(points.length <= 4 ? 1.5 : 1.15, ...gaps));
   const boxes = points.map((at, i): Box => ({ at, width: (widths[i] ?? 0) * scale, height: 40 * scale }));
   const curves = graph.edges.map((_, index) => curveOf(graph, index, boxes, scale));
   const traces = curves.map((curve) => Array.from({ length: 31 }, (_, i) => along(curve, i / 30)));

@@ -14,6 +14,7 @@ export const styles = css`
   .selection { min-height: 2.7em; }
   .fields.ends { grid-template-columns: auto 1fr auto 1fr; }
   .source { flex: 1; min-height: 4em; font-size: 0.875em; resize: none; }
+  .counterexample { --room: 17em; }
   .verdicts { display: grid; gap: 0.15em; }
   .ranges input { min-height: 1.7em; padding-block: 0; }
   .route { white-space: normal; }

@@ -12,6 +12,7 @@ import { audit } from "./panels/audit.ts";
 import { comparison } from "./panels/comparison.ts";
 import { editor } from "./panels/editor.ts";
 import { exercise } from "./panels/exercise.ts";
+import { lab } from "./panels/lab.ts";
 import { play } from "./panels/play.ts";
 import { search, traceForm } from "./panels/search.ts";
 import { endFields, presetField, withEnds } from "./parts.ts";
@@ -31,6 +32,7 @@ import { styles } from "./styles.ts";
  * @panel exercise - Questions on a seeded graph.
  * @panel trace - A search traced by hand, and marked. The `search` panel has the same form.
  * @panel audit - Whether h is admissible and consistent, and the values that would make it so.
+ * @panel lab - The reader's own search, and [the verdict on it](lab.md#a-search).
  * @event search-finished - `status`, `path`, `cost`, `generated` - The search of Solve ends. The fields are those of `graph.solve`.
  */
 export const graph: View<GraphState> = {
@@ -52,6 +54,7 @@ export const graph: View<GraphState> = {
         }),
       },
       editor: { title: t.graph.editor.title, render: () => editor(figure) },
+      lab: { title: t.own.title, render: () => lab(figure) },
       search: { title: t.search.title, render: () => withEnds(figure, "search", search) },
       audit: { title: t.graph.audit.title, render: () => withEnds(figure, "audit", audit) },
       compare: { title: t.panels.compare.title, render: () => withEnds(figure, "compare", comparison) },

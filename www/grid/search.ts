@@ -1,19 +1,21 @@
 // A grid in the search view, and the form in which a student hands in the cells that they expanded.
+
 import { html, nothing } from "lit";
 import { type GridCell, GridMap, gridNames } from "#core";
 import { using } from "../engine/job.ts";
 import { stepperOf } from "../model/stepper.ts";
 import { handTrace } from "../paths/hand-trace.ts";
+import { asWatched } from "../paths/model/own.ts";
 import { conventionRows, conventionSentences } from "../paths/settings.ts";
 import { searchView } from "../paths/view.ts";
 import { type Reached, routeSearch, rulesOf, showField } from "../routes/search.ts";
 import type { Screen } from "../ui/screen.ts";
 import { type Grid, stillMap } from "./board.ts";
 import { type Cell, cellsIn, sizeOf } from "./model/map.ts";
-import { optionsOf, steppedSearchOf } from "./model/searches.ts";
+import { optionsOf, ownRunOf, steppedSearchOf } from "./model/searches.ts";
 import { causeOf, cornersField, heuristicField, nameOf, neighboursField, warningOf } from "./parts.ts";
 
-function board(figure: Grid, path: readonly string[], reached: Reached) {
+function board(figure: Grid, path: readonly string[], reached: Reached, id: string) {
   const { state, format } = figure;
   const cells = [...reached].map(([name, { status, node }]) => ({
     cell: cellsIn(name)[0] as Cell,
@@ -21,7 +23,7 @@ function board(figure: Grid, path: readonly string[], reached: Reached) {
     f: node.f,
   }));
   const having = (wanted: string) => cells.filter(({ status }) => status === wanted).map(({ cell }) => cell);
-  return stillMap(figure, "steps", {
+  return stillMap(figure, id, {
     map: state.start,
     ends: state.ends,
     expanded: having("closed"),
@@ -31,8 +33,8 @@ function board(figure: Grid, path: readonly string[], reached: Reached) {
   });
 }
 
-function searchOf(figure: Grid) {
-  const { state, t, answers } = figure;
+export function searchOf(figure: Grid, state = figure.state) {
+  const { t, answers } = figure;
   return routeSearch<GridCell>(figure, {
     stepper: stepperOf(steppedSearchOf(state), state, answers),
     conventions: state,
@@ -40,11 +42,12 @@ function searchOf(figure: Grid) {
     nameOf: (cell) => `(${cell})`,
     letters: `(${sizeOf(state.start)})`.length,
     // The picture to save of a search is the large one.
-    board: (path, reached) =>
-      figure.sheet && state.show === "tree" ? nothing : board(figure, path, reached),
+    board: (path, reached, id) =>
+      figure.sheet && state.show === "tree" ? nothing : board(figure, path, reached, id),
     record: (maxNodes) =>
       using(new GridMap(state.start), (map) => map.record({ ...optionsOf(state), maxNodes })),
     readNames: gridNames,
+    own: () => ownRunOf(state, answers),
     cause: () => causeOf(figure, state),
   });
 }
@@ -58,7 +61,8 @@ function noteOf(figure: Grid): string {
 
 export function search(figure: Grid): Screen {
   const { t, state } = figure;
-  return searchView(figure, searchOf(figure), {
+  return searchView(figure, searchOf(figure, asWatched(state)), {
+    ownRows: [neighboursField(figure), showField(figure, t.grid.map)],
     heuristic: heuristicField(figure),
     rows: html`${neighboursField(figure)} ${showField(figure, t.grid.map)}
       <p class="note">${state.show === "map" ? t.grid.notes : nothing} ${warningOf(figure, state)}</p>`,

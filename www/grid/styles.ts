@@ -20,8 +20,6 @@ export const styles = css`
   .sum { font-size: 0.875em; }
   .editor textarea { min-height: min(20em, 22cqw); white-space: pre; line-height: 1.1; }
 
-  .sides { display: grid; flex: 1; grid: auto-flow minmax(0, 1fr) / minmax(0, 1fr); gap: 0.6em 1.5em; min-height: 0; }
-  .frame:not(.fixed) .sides { grid-auto-rows: auto; }
   .sides .row { flex-wrap: nowrap; font-size: 0.875em; }
   .sides select:first-child { flex: 1 1 0; min-width: 4em; max-width: 14em; }
   .sides .outcome { min-height: 4.1em; }
@@ -30,14 +28,11 @@ export const styles = css`
   .audit tr:has([aria-current="true"]) { background: var(--wash); }
   .audit [aria-current="true"] { font-weight: 600; }
   @container panel (width >= 36em) {
-    .sides { grid-template-columns: repeat(2, minmax(0, 1fr)); }
-    .frame:not(.fixed) .sides .fit { flex: none; }
     .frame .figure .screen.screen > .picture ~ .column { width: var(--beside); }
   }
   @container panel (width < 36em) {
     .desk .outcome { font-size: 0.875em; }
     .desk .transport .outcome { min-height: 5.4em; }
     .desk .column .main button { flex-basis: auto; }
-    .desk .sides .stack { gap: 0.2em; }
   }
 `;

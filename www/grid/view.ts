@@ -5,8 +5,10 @@ import { exampleList } from "../figure/examples.ts";
 import { historyButtons } from "../figure/history.ts";
 import type { View } from "../figure/view.ts";
 import { editorOf } from "../model/editor.ts";
+import { FIRST_LAB } from "../model/lab.ts";
 import { isWorkbench } from "../model/modes.ts";
 import { shows } from "../model/state.ts";
+import { findingsOn, searchLab } from "../paths/lab.ts";
 import { usesH } from "../paths/model/state.ts";
 import { weightField } from "../paths/settings.ts";
 import { pathStyles } from "../paths/styles.ts";
@@ -38,7 +40,7 @@ import {
   neighboursField,
   resultOf,
 } from "./parts.ts";
-import { search, traceForm } from "./search.ts";
+import { search, searchOf, traceForm } from "./search.ts";
 import { styles } from "./styles.ts";
 
 const SIZES = ["8x5", "15x9", "26x17", "40x26", "64x64", "128x128"];
@@ -56,6 +58,7 @@ const SIZES = ["8x5", "15x9", "26x17", "40x26", "64x64", "128x128"];
  * @panel exercise - A seeded map on which to draw a cheapest path. `answer` holds its cells, as in `0,3 1,4`.
  * @panel trace - A search traced by hand, and marked. The `search` panel has the same form.
  * @panel heuristics - A* with each heuristic, for four and for eight neighbours.
+ * @panel lab - The reader's own search, to watch and compare on this map.
  * @panel share - [Links, embed code and images](links.md).
  */
 export const grid: View<GridState> = {
@@ -66,6 +69,10 @@ export const grid: View<GridState> = {
   panels: (figure) => ({
     options: { title: figure.t.common.tools.options, render: () => options(figure) },
     editor: { title: figure.t.grid.editor.title, render: () => editor(figure) },
+    lab: {
+      title: figure.t.own.title,
+      render: () => searchLab(figure, FIRST_LAB, findingsOn(figure, searchOf(figure))),
+    },
     search: { title: figure.t.search.title, render: () => search(figure) },
     compare: { title: figure.t.grid.compare, render: () => comparison(figure) },
     exercise: { title: figure.t.grid.exercise.title, render: () => exercise(figure) },

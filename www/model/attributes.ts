@@ -79,11 +79,11 @@ export function open<S extends State>(model: Model<S>, given: Attributes): S {
 /** Opens a link in a figure that is in use. Attributes that the link omits are reset, except the theme and the layout. */
 export function openOver<S extends State>(model: Model<S>, state: S, given: Attributes): S {
   const opened = open(model, { theme: state.theme, layout: state.layout, ...given });
-  const { draft, written, past, future, presses } = state;
+  const { draft, written, searchesWritten, past, future, presses } = state;
   // A workbench has every panel, so it opens those that the link names, and does not shrink to them.
   const namesPanels = isWorkbench(state) && opened.layout === "desk" && opened.panels.length > 0;
   const tabs = namesPanels && { panels: [], open: opened.panels };
-  const kept = { draft, written, past, future, presses };
+  const kept = { draft, written, searchesWritten, past, future, presses };
   return update(model, state, { ...opened, ...tabs, ...kept, as: stepIfUsed(state) });
 }
 

@@ -59,6 +59,10 @@ export interface State {
   ran: Program | null;
   /** The same program once the lab has tested it. From then on, other panels may use it. */
   own: Program | null;
+  /** Like `code`, `written` and `ran`, for a second lab, in which the reader writes the search itself. */
+  searchCode: string | null;
+  searchesWritten: readonly string[];
+  searchRan: Program | null;
   /** How many of the moves that the lab found have been played. */
   labStep: number | null;
 

@@ -11,7 +11,9 @@ export type Action<S extends State> = Change<S> | ((state: S) => Change<S>);
 
 /** The keys that Undo does not restore. It should bring back the reader's work, but never restart a search. */
 const NOT_UNDONE = [
-  ..."past future asked presses playing notice doing refused draft code written".split(" "),
+  ..."past future asked presses playing notice doing refused draft code written searchCode searchesWritten".split(
+    " ",
+  ),
   ...Object.keys(LAB_DEFAULTS),
 ];
 
@@ -122,6 +124,8 @@ export function blankState<S extends State>(model: Model<S>): S {
     refused: {},
     code: null,
     written: [],
+    searchCode: null,
+    searchesWritten: [],
     ...LAB_DEFAULTS,
     draft: { text: null, opened: false, sketch: null, arranged: false, tool: null },
   };

@@ -1,5 +1,5 @@
 // What a game gives the search view: its searches, and how to draw and name a node.
-import type { Iteration, Row, TraceCheck } from "#core";
+import type { Followed, Iteration, Row, TraceCheck } from "#core";
 import type { Answer } from "../model/answers.ts";
 import type { Stepper } from "../model/stepper.ts";
 import type { Surface } from "../ui/canvas.ts";
@@ -37,13 +37,19 @@ export interface NodeLook {
   move(node: Node, parent: Node): string;
 }
 
+/** A step of a recorded search. */
+export interface Moment {
+  recording: Recording;
+  step: number;
+}
+
 /** One search of a game, as the figure now stands. */
 export interface PathSearch<Report extends PathReport = PathReport> {
   look: NodeLook;
   rules: Rules;
   stepper: Stepper<Report>;
-  /** Draws the state at the end of a path, as large as a board that is played on. */
-  board(path: readonly string[], recording?: Recording): unknown;
+  /** Draws the state at the end of a path, as large as a board that is played on. `id` tells two pictures apart. */
+  board(path: readonly string[], moment?: Moment, id?: string): unknown;
   /** Whether that picture shows the whole search, and so takes the place of the tree. */
   isBoardLarge?: boolean;
   /** What a search that has ended found, or why it stopped. */
@@ -54,6 +60,8 @@ export interface PathSearch<Report extends PathReport = PathReport> {
   waiting: string;
   /** The cells of the search's table. */
   table(): Promise<Row[] | null>;
+  /** The run of the reader's own search on the same problem, if they have written one. */
+  own(): Answer<Followed | null> | undefined;
   /** The mark of the reader's hand trace. */
   check(): Answer<TraceCheck<string> | null>;
 }

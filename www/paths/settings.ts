@@ -1,11 +1,19 @@
 // The weight and the conventions of a search: their controls, and the sentences that state them.
+
 import { nothing } from "lit";
 import { field, numbers } from "../ui/controls.ts";
 import type { PathFigure } from "./game.ts";
+import { SEARCH, searchProgramOf } from "./model/own.ts";
 import { type Algorithm, type Conventions, deepens, hasTies, takesDepthLimit } from "./model/state.ts";
 
 const DEPTH_LIMITS = [1, 2, 3, 4, 5, 6, 8, 10, 20, Infinity];
 export const WEIGHTS = [0, 0.5, 1, 1.1, 1.2, 1.5, 2, 3, 5, 10];
+
+/** The algorithms, and then the reader's own search if they have run one. */
+export function algorithmChoices({ t, state }: PathFigure) {
+  const own = searchProgramOf(state) && { [SEARCH]: t.own.yours };
+  return Object.entries({ ...t.search.algorithms, ...own }) as [Algorithm | typeof SEARCH, string][];
+}
 
 /** A row of a `.fields` grid. */
 export function weightField(figure: PathFigure) {

@@ -19,6 +19,11 @@ export const pathStyles = css`
   .lists .next { background: color-mix(in srgb, var(--open) 25%, transparent); }
   .lists .next td { font-weight: 600; }
   @container panel (width < 36em) { .picture:has(.overview) ~ .column { order: -1; } }
+  .sides { display: grid; flex: 1; grid: auto-flow minmax(0, 1fr) / minmax(0, 1fr); gap: 0.6em 1.5em; min-height: 0; }
+  .frame:not(.fixed) .sides { grid-auto-rows: auto; }
+  .sides .order { min-height: 2.7em; }
+  @container panel (width >= 36em) { .sides { grid-template-columns: repeat(2, minmax(0, 1fr)); } .frame:not(.fixed) .sides .fit { flex: none; } }
+  @container panel (width < 36em) { .desk .sides .stack { gap: 0.2em; } .desk .sides .order { min-height: 0; } .desk .sides .zoom { display: none; } }
   .pair { flex-wrap: wrap; }
   .pair > div { text-align: center; }
   .pair > .note { flex: 1 1 12em; }

@@ -1,18 +1,21 @@
 // The search view: a textbook search of any game, step by step and then at full speed.
+
 import { html, nothing } from "lit";
 import { stepperTransport } from "../figure/stepper.ts";
 import type { Answer } from "../model/answers.ts";
 import { isWorkbench } from "../model/modes.ts";
 import { TreeViewer } from "../tree/viewer.ts";
-import { button, facts, field, including, legend } from "../ui/controls.ts";
+import { button, facts, field, legend } from "../ui/controls.ts";
 import type { Card, Screen } from "../ui/screen.ts";
 import { autoplay } from "../ui/transport.ts";
-import type { PathFigure, PathReport, PathSearch } from "./game.ts";
+import type { Moment, PathFigure, PathReport, PathSearch } from "./game.ts";
 import { handTrace } from "./hand-trace.ts";
+import { isOwnShown, SEARCH } from "./model/own.ts";
 import { deepens, PATH, takesWeight, usesH } from "./model/state.ts";
-import { ancestry, type Node, type Recording } from "./model/tree.ts";
+import { ancestry, type Node } from "./model/tree.ts";
+import { ownSearchView } from "./own-view.ts";
 import { sceneAt } from "./scene.ts";
-import { weightField } from "./settings.ts";
+import { algorithmChoices, weightField } from "./settings.ts";
 import { summary } from "./summary.ts";
 import { nodeLists, pseudocode, sentence } from "./workings.ts";
 
@@ -25,12 +28,19 @@ interface Settings {
   /** Any other rows, and what goes under them. */
   rows?: unknown;
   remarks?: unknown;
+  /** Those of the rows that also apply to the reader's own search. */
+  ownRows?: unknown;
   /** Sentences that state the conventions in force. */
   note: string;
 }
 
 export function searchView(figure: PathFigure, search: PathSearch, settings: Settings): Screen {
   const { t, state, format } = figure;
+  if (isOwnShown(state)) {
+    const content = html`<div class="fields">${algorithmField(figure)} ${usesH(state.ownAlgorithm) ? settings.heuristic : nothing} ${settings.ownRows}</div>
+      <p class="note">${t.own.note}</p>`;
+    return ownSearchView(figure, search, { title: t.common.settings, content });
+  }
   const { stepper, look } = search;
   const { report, step, last, partial, whole } = stepper;
   const recording = report?.recording;
@@ -99,14 +109,14 @@ export function searchView(figure: PathFigure, search: PathSearch, settings: Set
       ? undefined
       : t.search.playPath;
   const states = path.map((node) => node.state);
-  const board = boardCard(figure, search, states, playLabel, path, recording);
+  const board = boardCard(figure, search, states, playLabel, path, { recording, step });
   const picture = search.isBoardLarge
     ? largeBoard(
         figure,
         search,
         states.slice(0, shown.depth + 1),
         legend({ open: t.search.legend.open, closed: t.search.legend.closed, line: t.search.legend.line }),
-        recording,
+        { recording, step },
       )
     : treeCard(shown === current ? state.picked : recording.nodes.indexOf(shown));
   // Once the search has ended, its counts can be seen in place of its tree.
@@ -161,11 +171,11 @@ function largeBoard(
   { board }: PathSearch,
   path: readonly string[],
   below?: unknown,
-  recording?: Recording,
+  moment?: Moment,
 ): Card {
   return {
     title: t.search.mapTitle,
-    content: html`<div class="fit whole">${board(path, recording)}</div>${below}`,
+    content: html`<div class="fit whole">${board(path, moment)}</div>${below}`,
   };
 }
 
@@ -176,7 +186,7 @@ function boardCard(
   states: readonly string[],
   playLabel?: string,
   nodes: Node[] = [],
-  recording?: Recording,
+  moment?: Moment,
 ) {
   const { t, state, format } = figure;
   const length = states.length - 1;
@@ -186,12 +196,20 @@ function boardCard(
   const term = (name: string, value: number) => html`<i>${name}</i> ${format.count(value)}`;
   const [plus, equals] = takesWeight(state.algorithm) && state.weight === 1 ? [" + ", " = "] : [", ", ", "];
   const moves = nodes.slice(1).map((each, i) => look.edge(each, nodes[i] as Node));
-  return html`${isBoardLarge ? nothing : html`<div class="fit">${board(states.slice(0, position + 1), recording)}</div>`}
+  return html`${isBoardLarge ? nothing : html`<div class="fit">${board(states.slice(0, position + 1), moment)}</div>`}
     <div class="sum">
       ${node && html`<p class="title">${t.search.nodeNumber(look.name?.(node) ?? String(node.number))}</p><p>${term("g", node.g)}${plus}${term("h", node.h)}${equals}<strong>${term("f", node.f)}</strong></p>`}
       ${playLabel && moves.length > 0 && !look.name ? html`<p class="note">${t.search.moves(moves)}</p>` : nothing}
       ${playLabel && length > 0 ? button(playLabel, () => figure.act({ pathPly: 0, playing: PATH })) : nothing}
     </div>`;
+}
+
+function algorithmField(figure: PathFigure) {
+  const { t, state } = figure;
+  const current = isOwnShown(state) ? SEARCH : state.algorithm;
+  return field(t.search.algorithm, algorithmChoices(figure), current, (choice) =>
+    figure.act(choice === SEARCH ? { isOwnChosen: true } : { algorithm: choice, isOwnChosen: false }),
+  );
 }
 
 function settingsCard(
@@ -207,7 +225,7 @@ function settingsCard(
   const hasTrace = !isWorkbench(state) || state.trace !== "";
   const content = html`${board}
     <div class="fields">
-      ${field(t.algorithm, including(t.algorithms, algorithm), algorithm, (algorithm) => figure.act({ algorithm }))}
+      ${algorithmField(figure)}
       ${usesH(algorithm) ? heuristic : nothing} ${rows}
     </div>
     ${remarks}

@@ -18,6 +18,7 @@ import { model } from "./model/index.ts";
 import { viewOf } from "./model/position.ts";
 import { pitch } from "./pitch.ts";
 import { rules, rulesStyles } from "./rules.ts";
+import { wideningLab } from "./widening.ts";
 
 type Phutball = Figure<PhutballState>;
 
@@ -58,6 +59,7 @@ const skin: Skin<PhutballState> = {
     return shows(state, "computer") && button(t.phutball.computerMove, ask, { kind: "quiet", enabled });
   },
   panels: (figure) => ({
+    "search-lab": { title: figure.t.lab.widening.title, render: () => wideningLab(figure), unlisted: true },
     game: { title: figure.t.phutball.game, render: () => gamePanel(figure) },
     editor: { title: figure.t.threats.editor.title, render: () => editor(figure) },
   }),
@@ -68,6 +70,7 @@ const skin: Skin<PhutballState> = {
  *
  * @main computer - The button that makes the computer move, under `board`.
  * @main rules - The rules, one click from `board`.
+ * @extra search-lab - The reader's own iterative widening, beside ours. The workbench has it under Lab.
  * @panel game - The opponent, the size and the rules.
  */
 export const phutball = threatView(skin);

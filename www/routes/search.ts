@@ -4,9 +4,9 @@ import type { RouteRecording, WatchedRoute } from "#core";
 import { packError } from "../engine/errors.ts";
 import { using } from "../engine/job.ts";
 import type { Stepper } from "../model/stepper.ts";
-import type { NodeLook, PathReport, PathSearch } from "../paths/game.ts";
+import type { Moment, NodeLook, PathReport, PathSearch } from "../paths/game.ts";
 import { type Conventions, RECORDED_NODES } from "../paths/model/state.ts";
-import { type Node, type Recording, statusAt, treeAt } from "../paths/model/tree.ts";
+import { type Node, statusAt, treeAt } from "../paths/model/tree.ts";
 import type { Rules } from "../paths/settings.ts";
 import { field } from "../ui/controls.ts";
 import type { Figure } from "../ui/host.ts";
@@ -18,7 +18,7 @@ export type RouteFigure = Figure<RouteState>;
 export type Reached = ReadonlyMap<string, { status: "open" | "closed"; node: Node }>;
 
 /** What a graph or a grid gives the search view. */
-interface Parts<Place> {
+interface Parts<Place> extends Pick<PathSearch, "own"> {
   stepper: Stepper<WatchedRoute<Place> | null>;
   conventions: Conventions;
   /** What the game calls a state, the name that a recording gives a place, and the letters in the longest name. */
@@ -26,7 +26,7 @@ interface Parts<Place> {
   nameOf(place: Place): string;
   letters: number;
   /** Draws the graph or the grid, with a path on it. */
-  board(path: readonly string[], reached: Reached): unknown;
+  board(path: readonly string[], reached: Reached, id: string): unknown;
   /** Records the search on this thread, up to so many nodes, and reads the names in a hand trace. */
   record(maxNodes: number): RouteRecording;
   readNames(trace: string): string[];
@@ -47,8 +47,8 @@ export function routeSearch<Place>(figure: RouteFigure, parts: Parts<Place>): Pa
     look: lookOf(figure, parts),
     rules: rulesOf(parts.conventions),
     stepper: parts.stepper as Stepper<PathReport>,
-    board: (path, recording) =>
-      parts.board(path, recording ? reachedAt(recording, parts.stepper.step) : new Map()),
+    board: (path, moment, id = "steps") => parts.board(path, moment ? reachedAt(moment) : new Map(), id),
+    own: parts.own,
     isBoardLarge: state.show === "map",
     outcome(report) {
       const route = routeOf(report);
@@ -98,7 +98,7 @@ export function showField(figure: RouteFigure, map: string) {
 }
 
 /** A place is open if any node there is, which shows that it has been reopened. Otherwise it may be closed. */
-function reachedAt(recording: Recording, step: number): Reached {
+function reachedAt({ recording, step }: Moment): Reached {
   const reached = new Map<string, { status: "open" | "closed"; node: Node }>();
   for (const node of treeAt(recording, step)) {
     const [status, known] = [statusAt(node, step), reached.get(node.state)];

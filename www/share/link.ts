@@ -4,7 +4,7 @@ import { refusal } from "../engine/errors.ts";
 
 const VERSION = "1";
 const MAX_LENGTH = 8000;
-/** `MAX_LENGTH` does not count the lab's code. This limit does. */
+/** `MAX_LENGTH` does not count the labs' code. This limit does. */
 const MAX_WITH_CODE = 64_000;
 
 /** A link can start a search just by being opened, so its budgets are capped at the largest in the menus. */
@@ -52,7 +52,8 @@ export function noSuchElement(element: string): Error {
 
 /** The length limit that a link exceeds, or undefined if it is short enough. */
 export function exceededLimit(link: string): number | undefined {
-  if (link.slice(0, MAX_WITH_CODE).replace(/&code=[^&]*/, "").length > MAX_LENGTH) return MAX_LENGTH;
+  if (link.slice(0, MAX_WITH_CODE).replace(/&(search-)?code=[^&]*/g, "").length > MAX_LENGTH)
+    return MAX_LENGTH;
   return link.length > MAX_WITH_CODE ? MAX_WITH_CODE : undefined;
 }
 

@@ -5,7 +5,7 @@ import { LAB_DEFAULTS } from "../model/lab.ts";
 import type { Change, State } from "../model/state.ts";
 
 /** Raise it whenever a state that is stored would no longer fit the model. */
-const FORMAT = 4;
+const FORMAT = 5;
 /** JSON cannot hold Infinity, so this string stands for it. */
 const INFINITY = "\0∞";
 
@@ -80,7 +80,7 @@ function markHistoryEntry(): void {
 }
 
 /** Calls `use` if `needed`. Storage may be forbidden, empty or full, and the figure must work without it. */
-function tryStorage<T>(use: () => T, needed: boolean): T | undefined {
+export function tryStorage<T>(use: () => T, needed: boolean): T | undefined {
   try {
     return needed ? use() : undefined;
   } catch {

@@ -1,18 +1,23 @@
 // The Taquin in the search view: its searches, and how a board is drawn and named there.
+
 import { html, nothing } from "lit";
 import { type MoveNotation, type SolveReport, taquinTiles, taquinView } from "#core";
+import { SECOND_LAB } from "../model/lab.ts";
 import { positionsOf } from "../model/line.ts";
 import { isWorkbench } from "../model/modes.ts";
 import { stepperOf } from "../model/stepper.ts";
 import type { NodeLook, PathSearch } from "../paths/game.ts";
 import { handTrace } from "../paths/hand-trace.ts";
+import { findingsOn, searchLab } from "../paths/lab.ts";
+import { asWatched, isOwnShown } from "../paths/model/own.ts";
 import type { Node } from "../paths/model/tree.ts";
 import { searchView, treeAlone } from "../paths/view.ts";
 import type { Screen } from "../ui/screen.ts";
 import { board } from "./board.ts";
 import { conventionFields, conventionsText, rulesOf } from "./conventions.ts";
 import { boardOf, rules, type TaquinState } from "./model/game.ts";
-import { steppedSearchOf, tableQuery, traceCheckQuery } from "./model/searches.ts";
+import { heuristicOptionsOf } from "./model/heuristic.ts";
+import { ownRunOf, steppedSearchOf, tableQuery, traceCheckQuery } from "./model/searches.ts";
 import { goalName, heuristicField, heuristicName, miniature, type Taquin, withGoal } from "./parts.ts";
 import { inLanguage } from "./solution.ts";
 
@@ -24,9 +29,18 @@ const WIDE_CELL = 19;
 const noteOf = (figure: Taquin) =>
   `${figure.t.taquin.goalIs(goalName(figure.t, figure.state.goal))} ${conventionsText(figure, [figure.state.algorithm])}`;
 
+/** The right search must have the same h as the reader's, which is never the h that they wrote. */
+const besideOwn = (state: TaquinState) =>
+  isOwnShown(state)
+    ? { ...asWatched(state), heuristic: heuristicOptionsOf(state).heuristic, reverse: true }
+    : state;
+
+export const ownLab = (figure: Taquin) =>
+  searchLab(figure, SECOND_LAB, findingsOn(figure, searchOf(figure, figure.state)));
+
 export function search(figure: Taquin): Screen {
   const conventions = conventionFields(figure, [figure.state.algorithm]);
-  return searchView(figure, searchOf(figure, figure.state), {
+  return searchView(figure, searchOf(figure, besideOwn(figure.state)), {
     heuristic: heuristicField(figure),
     conventions,
     note: noteOf(figure),
@@ -79,6 +93,7 @@ function searchOf(figure: Taquin, state: TaquinState): PathSearch {
         : positionsOf(rules, { start: boardOf(state), played: moves.map(String) });
     },
     waiting: tables ? t.taquin.building(tables.partition, format.percent(tables.progress)) : "",
+    own: () => ownRunOf(state, answers),
     table: () => answers.runOnce(tableQuery(state)),
     check: () => answers.ask(traceCheckQuery(state)),
   };

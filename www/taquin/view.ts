@@ -28,7 +28,7 @@ import { options } from "./panels/options.ts";
 import { profile } from "./panels/profile.ts";
 import { heuristicField, type Taquin, withGoal } from "./parts.ts";
 import { reasonMarks, reasonSum } from "./reason.ts";
-import { search, traceForm, wholeTree } from "./search.ts";
+import { ownLab, search, traceForm, wholeTree } from "./search.ts";
 import { solutionCard } from "./solution.ts";
 import { styles } from "./styles.ts";
 import { tablesNote } from "./tables.ts";
@@ -51,6 +51,7 @@ import { tablesNote } from "./tables.ts";
  * @panel check - A written solution, judged and played.
  * @panel trace - A search traced by hand, and marked. The `search` panel has the same form.
  * @panel lab - The reader's own h, and the verdict on it.
+ * @extra search-lab - The reader's own search, to watch and compare on this board. The workbench has it under Lab.
  * @event move - `move: number`, `board: string`, `by: Player` - A tile slides, by hand or as a solution is played forwards. A run fires one for each tile. `move` is the cell that the tile left.
  * @event solved - `moves: number`, `by: Player` - That move reaches the goal. `moves` counts from the starting board.
  * @event search-finished - `status`, `length`, `lowerBound`, `generated` - The search of Solve, Quick solution or Hint ends, or Stop ends it. The fields are those of `taquin.solve`.
@@ -79,6 +80,7 @@ export const taquin: View<TaquinState> = {
     check: { title: figure.t.homework.check.title, render: () => check(figure) },
     trace: { title: figure.t.homework.trace.title, render: () => traceForm(figure), unlisted: true },
     lab: { title: figure.t.lab.taquin.title, render: () => lab(figure) },
+    "search-lab": { title: figure.t.own.title, render: () => ownLab(figure), unlisted: true },
   }),
   remedies: (figure, notice) => goalOffers(figure, notice, notice.given?.board ?? undefined),
   moved(state, ply) {

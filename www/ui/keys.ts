@@ -33,7 +33,12 @@ export function consume(event: Event): void {
 export function historyKeys(actions: { undo?: (() => void) | undefined; redo?: () => void }) {
   return (event: KeyboardEvent): void => {
     const { key, ctrlKey, metaKey, shiftKey, altKey, target } = event;
-    if (!(ctrlKey || metaKey) || altKey || (target as Element).matches("textarea, [type=text]")) return;
+    if (
+      !(ctrlKey || metaKey) ||
+      altKey ||
+      (target as Element).matches("textarea, [contenteditable], [type=text]")
+    )
+      return;
     const action =
       key.toLowerCase() === "z" ? actions[shiftKey ? "redo" : "undo"] : key === "y" && actions.redo;
     if (!action) return;

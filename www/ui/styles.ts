@@ -156,9 +156,10 @@ export const styles = css`
   .code li { padding: 0.12em 0.4em 0.12em 3em; border-radius: 0.4em; text-indent: -2.6em; white-space: pre-wrap; }
   .code [aria-current] { background: color-mix(in srgb, var(--path) 13%, transparent); font-weight: 600; }
   .program { display: flex; min-height: 100%; font-size: 0.875em; line-height: 1.5; }
+  .program minorant-code { flex: 1; min-width: 0; }
   .program ol { padding-block: 0.5em; background: var(--wash); color: var(--muted); list-style: none; text-align: end; }
   .program li { padding-inline: 0.6em; }
-  .program .faulty { background: var(--accent); color: var(--paper); }
+  .program li.faulty { background: var(--accent); color: var(--paper); }
   .program textarea { padding: 0.5em 0.6em 0; border-radius: 0; overflow-y: hidden; resize: none; tab-size: 2; outline-offset: -2px; }
   pre { margin: 0; padding: 0.5em; overflow-x: auto; background: var(--wash); font-size: 0.8125em; }
   .share textarea { font-size: 0.8125em; word-break: break-all; }

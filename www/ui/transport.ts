@@ -14,6 +14,8 @@ export interface Track<S extends State> {
   seek(position: number): Change<S>;
   /** How long this position stays on show at normal speed, in milliseconds. */
   pace?: number;
+  /** A position at which playing stops, so that the reader does not miss it. */
+  stopsAt?: number | undefined;
   /** Whether its positions are the moves of a game, rather than the steps of a search. */
   ofMoves?: boolean;
 }
@@ -73,13 +75,18 @@ export function remoteIn(host: Host, part: ParentNode): Remote | undefined {
 /** Moves a track on by itself for as long as the state says that it is playing. It returns whether it is. */
 export function autoplay<S extends State>(
   figure: Figure<S>,
-  { name, length, position, seek, pace }: Track<S>,
+  { name, length, position, seek, pace, stopsAt }: Track<S>,
 ) {
   if (figure.state.playing !== name || position >= length) return false;
   // A tick is no action of the reader's, so any notice stays.
   const next = ({ notice, doing, playing }: S) =>
     playing === name
-      ? { ...seek(position + 1), playing: position + 1 < length ? name : null, notice, doing }
+      ? {
+          ...seek(position + 1),
+          playing: position + 1 < length && position + 1 !== stopsAt ? name : null,
+          notice,
+          doing,
+        }
       : {};
   clockOf(figure).wanted = { delay: intervalOf(figure.state, pace), tick: () => figure.act(next) };
   return true;

@@ -2,9 +2,11 @@
 
 mod computer;
 mod view;
+mod widening;
 
 pub use computer::{Choice, ReplyJob};
 pub use view::{Chain, Parts, View};
+pub use widening::OwnWidening;
 
 use super::exercise::random_position;
 use super::jumps::Jumps;

@@ -16,6 +16,7 @@ pub use super::lab::audit::judge;
 pub use super::lab::census::{Point, census};
 pub use super::lab::file::{FileError, audit_file, distances_file};
 pub use super::lab::values::estimates;
+pub use super::puzzle::with_problem;
 pub use super::reader::read_problem;
 // Searches that can be paused, and watched step by step.
 pub use super::solver::Solver;

@@ -84,6 +84,12 @@ impl SearchJob {
         self.job.run()
     }
 
+    /// Runs the search to its end.
+    pub(crate) fn finish(mut self) -> Report {
+        while !self.run() {}
+        self.report().into_owned().report
+    }
+
     /// The result, or the progress so far.
     pub fn report(&self) -> Cow<'_, SearchReport> {
         let so_far = || Cow::Owned(self.progress.with_trace(self.progress.solver.progress()));

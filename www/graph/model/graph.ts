@@ -32,6 +32,7 @@ export interface GraphState extends RouteState {
   path: string;
   solutionPly: number;
   exercise: GraphExerciseKind | null;
+  inconsistent: boolean;
 }
 
 export const graphOf = memo((text: string): Graph => graphRead(text)[0], 8);

@@ -1,9 +1,11 @@
 // The graph's `Model`: the attributes of <minorant-graph>, and how the parts of its state depend on each other.
+
 import { graphNames } from "#core";
-import { choice, count, type Field, freeText, property, sharedFields } from "../../model/fields.ts";
+import { choice, count, type Field, flag, freeText, property, sharedFields } from "../../model/fields.ts";
+import { labFields } from "../../model/lab.ts";
 import type { Model } from "../../model/state.ts";
 import { clampStep } from "../../model/stepper.ts";
-import { pathDependencies, TRACED } from "../../paths/model/state.ts";
+import { pathDependencies, pathInitial, TRACED } from "../../paths/model/state.ts";
 import { routeFields } from "../../routes/model/state.ts";
 import { EXAMPLES } from "./examples.ts";
 import { EXERCISES } from "./exercise.ts";
@@ -11,7 +13,7 @@ import { canonical, type GraphState, graphOf, load, nameAt, notation, written } 
 import { hasEnds, optionsOf, SOLVE, steppedSearchOf } from "./searches.ts";
 
 export const PRESETS = ["aima", "berkeley", "mit", "poole", "alphabetical"] as const;
-const PANELS = "board controls costs steps options editor search compare exercise trace audit";
+const PANELS = "board controls costs steps options editor search compare exercise trace audit lab";
 
 /** A convention that is absent is the preset's. */
 const orPreset = (field: Field | undefined): Field => ({ ...(field as Field), initial: null });
@@ -44,17 +46,20 @@ export const model: Model<GraphState> = {
     exercise: choice(EXERCISES, null),
     /** The whole number that picks the exercise, 1 by default. */
     seed: count,
+    /** Whether the lab's judge also requires A* and IDA* to be right when h is admissible but inconsistent. */
+    inconsistent: flag,
+    ...labFields,
     ...sharedFields(PANELS.split(" "), [SOLVE, TRACED]),
   },
-  initial: { typed: null, picked: null, pathPly: null, solutionPly: Infinity },
+  initial: { ...pathInitial, typed: null, solutionPly: Infinity },
   modes: {
     play: [],
     watch: ["search"],
     compare: ["compare"],
     practise: ["exercise", "trace"],
-    lab: ["audit"],
+    lab: ["lab", "audit"],
   },
-  notUndone: ["picked", "pathPly", "solutionPly"],
+  notUndone: [...Object.keys(pathInitial), "solutionPly"],
   notation,
   load: (_state, graph, text) => load(graph, text),
 

@@ -1,8 +1,11 @@
 // Every algorithm on one graph.
+
 import { html } from "lit";
 import { comparisonView, type Result } from "../../figure/comparison.ts";
+import { ownResult } from "../../paths/comparison.ts";
 import { weightField } from "../../paths/settings.ts";
 import type { Screen } from "../../ui/screen.ts";
+import { ownRunOf } from "../model/judge.ts";
 import { COMPARED, COMPARED_NODES, compared, conventionsOf } from "../model/searches.ts";
 import { conventionFields, listed, presetField } from "../parts.ts";
 import { picture } from "../picture.ts";
@@ -43,6 +46,20 @@ export function comparison(figure: GraphFigure): Screen {
       },
     };
   });
+  const own = ownRunOf(state, figure.answers)?.report;
+  if (own && results.length > 0) {
+    const { path, cost, fault, expanded, generated } = own;
+    const cells = (isOptimal: boolean) => [
+      cost === null
+        ? fault
+          ? t.own.failed
+          : texts.without["no-path"]
+        : html`<span class="route">${listed(path, " ")}</span>`,
+      cost === null ? "–" : `${isOptimal ? "✓ " : ""}${format.count(cost)}`,
+      ...[expanded, generated].map(format.count),
+    ];
+    results.push(ownResult(figure, own, current.runs[0]?.report?.search.optimum, cells));
+  }
   const content = html`${figure.sheet ? "" : html`<div class="fit whole">${picture(figure, "compare", state.start)}</div>`}
     <div class="fields">${presetField(figure)}</div>
     <details class="fold">

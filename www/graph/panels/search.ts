@@ -1,13 +1,16 @@
 // A graph in the search view, and the form for a trace made by hand.
+
 import { html } from "lit";
 import { graphNames, graphRecord } from "#core";
 import { stepperOf } from "../../model/stepper.ts";
 import { handTrace } from "../../paths/hand-trace.ts";
+import { asWatched } from "../../paths/model/own.ts";
 import { usesH } from "../../paths/model/state.ts";
 import { searchView } from "../../paths/view.ts";
 import { routeSearch, showField } from "../../routes/search.ts";
 import type { Screen } from "../../ui/screen.ts";
 import { graphOf } from "../model/graph.ts";
+import { ownRunOf } from "../model/judge.ts";
 import { isDrawn } from "../model/layout.ts";
 import { conventionsOf, optionsOf, steppedSearchOf } from "../model/searches.ts";
 import {
@@ -21,8 +24,7 @@ import {
 import { picture } from "../picture.ts";
 import type { GraphFigure } from "../typing.ts";
 
-function searchOf(figure: GraphFigure) {
-  const { state } = figure;
+function searchOf(figure: GraphFigure, state = figure.state) {
   const graph = graphOf(state.start);
   const search = routeSearch<string>(figure, {
     stepper: stepperOf(steppedSearchOf(state), state, figure.answers),
@@ -30,17 +32,12 @@ function searchOf(figure: GraphFigure) {
     noun: figure.t.graph.noun,
     nameOf: (name) => name,
     letters: Math.max(...graph.nodes.map(({ name }) => name.length)),
-    board: (path, reached) =>
-      picture(
-        figure,
-        "search",
-        state.start,
-        { path, reached },
-        { types: state.show === "map" && !figure.isSlide },
-      ),
+    board: (path, reached, id) =>
+      picture(figure, id, state.start, { path, reached }, { types: state.show === "map" && !figure.isSlide }),
     record: (maxNodes) => graphRecord(state.start, { ...optionsOf(state), maxNodes }),
     readNames: (trace) => graphNames(state.start, trace),
-    cause: () => causeText(figure),
+    cause: () => causeText(figure, state),
+    own: () => ownRunOf(state, figure.answers),
   });
   return isDrawn(graph) ? search : { ...search, isBoardLarge: false };
 }
@@ -48,7 +45,8 @@ function searchOf(figure: GraphFigure) {
 export function search(figure: GraphFigure): Screen {
   const { algorithm } = figure.state;
   const t = figure.t.graph;
-  return searchView(figure, searchOf(figure), {
+  return searchView(figure, searchOf(figure, asWatched(figure.state)), {
+    ownRows: showField(figure, t.title),
     heuristic: undefined,
     rows: [presetField(figure), showField(figure, t.title)],
     remarks: usesH(algorithm) ? verdictOnH(figure) : undefined,

@@ -1,10 +1,12 @@
 // The grid's `Model`: the attributes of <minorant-grid>, and how the parts of its state depend on each other.
+
 import { gridNames } from "#core";
 import { refusal } from "../../engine/errors.ts";
 import { choice, count, type Field, flag, property, sharedFields } from "../../model/fields.ts";
+import { labFields } from "../../model/lab.ts";
 import type { Model } from "../../model/state.ts";
 import { clampStep } from "../../model/stepper.ts";
-import { ALGORITHMS, pathDependencies, TRACED } from "../../paths/model/state.ts";
+import { ALGORITHMS, pathDependencies, pathInitial, TRACED } from "../../paths/model/state.ts";
 import { routeFields } from "../../routes/model/state.ts";
 import { DEFAULT_MAP } from "./examples.ts";
 import { REVEALED } from "./exercise.ts";
@@ -12,7 +14,7 @@ import { type Cell, cellsIn, endsOf, groundOf, readMap } from "./map.ts";
 import { HEURISTICS, optionsOf, steppedSearchOf } from "./searches.ts";
 import { type GridState, load, notation, setMap } from "./state.ts";
 
-const PANELS = "board controls steps options editor search compare exercise trace heuristics";
+const PANELS = "board controls steps options editor search compare exercise trace heuristics lab";
 
 function readCell(text: string): Cell {
   const [cell, other] = cellsIn(gridNames(text).join());
@@ -48,17 +50,18 @@ export const model: Model<GridState> = {
     versusWeight: routeFields.weight as Field,
     /** The whole number that picks the exercise's map, 1 by default. */
     seed: count,
+    ...labFields,
     ...sharedFields(PANELS.split(" "), [REVEALED, TRACED]),
   },
-  initial: { ends: endsOf(DEFAULT_MAP), brush: "wall", scenarios: [], picked: null, pathPly: null },
+  initial: { ...pathInitial, ends: endsOf(DEFAULT_MAP), brush: "wall", scenarios: [] },
   modes: {
     play: [],
     watch: ["search"],
     compare: ["compare"],
     practise: ["exercise", "trace"],
-    lab: ["heuristics"],
+    lab: ["heuristics", "lab"],
   },
-  notUndone: ["brush", "picked", "pathPly"],
+  notUndone: [...Object.keys(pathInitial), "brush"],
   notation,
   load,
 

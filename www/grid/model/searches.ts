@@ -1,8 +1,10 @@
 // The searches of a map.
+
 import { type GridCell, type GridOptions, GridSearch, gridAudit, type WatchedRoute } from "#core";
 import { finish } from "../../engine/job.ts";
 import type { Asker } from "../../model/answers.ts";
 import { memo } from "../../model/memo.ts";
+import { followed } from "../../paths/model/own.ts";
 import { deepens } from "../../paths/model/state.ts";
 import { routeOptionsOf, steppedRoute } from "../../routes/model/state.ts";
 import type { GridState } from "./state.ts";
@@ -37,6 +39,15 @@ export function optionsOf(state: GridState): GridOptions {
 
 export const steppedSearchOf = (state: GridState) =>
   steppedRoute("GridSearch", state.start, optionsOf(state));
+
+export function ownRunOf(state: GridState, asker: Asker) {
+  const options = {
+    ...movesOf(state),
+    heuristic: state.heuristic ?? undefined,
+    algorithm: state.ownAlgorithm,
+  };
+  return followed(state, asker, { kind: "GridOwnSearch", args: [state.start, options] });
+}
 
 const searchNow = memo(
   (...args: ConstructorParameters<typeof GridSearch>) => finish(new GridSearch(...args)),

@@ -24,6 +24,9 @@ export const TRACED = "traced";
 /** The value of `playing` while the path to a node plays. */
 export const PATH = "path";
 
+/** Its value while the reader's own search plays. */
+export const OWN_STEPS = "own steps";
+
 /** The choices that textbooks make differently. */
 export interface Conventions {
   ties: Ties;
@@ -40,7 +43,14 @@ export interface PathState extends State {
   depthLimit: number | null;
   /** The states that the reader expanded by hand, as they typed them. */
   trace: string;
+  /** What the reader's own search is meant to be, whether it is chosen in place of ours, and its step on show. */
+  ownAlgorithm: Algorithm;
+  isOwnChosen: boolean;
+  ownStep: number | null;
 }
+
+/** The initial values of the keys that are not attributes. Undo restores none of them. */
+export const pathInitial = { picked: null, pathPly: null, isOwnChosen: false, ownStep: null };
 
 export const pathFields: Fields = {
   /** The w of f = g + w × h in A* and IDA*, from 0 to 10 in steps of 0.01. Above 1, they may miss a cheapest path. */
@@ -55,6 +65,8 @@ export const pathFields: Fields = {
   depthLimit: count,
   /** What is written in the search view's hand trace. */
   trace: freeText(""),
+  /** What the search that the reader writes in the lab is meant to be: any value of `algorithm`. */
+  ownAlgorithm: choice(ALGORITHMS, "a-star"),
   /** The search view's step, from 0. Any other value shows an error, and the nearest step. Reads back as the step shown. */
   step: step(0),
 };
@@ -62,7 +74,15 @@ export const pathFields: Fields = {
 /** A choice in the tree belongs to one step of one search. `search` holds every input of that search. */
 export function pathDependencies(state: PathState, search: unknown) {
   const path = [search, state.step, state.picked];
-  return { ...stepperDependencies(state, search), picked: [search, state.step], pathPly: path, [PATH]: path };
+  const own = [search, state.ownAlgorithm, state.ran?.press, state.searchRan?.press];
+  return {
+    ...stepperDependencies(state, search),
+    picked: [search, state.step],
+    pathPly: path,
+    [PATH]: path,
+    ownStep: own,
+    [OWN_STEPS]: own,
+  };
 }
 
 const oneOf =

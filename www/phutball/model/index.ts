@@ -1,6 +1,8 @@
 // The model of <minorant-phutball>: what it adds to the attributes and behaviour of any threat-search figure.
+
 import { phutballBound } from "#core";
 import { choice, property, words } from "../../model/fields.ts";
+import { codeField } from "../../model/lab.ts";
 import { positionOf } from "../../model/line.ts";
 import { load, readStart } from "../../threats/model/examples.ts";
 import { threatModel } from "../../threats/model/index.ts";
@@ -27,8 +29,11 @@ export const model = threatModel<PhutballState>(game, {
     side: choice(["up", "down"], null),
     /** What to draw on the board, among `threat`, `zone`, `path` and `route`. */
     overlays: words([...OVERLAYS, "path", "route"], OVERLAYS),
+    /** Like `code`, for the `search-lab` panel. */
+    searchCode: codeField,
   },
-  panels: ["computer", "rules", "game"],
+  panels: ["computer", "rules", "game", "search-lab"],
+  labs: ["search-lab"],
   notation,
   load(state, position) {
     // This throws if the game is finished, which refuses the position with a clear message.

@@ -13,10 +13,10 @@ import {
   words,
   wordsOf,
 } from "../../model/fields.ts";
-import { labDependencies, labFields } from "../../model/lab.ts";
+import { codeField, labDependencies, labFields } from "../../model/lab.ts";
 import { type Model, shows } from "../../model/state.ts";
 import { clampStep } from "../../model/stepper.ts";
-import { ALGORITHMS, pathDependencies, pathFields, TRACED } from "../../paths/model/state.ts";
+import { ALGORITHMS, pathDependencies, pathFields, pathInitial, TRACED } from "../../paths/model/state.ts";
 import { sizeOf } from "../grid.ts";
 import { CHECK, playAttempt } from "./check.ts";
 import { exerciseOptionsOf } from "./exercise.ts";
@@ -42,7 +42,7 @@ import { playSolution, REQUESTS } from "./solver.ts";
 export const SHUFFLES = [5, 10, 20, 40, 80];
 export const DISTANCES = [5, 10, 15, 20, 25, 30];
 const PANELS =
-  "board controls costs tree options editor reason search admissibility profile compare exercise check trace lab";
+  "board controls costs tree options editor reason search admissibility profile compare exercise check trace lab search-lab";
 
 /**
  * A field that is a search option. A value is validated by setting up a tiny search, which throws if it is
@@ -118,18 +118,20 @@ export const model: Model<TaquinState> = {
     /** The whole number that picks the exercise, 1 by default. */
     seed: count,
     ...labFields,
+    /** Like `code`, for the `search-lab` panel. */
+    searchCode: codeField,
     ...sharedFields(PANELS.split(" "), [...REQUESTS, "verdict", CHECK, TRACED]),
   },
-  initial: { goal: DEFAULT_GOAL, attemptStep: null, picked: null, pathPly: null },
+  initial: { ...pathInitial, goal: DEFAULT_GOAL, attemptStep: null },
   modes: {
     play: [],
     watch: ["search"],
     compare: ["compare"],
     practise: ["exercise", "check", "trace"],
-    lab: ["lab", "reason", "admissibility", "profile"],
+    lab: ["lab", "search-lab", "reason", "admissibility", "profile"],
   },
   labDefaults: { file: null },
-  notUndone: ["attemptStep", "picked", "pathPly"],
+  notUndone: [...Object.keys(pathInitial), "attemptStep"],
   notation,
   load: loadText,
 

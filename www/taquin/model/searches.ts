@@ -1,8 +1,10 @@
 // Builds the queries (see model/answers.ts) of the search view, the Admissibility panel and the Compare
 // panel.
+
 import type { Asker, Query } from "../../model/answers.ts";
 import { comparisonOf, type PlannedRun } from "../../model/comparison.ts";
 import type { SteppedSearch } from "../../model/stepper.ts";
+import { followed } from "../../paths/model/own.ts";
 import { RECORDED_NODES, TRACED, usesH } from "../../paths/model/state.ts";
 import { boardOf, conventionsOf, goalOn3x3, type TaquinState } from "./game.ts";
 import { type Choice, heuristicOf, heuristicOptionsOf, OWN } from "./heuristic.ts";
@@ -56,6 +58,13 @@ export function tableQuery(state: TaquinState): Query<"TaquinTable"> {
 export function traceCheckQuery(state: TaquinState): Query<"TaquinTraceCheck"> {
   const { board, options, query } = searchViewJob(state, TRACED);
   return { ...query, showsOwnError: true, kind: "TaquinTraceCheck", args: [state.trace, board, options] };
+}
+
+/** The sandbox runs one program, so the reader's search is given a built-in h, even if their own is selected. */
+export function ownRunOf(state: TaquinState, asker: Asker) {
+  const { goal, moveOrder, ownAlgorithm: algorithm } = state;
+  const options = { goal, moveOrder, algorithm, heuristic: heuristicOptionsOf(state).heuristic };
+  return followed(state, asker, { kind: "TaquinOwnSearch", args: [boardOf(state), options] });
 }
 
 /** The census compares h with the true distance on every solvable 3x3 board. */

@@ -3,13 +3,21 @@ import type { SolveReport } from "#core";
 import { comparisonView, type Result } from "../../figure/comparison.ts";
 import type { Run } from "../../model/comparison.ts";
 import { toggled } from "../../model/fields.ts";
+import { ownResult } from "../../paths/comparison.ts";
 import { weightField } from "../../paths/settings.ts";
 import { checkbox, field, numbers } from "../../ui/controls.ts";
 import type { Panel } from "../../ui/host.ts";
 import { conventionFields, conventionsText } from "../conventions.ts";
 import { branchingFactor } from "../model/branching.ts";
 import { boardOf } from "../model/game.ts";
-import { COMPARED, comparableHeuristics, compared, type Method, methodsOf } from "../model/searches.ts";
+import {
+  COMPARED,
+  comparableHeuristics,
+  compared,
+  type Method,
+  methodsOf,
+  ownRunOf,
+} from "../model/searches.ts";
 import { goalName, type Taquin } from "../parts.ts";
 
 /** The algorithms that are always in sight. The others are a click away. */
@@ -52,10 +60,26 @@ export function comparison(figure: Taquin): Panel {
       },
       enabled: methodsOf(state).length > 0,
       heads: [t.columns.slice(0, 1), t.columns.slice(1)],
-      results: current.runs.map((run) => resultOf(figure, run)),
+      results: [...current.runs.map((run) => resultOf(figure, run)), ...readersResult(figure, current.runs)],
       key: `${t.key(boardOf(state), goalName(figure.t, state.goal), format.count(state.compareNodes))} ${conventionsText(figure, algorithms)}`,
     });
   return { title: t.title, render };
+}
+
+function readersResult(figure: Taquin, runs: Run<Method, SolveReport>[]): Result[] {
+  const { t, format } = figure;
+  const { report: own, elapsed = 0 } = (runs.length > 0 && ownRunOf(figure.state, figure.answers)) || {};
+  if (!own) return [];
+  const optimum = runs.find(({ report }) => report.status === "optimal")?.report.length;
+  const cells = (isOptimal: boolean) => [
+    own.cost === null ? t.own.failed : `${isOptimal ? "" : "≤ "}${own.cost}`,
+    format.count(own.generated),
+    // What the reader's code stores cannot be seen.
+    "–",
+    format.count(Math.round(elapsed)),
+    branchingFactor(own.generated, own.cost)?.toLocaleString(t.locale, { minimumFractionDigits: 2 }) ?? "–",
+  ];
+  return [ownResult(figure, own, optimum, cells)];
 }
 
 function resultOf({ t: texts, format, state }: Taquin, run: Run<Method, SolveReport>): Result {

@@ -7,6 +7,7 @@ export const lab = {
   starter: "Start from",
   given: "The code given",
   version: (number: number) => `Your code ${number}`,
+  carried: "Your code from another figure",
   stale: "The code has changed. What follows is about the last code that was run.",
   line: (line: number) => `Line ${line}:`,
   stopped: "Stopped. There is no verdict.",
@@ -76,6 +77,21 @@ export const lab = {
       unfinished: pair("Starter code", "Which moves can be threats of order 1? And of order 2?"),
       path: pair("The path set only", "Only men that give the ball a new jump. Is that enough?"),
     },
+  },
+  widening: {
+    title: "Lab: widen the limits",
+    task: "Write widen(search) in JavaScript, and return once you have a win. search(limits) searches within one limit vector, such as [1, 2, 1], and gives verdict, move and nodes. A second argument stops it after so many nodes.",
+    starters: {
+      unfinished: pair("Starter code", "Some wins need threats of order 2. Which limits would you try next?"),
+      orders: pair("Order by order", "Any number of moves of each order. Can smaller steps cost less?"),
+    },
+    found: (wins: number, all: number) =>
+      `Your widening finds ${wins === all ? "all" : `${wins} of the`} ${all} wins.`,
+    cost: (wins: number, own: string, orders: string, gradual: string) =>
+      `Where all three methods win (${wins}), yours takes ${own} nodes, order by order ${orders}, and gradual widening ${gradual}.`,
+    columns: ["Position, and your last limits", "Yours", "By orders", "Gradual"],
+    key: (nodes: string) =>
+      `Each figure is the nodes spent on a win, of at most ${nodes}. Each of your searches starts with an empty table, while ours keep theirs.`,
   },
   go: {
     helpers:

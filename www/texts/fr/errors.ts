@@ -232,6 +232,7 @@ const sentences: Sentences = {
   "moves-and-distance": () => "Donnez moves ou distance, mais pas les deux.",
   "trace-board": (e) =>
     `Le plateau ${e.number} de la trace, « ${e.text} », n’est pas un plateau de cette taille.`,
+  "not-a-function": (e) => `${e.name} doit être une fonction.`,
   "not-a-pair": (e) => `${e.name} doit être fait de deux entiers positifs ou nuls, comme [3, 0].`,
   "no-steps": () => "Les algorithmes auto et quick n’ont pas d’étapes à montrer.",
   "trace-too-large": (e) =>

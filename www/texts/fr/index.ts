@@ -5,6 +5,7 @@ import { graph } from "./graph.ts";
 import { grid } from "./grid.ts";
 import { homework } from "./homework.ts";
 import { lab } from "./lab.ts";
+import { own } from "./own.ts";
 import { panels } from "./panels.ts";
 import { phutball } from "./phutball.ts";
 import { routes } from "./routes.ts";
@@ -21,6 +22,7 @@ export const fr: Texts = {
   taquin,
   panels,
   lab,
+  own,
   homework,
   search,
   routes,

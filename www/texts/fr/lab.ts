@@ -7,6 +7,7 @@ export const lab: Texts["lab"] = {
   starter: "Partir de",
   given: "Le code fourni",
   version: (number) => `Votre code ${number}`,
+  carried: "Votre code d’une autre figure",
   stale: "Le code a changé. Ce qui suit concerne le dernier code exécuté.",
   line: (line) => `Ligne ${line} :`,
   stopped: "Arrêté. Il n’y a pas de verdict.",
@@ -76,6 +77,26 @@ export const lab: Texts["lab"] = {
       unfinished: ["Un début, à compléter", "Quels coups peuvent menacer à l’ordre 1 ? Et à l’ordre 2 ?"],
       path: ["Le chemin seulement", "Les seuls pions qui ouvrent un saut. Est-ce assez ?"],
     },
+  },
+  widening: {
+    title: "TP : élargissez les limites",
+    task: "Écrivez widen(search) en JavaScript, et terminez dès que vous avez un gain. search(limits) cherche dans un seul vecteur de limites, comme [1, 2, 1], et donne verdict, move et nodes. Un second argument l’arrête après tant de nœuds.",
+    starters: {
+      unfinished: [
+        "Un début, à compléter",
+        "Certains gains demandent des menaces d’ordre 2. Quelles limites essayer ensuite ?",
+      ],
+      orders: [
+        "Ordre par ordre",
+        "Autant de coups qu’on veut à chaque ordre. De plus petits pas coûtent-ils moins ?",
+      ],
+    },
+    found: (wins, all) => `Votre élargissement trouve ${wins === all ? "les" : `${wins} des`} ${all} gains.`,
+    cost: (wins, own, orders, gradual) =>
+      `Là où les trois méthodes gagnent (${wins}), la vôtre prend ${own} nœuds, ordre par ordre ${orders}, et l’élargissement graduel ${gradual}.`,
+    columns: ["Position, et vos dernières limites", "La vôtre", "Par ordres", "Graduel"],
+    key: (nodes) =>
+      `Chaque nombre compte les nœuds dépensés pour un gain, ${nodes} au plus. Chacune de vos recherches part d’une table vide, alors que les nôtres gardent la leur.`,
   },
   go: {
     helpers:

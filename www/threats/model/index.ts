@@ -82,6 +82,8 @@ interface GameParts<S extends ThreatState>
     | "isComputersTurn"
   > {
   panels: readonly string[];
+  /** Those of its panels that the workbench has under Lab. */
+  labs?: readonly string[];
   requests: readonly string[];
   followUp?: Model<S>["followUp"];
 }
@@ -108,7 +110,7 @@ export function threatModel<S extends ThreatState>(game: ThreatGame, own: GamePa
       watch: ["search"],
       compare: ["compare"],
       practise: ["exercise"],
-      lab: ["lab"],
+      lab: ["lab", ...(own.labs ?? [])],
     },
     initial: {
       moves: "all",
