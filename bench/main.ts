@@ -10,6 +10,7 @@ import { growth } from "./growth.ts";
 import { type Instance, readInstances, seededInstances } from "./instances.ts";
 import { audit } from "./lab.ts";
 import { againstAlphaBeta, emptyBoards, nodeCost, prove, savings } from "./phutball.ts";
+import { boardsFromPython, scenariosFromPython } from "./python.ts";
 import { record, reliability } from "./reliability.ts";
 import { graphs, scenarios } from "./routes.ts";
 import { budgeted, defaultSolver, textbook } from "./taquin.ts";
@@ -38,6 +39,7 @@ const { values, positionals } = parseArgs({
     drag: flag,
     growth: flag,
     pathfinding: flag,
+    python: flag,
     phutball: flag,
     reliability: flag,
     record: flag,
@@ -92,7 +94,9 @@ if (values.phutball) {
 } else if (file?.endsWith(".json")) {
   graphs(file);
 } else if (file?.endsWith(".map")) {
-  scenarios(file, scenarioFile);
+  (values.python ? scenariosFromPython : scenarios)(file, scenarioFile);
+} else if (values.python) {
+  boardsFromPython(boards());
 } else if (values.nodes !== undefined) {
   budgeted(boards(), Number(values.nodes));
 } else if (values.chromium) {

@@ -3,14 +3,14 @@ import { check, type Instance } from "./instances.ts";
 import { count, median, peakMemory, seconds, sum, timed } from "./measure.ts";
 
 /** Solves every board with the default solver, and returns the boards with their lengths. */
-export function defaultSolver(name: string, instances: Instance[]): Instance[] {
+export function defaultSolver(name: string, instances: Instance[]): (Instance & { time: number })[] {
   const runs = instances.map((instance) => {
     const [solution, time] = timed(() =>
       taquin.solve(instance.board, { goal: instance.goal, maxNodes: Infinity }),
     );
     check(instance, solution);
     const { generated, moves } = solution;
-    return { instance: { ...instance, length: moves.length }, generated, time };
+    return { instance: { ...instance, length: moves.length, time }, generated, time };
   });
   const times = runs.map((run) => run.time);
   console.log(

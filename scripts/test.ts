@@ -3,6 +3,7 @@
 import { check, checkScripts, startRustChecks } from "./lib/checks.ts";
 import { ensureChromium } from "./lib/chromium.ts";
 import { buildPackage } from "./lib/package.ts";
+import { checkPython } from "./lib/python.ts";
 import { main } from "./lib/shell.ts";
 
 await main(async () => {
@@ -11,6 +12,7 @@ await main(async () => {
   checkScripts(["engine", "model", "package", "scripts"]);
   ensureChromium();
   await rustChecks();
+  checkPython();
   check("playwright test --project page");
   console.log("\nAll checks passed.");
 });

@@ -6,6 +6,7 @@
 use std::cell::Cell;
 use std::future::pending;
 use std::pin::pin;
+use std::rc::Rc;
 
 use serde::Serialize;
 
@@ -34,6 +35,8 @@ pub(crate) struct Budget {
     /// How many nodes are generated between two pauses. It is a power of two.
     pub slice: u64,
     deadline: Option<f64>,
+    /// [`Self::run`] writes the nodes here at each pause, for whoever resumes the search.
+    pub progress: Rc<Cell<u64>>,
     /// Set by [`Self::stop`], to tell [`Self::run`] why the search paused.
     reached: Cell<Option<Limit>>,
 }
@@ -46,6 +49,7 @@ impl Budget {
             max_nodes: Cell::new(max_nodes),
             slice: slice.next_power_of_two(),
             deadline: max_seconds.map(|seconds| clock::now() + seconds),
+            progress: Rc::default(),
             reached: Cell::new(None),
         }
     }
@@ -107,6 +111,7 @@ impl Budget {
             } else if self.deadline.is_some_and(|deadline| clock::now() >= deadline) {
                 return Err(Limit::Time);
             }
+            self.progress.set(self.nodes());
             pause().await;
         }
     }

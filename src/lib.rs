@@ -17,6 +17,8 @@
 //! # Ok::<(), taquin::Error>(())
 //! ```
 
+#[doc(hidden)]
+pub mod binding;
 mod budget;
 #[doc(hidden)]
 pub mod clock;

@@ -1,22 +1,20 @@
 // The `graph` namespace of the API: weighted graphs with a table of h.
 import type * as core from "#core";
 import {
-  GraphCause,
-  GraphSearch,
   graphAudit,
   graphCheck,
-  graphConventions,
   graphExercise,
   graphNames,
   graphRecord,
+  graphSolve,
   randomSeed,
 } from "#core";
 import { refusal } from "../../www/engine/errors.ts";
-import { finish, using } from "../../www/engine/job.ts";
+import { using } from "../../www/engine/job.ts";
 import { checkOptions } from "./options.ts";
 import { requireInit } from "./ready.ts";
 import type * as route from "./route.ts";
-import { routeOptions, TESTS_EARLY, toCheck, toSolution, toTrace, WEIGHTED } from "./route-results.ts";
+import { routeOptions, toTrace } from "./route-results.ts";
 import { toTraceCheck } from "./trace.ts";
 
 export type { Cause } from "#core";
@@ -103,35 +101,11 @@ function textOf<Options extends object>(
 const linesOf = (names: string | readonly Name[]) =>
   Array.isArray(names) ? names.join("\n") : (names as string);
 
-function clauseOf(cause: core.Cause): string {
-  switch (cause.kind) {
-    case "goal-test":
-      return TESTS_EARLY;
-    case "weight":
-      return WEIGHTED;
-    case "overestimate":
-      return `h overestimates at ${cause.node}, where it is ${cause.h} and the true distance is ${cause.distance}`;
-    case "inconsistent":
-      return `h is inconsistent, as it falls by ${cause.fall} from ${cause.from} to ${cause.to} on an edge that costs ${cause.cost}, and a closed node is never reopened`;
-  }
-}
-
 /** Searches a graph, by A* unless another algorithm is named. */
 export function solve(graph: Graph, options: SolveOptions = {}): Solution {
   const text = textOf(graph, options, [...TRACE_OPTIONS, "maxSeconds"]);
-  const { search } = finish(new GraphSearch(text, options, "order")) as core.WatchedRoute<string>;
-  const { order } = search;
-  const cause = search.status === "found" ? finish(new GraphCause(text, options)) : null;
-  const [, duplicates] = graphConventions(options);
-  const solution = toSolution(
-    search,
-    { ...options, duplicates },
-    {
-      revisits: () => new Set(order).size < order.length,
-      whyDearer: () => (cause ? clauseOf(cause) : undefined),
-    },
-  );
-  return { ...solution, order, cause };
+  const [solution, cause] = graphSolve(text, options);
+  return { ...solution, cause };
 }
 
 /** Judges the graph's h, node by node and edge by edge. */
@@ -142,7 +116,7 @@ export function audit(graph: Graph, options: Overrides = {}): Audit {
 
 /** Marks a path, such as "S A G", "S -> A -> G" or ["S", "A", "G"]. */
 export function check(graph: Graph, path: string | readonly Name[], options: Overrides = {}): route.Check {
-  return toCheck(graphCheck(textOf(graph, options, OVERRIDES), linesOf(path), options));
+  return graphCheck(textOf(graph, options, OVERRIDES), linesOf(path), options);
 }
 
 /** The search, with a row for each expansion. Over 10,000 nodes is "too-large", unless `maxNodes` ends it. */

@@ -2,11 +2,11 @@
 import type * as core from "#core";
 import { GridMap, gridAudit, gridNames, gridScenarios, gridShuffle, randomSeed } from "#core";
 import { refusal } from "../../www/engine/errors.ts";
-import { finish, using } from "../../www/engine/job.ts";
+import { using } from "../../www/engine/job.ts";
 import { checkOptions } from "./options.ts";
 import { requireInit } from "./ready.ts";
 import type * as route from "./route.ts";
-import { routeOptions, TESTS_EARLY, toCheck, toSolution, toTrace, WEIGHTED } from "./route-results.ts";
+import { routeOptions, toTrace } from "./route-results.ts";
 import { toTraceCheck } from "./trace.ts";
 
 export type { Scenario } from "#core";
@@ -106,29 +106,11 @@ export function read(map: Grid): ReadMap {
   return value;
 }
 
-/** Each thing in the options that voids the promise of a cheapest path. */
-function whyDearer(options: SolveOptions): string {
-  const usesH = options.algorithm !== "uniform-cost";
-  const clauses = [
-    usesH &&
-      !gridAudit(options).admissible &&
-      "Manhattan distance overestimates when diagonal moves are allowed",
-    usesH && (options.weight ?? 1) > 1 && WEIGHTED,
-    options.algorithm !== "ida-star" && options.goalTest === "generation" && TESTS_EARLY,
-  ];
-  return clauses.filter(Boolean).join(", and ");
-}
-
 /** Searches a map, by A* unless another algorithm is named. */
 export function solve(map: Grid, options: SolveOptions = {}): Solution {
-  const { search } = withMap(map, options, [...TRACE_OPTIONS, "maxSeconds", "order"], (cells) => {
-    if (typeof (options.order ?? false) !== "boolean")
-      throw refusal("order must be true or false.", { reason: "not-a-flag" });
-    return finish(cells.search(options, options.order ? "order" : "counts")) as core.WatchedRoute<Cell>;
-  });
-  // Every move on a grid can be undone, so a tree search soon meets a cell again.
-  const solution = toSolution(search, options, { revisits: () => true, whyDearer: () => whyDearer(options) });
-  return options.order ? { ...solution, order: search.order } : solution;
+  const known = [...TRACE_OPTIONS, "maxSeconds", "order"] as const;
+  const { order, ...solution } = withMap(map, options, known, (cells) => cells.solve(options));
+  return options.order ? { ...solution, order } : solution;
 }
 
 /** Judges a heuristic against the moves. The verdict is about every map, so it takes none. */
@@ -145,9 +127,7 @@ export function check(
   path: string | readonly Readonly<Cell>[],
   options: MoveOptions = {},
 ): route.Check {
-  return toCheck(
-    withMap(map, options, ["start", "goal", ...MOVES], (cells) => cells.check(cellsText(path), options)),
-  );
+  return withMap(map, options, ["start", "goal", ...MOVES], (cells) => cells.check(cellsText(path), options));
 }
 
 const record = (map: Grid, options: TraceOptions) =>
@@ -172,13 +152,7 @@ export function checkTrace(
 export function shuffle(options: ShuffleOptions = {}): string {
   requireInit();
   checkOptions(options, ["size", "seed"]);
-  const [, width = 0, height = 0] =
-    /^\s*(\d+)\s*[x×]\s*(\d+)\s*$/i.exec(String(options.size ?? "32x20"))?.map(Number) ?? [];
-  if (width < 2 || height < 1)
-    throw refusal('The size must be columns x rows, such as "32x20", and at least "2x1".', {
-      reason: "not-a-map-size",
-    });
-  return gridShuffle([width, height], options.seed ?? randomSeed());
+  return gridShuffle(String(options.size ?? "32x20"), options.seed ?? randomSeed());
 }
 
 /** The questions in the text of one of Moving AI's .scen files, with their published answers. */

@@ -1,14 +1,11 @@
 //! Connects Go to threat search, by giving its rules, its relevancy zones and its move selection.
 
-use std::hash::BuildHasher;
-
-use rustc_hash::FxBuildHasher;
-
 use super::Position;
 use super::board::Move;
 use super::position::CaptureRule;
 use crate::points::{Point, Points};
 use crate::task::finish;
+use crate::threats::hash_of;
 use crate::threats::{self, End, Extras, Limits, Options, Proof, Report, Rules, Selection, Solver, Zones};
 
 /// Searches for a capture of the target. It prefers one with no ko and no snapback, and otherwise sets `caveat`.
@@ -123,7 +120,7 @@ impl Zones for Position {
 
     /// Hashes the target and its liberties, which every capture reads.
     fn local_hash(&self) -> u64 {
-        FxBuildHasher.hash_one(&self.chain() | &self.liberties())
+        hash_of(&self.chain() | &self.liberties())
     }
 }
 

@@ -3,12 +3,14 @@
 //! It does not guess. It searches again, with one convention after another put back to the one that the proof of
 //! optimality assumes, until the path is a cheapest one. If it never is, h is to blame.
 
+use std::fmt;
+
 use serde::Serialize;
 
 use super::audit::{Estimate, Inconsistency, estimate, inconsistency};
 use super::trip::Trip;
 use super::{Graph, Options};
-use crate::route::{Detail, Places, Watch, is_dearer};
+use crate::route::{Detail, Places, TESTS_EARLY, WEIGHTED, Watch, is_dearer};
 use crate::search::{self, Algorithm, Duplicates, GoalTest, Problem, Weight};
 
 /// Why a path is dearer than the optimum.
@@ -24,6 +26,25 @@ pub enum Cause {
     Inconsistent(#[cfg_attr(feature = "wasm", tsify(type = "SteepMove"))] Inconsistency),
     /// h overestimates at this node of a cheapest path.
     Overestimate(#[cfg_attr(feature = "wasm", tsify(type = "NodeEstimate"))] Estimate),
+}
+
+/// It is written as a clause, to follow a colon.
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::GoalTest => f.write_str(TESTS_EARLY),
+            Self::Weight => f.write_str(WEIGHTED),
+            Self::Overestimate(Estimate { node, h, distance, .. }) => {
+                let distance = distance.unwrap_or_default();
+                write!(f, "h overestimates at {node}, where it is {h} and the true distance is {distance}")
+            }
+            Self::Inconsistent(Inconsistency { from, to, cost, fall }) => write!(
+                f,
+                "h is inconsistent, as it falls by {fall} from {from} to {to} on an edge that costs {cost}, and a \
+                 closed node is never reopened"
+            ),
+        }
+    }
 }
 
 /// `None` unless the options name a search by cost, and it returns a dearer path on this graph.

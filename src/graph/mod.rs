@@ -14,6 +14,7 @@ mod audit;
 mod cause;
 mod error;
 mod exercise;
+mod implicit;
 #[doc(hidden)]
 pub mod judge;
 mod model;
@@ -36,6 +37,8 @@ pub use crate::route::{Check, Route, Status, Verdict};
 #[doc(hidden)]
 pub mod page {
     pub use super::cause::{Cause, why_dearer};
-    pub use super::read::read_names;
-    pub use super::solve::{watch, with_problem};
+    pub use super::implicit::{record_implicit, solve_implicit};
+    pub use super::read::{Builder, read_names};
+    pub use super::solve::{solution, watch, with_problem};
+    pub use crate::route::Mark;
 }

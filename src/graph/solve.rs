@@ -1,9 +1,15 @@
 //! Searches a graph, records such a search, or marks a path.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
+use rustc_hash::FxHashSet;
+
+use super::cause::{Cause, why_dearer};
 use super::read::read_nodes;
 use super::trip::Trip;
-use super::{Check, Error, Graph, Options, Route, Successors};
-use crate::route::{self, Detail, Watch, Watched};
+use super::{Check, Error, Graph, Options, Route, Status, Successors};
+use crate::route::{self, Detail, Solution, Watch, Watched};
 use crate::search::own::{Named, NamedProblem};
 use crate::search::{RECORDED_NODES, Recording};
 use crate::task::finish;
@@ -25,10 +31,37 @@ pub fn record(graph: &Graph, options: &Options) -> Result<Recording<String>, Err
 
 /// Does the work of [`solve`] and [`record`], with [pauses](crate::task).
 pub async fn watch(graph: &Graph, options: &Options, detail: Detail) -> Result<Watched<String>, Error> {
+    watch_with_progress(graph, options, detail, Rc::default()).await
+}
+
+async fn watch_with_progress(
+    graph: &Graph,
+    options: &Options,
+    detail: Detail,
+    progress: Rc<Cell<u64>>,
+) -> Result<Watched<String>, Error> {
     let trip = Trip::new(graph, options.successors)?;
     let mut watch = Watch::new(&trip, &options.search, 2 * graph.edges.len(), detail);
+    watch.progress = progress;
     let ending = watch.search().await;
     Ok(watch.report(ending, trip.optimum()))
+}
+
+/// Like [`solve`], but it also says why a path is dearer. It writes its count of nodes to `progress` at each pause.
+pub async fn solution(
+    graph: &Graph,
+    options: &Options,
+    progress: Rc<Cell<u64>>,
+) -> Result<(Solution<String>, Option<Cause>), Error> {
+    let route = watch_with_progress(graph, options, Detail::Order, progress).await?.search;
+    let cause = if route.status == Status::Found { why_dearer(graph, options).await } else { None };
+    let revisits = has_repeats(&route.order);
+    Ok((Solution::new(route, &options.search, revisits, cause.as_ref().map(Cause::to_string)), cause))
+}
+
+pub(super) fn has_repeats(order: &[String]) -> bool {
+    let mut seen = FxHashSet::default();
+    !order.iter().all(|node| seen.insert(node))
 }
 
 /// Lends the graph to some work, as the problem that a student's search sees.

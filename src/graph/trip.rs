@@ -112,10 +112,6 @@ impl Places for Trip<'_> {
         self.name(&node)
     }
 
-    fn place_count(&self) -> usize {
-        self.graph.nodes.len()
-    }
-
     fn scale(&self) -> f64 {
         self.scale
     }

@@ -13,6 +13,8 @@ use crate::Code;
 pub enum Error {
     #[error("The map is too large: the limit is {cells} cells, and {side} on a side.")]
     MapTooLarge { cells: usize, side: usize },
+    #[error("The size must be columns x rows, such as \"32x20\", and at least \"2x1\".")]
+    NotAMapSize,
     #[error("The map has no cell. Write it row by row, as in S..#/.#../...G.")]
     EmptyMap,
     #[error("The map is ragged: line {line} has {found} cells, where {expected} were expected.")]

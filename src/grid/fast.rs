@@ -3,7 +3,7 @@
 
 use super::trip::Trip;
 use crate::budget::{Budget, Limit};
-use crate::route::{Detail, Places, Watch};
+use crate::route::{Detail, Watch};
 use crate::search::{Duplicates, GoalTest, OpenList, Options, Path, Problem};
 use crate::task::pause_every;
 
@@ -68,7 +68,7 @@ pub(super) async fn search(
     watch: &mut Watch<'_, Trip<'_>>,
     budget: &Budget,
 ) -> Option<Path<u32>> {
-    let (options, to_beat) = (watch.options, vec![f64::INFINITY; trip.place_count()]);
+    let (options, to_beat) = (watch.options, vec![f64::INFINITY; trip.cell_count()]);
     let mut nodes = Nodes { trip, options, all: Vec::new(), open: OpenList::new(options.ties()), to_beat };
     budget.spend().await;
     watch.tally.generated = 1;

@@ -36,5 +36,6 @@ pub use crate::route::{Check, Route, Status, Verdict};
 #[doc(hidden)]
 pub mod page {
     pub use super::read::read_names;
-    pub use super::solve::{Audit, audit, watch, with_problem};
+    pub use super::shuffle::read_size;
+    pub use super::solve::{Audit, audit, solution, watch, with_problem};
 }

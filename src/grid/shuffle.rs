@@ -43,3 +43,13 @@ pub fn shuffle([width, height]: [usize; 2], seed: u64) -> Result<Map, Error> {
     (costs[start * width], costs[y * width + width - 1]) = (1, 1);
     Ok(Map { width, height, costs, start: Some([0, start]), goal: Some([width - 1, y]) })
 }
+
+/// The columns and the rows in a text such as `32x20`.
+pub fn read_size(text: &str) -> Result<[usize; 2], Error> {
+    // A number with too many digits is left for `shuffle` to refuse as too large.
+    let side = |text: &str| text.trim().parse().ok().map(|side: u128| side.min(1 << 15) as usize);
+    match text.split_once(['x', 'X', '×']).map(|(columns, rows)| (side(columns), side(rows))) {
+        Some((Some(columns @ 2..), Some(rows @ 1..))) => Ok([columns, rows]),
+        _ => Err(Error::NotAMapSize),
+    }
+}

@@ -1,14 +1,16 @@
 //! Searches a map, records such a search, marks a path, or judges a heuristic.
 
+use std::rc::Rc;
+
 use serde::Serialize;
 
 use super::read::read_cells;
 use super::trip::Trip;
 use super::{Cell, Check, Error, Heuristic, Map, Options, Route, fast};
 use crate::budget::Limit;
-use crate::route::{self, Detail, Places, Watch, Watched};
+use crate::route::{self, Detail, Places, Solution, TESTS_EARLY, WEIGHTED, Watch, Watched};
 use crate::search::own::{Named, NamedProblem};
-use crate::search::{self, Path, RECORDED_NODES, Recording};
+use crate::search::{self, GoalTest, Path, RECORDED_NODES, Recording, Weight};
 use crate::task::finish;
 
 /// Searches a map. It fails if the start or the goal is missing, off the map, or a wall.
@@ -25,8 +27,43 @@ pub fn record(map: &Map, options: &Options) -> Result<Recording<String>, Error> 
 
 /// Does the work of [`solve`] and [`record`], with [pauses](crate::task).
 pub async fn watch(map: &Map, options: &Options, detail: Detail) -> Result<Watched<Cell>, Error> {
+    watch_with_progress(map, options, detail, Rc::default()).await
+}
+
+/// Like [`solve`], but it also says why a path is dearer. It writes its count of nodes to `progress` at each pause.
+pub async fn solution(
+    map: &Map,
+    options: &Options,
+    progress: Rc<std::cell::Cell<u64>>,
+) -> Result<Solution<Cell>, Error> {
+    let detail = if options.order { Detail::Order } else { Detail::Counts };
+    let route = watch_with_progress(map, options, detail, progress).await?.search;
+    // Every move on a grid can be undone, so a tree search soon meets a cell again.
+    Ok(Solution::new(route, &options.search, true, why_dearer(options)))
+}
+
+/// Each thing in the options that voids the promise of a cheapest path.
+fn why_dearer(options: &Options) -> Option<String> {
+    let search::Options { algorithm, weight, conventions, .. } = options.search;
+    let overestimates = "Manhattan distance overestimates when diagonal moves are allowed";
+    let clauses = [
+        (algorithm.uses_h() && !audit(options).admissible, overestimates),
+        (algorithm.uses_h() && weight > Weight::ONE, WEIGHTED),
+        (algorithm.is_best_first() && conventions.goal_test == GoalTest::Generation, TESTS_EARLY),
+    ];
+    let clauses: Vec<_> = clauses.into_iter().filter_map(|(holds, text)| holds.then_some(text)).collect();
+    (!clauses.is_empty()).then(|| clauses.join(", and "))
+}
+
+async fn watch_with_progress(
+    map: &Map,
+    options: &Options,
+    detail: Detail,
+    progress: Rc<std::cell::Cell<u64>>,
+) -> Result<Watched<Cell>, Error> {
     let trip = Trip::new(map, options)?;
-    let mut watch = Watch::new(&trip, &options.search, 8 * trip.place_count(), detail);
+    let mut watch = Watch::new(&trip, &options.search, 8 * trip.cell_count(), detail);
+    watch.progress = progress;
     let ending = run(&trip, &mut watch).await;
     let is_proved = options.search.is_optimal_if_admissible() && trip.heuristic.suits(trip.neighbours);
     let optimum = match &ending {
@@ -52,7 +89,7 @@ async fn run(trip: &Trip<'_>, watch: &mut Watch<'_, Trip<'_>>) -> Result<Option<
 async fn optimum(trip: &Trip<'_>) -> Option<f64> {
     let mut trip = *trip;
     trip.heuristic = Heuristic::best_for(trip.neighbours);
-    let mut watch = Watch::new(&trip, &search::Options::default(), 8 * trip.place_count(), Detail::Counts);
+    let mut watch = Watch::new(&trip, &search::Options::default(), 8 * trip.cell_count(), Detail::Counts);
     Some(run(&trip, &mut watch).await.ok()??.cost)
 }
 

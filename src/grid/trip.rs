@@ -31,6 +31,10 @@ impl<'a> Trip<'a> {
         Ok(Self { map, start: map.index_of(start)?, goal, neighbours, cut_corners, heuristic })
     }
 
+    pub fn cell_count(&self) -> usize {
+        self.map.costs.len()
+    }
+
     /// Beyond the edge of the map there are only walls.
     #[inline]
     fn cost_at(&self, x: usize, y: usize) -> u8 {
@@ -98,10 +102,6 @@ impl Places for Trip<'_> {
 
     fn place(&self, index: u32) -> Cell {
         self.map.cell_at(index)
-    }
-
-    fn place_count(&self) -> usize {
-        self.map.costs.len()
     }
 
     fn scale(&self) -> f64 {

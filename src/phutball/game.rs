@@ -1,9 +1,6 @@
 //! Connects Phutball to threat search, by giving its rules, its relevancy zones and its move selection.
 
-use std::hash::BuildHasher;
 use std::rc::Rc;
-
-use rustc_hash::FxBuildHasher;
 
 use super::jumps::Jumps;
 use super::position::{Direction, direction};
@@ -11,6 +8,7 @@ use super::{Error, Move, Position, Side};
 use crate::points::{Point, Points};
 use crate::task::finish;
 use crate::threats::fast::proof_number;
+use crate::threats::hash_of;
 use crate::threats::{
     self, End, Extras, Limits, Options, Proof, Report, Rules, Selection, Shared, Solver, Win, Zones,
 };
@@ -128,7 +126,7 @@ impl Zones for Position {
     fn local_hash(&self) -> u64 {
         let beside = |&way: &Direction| self.step(self.ball, way).is_some_and(|point| self.men.has(point));
         let men = Side::Up.directions().iter().fold(0u8, |bits, way| bits << 1 | u8::from(beside(way)));
-        FxBuildHasher.hash_one((self.ball, men))
+        hash_of((self.ball, men))
     }
 }
 

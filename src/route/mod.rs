@@ -4,11 +4,15 @@
 
 mod check;
 mod report;
+mod solution;
 mod watch;
 
 pub(crate) use check::check;
 pub use check::{Check, Verdict};
 pub use report::{Route, Status};
+#[doc(hidden)]
+pub use solution::{Mark, Solution};
+pub(crate) use solution::{TESTS_EARLY, WEIGHTED};
 pub(crate) use watch::Watch;
 #[doc(hidden)]
 pub use watch::{Detail, Watched};
@@ -24,7 +28,6 @@ pub(crate) trait Places: Problem<State = u32> {
     type Place;
 
     fn place(&self, state: u32) -> Self::Place;
-    fn place_count(&self) -> usize;
     fn scale(&self) -> f64;
 }
 

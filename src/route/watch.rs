@@ -1,5 +1,8 @@
 //! Runs a search of a graph or a grid, and keeps as much of what it does as the caller wants.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use serde::Serialize;
 
 use super::{Places, Route, Status, is_dearer};
@@ -56,6 +59,8 @@ pub(crate) struct Watch<'a, P> {
     pub order: Vec<u32>,
     /// The state of every node, by its number. It is kept only if the order is.
     pub states: Vec<u32>,
+    /// The nodes that have been generated, as of the last pause.
+    pub progress: Rc<Cell<u64>>,
     /// The state that the next expansion is of.
     current: u32,
     recorder: Option<Recorder<String>>,
@@ -76,12 +81,26 @@ impl<'a, P: Places> Watch<'a, P> {
         }
         let start = problem.start();
         let recorder = (detail == Detail::Steps).then(|| Recorder::new(problem.name(&start), &options));
-        let (tally, depths, order) = Default::default();
-        Self { problem, options, detail, tally, depths, order, states: vec![start], current: start, recorder }
+        let (tally, depths, order, progress) = Default::default();
+        Self {
+            problem,
+            options,
+            detail,
+            tally,
+            depths,
+            order,
+            states: vec![start],
+            progress,
+            current: start,
+            recorder,
+        }
     }
 
     pub fn budget(&self) -> Budget {
-        Budget::new(self.options.max_nodes.unwrap_or(u64::MAX), self.options.max_seconds, NODES_PER_SLICE)
+        let nodes = self.options.max_nodes.unwrap_or(u64::MAX);
+        let mut budget = Budget::new(nodes, self.options.max_seconds, NODES_PER_SLICE);
+        budget.progress = self.progress.clone();
+        budget
     }
 
     pub async fn search(&mut self) -> Result<Option<Path<u32>>, Limit> {
@@ -179,7 +198,7 @@ impl<'a, P: Places> Watch<'a, P> {
         if self.detail == Detail::Counts || !self.options.algorithm.is_best_first() {
             return Vec::new();
         }
-        let mut is_taken = vec![false; self.problem.place_count()];
+        let mut is_taken = vec![false; self.states.iter().max().map_or(0, |&last| last as usize + 1)];
         self.order.iter().for_each(|&expanded| is_taken[expanded as usize] = true);
         let mut frontier = Vec::new();
         for &state in &self.states {

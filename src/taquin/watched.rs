@@ -17,16 +17,16 @@ use crate::task::{finish, pause};
 ///
 /// It fails on a search of more than 10,000 nodes, unless `max_nodes` ends it sooner.
 pub fn record(board: &Board, options: &Options) -> Result<Recording<Board>, Error> {
-    record_with(board, options, None)
+    finish(record_with(board, options, None))
 }
 
-/// Like [`record`]. An `estimate` takes the place of the options' heuristic.
-pub fn record_with(
+/// Like [`record`], with [pauses](crate::task). An `estimate` takes the place of the options' heuristic.
+pub async fn record_with(
     board: &Board,
     options: &Options,
     estimate: Option<Estimate>,
 ) -> Result<Recording<Board>, Error> {
-    let recording = finish(Watched::recorded(board, options, estimate)?.into_recording());
+    let recording = Watched::recorded(board, options, estimate)?.into_recording().await;
     recording
         .filter(|it| it.has_all_that_was_asked(options.max_nodes))
         .ok_or(Error::TraceTooLarge { limit: RECORDED_NODES })

@@ -3,10 +3,9 @@
 //! So that a fault in the search cannot hide here, it shares only the game's code with it, and ignores the proof's
 //! zones.
 
-use std::hash::BuildHasher;
+use rustc_hash::FxHashMap;
 
-use rustc_hash::{FxBuildHasher, FxHashMap};
-
+use super::hash_of;
 use super::limits::{MAX_DEPTH, MAX_ORDER};
 use super::rules_only::RulesOnly;
 use super::{End, Limits, Points, Proof, Rules, Zones};
@@ -61,7 +60,7 @@ impl<G: Zones> Checker<'_, G> {
     /// read.
     async fn replay(&mut self, position: &G, index: u32, limits: Limits, length: u32) -> Option<Points> {
         let node = self.proof.nodes.get(index as usize).filter(|node| (1..=length).contains(&node.length))?;
-        let slot = FxBuildHasher.hash_one((index, position.local_hash())) as usize & (self.memo.len() - 1);
+        let slot = hash_of((index, position.local_hash())) as usize & (self.memo.len() - 1);
         if let Some(known) = &self.memo[slot]
             && (known.index == index
                 && position.agrees(&known.position, &known.reads)

@@ -2,11 +2,9 @@
 //!
 //! It compares whole positions, so a hash collision can lose an entry, but never gives a wrong answer.
 
-use std::hash::BuildHasher;
 use std::rc::Rc;
 
-use rustc_hash::FxBuildHasher;
-
+use super::hash_of;
 use super::question::{Answer, Failure, Question};
 use super::{Game, Win};
 
@@ -37,7 +35,7 @@ impl<G: Game> Table<G> {
     }
 
     fn slot(&self, position: &G, order: u8) -> usize {
-        FxBuildHasher.hash_one((order, position)) as usize & self.slots.len().wrapping_sub(1)
+        hash_of((order, position)) as usize & self.slots.len().wrapping_sub(1)
     }
 
     pub fn get(&self, position: &G, question: Question) -> Option<Answer<G>> {

@@ -1,9 +1,6 @@
 //! Relevancy zones, which save the defender from trying most of his moves.
 
-use std::hash::BuildHasher;
-
-use rustc_hash::FxBuildHasher;
-
+use super::hash_of;
 use super::{Point, Points, Rules};
 
 /// What a game adds to its rules so that the defender need only try the moves near a threat.
@@ -36,6 +33,6 @@ pub trait Zones: Rules {
 
     /// A hash of only the points that nearly every proof reads, so that positions which agree are likely to share it.
     fn local_hash(&self) -> u64 {
-        FxBuildHasher.hash_one(self)
+        hash_of(self)
     }
 }

@@ -3,15 +3,11 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{Argument, Fields};
-use super::callback::Fault;
 use super::job::job;
-use super::threats;
 use super::types::{ExerciseOptions, Number, Text, ThreatOptions};
-use super::{Failure, to_js};
-use crate::go::Position;
+use super::{Argument, Failure, Fault, Fields, to_js};
+use crate::binding::threats;
 use crate::go::page::{self, Outline, View};
-use crate::threats::Rules;
 use crate::threats::page::{ExerciseJob, ExerciseReport, SearchJob, SearchReport};
 
 /// Reads a user's SGF, after so many moves or else at its end, and returns its canonical text with the attacker
@@ -22,12 +18,7 @@ pub fn read(
     #[wasm_bindgen(unchecked_param_type = "{ target?: string | null; move?: number | null }")]
     options: JsValue,
 ) -> Result<String, Failure> {
-    let (sgf, fields) = (Argument::new("sgf", sgf).text()?, Fields::new(options)?);
-    Ok(page::read(
-        &sgf,
-        fields.get("move", Argument::index)?,
-        fields.get("target", Argument::text)?.as_deref(),
-    )?)
+    threats::go_position(sgf.into(), &Fields::new(options)?)
 }
 
 /// The encoding that an SGF file names, unless the file is in UTF-8.
@@ -73,10 +64,7 @@ impl GoSearch {
     /// Starts the job that searches for a capture. The attacker moves first, whoever is to move.
     #[wasm_bindgen(constructor)]
     pub fn new(position: &str, options: Option<ThreatOptions>) -> Result<Self, Failure> {
-        let legal =
-            |position: &Position| Ok(position.moves().map(|(played, _)| played.to_string()).collect());
-        let (job, fault) =
-            threats::start_search(page::to_search(position)?, options, legal, page::search_job)?;
+        let (job, fault) = threats::go_search(position, &Fields::new(options)?)?;
         Ok(Self(job, fault))
     }
 }
@@ -88,7 +76,7 @@ impl GoExercise {
     /// Starts the job that finds the exercise of a seed.
     #[wasm_bindgen(constructor)]
     pub fn new(seed: Number, options: Option<ExerciseOptions>) -> Result<Self, Failure> {
-        let limits = Fields::new(options)?.get("limits", threats::read_limits)?;
+        let limits = Fields::new(options)?.get("limits", threats::limits)?;
         Ok(Self(page::exercise_job(Argument::new("seed", seed).count()?, limits), Fault::default()))
     }
 }

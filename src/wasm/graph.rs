@@ -3,14 +3,17 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{Argument, Fields};
 use super::job::{Deferred, job};
-use super::own_search::followed;
-use super::route::{MAX_TEXT, RouteRecording, read_search};
+use super::own_search::{followed, read_run};
+use super::route::RouteRecording;
 use super::types::{Detail, GraphOptions, Number, Text};
-use super::{Failure, serialise, to_js};
+use super::{Argument, Failure, Fields, serialise, to_js};
+use crate::binding::route::{MAX_TEXT, graph_options, overridden};
 use crate::graph::page;
-use crate::graph::{self, Audit, Check, Graph, Options, Preset};
+use crate::graph::{self, Audit, Graph, Options};
+use crate::route::Mark;
+use crate::search::own::replay;
+use crate::task::finish;
 
 #[wasm_bindgen(typescript_custom_section)]
 const OPTIONS: &str = r#"
@@ -30,21 +33,9 @@ export interface GraphOptions extends GraphOverrides, RouteOptions {
 }"#;
 
 fn read(graph: Text, options: impl Into<JsValue>) -> Result<(Graph, Options), Failure> {
-    let mut graph: Graph = Argument::new("graph", graph).text_within(MAX_TEXT)?.parse()?;
+    let graph = Argument::new("graph", graph).text_within(MAX_TEXT)?.parse()?;
     let fields = Fields::new(options)?;
-    fields.get("start", Argument::name)?.map_or(Ok(()), |name| graph.set_start(&name))?;
-    let goals = fields.get("goal", |goal| goal.items().map(Argument::name).collect::<Result<Vec<_>, _>>())?;
-    goals.map_or(Ok(()), |names| graph.set_goals(&names))?;
-    fields.get("directed", Argument::flag)?.into_iter().for_each(|directed| graph.set_directed(directed));
-    Ok((graph, read_options(&fields)?))
-}
-
-fn read_options(fields: &Fields) -> Result<Options, Failure> {
-    let algorithm = fields.get("algorithm", Argument::choice)?.unwrap_or_default();
-    let preset: Option<Preset> = fields.get("preset", Argument::choice)?;
-    let usual = preset.map(|preset| preset.options(algorithm)).unwrap_or_default();
-    let successors = fields.get("successors", Argument::choice)?.unwrap_or(usual.successors);
-    Ok(Options { search: read_search(fields, usual.search.conventions)?, successors })
+    Ok((overridden(graph, &fields)?, graph_options(&fields)?))
 }
 
 /// A graph as data, and in our own form of text.
@@ -60,7 +51,7 @@ pub fn view(
 /// The conventions that the options come to, with their preset.
 #[wasm_bindgen(js_name = graphConventions, unchecked_return_type = "[Ties, Duplicates, GoalTest, Successors]")]
 pub fn conventions(options: GraphOptions) -> Result<JsValue, Failure> {
-    let Options { search, successors } = read_options(&Fields::new(options)?)?;
+    let Options { search, successors } = graph_options(&Fields::new(options)?)?;
     serialise(&(
         search.conventions.ties,
         search.conventions.duplicates,
@@ -80,6 +71,29 @@ impl GraphSearch {
             Deferred::fallible(async move { Ok(page::watch(&graph, &options, detail).await?) }),
             Default::default(),
         ))
+    }
+}
+
+/// The result that the API gives, and the cause of a dearer path.
+#[wasm_bindgen(js_name = graphSolve, unchecked_return_type = "[RouteSolution<string>, Cause | null]")]
+pub fn solve(graph: Text, options: GraphOptions) -> Result<JsValue, Failure> {
+    let (graph, options) = read(graph, options)?;
+    serialise(&finish(page::solution(&graph, &options, Default::default()))?)
+}
+
+job!(GraphReplay(Deferred) -> "Followed | null");
+
+#[wasm_bindgen]
+impl GraphReplay {
+    /// Starts the job that follows a run of a student's search which was made elsewhere.
+    #[wasm_bindgen(constructor)]
+    pub fn new(graph: Text, options: GraphOptions, run: JsValue) -> Result<Self, Failure> {
+        let ((graph, options), (order, ending)) = (read(graph, options)?, read_run(run)?);
+        let algorithm = options.search.algorithm;
+        let work = async move {
+            Ok(page::with_problem(&graph, |problem| replay(problem, algorithm, &order, ending))??)
+        };
+        Ok(Self(Deferred::fallible(work), Default::default()))
     }
 }
 
@@ -113,8 +127,10 @@ pub fn check(
     graph: Text,
     path: Text,
     #[wasm_bindgen(unchecked_optional_param_type = "GraphOverrides")] options: JsValue,
-) -> Result<Ts<Check>, Failure> {
-    to_js(&graph::check(&read(graph, options)?.0, &Argument::new("path", path).text_within(MAX_TEXT)?)?)
+) -> Result<Ts<Mark>, Failure> {
+    to_js(
+        &graph::check(&read(graph, options)?.0, &Argument::new("path", path).text_within(MAX_TEXT)?)?.into(),
+    )
 }
 
 #[wasm_bindgen(js_name = graphAudit)]

@@ -5,14 +5,16 @@ use std::rc::Rc;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{Argument, Fields};
 use super::job::{Deferred, job};
 use super::own_search::followed;
-use super::route::{MAX_TEXT, RouteRecording, read_search};
+use super::route::RouteRecording;
 use super::types::{Detail, GridOptions, Number, Text};
-use super::{Failure, serialise, to_js};
+use super::{Argument, Failure, Fields, serialise, to_js};
+use crate::binding::route::{MAX_TEXT, grid_options};
 use crate::grid::page::{self, Audit};
-use crate::grid::{self, Check, Map, Neighbours, Options};
+use crate::grid::{self, Map, Options};
+use crate::route::Mark;
+use crate::task::finish;
 
 #[wasm_bindgen(typescript_custom_section)]
 const OPTIONS: &str = r#"
@@ -34,21 +36,7 @@ export interface GridOptions extends MoveOptions, RouteOptions {
 }"#;
 
 fn read_options(options: impl Into<JsValue>) -> Result<Options, Failure> {
-    let fields = Fields::new(options)?;
-    let neighbours = |count: Argument| match count.value().as_f64() {
-        Some(4.0) => Ok(Neighbours::Four),
-        Some(8.0) => Ok(Neighbours::Eight),
-        _ => Err(count.not_among(&["4", "8"])),
-    };
-    Ok(Options {
-        start: fields.get("start", Argument::pair)?,
-        goal: fields.get("goal", Argument::pair)?,
-        neighbours: fields.get("neighbours", neighbours)?.unwrap_or_default(),
-        cut_corners: fields.get("cutCorners", Argument::flag)?.unwrap_or_default(),
-        heuristic: fields.get("heuristic", Argument::choice)?,
-        search: read_search(&fields, Default::default())?,
-        order: false,
-    })
+    grid_options(&Fields::new(options)?)
 }
 
 /// A map that has been read once, for any number of searches. Call `free` when done with it.
@@ -80,6 +68,12 @@ impl GridMap {
         ))
     }
 
+    /// The result that the API gives.
+    #[wasm_bindgen(unchecked_return_type = "RouteSolution<GridCell>")]
+    pub fn solve(&self, options: GridOptions) -> Result<JsValue, Failure> {
+        serialise(&finish(page::solution(&self.0, &read_options(options)?, Default::default()))?)
+    }
+
     pub fn record(&self, options: GridOptions) -> Result<RouteRecording, Failure> {
         Ok(RouteRecording::new(grid::record(&self.0, &read_options(options)?)?, "cell"))
     }
@@ -88,12 +82,15 @@ impl GridMap {
         &self,
         path: Text,
         #[wasm_bindgen(unchecked_param_type = "MoveOptions")] options: JsValue,
-    ) -> Result<Ts<Check>, Failure> {
-        to_js(&grid::check(
-            &self.0,
-            &Argument::new("path", path).text_within(MAX_TEXT)?,
-            &read_options(options)?,
-        )?)
+    ) -> Result<Ts<Mark>, Failure> {
+        to_js(
+            &grid::check(
+                &self.0,
+                &Argument::new("path", path).text_within(MAX_TEXT)?,
+                &read_options(options)?,
+            )?
+            .into(),
+        )
     }
 }
 
@@ -138,9 +135,6 @@ pub fn scenarios(text: Text) -> Result<JsValue, Failure> {
 
 /// The map that a seed gives, as text.
 #[wasm_bindgen(js_name = gridShuffle)]
-pub fn shuffle(
-    #[wasm_bindgen(unchecked_param_type = "readonly [width: number, height: number]")] size: JsValue,
-    seed: Number,
-) -> Result<String, Failure> {
-    Ok(grid::shuffle(Argument::new("size", size).pair()?, Argument::new("seed", seed).count()?)?.to_string())
+pub fn shuffle(size: &str, seed: Number) -> Result<String, Failure> {
+    Ok(grid::shuffle(page::read_size(size)?, Argument::new("seed", seed).count()?)?.to_string())
 }

@@ -3,15 +3,15 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{Argument, Fields};
-use super::callback::Fault;
 use super::job::job;
-use super::taquin::{random_seed, read_board, read_options};
+use super::taquin::{random_seed, read_board};
 use super::types::{Number, Text};
-use super::{Failure, to_js};
-use crate::taquin::homework::{self, Check, Exercise, HomeworkError, Notation, Shuffle};
+use super::{Argument, Failure, Fault, Fields, to_js};
+use crate::binding::taquin;
+use crate::taquin::Board;
+use crate::taquin::homework::{Check, Exercise};
 use crate::taquin::page::{self, Checker};
-use crate::taquin::{Board, Goal, Size};
+use crate::task::finish;
 
 #[wasm_bindgen(typescript_custom_section)]
 const OPTIONS: &str = r#"
@@ -41,23 +41,10 @@ pub fn shuffles(
     count: Number,
     #[wasm_bindgen(unchecked_param_type = "ShuffleOptions")] options: JsValue,
 ) -> Result<Vec<String>, Failure> {
-    let (count, fields) = (Argument::new("count", count).index()?, Fields::new(options)?);
-    let goal = match (
-        fields.get("goal", Argument::parse)?.unwrap_or_default(),
-        fields.get("size", Argument::parse)?,
-    ) {
-        (goal, Some(size)) => Goal::board(&goal, size)?,
-        (Goal::Custom(board), None) => board,
-        (goal, None) => goal.board(Size::new(4, 4)?)?,
-    };
-    let seed = fields.get("seed", Argument::count)?.map_or_else(|| random_seed().map(u64::from), Ok)?;
-    let shuffle = match (fields.get("moves", Argument::index)?, fields.get("distance", Argument::index)?) {
-        (Some(_), Some(_)) => return Err(HomeworkError::MovesAndDistance.into()),
-        (Some(moves), None) => Shuffle::Moves(moves),
-        (None, Some(distance)) => Shuffle::Distance(distance),
-        (None, None) => Shuffle::Uniform,
-    };
-    Ok(homework::shuffles(&goal, shuffle, seed, count)?.iter().map(Board::to_string).collect())
+    let fields = Fields::new(options)?;
+    let seed =
+        fields.get("seed", |seed| Ok(seed.value))?.map_or_else(|| random_seed().map(Into::into), Ok)?;
+    Ok(finish(taquin::shuffles(count.into(), seed, &fields)?)?.iter().map(Board::to_string).collect())
 }
 
 /// One such board.
@@ -75,11 +62,7 @@ pub fn write(
     #[wasm_bindgen(unchecked_param_type = "readonly number[]")] moves: Vec<JsValue>,
     #[wasm_bindgen(unchecked_param_type = "MoveNotation")] notation: JsValue,
 ) -> Result<String, Failure> {
-    let moves = moves
-        .into_iter()
-        .map(|cell| Argument::new("Each move", cell).index())
-        .collect::<Result<Vec<_>, _>>()?;
-    Ok(Argument::new("notation", notation).choice::<Notation>()?.write(&read_board(board)?, &moves)?)
+    taquin::write(&read_board(board)?, moves, notation)
 }
 
 /// The board in a text, then its goal if the text gives one too.
@@ -95,10 +78,7 @@ pub fn exercise(
     #[wasm_bindgen(unchecked_param_type = "SolveOptions & { kind?: ExerciseKind; seed: number }")]
     options: JsValue,
 ) -> Result<Ts<Exercise>, Failure> {
-    let fields = Fields::new(options.clone())?;
-    let kind = fields.get("kind", Argument::choice)?.unwrap_or_default();
-    let seed = fields.get("seed", Argument::count)?.unwrap_or_default();
-    to_js(&homework::exercise(kind, seed, &read_options(options)?)?)
+    to_js(&taquin::exercise(options)?)
 }
 
 job!(TaquinCheck(Checker) -> Check);
@@ -112,11 +92,6 @@ impl TaquinCheck {
         answer: Text,
         #[wasm_bindgen(unchecked_param_type = "CheckOptions")] options: JsValue,
     ) -> Result<Self, Failure> {
-        let (board, given) = (read_board(board)?, read_options(options.clone())?);
-        let notation = Fields::new(options)?.get("notation", Argument::choice)?.unwrap_or_default();
-        Ok(Self(
-            Checker::new(&board, &Argument::new("answer", answer).text()?, notation, &given)?,
-            Fault::default(),
-        ))
+        Ok(Self(taquin::checker(&read_board(board)?, answer.into(), options)?, Fault::default()))
     }
 }

@@ -8,7 +8,7 @@ use super::{Failure, serialise};
 use crate::task::Job;
 
 /// Declares a job's class around some work that has the methods `run` and `report`. The class also holds a
-/// [`Fault`](super::callback::Fault), in case the work calls a user's function. Its constructor is written apart.
+/// [`Fault`](crate::binding::Fault), in case the work calls a user's function. Its constructor is written apart.
 ///
 /// After the arrow comes the Rust type of the report or, for a [`Deferred`], its TypeScript type.
 macro_rules! job {
@@ -35,7 +35,7 @@ macro_rules! job {
     };
     ($name:ident($work:ty)) => {
         #[wasm_bindgen]
-        pub struct $name($work, super::callback::Fault);
+        pub struct $name($work, super::Fault);
 
         #[wasm_bindgen]
         impl $name {

@@ -4,22 +4,22 @@ use js_sys::{ArrayBuffer, Uint8Array};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::Failure;
-use super::arguments::{Argument, Fields};
-use super::callback::Fault;
 use super::job::{Deferred, job};
-use super::taquin::{Question, read_board};
+use super::taquin::read_board;
 use super::types::{EstimateOptions, SolveOptions};
+use super::{Failure, Fault, Fields, Question};
+use crate::binding::taquin::audited_size;
 use crate::taquin::page::{self, Estimate};
 use crate::taquin::{Board, Goal, Size};
 
 /// Starts some work, which is given the options' heuristic, and their goal at this size.
 fn start<F: Future<Output: Serialize> + 'static>(
-    Question { options, estimate, .. }: &Question,
+    question: &Question,
     size: Size,
     work: impl FnOnce(Estimate, Board) -> F,
 ) -> Result<Deferred, Failure> {
-    Ok(Deferred::new(work(Estimate::for_size(estimate.clone(), size)?, options.goal.board(size)?)))
+    let (estimate, goal) = question.at_size(size)?;
+    Ok(Deferred::new(work(estimate, goal)))
 }
 
 job!(TaquinAudit(Deferred) -> "Audit | null");
@@ -32,9 +32,9 @@ impl TaquinAudit {
         #[wasm_bindgen(unchecked_param_type = "EstimateOptions & { size?: string | undefined }")]
         options: JsValue,
     ) -> Result<Self, Failure> {
-        let size = Fields::new(options.clone())?.get("size", Argument::parse)?;
+        let size = audited_size(&Fields::new(options.clone())?)?;
         let question = Question::read(options)?;
-        Ok(Self(start(&question, size.unwrap_or(Size::THREE), page::judge)?, question.fault))
+        Ok(Self(start(&question, size, page::judge)?, question.fault))
     }
 }
 

@@ -1,8 +1,5 @@
 //! The JavaScript boundary: it converts arguments, results and errors, and holds no logic.
 
-mod arguments;
-mod callback;
-mod failure;
 mod go;
 mod graph;
 mod grid;
@@ -19,12 +16,19 @@ mod taquin_helper;
 mod taquin_trace;
 mod threats;
 mod types;
+mod value;
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use failure::Failure;
+use crate::binding;
+
+type Argument = binding::Argument<JsValue>;
+type Failure = binding::Failure<JsValue>;
+type Fault = binding::Fault<JsValue>;
+type Fields = binding::Fields<JsValue>;
+type Question = binding::taquin::Question<JsValue>;
 
 #[wasm_bindgen(start)]
 fn start() {

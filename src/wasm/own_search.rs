@@ -3,9 +3,10 @@
 use js_sys::{Array, Function, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{Argument, ArgumentError, Fields, describe, stringify};
 use super::job::{Deferred, job};
-use super::{Failure, serialise};
+use super::{Argument, Failure, Fields, serialise};
+use crate::binding::route::judge_options;
+use crate::binding::{ArgumentError, Value};
 use crate::graph::{Graph, judge};
 use crate::search::own::{Ending, Followed, NamedProblem, RecordedProblem, Refusal, follow};
 
@@ -48,8 +49,9 @@ struct Student {
 
 impl Student {
     fn new(fields: &Fields) -> Result<Self, Failure> {
-        let search = fields.function("search")?.ok_or(ArgumentError::NotAFunction { name: "The search" })?;
-        Ok(Self { search, line_of: fields.function("lineOf")?, before_call: fields.function("beforeCall")? })
+        let function = |name| Ok::<_, Failure>(fields.function(name)?.map(JsValue::unchecked_into));
+        let search = function("search")?.ok_or(ArgumentError::NotAFunction { name: "The search" })?;
+        Ok(Self { search, line_of: function("lineOf")?, before_call: function("beforeCall")? })
     }
 
     fn run(&self, problem: &RecordedProblem) -> Ending {
@@ -83,7 +85,7 @@ impl Student {
             .line_of
             .as_ref()
             .and_then(|line_of| line_of.call1(&JsValue::UNDEFINED, error).ok()?.as_f64());
-        let error = stringify(error).unwrap_or_default().chars().take(300).collect();
+        let error = JsValue::print(error).chars().take(300).collect();
         Ending::Threw { error, line: line.map(|line| line as u32) }
     }
 }
@@ -97,7 +99,7 @@ fn thrown(refusal: Refusal) -> JsValue {
 }
 
 fn in_words(value: &JsValue) -> String {
-    match describe(value).as_str() {
+    match value.describe().as_str() {
         "object" if Array::is_array(value) => "an array".into(),
         "object" => "an object".into(),
         other => other.into(),
@@ -106,11 +108,10 @@ fn in_words(value: &JsValue) -> String {
 
 /// A search that reaches the end of its code has found no path, so `undefined` means the same as `null`.
 fn ending_of(returned: JsValue) -> Result<Ending, JsValue> {
-    if returned.is_null() || returned.is_undefined() {
+    if returned.is_missing() {
         return Ok(Ending::Path(Vec::new()));
     }
-    let items = if returned.is_object() { js_sys::try_iter(&returned)? } else { None };
-    let Some(items) = items else { return Ok(Ending::Other(in_words(&returned))) };
+    let Some(items) = returned.items()? else { return Ok(Ending::Other(in_words(&returned))) };
     let mut path = Vec::new();
     for item in items.take(MAX_PATH) {
         let item = item?;
@@ -132,10 +133,7 @@ impl GraphJudge {
         #[wasm_bindgen(unchecked_param_type = "JudgeOptions & SearchHooks")] options: JsValue,
     ) -> Result<Self, Failure> {
         let fields = Fields::new(options)?;
-        let options = judge::Options {
-            algorithm: fields.get("algorithm", Argument::choice)?.unwrap_or_default(),
-            consistent: fields.get("consistent", Argument::flag)?.unwrap_or(true),
-        };
+        let options = judge_options(&fields)?;
         let student = Student::new(&fields)?;
         let mut search = move |graph: &Graph, problem: &RecordedProblem| {
             if let Some(before_call) = &student.before_call {
@@ -159,4 +157,20 @@ pub(super) fn followed(
     Ok(Deferred::fallible(async move {
         with_problem(&mut |problem| follow(problem, algorithm, &mut |recorded| student.run(recorded)))
     }))
+}
+
+/// The expansions and the ending of a run, from the fields `order`, `path` and `fault` of a counterexample.
+pub(super) fn read_run(run: JsValue) -> Result<(Vec<String>, Ending), Failure> {
+    let fields = Fields::new(run)?;
+    let names = |list: Argument| list.items(MAX_PATH)?.into_iter().map(Argument::text).collect();
+    let fault = Fields::new(fields.get("fault", |fault| Ok(fault.value))?)?;
+    let text = |name| fault.get(name, Argument::text).map(Option::unwrap_or_default);
+    let ending = match text("kind")?.as_str() {
+        "threw" => Ending::Threw { error: text("error")?, line: None },
+        "too-many-calls" => Ending::TooManyCalls,
+        "timed-out" => Ending::TimedOut,
+        "not-a-path" => Ending::Other(text("got")?),
+        _ => Ending::Path(fields.get("path", names)?.unwrap_or_default()),
+    };
+    Ok((fields.get("order", names)?.unwrap_or_default(), ending))
 }

@@ -3,12 +3,10 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{Argument, ArgumentError, Fields};
-use super::callback::{Fault, threw};
 use super::job::{Deferred, job};
-use super::threats;
 use super::types::{ExerciseOptions, Number, Text, ThreatOptions};
-use super::{Failure, serialise, to_js};
+use super::{Argument, Failure, Fault, Fields, serialise, to_js};
+use crate::binding::{ArgumentError, threats, threw};
 use crate::phutball::Position;
 use crate::phutball::page::{self, Chain, Choice, OwnWidening, Parts, ReplyJob, View};
 use crate::search::own::Refusal;
@@ -86,8 +84,7 @@ impl PhutballSearch {
     /// Starts the job that searches for a win by the side to move.
     #[wasm_bindgen(constructor)]
     pub fn new(position: Text, options: Option<ThreatOptions>) -> Result<Self, Failure> {
-        let root = page::unfinished(read_position(position)?)?;
-        let (job, fault) = threats::start_search(root, options, |it| Ok(it.moves()?), page::search_job)?;
+        let (job, fault) = threats::phutball_search(read_position(position)?, &Fields::new(options)?)?;
         Ok(Self(job, fault))
     }
 }
@@ -108,7 +105,7 @@ impl PhutballWidening {
             OwnWidening::new(position.clone(), fields.get("maxNodes", Argument::budget)?.unwrap_or(0));
         let work = async move {
             let mut search = |limits: JsValue, max_nodes: JsValue| {
-                let limits = threats::read_limits(Argument::new("limits", limits))?;
+                let limits = threats::limits(Argument::new("limits", limits))?;
                 let max_nodes = if max_nodes.is_undefined() {
                     u64::MAX
                 } else {
@@ -121,10 +118,10 @@ impl PhutballWidening {
             let ending = {
                 let search: ScopedClosure<dyn FnMut(JsValue, JsValue) -> Result<JsValue, JsValue>> =
                     ScopedClosure::borrow_mut_aborting(&mut search);
-                widen.call1(&JsValue::UNDEFINED, search.as_js_value())
+                widen.unchecked_ref::<js_sys::Function>().call1(&JsValue::UNDEFINED, search.as_js_value())
             };
             match ending {
-                Err(cause) if !widening.is_spent() => Err(threw("widen", &position, &cause)),
+                Err(cause) if !widening.is_spent() => Err(threw("widen", &position, cause)),
                 _ => Ok(widening.searches),
             }
         };
@@ -154,7 +151,7 @@ impl PhutballExercise {
     /// Starts the job that finds the exercise of a seed.
     #[wasm_bindgen(constructor)]
     pub fn new(seed: Number, options: Option<ExerciseOptions>) -> Result<Self, Failure> {
-        let limits = Fields::new(options)?.get("limits", threats::read_limits)?;
+        let limits = Fields::new(options)?.get("limits", threats::limits)?;
         Ok(Self(page::exercise_job(Argument::new("seed", seed).count()?, limits), Fault::default()))
     }
 }

@@ -2,13 +2,9 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{Argument, Fields};
-use super::{Failure, serialise};
+use super::{Argument, Failure, serialise};
 use crate::search::page::TraceCheck;
-use crate::search::{Conventions, Difference, Options, Recording};
-
-/// A graph or a map may be this long, in characters. Its reader then has its own limits.
-pub(super) const MAX_TEXT: u32 = 16 << 20;
+use crate::search::{Difference, Recording};
 
 #[wasm_bindgen(typescript_custom_section)]
 const OPTIONS: &str = r#"
@@ -30,32 +26,6 @@ export interface RouteOptions {
     /** Gives up after this long. */
     maxSeconds?: number | undefined;
 }"#;
-
-/// The conventions that the fields give, and otherwise those of `usual`.
-pub(super) fn read_conventions(fields: &Fields, usual: Conventions) -> Result<Conventions, Failure> {
-    Ok(Conventions {
-        ties: fields.get("ties", Argument::choice)?.unwrap_or(usual.ties),
-        reverse: fields.get("reverse", Argument::flag)?.unwrap_or(usual.reverse),
-        duplicates: fields.get("duplicates", Argument::choice)?.unwrap_or(usual.duplicates),
-        goal_test: fields.get("goalTest", Argument::choice)?.unwrap_or(usual.goal_test),
-    })
-}
-
-pub(super) fn read_depth_limit(fields: &Fields) -> Result<Option<u32>, Failure> {
-    Ok(fields.get("depthLimit", Argument::budget)?.and_then(|limit| limit.try_into().ok()))
-}
-
-pub(super) fn read_search(fields: &Fields, usual: Conventions) -> Result<Options, Failure> {
-    Ok(Options {
-        algorithm: fields.get("algorithm", Argument::choice)?.unwrap_or_default(),
-        weight: fields.get("weight", Argument::weight)?.unwrap_or_default(),
-        conventions: read_conventions(fields, usual)?,
-        depth_limit: read_depth_limit(fields)?,
-        max_nodes: fields.get("maxNodes", Argument::budget)?,
-        max_seconds: fields.get("maxSeconds", Argument::seconds)?,
-        max_stored: None,
-    })
-}
 
 /// Returns the weight, or throws if no search takes it.
 #[wasm_bindgen(js_name = searchWeight)]

@@ -3,15 +3,11 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{Argument, Fields};
-use super::callback::Fault;
 use super::job::job;
-use super::route::{read_conventions, read_depth_limit};
 use super::taquin_helper::read_finding;
 use super::types::{EstimateOptions, Number, SolveOptions, Text};
-use super::{Failure, to_js};
-use crate::search::Conventions;
-use crate::taquin::page::{self, Estimate, Part, Solver, Tiles, View};
+use super::{Argument, Failure, Question, to_js};
+use crate::taquin::page::{self, Part, Solver, Tiles, View};
 use crate::taquin::{Board, Goal, Options, Report};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -48,33 +44,6 @@ export interface SolveOptions extends EstimateOptions {
 
 pub(super) fn read_board(board: impl Into<JsValue>) -> Result<Board, Failure> {
     Argument::new("board", board).parse()
-}
-
-/// The options, whose heuristic may be a function.
-pub(super) struct Question {
-    pub options: Options,
-    pub estimate: Option<Estimate>,
-    pub fault: Fault,
-}
-
-impl Question {
-    pub fn read(options: impl Into<JsValue>) -> Result<Self, Failure> {
-        let (fields, fault) = (Fields::new(options)?, Fault::default());
-        let function =
-            fields.function("heuristic")?.map(|function| Estimate::Function(fault.heuristic(function)));
-        let options = Options {
-            goal: fields.get("goal", Argument::parse)?.unwrap_or_default(),
-            algorithm: fields.get("algorithm", Argument::choice)?.unwrap_or_default(),
-            heuristic: if function.is_some() { None } else { fields.get("heuristic", Argument::choice)? },
-            weight: fields.get("weight", Argument::number)?,
-            move_order: fields.get("moveOrder", Argument::parse)?.unwrap_or_default(),
-            conventions: read_conventions(&fields, Conventions::default())?,
-            depth_limit: read_depth_limit(&fields)?,
-            max_nodes: fields.get("maxNodes", Argument::budget)?,
-            max_seconds: fields.get("maxSeconds", Argument::seconds)?,
-        };
-        Ok(Self { estimate: function.or(options.heuristic.map(Estimate::BuiltIn)), options, fault })
-    }
 }
 
 pub(super) fn read_options(options: impl Into<JsValue>) -> Result<Options, Failure> {
@@ -123,9 +92,8 @@ pub fn run(board: &str, cell: usize) -> Result<Vec<JsValue>, Failure> {
 /// A heuristic's value.
 #[wasm_bindgen(js_name = taquinEstimate)]
 pub fn estimate(board: Text, options: Option<EstimateOptions>) -> Result<f64, Failure> {
-    let (board, Question { options, estimate, fault }) = (read_board(board)?, Question::read(options)?);
-    let h = Estimate::for_size(estimate, board.size())?.for_goal(&options.goal.board(board.size())?)(&board);
-    fault.after(h)
+    let board = read_board(board)?;
+    Question::read(options)?.estimate(&board)
 }
 
 job!(TaquinSolve(Solver) -> Report);

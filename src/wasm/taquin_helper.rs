@@ -4,9 +4,8 @@ use js_sys::Array;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{Argument, Fields};
 use super::taquin::{read_board, read_options};
-use super::{Failure, to_js};
+use super::{Argument, Failure, Fields, to_js};
 use crate::taquin::page::{Finding, Helper, Part};
 
 fn read_part(part: JsValue) -> Result<Part, Failure> {
@@ -23,10 +22,10 @@ fn read_part(part: JsValue) -> Result<Part, Failure> {
 
 pub(super) fn read_finding(finding: JsValue) -> Result<Option<Finding>, Failure> {
     let fields = Fields::new(finding)?;
-    let Some(part) = fields.get("part", |part| read_part(part.value().clone()))? else { return Ok(None) };
+    let Some(part) = fields.get("part", |part| read_part(part.value))? else { return Ok(None) };
     let count = |name| fields.get(name, Argument::count).map(Option::unwrap_or_default);
     let moves = fields.get("moves", |moves| {
-        Array::from(moves.value()).iter().map(|cell| Argument::new("cell", cell).index()).collect()
+        Array::from(&moves.value).iter().map(|cell| Argument::new("cell", cell).index()).collect()
     })?;
     Ok(Some(Finding { part, generated: count("generated")?, expanded: count("expanded")?, moves }))
 }

@@ -2,20 +2,19 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{Argument, Fields};
 use super::job::{Deferred, job};
 use super::own_search::followed;
-use super::taquin::{Question, read_board, read_options};
+use super::taquin::{read_board, read_options};
 use super::types::{SolveOptions, Text};
-use super::{Failure, serialise};
+use super::{Argument, Failure, Fields, Question, serialise};
+use crate::binding::taquin::MAX_TRACE_TEXT;
 use crate::search::page::{TraceCheck, trace_table};
 use crate::taquin::homework::read_trace;
 use crate::taquin::page::{TraceReport, Watched, record_with, with_problem};
+use crate::task::finish;
 
 /// What the Taquin calls a state.
 const NOUN: &str = "board";
-/// A student may hand in a whole table of ours, in which each of thousands of rows lists a hundred boards.
-const MAX_TRACE_TEXT: u32 = 1 << 26;
 
 job!(TaquinTrace(Watched) -> TraceReport);
 
@@ -81,7 +80,7 @@ impl TaquinOwnSearch {
 #[wasm_bindgen(js_name = taquinExpansions, unchecked_return_type = "[TreeNode<Board>[], Expansion[]]")]
 pub fn expansions(board: Text, options: SolveOptions) -> Result<JsValue, Failure> {
     let (board, Question { options, estimate, fault }) = (read_board(board)?, Question::read(options)?);
-    let recording = fault.after(record_with(&board, &options, estimate))??;
+    let recording = fault.after(finish(record_with(&board, &options, estimate)))??;
     serialise(&(recording.nodes(), recording.expansions().collect::<Vec<_>>()))
 }
 

@@ -1,14 +1,9 @@
-//! Reads the options of a threat search, which are the same for every game.
+//! What the exports of every threat search share.
 
-use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
-use super::Failure;
-use super::arguments::{Argument, Fields};
-use super::callback::{Fault, LegalMoves};
-use super::types::ThreatOptions;
-use crate::threats::page::{OwnedChooser, SearchJob, SearchOptions};
-use crate::threats::{Limits, Options, Rules, Widening};
+use super::{Argument, Failure};
+use crate::binding::threats;
 
 #[wasm_bindgen(typescript_custom_section)]
 const OPTIONS: &str = r#"
@@ -50,59 +45,10 @@ export interface ThreatOptions {
     first?: string | undefined;
 }"#;
 
-/// Far more entries than a limit vector can use.
-const MAX_ENTRIES: u32 = 1024;
-
-pub(super) fn read_limits(limits: Argument) -> Result<Limits, Failure> {
-    let Some(entries) = limits.value().dyn_ref::<Array>() else { return limits.parse() };
-    let mut text = String::new();
-    for order in 0..entries.length().min(MAX_ENTRIES) {
-        let limit = Argument::new("Each of the limits", entries.get(order)).index()?;
-        text += &format!("{limit} ");
-    }
-    if entries.length() > MAX_ENTRIES {
-        // The extra entry is beyond the highest order, so the core refuses the vector as too long.
-        text += "1";
-    }
-    Ok(text.parse()?)
-}
-
-/// Starts a search with these options. The fault is that of the option `moves`, if it is a function.
-pub(super) fn start_search<G: Rules + ToString + 'static>(
-    root: G,
-    options: Option<ThreatOptions>,
-    legal_moves: LegalMoves<G>,
-    job: fn(G, SearchOptions, Option<OwnedChooser<G>>) -> SearchJob,
-) -> Result<(SearchJob, Fault), Failure> {
-    let (fields, fault) = (Fields::new(options)?, Fault::default());
-    let chooser = fields.function("moves")?.map(|function| fault.chooser(function, legal_moves));
-    Ok((job(root, read_options(&fields, chooser.is_some())?, chooser), fault))
-}
-
-fn read_options(fields: &Fields, has_chooser: bool) -> Result<SearchOptions, Failure> {
-    let flag = |name, default| Ok::<_, Failure>(fields.get(name, Argument::flag)?.unwrap_or(default));
-    let mut search = Options::default();
-    search.limits = fields.get("limits", read_limits)?;
-    if fields.get("widening", |widening| widening.among(&["gradual", "orders"]))? == Some(1) {
-        search.widening = Widening::Orders;
-    }
-    search.selection = flag("selection", search.selection)?;
-    search.bound = flag("bound", search.bound)?;
-    search.zones = flag("zones", search.zones)?;
-    search.table = flag("table", search.table)?;
-    search.alpha_beta = fields.get("alphaBeta", Argument::index)?;
-    search.max_nodes = fields.get("maxNodes", Argument::budget)?.unwrap_or(search.max_nodes);
-    search.max_seconds = fields.get("maxSeconds", Argument::seconds)?;
-    search.check = flag("check", search.check)?;
-    let first = fields.get("first", Argument::text)?;
-    search.narrow = !has_chooser && fields.get("moves", |moves| moves.among(&["all", "path"]))? == Some(1);
-    Ok(SearchOptions { search, first, trace: fields.get("trace", Argument::index)? })
-}
-
 /// Reads a limit vector, and returns its canonical text, as in `∞,2,1`.
 #[wasm_bindgen(js_name = threatLimits)]
 pub fn limits(
     #[wasm_bindgen(unchecked_param_type = "readonly number[] | string")] limits: JsValue,
 ) -> Result<String, Failure> {
-    Ok(read_limits(Argument::new("limits", limits))?.to_string())
+    Ok(threats::limits(Argument::new("limits", limits))?.to_string())
 }

@@ -1,5 +1,5 @@
 //! Types for the parameters that many exports share. They only tell TypeScript what to expect, so each value must
-//! still be read through [`arguments`](super::arguments).
+//! still be read through [`Argument`](crate::binding::Argument).
 
 use wasm_bindgen::prelude::*;
 

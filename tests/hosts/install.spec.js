@@ -2,8 +2,9 @@
 
 import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { buildWheel, newEnvironment, packageTools } from "../../scripts/lib/python.ts";
 import { expect, solveTaquin, taquinIn, test } from "./student.js";
 import { BUILD_TIMEOUT, npm, runIn } from "./tools.js";
 
@@ -81,5 +82,37 @@ for (const [name, source] of Object.entries({ "npm pack": tarball, "a git URL": 
     await page.goto("build/examples/vite/");
     await expect(page.locator("p > output").first()).toHaveText("31");
     await solveTaquin(taquinIn(page));
+  });
+}
+
+function sdist() {
+  const flags = ["--manifest-path", "python/Cargo.toml", "--out", join(scratch, "dist")];
+  runIn(".", packageTools(), ["-m", "maturin", "sdist", ...flags]);
+  return join(scratch, "dist", readdirSync(join(scratch, "dist"))[0]);
+}
+
+const FROM_PYTHON = `from minorant import taquin, graph, grid, phutball, go, Taquin
+print(taquin.solve("8 6 7/2 5 4/3 0 1").length)
+print(taquin.audit(lambda tiles, goal, columns: 0).admissible)
+print(graph.solve({"S": {"A": 1}, "A": {"G": 2}}, start="S", goal="G", directed=True).cost)
+print(graph.judge(lambda problem: None).verdict)
+print("customElements" in Taquin()._esm)`;
+
+const PYTHON_SOURCES = {
+  "a wheel, with neither Rust nor Node": () => [buildWheel("quick"), { PATH: "" }],
+  "the sdist": () => [sdist(), process.env],
+  "a git URL": () => [`${gitUrl(process.env)}#subdirectory=python`, process.env],
+};
+
+for (const [name, source] of Object.entries(PYTHON_SOURCES)) {
+  test(`from ${name}, Python solves a board and judges a search`, () => {
+    test.setTimeout(BUILD_TIMEOUT);
+    const [python, [given, env]] = [newEnvironment(join(scratch, "venv")), source()];
+    // These builds only show that nothing is missing, so they are not optimised, and they share their dependencies.
+    const quickly = { MATURIN_PEP517_ARGS: "--profile dev", CARGO_TARGET_DIR: resolve("target/pip") };
+    const pip = ["-m", "pip", "install", "--quiet", "--no-compile", given];
+    runIn(scratch, python, pip, { ...process.env, ...env, ...quickly });
+    const lines = runIn(scratch, python, ["-c", FROM_PYTHON], env).split(/\s+/);
+    expect(lines).toEqual(["31", "True", "3.0", "wrong", "True"]);
   });
 }

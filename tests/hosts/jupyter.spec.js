@@ -1,36 +1,28 @@
 import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { test } from "@playwright/test";
+import { buildWheel, installWheel } from "../../scripts/lib/python.ts";
 import { GOAL_3 } from "../browser/figure.js";
 import { expect, solveTaquin, taquinIn } from "./student.js";
-import { BUILD_TIMEOUT, PYTHON, python, runIn, stage } from "./tools.js";
+import { BUILD_TIMEOUT, hostPython, runIn, stage } from "./tools.js";
 
 const NOTES = "build/examples/jupyter";
 
 test.beforeAll(() => {
   test.setTimeout(BUILD_TIMEOUT);
   stage("jupyter", ".");
-  python(["pip", "wheel", "--quiet", "--no-deps", "--no-build-isolation", "--wheel-dir", NOTES, "./python"]);
-  const wheel = readdirSync(NOTES).find((name) => name.endsWith(".whl"));
-  python(["pip", "install", "--quiet", "--no-deps", "--force-reinstall", `${NOTES}/${wheel}`]);
-});
-
-test("the Python package passes its linter and its type checker", () => {
-  python(["ruff", "check", "--no-cache", "python"]);
-  python(["ruff", "format", "--no-cache", "--check", "python"]);
-  python(["mypy", "--strict", "--follow-untyped-imports", "--cache-dir", "build/mypy", "python/minorant"]);
+  installWheel(hostPython(), buildWheel("quick"));
 });
 
 test("each widget has a trait for every attribute of its element", async ({ page }) => {
   await page.goto("tests/browser/figures.html");
-  for (const game of ["Taquin", "Phutball", "Go"]) {
+  for (const game of ["Taquin", "Graph", "Grid", "Phutball", "Go"]) {
     const attributes = await page.evaluate(
       (tag) => customElements.get(tag).observedAttributes,
       `minorant-${game.toLowerCase()}`,
     );
-    const traits = runIn(NOTES, resolve(PYTHON), [
+    const traits = runIn(NOTES, hostPython(), [
       "-c",
       `import minorant; print(*minorant.${game}().keys)`,
     ]).split(" ");
@@ -38,7 +30,8 @@ test("each widget has a trait for every attribute of its element", async ({ page
   }
 });
 
-test("in JupyterLab the board goes both ways between the student and Python", async ({ page }) => {
+/** Opens a notebook in JupyterLab, and gives `work` a function that runs one of its cells. */
+async function inJupyterLab(page, notebook, work) {
   test.slow();
   const [token, home] = [randomUUID(), resolve(NOTES, "home")];
   const flags = [
@@ -54,7 +47,7 @@ test("in JupyterLab the board goes both ways between the student and Python", as
     "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
   ];
   const env = { ...process.env, JUPYTER_CONFIG_DIR: home, JUPYTER_DATA_DIR: home, JUPYTER_RUNTIME_DIR: home };
-  const server = spawn(resolve(PYTHON), ["-m", "jupyterlab", ...flags, ...offline], { cwd: NOTES, env });
+  const server = spawn(hostPython(), ["-m", "jupyterlab", ...flags, ...offline], { cwd: NOTES, env });
   try {
     let log = "";
     server.stderr.on("data", (text) => {
@@ -63,20 +56,42 @@ test("in JupyterLab the board goes both ways between the student and Python", as
     const address = () => /http:\/\/127\.0\.0\.1:[1-9]\d*/.exec(log)?.[0];
     await expect.poll(address, { timeout: 60_000 }).toBeDefined();
     await page.setViewportSize({ width: 1280, height: 1400 });
-    await page.goto(`${address()}/lab/tree/taquin.ipynb?token=${token}`);
+    await page.goto(`${address()}/lab/workspaces/${token}/tree/${notebook}?token=${token}`);
     await expect(page.getByText("| Idle")).toBeVisible({ timeout: 60_000 });
-    const run = async (cell) => {
-      await page.locator(".jp-Cell .cm-content").nth(cell).click();
+    await work(async (cell) => {
+      await page.locator(".jp-CodeCell .cm-content").nth(cell).click();
       await page.keyboard.press("Control+Enter");
-    };
+      return page.locator(".jp-CodeCell .jp-OutputArea").nth(cell);
+    });
+  } finally {
+    server.kill();
+  }
+}
+
+test("in JupyterLab the board goes both ways between the student and Python", ({ page }) =>
+  inJupyterLab(page, "taquin.ipynb", async (run) => {
     await run(0);
     const figure = taquinIn(page);
     await solveTaquin(figure);
     await expect(figure.alert).toHaveCount(0);
-    await run(1);
-    await expect(page.getByText(`The board is ${GOAL_3}`)).toBeVisible();
+    await expect(await run(1)).toContainText(`The board is ${GOAL_3}`);
     await figure.shows("1 2/0 3");
-  } finally {
-    server.kill();
-  }
-});
+  }));
+
+test("the example notebook goes from a heuristic to a judged A*", ({ page }) =>
+  inJupyterLab(page, "a-star.ipynb", async (run) => {
+    await page.setViewportSize({ width: 1280, height: 6000 });
+    await expect(await run(0)).toContainText("Optimal solution: 20 moves");
+    await expect(await run(1)).toContainText("h=2.0, distance=1");
+    await expect(await run(2)).toContainText("Admissible: True");
+    await expect((await run(3)).getByRole("row")).toHaveCount(7);
+    const wrong = await run(4);
+    await expect(wrong).toContainText("The goal is tested when it is generated");
+    await wrong.getByRole("button", { name: "Play", exact: true }).click();
+    await expect(wrong.locator(".sentence strong")).toContainText("open");
+    await expect(await run(5)).toContainText("your search found a cheapest path");
+    const jugs = await run(6);
+    await expect(jugs).toContainText("The path costs 6, and none is cheaper.");
+    await expect(jugs.locator("minorant-graph")).toContainText("(4, 3)");
+    await expect(page.locator(".problem")).toHaveCount(0);
+  }));

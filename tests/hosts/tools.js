@@ -1,16 +1,13 @@
 // Building the examples as their authors would, with the hosts' own tools.
 
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { test } from "@playwright/test";
-import { fileEquals } from "../../scripts/lib/hash.ts";
+import { environment } from "../../scripts/lib/python.ts";
 import { commandLine, findProgram, run } from "../../scripts/lib/shell.ts";
 
 const WINDOWS = process.platform === "win32";
-const VENV = "build/venv";
-export const PYTHON = join(VENV, WINDOWS ? "Scripts/python" : "bin/python");
-const REQUIREMENTS = "examples/requirements.txt";
 
 /** Long enough to install a tool on a new machine. */
 export const BUILD_TIMEOUT = 300_000;
@@ -24,19 +21,12 @@ export function stage(name, scripts) {
   return copy;
 }
 
-/** Runs a module of the pinned Python environment, which is installed first if need be. */
+/** The interpreter of the pinned Python environment, which is installed first if need be. */
+export const hostPython = () => environment("build/venv", "examples/requirements.txt");
+
+/** Runs a module of that environment. */
 export function python(args, env) {
-  const pins = readFileSync(REQUIREMENTS, "utf8");
-  const stamp = `${VENV}/installed.txt`;
-  if (!fileEquals(stamp, pins)) {
-    const system = findProgram("python3") ?? findProgram("python");
-    if (!system) throw new Error("The Sphinx, MkDocs and Jupyter examples need Python 3.11 or later.");
-    run(system, ["-m", "venv", "--clear", VENV]);
-    const quietly = ["--quiet", "--disable-pip-version-check", "--no-compile"];
-    run(PYTHON, ["-m", "pip", "install", ...quietly, "--requirement", REQUIREMENTS]);
-    writeFileSync(stamp, pins);
-  }
-  run(PYTHON, ["-m", ...args], env);
+  run(hostPython(), ["-m", ...args], env);
 }
 
 /** An environment that has a program: the system's, or else conda-forge's. With neither, the test is skipped, except in CI. */

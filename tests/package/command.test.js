@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { after, test } from "node:test";
@@ -144,15 +144,10 @@ test("a French spreadsheet comes back French, with its text as text and its bad 
   assert.match(stderr, /row 5 \(Léa\): A list of length 3/);
 });
 
-test("the manual's Python runs, and a terminal is shown progress", {
+test("a terminal is shown progress", {
   skip: process.platform === "win32",
 }, () => {
-  const [, example] = /```python\n(.*?)```/s.exec(readFileSync("docs/homework.md", "utf8"));
   const python = (code) => execFileSync("python3", ["-c", code], { encoding: "utf8" });
-  assert.equal(
-    python(example.replace('"npx", "--no", "minorant"', `"node", ${JSON.stringify(CLI)}`)).trim(),
-    "optimal 31",
-  );
   const long = ["node", CLI, "solve", "--max-seconds", "0.5", taquin.shuffle({ size: "6x6", seed: 1 })];
   assert.match(python(`import pty; pty.spawn(${JSON.stringify(long)})`), /\r[\d,]+ nodes.*Stopped/s);
 });

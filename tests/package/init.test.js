@@ -8,7 +8,7 @@ test("the package exports its contract and nothing else", () => {
   // `internal` has no declaration. It lets the command share the module's copy of the core.
   assert.deepEqual(Object.keys(minorant).sort(), "go graph grid init internal phutball taquin".split(" "));
   const shared = "audit check checkTrace shuffle solve trace".split(" ");
-  assert.deepEqual(Object.keys(minorant.graph).sort(), shared);
+  assert.deepEqual(Object.keys(minorant.graph).sort(), [...shared, "judge"].sort());
   assert.deepEqual(Object.keys(minorant.grid).sort(), [...shared, "read", "scenarios"].sort());
   assert.deepEqual(
     Object.keys(minorant.phutball).sort(),

@@ -102,7 +102,7 @@ function controls(figure: Grid) {
   const { t, state } = figure;
   const brush = ([name, label]: [string, string]) =>
     html`<button type="button" aria-pressed=${name === state.brush} @click=${() => figure.act({ brush: name as Brush })}><span data-key=${name}></span>${label}</button>`;
-  const shuffle = () => figure.act(() => setMap(gridShuffle(sizeOf(state.start), randomSeed())));
+  const shuffle = () => figure.act(() => setMap(gridShuffle(sizeOf(state.start).join("x"), randomSeed())));
   const clear = () => figure.act(setMap(patched(sizeOf(state.start)), state.ends));
   return html`<div class="row main" role="group" aria-label=${t.grid.brush}>${Object.entries(t.grid.brushes).map(brush)}</div>
     <div class="fields">${algorithmField(figure)} ${usesH(state.algorithm) ? heuristicField(figure) : nothing} ${neighboursField(figure)}</div>

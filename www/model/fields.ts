@@ -59,6 +59,16 @@ export function readCount(text: string, name: string): number {
   throw refusal(message, { reason: "not-a-count", name, got });
 }
 
+/** The text itself, if it is JSON. */
+export function readJson(text: string, name: string): string | null {
+  try {
+    JSON.parse(text || "{}");
+    return text || null;
+  } catch {
+    throw refusal(`${name} must be JSON.`, { reason: "not-json", name });
+  }
+}
+
 /** Declares an attribute that is not a field, because `Model.read` parses it together with others. */
 export const property = (type: Property["type"], initial: unknown = null): Property => ({ type, initial });
 

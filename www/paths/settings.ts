@@ -3,7 +3,7 @@
 import { nothing } from "lit";
 import { field, numbers } from "../ui/controls.ts";
 import type { PathFigure } from "./game.ts";
-import { SEARCH, searchProgramOf } from "./model/own.ts";
+import { hasOwnSearch, SEARCH } from "./model/own.ts";
 import { type Algorithm, type Conventions, deepens, hasTies, takesDepthLimit } from "./model/state.ts";
 
 const DEPTH_LIMITS = [1, 2, 3, 4, 5, 6, 8, 10, 20, Infinity];
@@ -11,7 +11,7 @@ export const WEIGHTS = [0, 0.5, 1, 1.1, 1.2, 1.5, 2, 3, 5, 10];
 
 /** The algorithms, and then the reader's own search if they have run one. */
 export function algorithmChoices({ t, state }: PathFigure) {
-  const own = searchProgramOf(state) && { [SEARCH]: t.own.yours };
+  const own = hasOwnSearch(state) && { [SEARCH]: t.own.yours };
   return Object.entries({ ...t.search.algorithms, ...own }) as [Algorithm | typeof SEARCH, string][];
 }
 

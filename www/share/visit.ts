@@ -5,11 +5,12 @@ import { LAB_DEFAULTS } from "../model/lab.ts";
 import type { Change, State } from "../model/state.ts";
 
 /** Raise it whenever a state that is stored would no longer fit the model. */
-const FORMAT = 5;
+const FORMAT = 6;
 /** JSON cannot hold Infinity, so this string stands for it. */
 const INFINITY = "\0∞";
 
-let visit: number | undefined = history.state?.minorant;
+// The command draws figures too, and has no history.
+let visit: number | undefined = globalThis.history?.state?.minorant;
 
 /** What each workbench shows in one entry of the history, by the figure's name. */
 export type Tabs = Record<string, Change>;

@@ -21,13 +21,14 @@ enum Fact {
     Goal,
 }
 
+/// A graph that is being read.
 #[derive(Default)]
-pub(super) struct Builder {
+pub struct Builder {
     graph: Graph,
     indices: FxHashMap<String, usize>,
     facts: Vec<(String, Fact, Option<usize>)>,
     /// The line that is being read, if the form has lines.
-    pub line: Option<usize>,
+    pub(super) line: Option<usize>,
 }
 
 /// A number as people write it, with a decimal point or a decimal comma.
@@ -38,6 +39,13 @@ pub(super) fn number(text: &str) -> Option<f64> {
 }
 
 impl Builder {
+    /// Starts from a graph, so that it can be given another h.
+    pub fn without_h(mut graph: Graph) -> Self {
+        graph.nodes.iter_mut().for_each(|node| node.h = None);
+        let indices = graph.nodes.iter().map(|node| node.name.clone()).zip(0..).collect();
+        Self { graph, indices, ..Self::default() }
+    }
+
     /// The index of the node with this name, which is made if it is new.
     pub fn node(&mut self, name: &str) -> Result<usize, Error> {
         if let Some(&index) = self.indices.get(name) {
@@ -72,6 +80,7 @@ impl Builder {
         Ok(())
     }
 
+    /// Gives a node its h.
     pub fn h(&mut self, name: &str, text: &str) -> Result<(), Error> {
         let h = number(text).filter(|&h| h >= 0.0);
         let h = h.ok_or_else(|| Error::BadH { name: excerpt(name), text: excerpt(text) }.on(self.line))?;
@@ -79,7 +88,7 @@ impl Builder {
         Ok(())
     }
 
-    pub fn position(&mut self, name: &str, coordinates: &[&str]) -> Result<(), Error> {
+    pub(super) fn position(&mut self, name: &str, coordinates: &[&str]) -> Result<(), Error> {
         let numbers: Option<Vec<f64>> = coordinates.iter().map(|text| number(text)).collect();
         let Some(&[x, y]) = numbers.as_deref() else {
             return Err(Error::BadPosition { name: excerpt(name) }.on(self.line));
@@ -88,11 +97,11 @@ impl Builder {
         Ok(())
     }
 
-    pub fn start(&mut self, name: &str) {
+    pub(super) fn start(&mut self, name: &str) {
         self.note(name, Fact::Start);
     }
 
-    pub fn goal(&mut self, name: &str) {
+    pub(super) fn goal(&mut self, name: &str) {
         self.note(name, Fact::Goal);
     }
 
@@ -100,6 +109,7 @@ impl Builder {
         self.facts.push((name.to_owned(), fact, self.line));
     }
 
+    /// The graph, unless something that was said of a node is wrong.
     pub fn finish(self) -> Result<Graph, Error> {
         let Self { mut graph, indices, facts, .. } = self;
         if graph.nodes.is_empty() {

@@ -11,12 +11,13 @@ mod tokens;
 
 use std::str::FromStr;
 
+pub use builder::Builder;
 pub use names::read_names;
 pub(super) use names::read_nodes;
 pub(super) use tokens::is_plain_name;
 
 use super::{Error, Graph};
-use builder::{Builder, MAX_BYTES, TOO_LARGE};
+use builder::{MAX_BYTES, TOO_LARGE};
 
 impl FromStr for Graph {
     type Err = Error;

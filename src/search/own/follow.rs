@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Ending, Fault, Frontier, NamedProblem, Reached, RecordedProblem, Rule, Run, cost_of};
+use super::{Ending, Fault, Frontier, NamedProblem, Reached, RecordedProblem, Refusal, Rule, Run, cost_of};
 use crate::search::{Algorithm, Event, Options, RECORDED_NODES, Recorder, Recording, exceeds};
 
 /// A loop that never ends has shown what it does long before this.
@@ -61,6 +61,19 @@ pub fn follow(
     let ending = search(&recorded);
     // The problem may be large, so a search that was stopped may only have been slow.
     Followed::new(problem, algorithm, &recorded.finish(ending), false)
+}
+
+/// Follows a run that was made elsewhere, given the nodes that it expanded. It fails if the problem would not have
+/// known one of them by then.
+pub fn replay(
+    problem: &dyn NamedProblem,
+    algorithm: Algorithm,
+    order: &[String],
+    ending: Ending,
+) -> Result<Followed, Refusal> {
+    let (recorded, is_endless) = (RecordedProblem::new(problem, u64::MAX), ending == Ending::TooManyCalls);
+    order.iter().try_for_each(|node| recorded.successors(node).map(drop))?;
+    Ok(Followed::new(problem, algorithm, &recorded.finish(ending), is_endless))
 }
 
 impl Followed {

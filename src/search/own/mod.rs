@@ -14,7 +14,7 @@ mod recorded;
 
 pub use fault::Fault;
 pub(crate) use fault::cost_of;
-pub use follow::{Departure, Followed, follow};
+pub use follow::{Departure, Followed, follow, replay};
 pub(crate) use frontier::{Frontier, Reached, Rule};
 pub(crate) use named::Named;
 pub use named::NamedProblem;

@@ -99,6 +99,12 @@ impl<'a> RecordedProblem<'a> {
         Self { deadline: Some(clock::now() + WATCHED_SECONDS), ..Self::new(problem, WATCHED_CALLS) }
     }
 
+    /// The problem itself, and how many calls it allows. A binding may let a search make its calls on a copy, and then
+    /// repeat them here.
+    pub fn unrecorded(&self) -> (&dyn NamedProblem, u64) {
+        (self.problem, self.max_calls.get())
+    }
+
     /// Where every path begins.
     pub fn start(&self) -> &str {
         &self.start

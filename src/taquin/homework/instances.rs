@@ -5,7 +5,9 @@
 use super::error::HomeworkError;
 use crate::random::Random;
 use crate::taquin::distances::Distances;
-use crate::taquin::{Board, Goal, Options, random_board, random_walk, solve};
+use crate::taquin::solver::Solver;
+use crate::taquin::{Board, Goal, Options, random_board, random_walk};
+use crate::task::{finish, pause};
 
 const MAX_BOARDS: usize = 10_000;
 const MAX_DISTANCE: usize = 64;
@@ -36,25 +38,39 @@ pub fn shuffles(
     seed: u64,
     count: usize,
 ) -> Result<Vec<Board>, HomeworkError> {
+    finish(draw_boards(*goal, shuffle, seed, count))
+}
+
+/// Does the work of [`shuffles`], with [pauses](crate::task).
+pub(crate) async fn draw_boards(
+    goal: Board,
+    shuffle: Shuffle,
+    seed: u64,
+    count: usize,
+) -> Result<Vec<Board>, HomeworkError> {
+    let goal = &goal;
     match shuffle {
-        Shuffle::Uniform => distinct(count, seed, |seed| Ok(Some(random_board(goal, seed)))),
-        Shuffle::Moves(moves) => distinct(count, seed, |seed| Ok(Some(random_walk(goal, moves, seed)?))),
-        Shuffle::Distance(distance) => at_distance(goal, distance, seed, count),
+        Shuffle::Uniform => distinct(count, seed, async |seed| Ok(Some(random_board(goal, seed)))).await,
+        Shuffle::Moves(moves) => {
+            distinct(count, seed, async |seed| Ok(Some(random_walk(goal, moves, seed)?))).await
+        }
+        Shuffle::Distance(distance) => at_distance(goal, distance, seed, count).await,
     }
 }
 
 /// The first different boards that `draw` gives, from a seed onwards.
-fn distinct(
+async fn distinct(
     wanted: usize,
     first: u64,
-    mut draw: impl FnMut(u64) -> Result<Option<Board>, HomeworkError>,
+    mut draw: impl AsyncFnMut(u64) -> Result<Option<Board>, HomeworkError>,
 ) -> Result<Vec<Board>, HomeworkError> {
     if wanted > MAX_BOARDS {
         return Err(HomeworkError::TooManyBoards { limit: MAX_BOARDS });
     }
     let (mut boards, mut repeats, mut seed) = (Vec::new(), 0, first);
     while boards.len() < wanted {
-        match draw(seed)? {
+        pause().await;
+        match draw(seed).await? {
             Some(board) if !boards.contains(&board) => {
                 boards.push(board);
                 repeats = 0;
@@ -68,7 +84,12 @@ fn distinct(
 }
 
 /// Different boards whose shortest solutions have exactly `distance` moves.
-fn at_distance(goal: &Board, distance: usize, seed: u64, wanted: usize) -> Result<Vec<Board>, HomeworkError> {
+async fn at_distance(
+    goal: &Board,
+    distance: usize,
+    seed: u64,
+    wanted: usize,
+) -> Result<Vec<Board>, HomeworkError> {
     let all = Distances::all(goal);
     if all.is_none() && distance > MAX_DISTANCE {
         return Err(HomeworkError::DistanceTooGreat { limit: MAX_DISTANCE });
@@ -76,7 +97,7 @@ fn at_distance(goal: &Board, distance: usize, seed: u64, wanted: usize) -> Resul
     let known = all.clone().unwrap_or_else(|| Distances::nearest(goal, LISTED).into());
     // A partial list stops part of the way through its greatest distance, so it cannot serve for that one.
     if all.is_none() && distance >= known.distance(known.len() - 1) {
-        return distinct(wanted, seed, |seed| Ok(climb(goal, distance, seed)));
+        return distinct(wanted, seed, async |seed| Ok(climb(goal, distance, seed).await)).await;
     }
     let mut layer: Vec<usize> = (0..known.len()).filter(|&index| known.distance(index) == distance).collect();
     if layer.len() < wanted.max(1) {
@@ -85,22 +106,23 @@ fn at_distance(goal: &Board, distance: usize, seed: u64, wanted: usize) -> Resul
     }
     // A seed is an index into one fixed order of these boards, so consecutive seeds never give the same board.
     Random::new(0).shuffle(&mut layer);
-    distinct(wanted, seed, |seed| Ok(Some(known.board(layer[(seed % layer.len() as u64) as usize]))))
+    distinct(wanted, seed, async |seed| Ok(Some(known.board(layer[(seed % layer.len() as u64) as usize]))))
+        .await
 }
 
 /// Walks at random, and then moves away from the goal until it is far enough. A walk that will not do is drawn again.
-fn climb(goal: &Board, wanted: usize, seed: u64) -> Option<Board> {
+async fn climb(goal: &Board, wanted: usize, seed: u64) -> Option<Board> {
     let options = Options { goal: Goal::Custom(*goal), ..Options::default() };
-    let distance_of = |board: &Board| solve(board, &options).ok()?.length;
+    let distance_of = async |board: &Board| Solver::new(board, &options, None).ok()?.solve().await.length;
     let (mut random, mut length) = (Random::new(seed), wanted);
     for _ in 0..MAX_WALKS {
         let mut board = random_walk(goal, length, random.seed()).ok()?;
-        let mut distance = distance_of(&board)?;
+        let mut distance = distance_of(&board).await?;
         'climb: while distance < wanted {
             let mut moves: Vec<usize> = board.moves().collect();
             random.shuffle(&mut moves);
             for next in moves.into_iter().map(|cell| board.slid(cell)) {
-                if distance_of(&next)? > distance {
+                if distance_of(&next).await? > distance {
                     (board, distance) = (next, distance + 1);
                     continue 'climb;
                 }

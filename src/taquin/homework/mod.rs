@@ -14,6 +14,7 @@ mod trace;
 pub use check::{Check, Verdict, check};
 pub use error::HomeworkError;
 pub use exercise::{Exercise, ExerciseKind, OpenNode, exercise};
+pub(crate) use instances::draw_boards;
 pub use instances::{Shuffle, shuffles};
 pub use notation::Notation;
 pub use trace::read_trace;

@@ -84,6 +84,11 @@ impl SearchJob {
         self.job.run()
     }
 
+    /// The positions generated so far.
+    pub fn nodes(&self) -> u64 {
+        self.progress.solver.budget.nodes()
+    }
+
     /// Runs the search to its end.
     pub(crate) fn finish(mut self) -> Report {
         while !self.run() {}

@@ -1,7 +1,16 @@
 // The graph's `Model`: the attributes of <minorant-graph>, and how the parts of its state depend on each other.
 
 import { graphNames } from "#core";
-import { choice, count, type Field, flag, freeText, property, sharedFields } from "../../model/fields.ts";
+import {
+  choice,
+  count,
+  type Field,
+  flag,
+  freeText,
+  property,
+  readJson,
+  sharedFields,
+} from "../../model/fields.ts";
 import { labFields } from "../../model/lab.ts";
 import type { Model } from "../../model/state.ts";
 import { clampStep } from "../../model/stepper.ts";
@@ -48,6 +57,8 @@ export const model: Model<GraphState> = {
     seed: count,
     /** Whether the lab's judge also requires A* and IDA* to be right when h is admissible but inconsistent. */
     inconsistent: flag,
+    /** A run of the reader's search for the search view to play, as JSON: the `order`, `path` and `fault` of [a counterexample](api.md#judging-a-search). */
+    ownRun: { type: "string", initial: null, read: readJson },
     ...labFields,
     ...sharedFields(PANELS.split(" "), [SOLVE, TRACED]),
   },
@@ -101,6 +112,7 @@ export const model: Model<GraphState> = {
     return {
       ...pathDependencies(state, search),
       path: shape,
+      ownRun: [state.start, state.ran?.press],
       [SOLVE]: state.start,
       solutionPly: state.start,
       solving: state.start,

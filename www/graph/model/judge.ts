@@ -3,7 +3,7 @@ import type { Counterexample, Judgement } from "#core";
 import { type Answer, type Asker, type Query, resultOf } from "../../model/answers.ts";
 import { LAB } from "../../model/lab.ts";
 import type { Change } from "../../model/state.ts";
-import { followed, searchProgramOf, watchOwn } from "../../paths/model/own.ts";
+import { followed, SEARCH, searchProgramOf, watchOwn } from "../../paths/model/own.ts";
 import { canonical, type GraphState, load } from "./graph.ts";
 
 function queryOf(state: GraphState): Query<"GraphJudge"> {
@@ -30,6 +30,14 @@ export const shownBy = (judgement: Judgement | null | undefined) =>
 
 /** On the judge's own graph, these are the very calls that it judged. A second run might not repeat them. */
 export function ownRunOf(state: GraphState, asker: Asker) {
+  if (state.ownRun) {
+    const args: Query<"GraphReplay">["args"] = [
+      state.start,
+      { algorithm: state.ownAlgorithm },
+      JSON.parse(state.ownRun),
+    ];
+    return asker.ask({ purpose: SEARCH, kind: "GraphReplay", args, cached: true, showsOwnError: true });
+  }
   const judged = asker.peek(queryOf(state));
   const found = shownBy(resultOf(judged));
   if (found && canonical(found.graph) === state.start) return { ...judged, report: found.steps };

@@ -22,7 +22,7 @@ function detourOf(map: string): number {
 /** On many random maps nothing is in the way. So a seed stands for several, and gives the one with the longest detour. */
 const mapOf = memo((seed: number) => {
   const first = (seed % 2 ** 48) * CANDIDATES;
-  const maps = Array.from({ length: CANDIDATES }, (_, i) => gridShuffle([15, 9], first + i));
+  const maps = Array.from({ length: CANDIDATES }, (_, i) => gridShuffle("15x9", first + i));
   return maps.reduce((best, map) => (detourOf(map) > detourOf(best) ? map : best));
 });
 

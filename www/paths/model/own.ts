@@ -21,7 +21,10 @@ export function followed(state: State, asker: Asker, job: OwnJob): Answer<Follow
   return program && asker.ask({ ...job, purpose: SEARCH, program, cached: true, showsOwnError: true });
 }
 
-export const isOwnShown = (state: PathState) => state.isOwnChosen && searchProgramOf(state) !== undefined;
+export const hasOwnSearch = (state: PathState) => Boolean(state.ownRun ?? searchProgramOf(state));
+
+export const isOwnShown = (state: PathState) =>
+  (state.isOwnChosen ?? Boolean(state.ownRun)) && hasOwnSearch(state);
 
 const SOUND: Conventions = { ties: "least-h", duplicates: "drop", goalTest: "expansion" };
 

@@ -45,12 +45,14 @@ export interface PathState extends State {
   trace: string;
   /** What the reader's own search is meant to be, whether it is chosen in place of ours, and its step on show. */
   ownAlgorithm: Algorithm;
-  isOwnChosen: boolean;
+  isOwnChosen: boolean | null;
   ownStep: number | null;
+  /** A run of that search which was made elsewhere, as JSON. It is shown until the reader chooses otherwise. */
+  ownRun?: string | null;
 }
 
 /** The initial values of the keys that are not attributes. Undo restores none of them. */
-export const pathInitial = { picked: null, pathPly: null, isOwnChosen: false, ownStep: null };
+export const pathInitial = { picked: null, pathPly: null, isOwnChosen: null, ownStep: null };
 
 export const pathFields: Fields = {
   /** The w of f = g + w × h in A* and IDA*, from 0 to 10 in steps of 0.01. Above 1, they may miss a cheapest path. */
@@ -74,7 +76,7 @@ export const pathFields: Fields = {
 /** A choice in the tree belongs to one step of one search. `search` holds every input of that search. */
 export function pathDependencies(state: PathState, search: unknown) {
   const path = [search, state.step, state.picked];
-  const own = [search, state.ownAlgorithm, state.ran?.press, state.searchRan?.press];
+  const own = [search, state.ownAlgorithm, state.ownRun, state.ran?.press, state.searchRan?.press];
   return {
     ...stepperDependencies(state, search),
     picked: [search, state.step],

@@ -20,6 +20,7 @@ import { taquin } from "./taquin.ts";
 /** What the page itself refuses, without asking the core. */
 type PageError =
   | { reason: "not-a-value"; name: string; text: string; choices: string[] }
+  | { reason: "not-json"; name: string }
   | { reason: "no-such-step"; step: number; last: number }
   | { reason: "game-too-long"; limit: number }
   | { reason: "link-too-long"; limit: number }
@@ -173,6 +174,7 @@ const sentences: Sentences = {
 
   "not-text": (e) => `${e.name} doit être un texte. ${given(e.got)}`,
   "not-a-number": (e) => `${e.name} doit être un nombre. ${given(e.got)}`,
+  "not-json": (e) => `${e.name} doit être du JSON.`,
   "not-a-count": (e) => `${e.name} doit être un entier positif ou nul. ${given(e.got)}`,
   "not-seconds": (e) => `${e.name} doit être un nombre de secondes, positif ou nul. ${given(e.got)}`,
   "not-a-choice": (e) => `${e.name} doit être parmi ${e.choices.join(", ")}. ${given(e.got)}`,

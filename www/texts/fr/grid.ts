@@ -115,6 +115,7 @@ const AXES = "x est la colonne, et (0, 0) est en haut à gauche.";
 export const gridErrors: { [E in MapError as E["reason"]]: (facts: E) => string } = {
   "map-too-large": (e) =>
     `La carte est trop grande : la limite est de ${e.cells} cases, et de ${e.side} par côté.`,
+  "not-a-map-size": () => "La taille s’écrit colonnes x lignes, comme 32x20, et vaut au moins 2x1.",
   "empty-map": () => "La carte n’a aucune case. Écrivez-la ligne par ligne, comme S..#/.#../...G.",
   "ragged-map": (e) =>
     `La carte est irrégulière : la ligne ${e.line} a une longueur de ${e.found}, au lieu de ${e.expected}.`,
