@@ -40,6 +40,7 @@ pub mod task;
 pub mod threats;
 #[cfg(feature = "wasm")]
 mod wasm;
+mod written;
 
 pub use error::Code;
 pub use observer::Observer;

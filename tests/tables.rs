@@ -1,11 +1,14 @@
 //! Files and tables, written and read.
 
-use minorant::table::{Cell, Csv, read_sheet, to_csv, to_markdown};
+use minorant::table::{Cell, Csv, to_csv, to_markdown};
 
 #[test]
 fn csv_text_is_quoted_and_never_starts_a_formula() {
-    let row = ["=1+1", " +1", "-1", "@a", "\tb", "c,\"d\"", "7"].map(Cell::from).to_vec();
-    assert_eq!(to_csv(&[row], ','), "\"'=1+1\",\"' +1\",\"'-1\",\"'@a\",\"'\tb\",\"c,\"\"d\"\"\",\"7\"\r\n");
+    let row = ["=1+1", " +1", "-1+A1", "-1", "@a", "\tb", "c,\"d\"", "7"].map(Cell::from).to_vec();
+    assert_eq!(
+        to_csv(&[row], ','),
+        "\"'=1+1\",\"' +1\",\"'-1+A1\",\"-1\",\"'@a\",\"'\tb\",\"c,\"\"d\"\"\",\"7\"\r\n"
+    );
 }
 
 #[test]
@@ -39,23 +42,15 @@ fn an_open_quotation_mark_spoils_only_its_own_line() {
 }
 
 #[test]
-fn the_separator_is_the_one_that_gives_the_wanted_column() {
-    for (text, separator) in [
-        ("Marks; week 1\nid,answer\nAnn,\"U;R\"", ','),
-        ("Nom, prénom;Élève;RE\u{301}PONSE\nA, B;Ann;\"U;R\"", ';'),
-        ("id;\tanswer\nAnn;\"U;R\"", ';'),
-        ("id\tanswer\nAnn\tU;R", '\t'),
-    ] {
-        let sheet = read_sheet(text, "answer").unwrap();
-        let fields = ["answer", "id"].map(|field| sheet.rows[0].fields[field].as_str());
-        assert_eq!((sheet.separator, fields), (separator, ["U;R", "Ann"]), "{text}");
-    }
-    assert!(read_sheet("id,board\n1,1 2/3 0", "answer").is_none());
-}
-
-#[test]
 fn an_sgf_file_names_its_own_encoding_unless_it_is_utf8() {
     use minorant::go::page::declared_encoding;
-    assert_eq!(declared_encoding(b"(;XCA[no]CA [Shift_JIS]C[\x94\x5c])").as_deref(), Some("Shift_JIS"));
-    assert_eq!(declared_encoding("(;CA[Shift_JIS]C[能])".as_bytes()), None);
+    let named = |sgf: &[u8]| declared_encoding(sgf).map_err(|error| error.to_string());
+    assert_eq!(named(b"(;XCA[no]CA [Shift_JIS]C[\x94\x5c])"), Ok(Some("shift_jis".into())));
+    assert_eq!(named(b"(;CA[CP932]C[\x94\x5c])"), Ok(Some("shift_jis".into())));
+    assert_eq!(named(b"(;CA[windows-950]C[\xb3\x5c])"), Ok(Some("big5".into())));
+    assert_eq!(named("(;CA[Shift_JIS]C[能])".as_bytes()), Ok(None));
+    assert_eq!(named(b"(;C[caf\xe9])"), Ok(None));
+    for doubtful in [&b"(;C[\x94\x5c])"[..], b"(;CA[UTF-8]C[\x94\x5c])", b"(;CA[ISO-8859-1]C[\x94\x5c])"] {
+        assert!(named(doubtful).unwrap_err().contains("CA[Shift_JIS]"));
+    }
 }

@@ -7,6 +7,7 @@ import { finish } from "./engine/job.ts";
 import { createJob } from "./engine/jobs.ts";
 import { picturesOf } from "./figure/pictures.ts";
 import type { View } from "./figure/view.ts";
+import { type Link, noSuchElement, readLink } from "./formats/link.ts";
 import { go } from "./go/view.ts";
 import { graph } from "./graph/view.ts";
 import { grid } from "./grid/view.ts";
@@ -17,7 +18,6 @@ import type { State } from "./model/state.ts";
 import { applyFollowUps } from "./model/update.ts";
 import { phutball } from "./phutball/view.ts";
 import { svgOf } from "./share/image.ts";
-import { type Link, noSuchElement, readLink } from "./share/link.ts";
 import { taquin } from "./taquin/view.ts";
 import { textsFor } from "./texts/index.ts";
 

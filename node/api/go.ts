@@ -1,5 +1,5 @@
 // The `go` namespace of the API: capturing a chain of stones.
-import { GoExercise, GoSearch, goRead } from "#core";
+import { GoExercise, GoSearch, goOutline, goRead } from "#core";
 import { finish } from "../../www/engine/job.ts";
 import { checkOptions, progressCallback } from "./options.ts";
 import { requireInit } from "./ready.ts";
@@ -24,6 +24,8 @@ export interface CaptureResult extends SearchResult {
   caveat: "ko" | "snapback" | null;
   /** Whether the target is unconditionally alive, so that no limits would help. */
   alive: boolean;
+  /** Why the position may not be the one that was meant, in English. Otherwise null. */
+  warning: string | null;
 }
 
 /** Searches for a capture in an SGF game. It blocks until the search ends or `maxNodes` is spent. */
@@ -36,7 +38,12 @@ export function capture(sgf: string, options: Partial<CaptureOptions> = {}): Cap
     new GoSearch(position, options),
     progressCallback(options, ({ nodes }) => nodes),
   );
-  return { ...toResult(report), caveat: report.caveat, alive: report.hopeless };
+  return {
+    ...toResult(report),
+    caveat: report.caveat,
+    alive: report.hopeless,
+    warning: goOutline(sgf).warning,
+  };
 }
 
 /** The exercise that the page shows for the same seed and limits, with its answer. */

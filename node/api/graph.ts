@@ -3,14 +3,13 @@ import type * as core from "#core";
 import {
   graphAudit,
   graphCheck,
+  graphCheckTrace,
   graphExercise,
-  graphNames,
   graphRecord,
   graphSolve,
   randomSeed,
 } from "#core";
 import { refusal } from "../../www/engine/errors.ts";
-import { using } from "../../www/engine/job.ts";
 import { checkOptions } from "./options.ts";
 import { requireInit } from "./ready.ts";
 import type * as route from "./route.ts";
@@ -128,12 +127,10 @@ export function trace(graph: Graph, options: TraceOptions = {}): TraceRow[] {
 export function checkTrace(
   graph: Graph,
   expanded: string | readonly Name[],
-  options: TraceOptions = {},
+  options: core.WithAnyTies<TraceOptions> = {},
 ): TraceCheck {
-  const text = textOf(graph, options, TRACE_OPTIONS);
-  const names = graphNames(text, linesOf(expanded));
   return toTraceCheck(
-    using(graphRecord(text, options), (recording) => recording.check(names)),
+    graphCheckTrace(textOf(graph, options, TRACE_OPTIONS), linesOf(expanded), options),
     String,
   );
 }

@@ -1,6 +1,6 @@
 // The `grid` namespace of the API: game maps, with walls and costly ground.
 import type * as core from "#core";
-import { GridMap, gridAudit, gridNames, gridScenarios, gridShuffle, randomSeed } from "#core";
+import { GridMap, gridAudit, gridScenarios, gridShuffle, randomSeed } from "#core";
 import { refusal } from "../../www/engine/errors.ts";
 import { using } from "../../www/engine/job.ts";
 import { checkOptions } from "./options.ts";
@@ -130,21 +130,23 @@ export function check(
   return withMap(map, options, ["start", "goal", ...MOVES], (cells) => cells.check(cellsText(path), options));
 }
 
-const record = (map: Grid, options: TraceOptions) =>
-  withMap(map, options, TRACE_OPTIONS, (cells) => cells.record(options));
-
 /** The search, with a row for each expansion. Over 10,000 nodes is "too-large", unless `maxNodes` ends it. */
 export function trace(map: Grid, options: TraceOptions = {}): TraceRow[] {
-  return toTrace(record(map, options), cellOf);
+  return toTrace(
+    withMap(map, options, TRACE_OPTIONS, (cells) => cells.record(options)),
+    cellOf,
+  );
 }
 
 /** Sets the cells that a student expanded, in order, against the search's. */
 export function checkTrace(
   map: Grid,
   expanded: string | readonly Readonly<Cell>[],
-  options: TraceOptions = {},
+  options: core.WithAnyTies<TraceOptions> = {},
 ): TraceCheck {
-  const report = using(record(map, options), (recording) => recording.check(gridNames(cellsText(expanded))));
+  const report = withMap(map, options, TRACE_OPTIONS, (cells) =>
+    cells.checkTrace(cellsText(expanded), options),
+  );
   return toTraceCheck(report, cellOf);
 }
 

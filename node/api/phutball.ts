@@ -1,5 +1,5 @@
 // The `phutball` namespace of the API: the rules, and the search for a win.
-import { PhutballExercise, PhutballSearch } from "#core";
+import { type MoveCheck, PhutballCheck, PhutballExercise, PhutballSearch } from "#core";
 import { finish } from "../../www/engine/job.ts";
 import { checkOptions, progressCallback } from "./options.ts";
 import { requireInit } from "./ready.ts";
@@ -38,6 +38,19 @@ export function search(position: string, options: SearchOptions = {}): PhutballR
     progressCallback(options, ({ nodes }) => nodes),
   );
   return { ...toResult(report), among };
+}
+
+export interface Check extends MoveCheck {}
+
+/** Marks a student's first move. Without `limits`, only threats of order 1 are allowed, as in an exercise. */
+export function check(
+  position: string,
+  move: string,
+  options: Pick<ThreatOptions, "limits" | "maxNodes" | "maxSeconds"> = {},
+): Check {
+  requireInit();
+  checkOptions(options, ["limits", "maxNodes", "maxSeconds"]);
+  return finish(new PhutballCheck(position, move, options)) as Check;
 }
 
 /** The exercise that the page shows for the same seed and limits, with its answer. */

@@ -58,5 +58,5 @@ export function check(
     job,
     progressCallback(options, ({ nodes }) => nodes),
   );
-  return { ...pick(report, CHECK_FIELDS), message: `${report.headline} ${report.reading}` };
+  return { ...pick(report, CHECK_FIELDS), message: `${report.headline} ${report.reading}`.trim() };
 }

@@ -1,11 +1,11 @@
 // A search as a table, and the marking of a trace that a student made by hand.
-import { TaquinTraceCheck, taquinExpansions } from "#core";
+import { TaquinTraceCheck, taquinExpansions, type WithAnyTies } from "#core";
 import { refusal } from "../../www/engine/errors.ts";
 import { finish } from "../../www/engine/job.ts";
 import { checkOptions } from "./options.ts";
 import { requireInit } from "./ready.ts";
 import { type SolveOptions, searchOptions } from "./taquin-search.ts";
-import { rowsOf, toTraceCheck, writeRows } from "./trace.ts";
+import { rowsOf, toTraceCheck, traceCells, writeCells } from "./trace.ts";
 
 export interface TraceNode {
   /** Nodes are numbered as they are generated, from 1. */
@@ -30,9 +30,12 @@ export interface TraceRow extends TraceNode {
 
 export type TraceOptions = Omit<SolveOptions, "onProgress" | "maxSeconds">;
 
-function checked(options: TraceOptions): TraceOptions {
+/** `ties` may also be "any", which accepts every order among ties. */
+export type CheckTraceOptions = WithAnyTies<TraceOptions>;
+
+function checked<Options extends CheckTraceOptions>(options: Options): Options {
   requireInit();
-  checkOptions(options, [...searchOptions, "maxNodes"]);
+  checkOptions<CheckTraceOptions>(options, [...searchOptions, "maxNodes"]);
   return { ...options, algorithm: options.algorithm ?? "a-star" };
 }
 
@@ -51,10 +54,10 @@ export function writeTrace(
   const format = options.format ?? "markdown";
   if (format !== "csv" && format !== "markdown")
     throw refusal("The format must be csv or markdown.", { reason: "not-a-format" });
-  return writeRows<TraceNode>(rows, "board", ({ board }) => board, {
-    format,
-    locale: options.locale ?? "en",
-  });
+  return writeCells(
+    traceCells<TraceNode>(rows, "board", ({ board }) => board),
+    { format, locale: options.locale ?? "en" },
+  );
 }
 
 export interface TraceCheck {
@@ -71,7 +74,7 @@ export interface TraceCheck {
 export function checkTrace(
   board: string,
   expanded: string | readonly string[],
-  options: TraceOptions = {},
+  options: CheckTraceOptions = {},
 ): TraceCheck {
   const settings = checked(options);
   const report = finish(new TaquinTraceCheck([expanded].flat().join("\n"), board, settings));

@@ -32,12 +32,11 @@ export function rowsOf<Fields>(
 type Listed = { node: number; f: number };
 
 /** The rows as a table. `noun` heads the column of their states, which `nameOf` writes. */
-export function writeRows<Node extends Listed>(
+export function traceCells<Node extends Listed>(
   rows: readonly (Node & Omit<TraceRow<never>, "state" | "open"> & { open: Node[] })[],
   noun: string,
   nameOf: (node: Node) => string,
-  { format, locale }: { format: "csv" | "markdown"; locale: string },
-): string {
+): core.Cell[][] {
   const listed = (entry: Node): [number, string, number] => [entry.node, nameOf(entry), entry.f];
   const written = (row: (typeof rows)[number]) => ({
     move: null,
@@ -54,9 +53,13 @@ export function writeRows<Node extends Listed>(
   }
   // Only the Taquin's moves have names.
   const unnamed = rows.some((row) => !("move" in row)) ? cells[0]?.indexOf("move") : undefined;
-  cells = cells.map((row) => row.filter((_, column) => column !== unnamed));
-  return format === "csv" ? tableCsv(cells, separatorFor(locale)) : tableMarkdown(cells);
+  return cells.map((row) => row.filter((_, column) => column !== unnamed));
 }
+
+export const writeCells = (
+  cells: core.Row[],
+  { format, locale }: { format: "csv" | "markdown"; locale: string },
+) => (format === "csv" ? tableCsv(cells, separatorFor(locale)) : tableMarkdown(cells));
 
 export function toTraceCheck<Place>(
   { difference, headline, why }: core.TraceCheck<string>,

@@ -21,13 +21,23 @@ export interface Results {
   rows: {
     name: string;
     source: [header: string, cell: string][];
-    outcome?: Outcome;
-    problem?: string | null;
+    outcome?: Outcome | undefined;
+    problem?: string | undefined;
   }[];
   isBatch: boolean;
   /** The separator of the table that was read, if one was. */
   separator?: string | undefined;
+  /** Whether it is written as CSV without being asked to. */
+  isCsv?: boolean;
+  /** What to write in place of the rows. */
+  table?: Cell[][] | undefined;
+  text?: string | undefined;
+  /** What the user should know besides. It goes to the standard error, so that it stays out of their file. */
+  summary?: string | undefined;
 }
+
+/** Text, whole or in pieces, is printed as it is. */
+export type Output = Results | Iterable<string>;
 
 export const singleResult = (outcome: Outcome): Results => ({
   isBatch: false,
@@ -38,12 +48,9 @@ export interface Command {
   summary: string;
   usage: string;
   flags: Flags;
-  /** Whether it writes CSV without being asked to. */
-  writesCsv?: boolean;
   /** For a command that serves several games: what it is for each. The help lists them in turn. */
   games?: Record<string, Command>;
-  /** A string is printed as it is. */
-  run(inputs: string[], given: FlagValues): Promise<Results | string>;
+  run(inputs: string[], given: FlagValues): Promise<Output>;
 }
 
 /** An error that is the user's to mend. It is printed without a stack trace. */
@@ -62,20 +69,20 @@ export const ALGORITHMS =
   "a-star, ida-star, uniform-cost, greedy, breadth-first, depth-first or iterative-deepening";
 
 export const CONVENTIONS: Flags = {
-  ties: ["NAME", "least-h (default), oldest, newest or name"],
+  ties: ["NAME", "least-h (default), oldest, newest or name. In marking a trace, any"],
   duplicates: ["NAME", "drop (default) or closed for graph search, path or keep for tree search"],
   "goal-test": ["NAME", "expansion (default) or generation"],
   "depth-limit": ["N", "The most moves in a path of depth-first search or iterative deepening"],
 };
+
+export const optionName = (flag: string) => flag.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
 
 /** The options that these flags give. Their values are checked by the API. */
 export function optionsOf<Options>(flags: Flags, given: FlagValues): Options {
   const entries = Object.entries(flags).flatMap(([flag, [kind]]) => {
     const value = given[flag];
     const number = kind === "N" && value !== "" && !Number.isNaN(Number(value)) ? Number(value) : undefined;
-    return value === undefined
-      ? []
-      : [[flag.replace(/-(.)/g, (_, letter) => letter.toUpperCase()), number ?? value]];
+    return value === undefined ? [] : [[optionName(flag), number ?? value]];
   });
   return Object.fromEntries(entries);
 }

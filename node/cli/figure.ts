@@ -1,20 +1,63 @@
 // The `figure` command, which draws a picture as SVG with the page's own code.
-import { internal } from "../api/index.ts";
-import { type Command, type Flags, type FlagValues, Refusal } from "./command.ts";
+import { isCoreError } from "../../www/engine/errors.ts";
+import { escapeXml } from "../../www/formats/svg.ts";
+import { internal, taquin } from "../api/index.ts";
+import type { Fields } from "../homework/heads.ts";
+import { attempt, type Batch, batchOf, tableWith } from "./batch.ts";
+import { type Command, EXIT, type Flags, type FlagValues, Refusal, type Results } from "./command.ts";
 import { GRAPH_SEARCH, graphOptionsOf, OVERRIDES } from "./graph.ts";
 import { GRID_SEARCH, MOVES } from "./grid.ts";
 import { textOf } from "./input.ts";
 import { onlyText } from "./route.ts";
+import { problemOf } from "./taquin.ts";
+
+async function draw(text: string, language: FlagValues[string]) {
+  // That code is as large as the page's, so it is loaded only for this command.
+  const drawing = await import("../../www/drawing.ts");
+  return drawing.draw(text, language as string | undefined);
+}
+
+function tagOf(fields: Fields): string {
+  const { board, goal } = problemOf(fields, undefined);
+  return `<minorant-taquin board="${board}" goal="${escapeXml(goal)}">`;
+}
+
+/** A page to print, with a figure for each board. */
+async function handout({ rows: items }: Batch, { json, lang }: FlagValues): Promise<Results> {
+  const rows: Results["rows"] = [];
+  const figures: string[] = [];
+  for (const { fields, ...item } of items) {
+    try {
+      const [picture] = await draw(tagOf(fields), lang);
+      const title = item.name.replace(/^row \d+ \((.*)\)$/, "$1");
+      figures.push(
+        `<figure style="display: inline-block; break-inside: avoid"><figcaption>${escapeXml(title)}</figcaption>\n${picture?.svg}</figure>\n`,
+      );
+      rows.push({ ...item, outcome: { exit: EXIT.yes, json: { ...picture }, cells: {}, text: "" } });
+    } catch (error) {
+      if (!isCoreError(error)) throw error;
+      rows.push({ ...item, problem: error.message });
+    }
+  }
+  const page = `<!doctype html>\n<meta charset="utf-8">\n<title>Minorant</title>\n${figures.join("")}`;
+  return { rows, isBatch: true, text: json ? undefined : page };
+}
 
 export const figure: Command = {
-  summary: "Draws a figure as SVG, given its tag or a link to it",
-  usage: "[TAG | LINK]",
+  summary:
+    "Draws a figure as SVG, given its tag or a link to it. For several boards, it writes a page with a figure each",
+  usage: "[TAG | LINK | BOARDS]",
   flags: { picture: ["KIND", "board, tree, proof or chart. With --json, every picture is listed"] },
   async run([input, extra], { picture, json, csv, lang }) {
     if (extra || csv) throw new Refusal("figure takes one tag or link, in quotes, and writes SVG or JSON.");
-    // That code is as large as the page's, so it is loaded only for this command.
-    const { draw } = await import("../../www/drawing.ts");
-    const all = await draw(await textOf(input), lang as string | undefined);
+    const text = await textOf(input);
+    const boards =
+      /<minorant-|minorant=/i.test(text) && !tableWith(text, "board")
+        ? undefined
+        : await batchOf([input ?? "-"], "board", taquin.read);
+    if (boards?.isBatch) return handout(boards, { json, lang });
+    const isBoard = boards && attempt(() => taquin.read(text)).outcome;
+    const all = await draw(isBoard ? tagOf({ board: text }) : text, lang);
     const pictures = all.filter(({ kind }) => kind === (picture ?? kind));
     if (json) return `${JSON.stringify(pictures)}\n`;
     if (pictures[0]) return pictures[0].svg;
@@ -44,7 +87,7 @@ function figureOf(
     async run(inputs, given) {
       const named = Object.entries(given).filter(([flag]) => flag in flags);
       const attributes = [[attribute, read(await onlyText(inputs, attribute), given)], ...named].map(
-        ([name, value]) => `${name}="${String(value).replaceAll("&", "&amp;").replaceAll('"', "&quot;")}"`,
+        ([name, value]) => `${name}="${escapeXml(String(value))}"`,
       );
       const picture = given.picture ?? (given.show === "tree" ? "tree" : undefined);
       return figure.run([`<minorant-${element} ${attributes.join(" ")}>`], { ...given, picture });

@@ -1,14 +1,19 @@
 // Tells which game an input belongs to, so that one command can serve boards, graphs and maps.
 
-import { internal, taquin } from "../api/index.ts";
+import { taquin } from "../api/index.ts";
+import { attempt, tableWith } from "./batch.ts";
 import { isCode } from "./code.ts";
 import { type Command, type Flags, type FlagValues, Refusal } from "./command.ts";
-import { attempt, textOf } from "./input.ts";
+import { textOf } from "./input.ts";
+import { isSheet } from "./marking.ts";
 
-export const GAME: Flags = { game: ["NAME", "taquin, graph or grid, where the input does not show which"] };
+export const GAME: Flags = {
+  game: ["NAME", "taquin, graph, grid or (for shuffle) phutball, where the input does not show which"],
+};
 
-const NOUNS = { taquin: "this input", graph: "a graph", grid: "a map" };
+const NOUNS = { taquin: "this input", graph: "a graph", grid: "a map", phutball: "Phutball" };
 type Game = keyof typeof NOUNS;
+type Games = Record<Exclude<Game, "phutball">, Command> & { phutball?: Command };
 
 /** A game is told from so much of the start of a text. */
 const SAMPLE = 1 << 16;
@@ -39,19 +44,21 @@ function isMap(text: string): boolean {
 /** Whether a text is a figure, a board, or a list or a table of boards. */
 function isBoardOrFigure(text: string): boolean {
   const isBoard = (part: string) => attempt(() => taquin.read(part)).problem === undefined;
-  const isTable = (field: string) => attempt(() => internal.tableRead(text, field)).outcome;
+  const isTable = attempt(() => tableWith(text, "board") ?? isSheet(text, {})).outcome;
   const lines = text.split(/[\r\n]/).filter((line) => /^\s*[^\s#]/.test(line));
   const isList = 2 * lines.filter(isBoard).length >= Math.max(lines.length, 1);
-  return /<minorant-|minorant=/i.test(text) || isBoard(text) || isList || ["board", "answer"].some(isTable);
+  return /<minorant-|minorant=/i.test(text) || isBoard(text) || isList || Boolean(isTable);
 }
 
 /** A graph or a map is recognised only when that is certain. Everything else is the Taquin's, to accept or refuse. */
-async function gameOf(games: Record<Game, Command>, [input]: string[], given: FlagValues): Promise<Game> {
+async function gameOf(games: Games, [input]: string[], given: FlagValues): Promise<Game> {
   if (given.game !== undefined) {
     if (Object.hasOwn(games, String(given.game))) return given.game as Game;
-    throw new Refusal("--game must be taquin, graph or grid.");
+    throw new Refusal(`--game must be one of ${Object.keys(games).join(", ")}.`);
   }
-  const hasOwnFlag = (game: Game, other: Game) =>
+  // A key says for itself which game each student has.
+  if (typeof given.key === "string") return "taquin";
+  const hasOwnFlag = (game: keyof Omit<Games, "phutball">, other: typeof game) =>
     Object.keys(given).some(
       (flag) => flag in games[game].flags && !(flag in games[other].flags || flag in games.taquin.flags),
     );
@@ -72,9 +79,14 @@ async function gameOf(games: Record<Game, Command>, [input]: string[], given: Fl
 }
 
 /** One command that hands its input to that of the right game. */
-export function byGame(summary: string, taquin: Command, graph: Command, grid: Command): Command {
-  const games = { taquin, graph, grid };
-  const flags = { ...grid.flags, ...graph.flags, ...taquin.flags };
+export function byGame(summary: string, games: Games): Command {
+  const { taquin } = games;
+  const flags: Flags = Object.assign(
+    {},
+    ...Object.values(games)
+      .map((game) => game.flags)
+      .reverse(),
+  );
   return {
     summary,
     usage: taquin.usage,
@@ -82,9 +94,10 @@ export function byGame(summary: string, taquin: Command, graph: Command, grid: C
     games,
     async run(inputs, given) {
       const game = await gameOf(games, inputs, given);
-      const stray = Object.keys(given).find((flag) => flag in flags && !(flag in games[game].flags));
+      const command = games[game] as Command;
+      const stray = Object.keys(given).find((flag) => flag in flags && !(flag in command.flags));
       if (stray) throw new Refusal(`--${stray} is not an option for ${NOUNS[game]}. See --help, and --game.`);
-      return games[game].run(inputs, given);
+      return command.run(inputs, given);
     },
   };
 }

@@ -1,5 +1,7 @@
 // The commands of graphs.
-import { graph } from "../api/index.ts";
+
+import { graph, internal } from "../api/index.ts";
+import { withClass } from "./assignment.ts";
 import {
   type Command,
   EXIT,
@@ -71,12 +73,14 @@ const audit: Command = {
   },
 };
 
+const EXERCISE: Flags = { exercise: ["NAME", "order (default), or too-high for one h that overestimates"] };
+
 const shuffle: Command = {
   summary: "Makes the graph of an exercise",
   usage: "--game graph",
   flags: {
     seed: ["N", "The same seed gives the same graph"],
-    exercise: ["NAME", "order (default), or too-high for one h that overestimates"],
+    ...EXERCISE,
   },
   async run(inputs, given) {
     return shuffled(inputs, "graph", graph.shuffle(optionsOf(this.flags, given)));
@@ -89,9 +93,10 @@ export const graphCommands = {
     problem: OVERRIDES,
     search: GRAPH_SEARCH,
     optionsOf: graphOptionsOf,
+    fieldsOf: (text, options) => ({ graph: internal.graphRead(text, options)[1] }),
     nameOf: String,
     api: graph,
   }),
   audit,
-  shuffle,
+  shuffle: withClass("graph", shuffle, EXERCISE, GRAPH_SEARCH),
 };

@@ -1,5 +1,7 @@
 // The commands of maps.
 import { grid } from "../api/index.ts";
+import { withClass } from "./assignment.ts";
+import { runBatch } from "./batch.ts";
 import {
   type Command,
   EXIT,
@@ -9,7 +11,7 @@ import {
   Refusal,
   singleResult,
 } from "./command.ts";
-import { runBatch, textOf } from "./input.ts";
+import { fileText } from "./input.ts";
 import { onlyText, outcomeOf, ROUTE_SEARCH, routeCommands, shuffled } from "./route.ts";
 
 const NEIGHBOURS: Flags = {
@@ -42,6 +44,11 @@ const shared = routeCommands<grid.Cell, grid.SolveOptions>({
   problem: MOVES,
   search: GRID_SEARCH,
   optionsOf: gridOptionsOf,
+  fieldsOf: (text, { start, goal }) => ({
+    map: text,
+    ...(start && { startCell: String(start) }),
+    ...(goal && { goalCell: String(goal) }),
+  }),
   nameOf,
   round: (value) => Number(value.toFixed(3)),
   api: grid,
@@ -57,15 +64,15 @@ const solve: Command = {
     if (given.start || given.goal)
       throw new Refusal("The scenarios give each start and goal, so leave out --start and --goal.");
     const [map, options] = [grid.read(await onlyText(inputs, "map")), gridOptionsOf(SOLVE, given)];
-    const scenarios = grid.scenarios(await textOf(given.scenarios));
+    const scenarios = grid.scenarios(await fileText(given.scenarios));
     if (scenarios.length === 0) throw new Refusal(`${given.scenarios} has no scenario.`);
     const rows = scenarios.map(({ start, goal }, i) => ({
       name: `${nameOf(start)} to ${nameOf(goal)}`,
       source: [],
-      fields: { index: `${i}` },
+      fields: i,
     }));
-    return runBatch({ rows, isBatch: true }, ({ index }) => {
-      const { start, goal, optimum: published } = scenarios[Number(index)] as grid.Scenario;
+    return runBatch({ rows, isBatch: true }, (index) => {
+      const { start, goal, optimum: published } = scenarios[index] as grid.Scenario;
       const result = grid.solve(map, { ...options, start, goal });
       const { exit, cells } = outcomeOf(result, nameOf);
       const cost = result.cost === null ? "" : `, cost ${Number(result.cost.toPrecision(10))}`;
@@ -94,11 +101,13 @@ const audit: Command = {
   },
 };
 
+const SIZE: Flags = { size: ["CxR", "Columns x rows: 32x20 by default, and 12x8 for a class"] };
+
 const shuffle: Command = {
   summary: "Makes a map",
   usage: "--game grid",
   flags: {
-    size: ["CxR", "Columns x rows, 32x20 by default"],
+    ...SIZE,
     seed: ["N", "The same seed gives the same map"],
   },
   async run(inputs, given) {
@@ -106,4 +115,9 @@ const shuffle: Command = {
   },
 };
 
-export const gridCommands = { ...shared, solve, audit, shuffle };
+export const gridCommands = {
+  ...shared,
+  solve,
+  audit,
+  shuffle: withClass("grid", shuffle, SIZE, { ...NEIGHBOURS, ...GRID_SEARCH }),
+};

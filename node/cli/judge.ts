@@ -24,7 +24,6 @@ export const judge: Command = {
   summary:
     "Marks students' searches, written in JavaScript, into one CSV. Their code runs with your rights, and can read or change your files",
   usage: "FILE... | FOLDER",
-  writesCsv: true,
   flags: {
     algorithm: ["NAME", ALGORITHMS],
     inconsistent: ["", "A* and IDA* must also be right when h is admissible but inconsistent"],
@@ -64,7 +63,7 @@ export const judge: Command = {
     };
     await Promise.all(Array.from({ length: availableParallelism() }, work));
     progress("");
-    return { rows, isBatch: true };
+    return { rows, isBatch: true, isCsv: true };
   },
 };
 

@@ -2,38 +2,57 @@
 
 import { parseArgs } from "node:util";
 import { init } from "../api/index.ts";
+import { TASK, withClass } from "./assignment.ts";
 import { type Command, EXIT, type Flags, Refusal } from "./command.ts";
 import * as figures from "./figure.ts";
 import { byGame, GAME } from "./games.ts";
 import { graphCommands as graph } from "./graph.ts";
 import { gridCommands as grid } from "./grid.ts";
+import { textOf } from "./input.ts";
 import { judge } from "./judge.ts";
-import { check } from "./marking.ts";
-import { print } from "./output.ts";
+import { checkCommand } from "./marking.ts";
+import { print, write } from "./output.ts";
 import { progress } from "./progress.ts";
 import * as taquin from "./taquin.ts";
-import { capture, search } from "./threats.ts";
+import { capture, LIMITS, search } from "./threats.ts";
 
 const COMMANDS: Record<string, Command> = {
-  solve: byGame("Solves Taquin boards, graphs or maps", taquin.solve, graph.solve, grid.solve),
-  shuffle: byGame(
-    "Makes Taquin boards, a graph or a map from a seed",
-    taquin.shuffle,
-    graph.shuffle,
-    grid.shuffle,
-  ),
-  check: byGame("Marks an answer, or a spreadsheet of them", check, graph.check, grid.check),
-  trace: byGame("Writes a search as a table, or checks a student's", taquin.trace, graph.trace, grid.trace),
-  audit: byGame("Judges a heuristic", taquin.audit, graph.audit, grid.audit),
+  solve: byGame("Solves Taquin boards, graphs or maps", {
+    taquin: taquin.solve,
+    graph: graph.solve,
+    grid: grid.solve,
+  }),
+  shuffle: byGame("Makes problems from a seed, for one student or for a class", {
+    taquin: taquin.shuffle,
+    graph: graph.shuffle,
+    grid: grid.shuffle,
+    phutball: withClass("phutball", undefined, {}, LIMITS),
+  }),
+  check: byGame("Marks an answer, or a spreadsheet of them", {
+    taquin: checkCommand({ ...taquin.NOTATION, ...TASK, ...taquin.SEARCH, ...LIMITS }),
+    graph: graph.check,
+    grid: grid.check,
+  }),
+  trace: byGame("Writes a search as a table, or checks a student's", {
+    taquin: taquin.trace,
+    graph: graph.trace,
+    grid: grid.trace,
+  }),
+  audit: byGame("Judges a heuristic", { taquin: taquin.audit, graph: graph.audit, grid: grid.audit }),
   judge,
   search,
   capture,
-  figure: byGame("Draws a figure as SVG", figures.figure, figures.graphFigure, figures.gridFigure),
+  figure: byGame("Draws a figure as SVG", {
+    taquin: figures.figure,
+    graph: figures.graphFigure,
+    grid: figures.gridFigure,
+  }),
 };
 
 const COMMON: Flags = {
   json: ["", "Write JSON: the API's result, or a list of them"],
   csv: ["", "Write CSV"],
+  output: ["FILE", "Write to this file, as CSV if its name ends in .csv"],
   lang: ["LANGUAGE", "With fr, CSV has semicolons for French Excel, and a figure is in French"],
   help: ["", "Show this"],
 };
@@ -64,7 +83,7 @@ async function main([name = "", ...args]: string[]): Promise<number> {
     ["--help", "-h", "help"].includes(name) ||
     (command && args.some((arg) => arg === "--help" || arg === "-h"))
   ) {
-    process.stdout.write(help(name, command));
+    await write([help(name, command)]);
     return EXIT.yes;
   }
   if (!command)
@@ -84,12 +103,12 @@ async function main([name = "", ...args]: string[]): Promise<number> {
   });
   const given = values as Record<string, string | boolean | undefined>;
   if (given.json && given.csv) throw new Refusal("Choose one of --json and --csv.");
+  // A goal may be given as a file, like a board.
+  if (typeof given.goal === "string" && given.goal.includes(".")) given.goal = await textOf(given.goal);
   await init();
-  return print(await command.run(positionals, given), { csv: command.writesCsv, ...given });
+  return print(await command.run(positionals, given), given);
 }
 
-// A program that reads our output, such as `head`, may close the pipe before the end.
-process.stdout.on("error", () => process.exit());
 try {
   process.exitCode = await main(process.argv.slice(2));
 } catch (error) {

@@ -1,6 +1,9 @@
 // The commands that are the same for graphs and for maps: `solve`, `check` and `trace`.
 import { internal } from "../api/index.ts";
 import type { Check, Solution, TraceCheck, TraceNode, TraceRow } from "../api/route.ts";
+import type { Fields } from "../homework/heads.ts";
+import { TASK } from "./assignment.ts";
+import { type Item, runBatch } from "./batch.ts";
 import {
   ALGORITHMS,
   BUDGET,
@@ -15,8 +18,9 @@ import {
   singleResult,
   TRACE_BUDGET,
 } from "./command.ts";
-import { type Item, runBatch, textOf } from "./input.ts";
-import { localeOf } from "./output.ts";
+import { textOf, traceText } from "./input.ts";
+import { CLASS, fieldsIn, isSheet, outcomeOf as markOutcome, markSheet } from "./marking.ts";
+import { isCsv, jsonList, localeOf } from "./output.ts";
 
 export const ROUTE_SEARCH: Flags = {
   algorithm: ["NAME", ALGORITHMS],
@@ -31,6 +35,8 @@ interface RouteGame<Place, Options> {
   problem: Flags;
   search: Flags;
   optionsOf(flags: Flags, given: FlagValues): Options;
+  /** The problem as a row of a key has it, with its start and its goal written in. */
+  fieldsOf(text: string, options: Options): Fields;
   nameOf(place: Place): string;
   /** A number as a table of the search shows it, if that is not in full. */
   round?(value: number): number;
@@ -96,31 +102,31 @@ export function routeCommands<Place, Options>(
       flags: { ...problem, ...search, ...BUDGET },
       async run(inputs, given) {
         const options = optionsOf(this.flags, given);
-        const rows: Item[] = [];
+        const rows: Item<string>[] = [];
         for (const input of inputs.length > 0 ? inputs : ["-"])
-          rows.push({ name: input.slice(0, 60), source: [], fields: { text: await textOf(input) } });
-        return runBatch({ rows, isBatch: rows.length > 1 }, ({ text = "" }) =>
+          rows.push({ name: input.slice(0, 60), source: [], fields: await textOf(input) });
+        return runBatch({ rows, isBatch: rows.length > 1 }, (text) =>
           outcomeOf(api.solve(text, options), nameOf),
         );
       },
     },
     check: {
-      summary: `Marks a path on a ${noun}, or a spreadsheet of them with the column answer`,
+      summary: `Marks a path on a ${noun}, or a spreadsheet of paths or traces`,
       usage: `${INPUT} [PATH | TABLE]`,
-      flags: problem,
+      flags: { ...problem, ...CLASS, ...TASK, ...search },
       async run([input = "-", ...rest], given) {
         if (input === "-" && (rest[0] ?? "-") === "-") throw new Refusal(`Give a ${noun} and a path.`);
         const text = await textOf(input);
         const answer = rest.length > 1 ? rest.join(" ") : await textOf(rest[0]);
-        const table = internal.tableRead(answer, "answer");
-        const batch = table
-          ? { ...table, isBatch: true }
-          : { isBatch: false, rows: [{ name: "", source: [], fields: { answer } }] };
-        return runBatch(batch, (fields) => {
-          const json = api.check(text, fields.answer ?? "", optionsOf(problem, given));
-          const exit = json.verdict === "optimal" ? EXIT.yes : EXIT.no;
-          return { json, exit, text: `${json.verdict}. ${json.message}`, cells: { ...json } };
-        });
+        const options = optionsOf(problem, given);
+        if (isSheet(answer, given))
+          return markSheet(
+            answer,
+            { ...fieldsIn({ ...given, goal: undefined }), ...game.fieldsOf(text, options) },
+            given,
+          );
+        const result = api.check(text, answer, options);
+        return singleResult(markOutcome({ result, cells: { ...result } }));
       },
     },
     trace: {
@@ -134,20 +140,23 @@ export function routeCommands<Place, Options>(
       async run(inputs, given) {
         const [text, options] = [await onlyText(inputs, noun), optionsOf(traceFlags, given)];
         if (typeof given.against === "string") {
-          const json = api.checkTrace(text, await textOf(given.against), options);
+          const json = api.checkTrace(text, await traceText(given.against), options);
           const [expected, wrong] = [json.expected, json.given].map((place) =>
             place === null ? null : nameOf(place),
           );
           return singleResult({
             json,
             cells: { ...json, expected, given: wrong },
-            text: expected ? `${json.message}\nThe search takes ${expected}.` : json.message,
+            text:
+              expected && expected !== wrong
+                ? `${json.message}\nThe search takes ${expected}.`
+                : json.message,
             exit: json.step ? EXIT.no : EXIT.yes,
           });
         }
         const rows = api.trace(text, options);
-        if (given.json) return `${JSON.stringify(rows)}\n`;
-        const style = { format: given.csv ? "csv" : "markdown", locale: localeOf(given) } as const;
+        if (given.json) return jsonList(rows);
+        const style = { format: isCsv(given) ? "csv" : "markdown", locale: localeOf(given) } as const;
         const rounded = ({ g, h, f }: TraceNode<Place>) => ({ g: round(g), h: round(h), f: round(f) });
         const shown = rows.map((row) => ({
           ...row,
@@ -155,7 +164,10 @@ export function routeCommands<Place, Options>(
           bound: row.bound && round(row.bound),
           open: row.open.map((node) => ({ ...node, ...rounded(node) })),
         }));
-        return internal.writeRows<TraceNode<Place>>(shown, "state", ({ state }) => nameOf(state), style);
+        return internal.writeCells(
+          internal.traceCells<TraceNode<Place>>(shown, "state", ({ state }) => nameOf(state)),
+          style,
+        );
       },
     },
   };

@@ -1,6 +1,10 @@
 // The Taquin's commands: `solve`, `shuffle`, `trace` and `audit`.
 
-import { taquin } from "../api/index.ts";
+import type { Cell } from "#core";
+import { internal, taquin } from "../api/index.ts";
+import type { Fields } from "../homework/heads.ts";
+import { withClass } from "./assignment.ts";
+import { batchOf, runBatch } from "./batch.ts";
 import { functionIn, isCode } from "./code.ts";
 import {
   ALGORITHMS,
@@ -12,18 +16,19 @@ import {
   formatCount,
   optionsOf,
   Refusal,
+  type Results,
   singleResult,
   TRACE_BUDGET,
 } from "./command.ts";
-import { batchOf, isFile, runBatch, textOf } from "./input.ts";
-import { localeOf } from "./output.ts";
+import { isFile, textOf, traceText } from "./input.ts";
+import { isCsv, jsonList, localeOf } from "./output.ts";
 
-export const GOAL: Flags = { goal: ["GOAL", "blank-last (default), blank-first, snail, or a board"] };
+const GOAL: Flags = { goal: ["GOAL", "blank-last (default), blank-first, snail, a board, or its file"] };
 export const NOTATION: Flags = {
   notation: ["NAME", "blank (default) or tile directions, tile number, or cell"],
 };
 
-const SEARCH: Flags = {
+export const SEARCH: Flags = {
   ...GOAL,
   algorithm: ["NAME", ALGORITHMS],
   heuristic: ["NAME", "none, misplaced, manhattan, linear-conflict or pattern-database"],
@@ -76,15 +81,14 @@ export const solve: Command = {
   },
 };
 
-const SHUFFLE: Flags = {
-  ...GOAL,
+const DRAW: Flags = {
   size: ["CxR", "Columns x rows, 4x4 by default"],
   distance: ["N", "The exact length of a shortest solution"],
   moves: ["N", "Or so many random moves from the goal"],
-  seed: ["N", "The same seed gives the same boards"],
 };
+const SHUFFLE: Flags = { ...GOAL, ...DRAW, seed: ["N", "The same seed gives the same boards"] };
 
-export const shuffle: Command = {
+const numbered: Command = {
   summary: "Makes different Taquin boards, and their key",
   usage: "",
   flags: {
@@ -118,30 +122,58 @@ export const shuffle: Command = {
   },
 };
 
+export const shuffle = withClass("taquin", numbered, DRAW, SEARCH);
+
 const TRACE: Flags = { ...SEARCH, ...TRACE_BUDGET };
+
+/** The traces of several boards, one under another. The first column says whose each row is. */
+function inOneTable({ rows }: Results): Cell[][] {
+  const tables = rows.map(({ name, outcome }) => {
+    const { trace = [] } = (outcome?.json ?? {}) as { trace?: taquin.TraceRow[] };
+    return internal
+      .traceCells<taquin.TraceNode>(trace, "board", ({ board }) => board)
+      .map((cells, i) => [i > 0 ? name : "input", ...cells]);
+  });
+  const header = tables.find((table) => table.length > 1)?.[0] ?? [];
+  return [header, ...tables.flatMap((table) => table.slice(1))];
+}
 
 export const trace: Command = {
   summary: "Writes a search, A* by default, as a Markdown table, or checks a student's",
-  usage: "[BOARD]",
+  usage: "[BOARD...]",
   flags: {
     ...TRACE,
     against: ["FILE", "The boards that a student expanded, in order"],
     markdown: ["", "Write Markdown, as by default"],
   },
   async run(inputs, given) {
-    const [input, extra] = joinTiles(inputs);
-    if (extra) throw new Refusal("trace takes one board.");
     const options = optionsOf<taquin.TraceOptions>(TRACE, given);
-    const { board, goal } = problemOf({ board: await textOf(input) }, options.goal);
+    const batch = await batchOf(joinTiles(inputs), "board", taquin.read);
+    const searchOf = (fields: Fields) => {
+      const { board, goal } = problemOf(fields, options.goal);
+      return [board, { ...options, goal }] as const;
+    };
     if (typeof given.against === "string") {
-      const json = taquin.checkTrace(board, await textOf(given.against), { ...options, goal });
-      const text = json.expected ? `${json.message}\nThe search takes ${json.expected}.` : json.message;
+      if (batch.isBatch)
+        throw new Refusal(
+          "--against marks one trace, so give one board. For a class, see check --task trace.",
+        );
+      const [board, search] = searchOf(batch.rows[0]?.fields ?? {});
+      const json = taquin.checkTrace(board, await traceText(given.against), search);
+      const isOther = json.expected && json.expected !== json.given;
+      const text = isOther ? `${json.message}\nThe search takes ${json.expected}.` : json.message;
       return singleResult({ json, cells: { ...json }, text, exit: json.step ? EXIT.no : EXIT.yes });
     }
-    const rows = taquin.trace(board, { ...options, goal });
-    return given.json
-      ? `${JSON.stringify(rows)}\n`
-      : taquin.writeTrace(rows, { format: given.csv ? "csv" : "markdown", locale: localeOf(given) });
+    const format = { format: isCsv(given) ? "csv" : "markdown", locale: localeOf(given) } as const;
+    if (!batch.isBatch) {
+      const rows = taquin.trace(...searchOf(batch.rows[0]?.fields ?? {}));
+      return given.json ? jsonList(rows) : taquin.writeTrace(rows, format);
+    }
+    const results = runBatch(batch, (fields) => {
+      const rows = taquin.trace(...searchOf(fields));
+      return { exit: EXIT.yes, json: { trace: rows }, cells: {}, text: `\n\n${taquin.writeTrace(rows)}` };
+    });
+    return isCsv(given) ? { ...results, table: inOneTable(results) } : results;
   },
 };
 

@@ -48,8 +48,8 @@ class ListedGraph:
             raise TooLargeError(f"The graph has more than {max_edges:,} edges.")
         return self
 
-    def read_names(self, nodes: Any) -> list[str]:
-        return self.core.read_names(self.names.lines(nodes))
+    def trace_of(self, nodes: Any) -> Any:
+        return self.names.lines(nodes)
 
 
 def read_graph(graph: Any) -> ListedGraph:

@@ -143,7 +143,7 @@ class OwnProblem:
             raise MalformedError("No goal can be reached from the problem's start.")
         return ListedGraph(core.overridden({"start": names[0], "goal": goals}), numbered.names)
 
-    def read_names(self, states: Any) -> list[str]:
+    def trace_of(self, states: Any) -> list[str]:
         states = text_of(states)
         if isinstance(states, str):
             return [line.strip() for line in states.splitlines() if line.strip()]

@@ -33,7 +33,7 @@ class Route(Drawn, Generic[Place]):
 class Check:
     """The mark of a path. `step` is its first illegal move, or 0 if its start is wrong."""
 
-    verdict: Literal["optimal", "longer", "unfinished", "illegal"]
+    verdict: Literal["optimal", "longer", "unfinished", "illegal", "no-answer"]
     cost: float
     optimum: float | None
     step: int | None

@@ -8,7 +8,7 @@ from typing import Literal
 from ._results import Drawn
 
 Heuristic = Literal["none", "misplaced", "manhattan", "linear-conflict", "pattern-database"]
-Notation = Literal["blank", "tile", "number", "cell"]
+Notation = Literal["blank", "tile", "number", "cell", "boards"]
 ExerciseKind = Literal["estimate", "a-star", "ida-star", "solve"]
 
 
@@ -55,7 +55,7 @@ class Check:
     It was read in `notation`. `solves_as` is another notation, in which it would reach the goal.
     """
 
-    verdict: Literal["optimal", "longer", "unproved", "unfinished", "illegal"]
+    verdict: Literal["optimal", "longer", "unproved", "unfinished", "illegal", "no-answer"]
     length: int
     optimum: int | None
     step: int | None

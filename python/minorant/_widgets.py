@@ -11,7 +11,7 @@ import traitlets
 # ipywidgets has its own `open` and `layout`.
 _SHARED = "start panels mode theme asked answer seed step code lang"
 _MOVES = "played ply"
-_PATHS = "goal algorithm weight ties duplicates goal_test depth_limit trace own_algorithm"
+_PATHS = "goal algorithm weight ties duplicates goal_test depth_limit trace any_ties own_algorithm"
 _THREATS = (
     "example position limits widening without max_nodes max_seconds check proof proof_ply overlays moves"
 )

@@ -28,11 +28,13 @@ __all__ = ["CaptureResult", "Exercise", "Proof", "ProofNode", "capture", "exerci
 class CaptureResult(ThreatResult):
     """What a search found. `caveat` is what a player would hold against the capture.
 
-    If the target is unconditionally `alive`, no limits would help.
+    If the target is unconditionally `alive`, no limits would help. A `warning` says why the position may
+    not be the one that was meant.
     """
 
     caveat: Literal["ko", "snapback"] | None
     alive: bool
+    warning: str | None
 
 
 def capture(
@@ -65,7 +67,7 @@ def capture(
     position = _core.go_read(sgf, {"target": target or "", "move": move})
     report = _core.go_capture(position, options)
     figure = figure_of("Go", position, options)
-    return result_of(CaptureResult, report, figure, alive=report["hopeless"])
+    return result_of(CaptureResult, report, figure, alive=report["hopeless"], warning=_core.go_outline(sgf)["warning"])
 
 
 def exercise(*, seed: int = 1, limits: Limits | None = None) -> Exercise:

@@ -201,8 +201,7 @@ def trace(
     """The search, with a row for each expansion. It may generate up to 10,000 nodes."""
     options = dict(locals())
     source = _read(graph, options)
-    recording = source.core.record(options)
-    return trace_of(recording.expansions(), TraceNode, TraceRow, source.names.node)
+    return trace_of(source.core.expansions(options), TraceNode, TraceRow, source.names.node)
 
 
 def check_trace(
@@ -217,16 +216,19 @@ def check_trace(
     weight: float | None = None,
     preset: Preset | None = None,
     successors: Successors | None = None,
-    ties: Ties | None = None,
+    ties: Ties | Literal["any"] | None = None,
     duplicates: Duplicates | None = None,
     goal_test: GoalTest | None = None,
     depth_limit: int | None = None,
     max_nodes: float | None = None,
 ) -> TraceCheck[Any]:
-    """Sets the nodes that a student expanded, in order, against the search's."""
+    """Sets the nodes that a student expanded, in order, against the search's.
+
+    Any g, h and f that are written beside them are checked too. With `ties="any"`, every order among ties is right.
+    """
     options = dict(locals())
     source = _read(graph, options)
-    report = source.core.record(options).check(source.read_names(expanded), "node")
+    report = source.core.check_trace(source.trace_of(expanded), options)
     return trace_check_of(report, source.names.node)
 
 

@@ -209,8 +209,7 @@ def trace(
     max_nodes: float | None = None,
 ) -> Trace[TraceRow[Cell]]:
     """The search, with a row for each expansion. It may generate up to 10,000 nodes."""
-    recording = read(map)._cells.record(locals())
-    return trace_of(recording.expansions(), TraceNode, TraceRow, _cell_named)
+    return trace_of(read(map)._cells.expansions(locals()), TraceNode, TraceRow, _cell_named)
 
 
 def check_trace(
@@ -224,15 +223,17 @@ def check_trace(
     heuristic: Heuristic | None = None,
     algorithm: Algorithm = "a-star",
     weight: float | None = None,
-    ties: Ties | None = None,
+    ties: Ties | Literal["any"] | None = None,
     duplicates: Duplicates | None = None,
     goal_test: GoalTest | None = None,
     depth_limit: int | None = None,
     max_nodes: float | None = None,
 ) -> TraceCheck[Cell]:
-    """Sets the cells that a student expanded, in order, against the search's."""
-    recording = read(map)._cells.record(locals())
-    report = recording.check(_core.grid_names(_cells_text(expanded)), "cell")
+    """Sets the cells that a student expanded, in order, against the search's.
+
+    Any g, h and f that are written beside them are checked too. With `ties="any"`, every order among ties is right.
+    """
+    report = read(map)._cells.check_trace(_cells_text(expanded), locals())
     return trace_check_of(report, _cell_named)
 
 

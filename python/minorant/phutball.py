@@ -13,6 +13,7 @@ from typing import Literal
 from . import _core
 from ._inputs import Text, text_of
 from ._options import Progress
+from ._results import build
 from ._threats import (
     Exercise,
     Limits,
@@ -26,6 +27,7 @@ from ._threats import (
 )
 
 __all__ = [
+    "Check",
     "Exercise",
     "MoveSelection",
     "Proof",
@@ -34,6 +36,7 @@ __all__ = [
     "Side",
     "ball",
     "bound",
+    "check",
     "exercise",
     "jumps",
     "men",
@@ -56,6 +59,16 @@ class SearchResult(ThreatResult):
     """What a search found. A "no-win" holds only `among` the moves that the attacker tried."""
 
     among: Literal["all", "path", "function"]
+
+
+@dataclass(frozen=True)
+class Check:
+    """The mark of a move. "no-win" means that it does not win within the limits."""
+
+    verdict: Literal["win", "no-win", "unproved", "illegal", "no-answer"]
+    move: str | None
+    order: int | None
+    message: str
 
 
 def moves(position: Text) -> list[str]:
@@ -135,6 +148,13 @@ def search(
     report = _core.Phutball(text).search(options)
     among = "function" if callable(moves) else moves
     return result_of(SearchResult, report, figure_of("Phutball", text, options), among=among)
+
+
+def check(
+    position: Text, move: str, *, limits: Limits | None = None, max_nodes: float | None = None, max_seconds: float | None = None
+) -> Check:
+    """Marks a student's first move. Without `limits`, only threats of order 1 are allowed."""
+    return build(Check, _core.Phutball(text_of(position)).check(move, locals()))
 
 
 def exercise(*, seed: int = 1, limits: Limits | None = None) -> Exercise:

@@ -193,7 +193,7 @@ def check(
     given = plain(text_of(answer))
     text = " ".join(map(word_of, given)) if is_list(given) else given
     report = _core.taquin_check(board_text(board), text, options)
-    return build(Check, report, message=f"{report['headline']} {report['reading']}")
+    return build(Check, report, message=f"{report['headline']} {report['reading']}".strip())
 
 
 def trace(
@@ -238,14 +238,17 @@ def check_trace(
     heuristic: Heuristic | HeuristicFunction | None = None,
     weight: float | None = None,
     move_order: str | None = None,
-    ties: Ties | None = None,
+    ties: Ties | Literal["any"] | None = None,
     reverse: bool | None = None,
     duplicates: Duplicates | None = None,
     goal_test: GoalTest | None = None,
     depth_limit: int | None = None,
     max_nodes: float | None = None,
 ) -> TraceCheck[str]:
-    """Sets the boards that a student expanded, in order, against the search's."""
+    """Sets the boards that a student expanded, in order, against the search's.
+
+    Any g, h and f that are written beside them are checked too. With `ties="any"`, every order among ties is right.
+    """
     options = _options(locals())
     given = plain(text_of(expanded))
     text = "\n".join(str(board_text(each)) for each in given) if is_list(given) else given

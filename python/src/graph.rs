@@ -3,14 +3,13 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use minorant::binding::route::{MAX_TEXT, graph_options, overridden};
+use minorant::binding::route::{MAX_TEXT, check_graph_trace, graph_options, overridden};
 use minorant::graph::page::{self, Builder, Mark};
 use minorant::{binding, graph, search};
 use pyo3::prelude::*;
 
-use crate::recording::Recording;
 use crate::runner::Runner;
-use crate::{Argument, Fault, Fields, Object, Report, Result, report};
+use crate::{Argument, Fault, Fields, Object, Report, Result, expansions, report};
 
 /// A graph that has been read. Numbers come to it as text, so that a bad one is refused as it is in a file.
 #[pyclass(frozen, module = "minorant._core")]
@@ -65,9 +64,8 @@ impl Graph {
         self.0.nodes().iter().map(|node| node.name.as_str()).collect()
     }
 
-    /// The nodes that a student's text lists.
-    fn read_names(&self, trace: Object) -> Result<Vec<String>> {
-        Ok(page::read_names(&self.0, &text("trace", trace)?)?)
+    fn check_trace(&self, trace: Object, options: Object) -> Result<Report> {
+        report(&check_graph_trace(&self.0, trace, Fields::new(options)?)?)
     }
 
     fn solve(&self, options: Object) -> Result<Report> {
@@ -77,8 +75,8 @@ impl Graph {
         report(&Runner::new(&fields, Fault::default())?.wait_counting(work, || progress.get())??)
     }
 
-    fn record(&self, options: Object) -> Result<Recording> {
-        Ok(Recording(graph::record(&self.0, &graph_options(&Fields::new(options)?)?)?))
+    fn expansions(&self, options: Object) -> Result<Report> {
+        expansions(&graph::record(&self.0, &graph_options(&Fields::new(options)?)?)?)
     }
 
     fn check(&self, path: Object) -> Result<Report> {
@@ -111,6 +109,17 @@ impl Problem {
         Self(numbered)
     }
 
+    fn check_trace(&self, trace: Vec<String>, options: Object) -> Result<Report> {
+        let mut fields = Fields::new(options)?;
+        let (any_ties, (problem, runner)) = (fields.take_any_ties()?, self.start(&fields)?);
+        report(&runner.wait(page::check_implicit_trace(
+            &problem,
+            trace,
+            &graph_options(&fields)?,
+            any_ties,
+        ))??)
+    }
+
     fn solve(&self, options: Object) -> Result<Report> {
         let (fields, progress) = (Fields::new(options)?, Rc::<Cell<u64>>::default());
         let ((problem, runner), options) = (self.start(&fields)?, graph_options(&fields)?);
@@ -118,10 +127,10 @@ impl Problem {
         report(&(runner.wait_counting(work, || progress.get())?, ()))
     }
 
-    fn record(&self, options: Object) -> Result<Recording> {
+    fn expansions(&self, options: Object) -> Result<Report> {
         let fields = Fields::new(options)?;
         let (problem, runner) = self.start(&fields)?;
-        Ok(Recording(runner.wait(page::record_implicit(&problem, &graph_options(&fields)?))??))
+        expansions(&runner.wait(page::record_implicit(&problem, &graph_options(&fields)?))??)
     }
 }
 

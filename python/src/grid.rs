@@ -3,14 +3,13 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use minorant::binding::route::{MAX_TEXT, grid_options};
+use minorant::binding::route::{MAX_TEXT, check_grid_trace, grid_options};
 use minorant::graph::page::Mark;
 use minorant::grid::{self, page};
 use pyo3::prelude::*;
 
-use crate::recording::Recording;
 use crate::runner::Runner;
-use crate::{Argument, Fault, Fields, Object, Report, Result, report};
+use crate::{Argument, Fault, Fields, Object, Report, Result, expansions, report};
 
 /// A map that has been read.
 #[pyclass(frozen, module = "minorant._core")]
@@ -44,20 +43,18 @@ impl Map {
         report(&Runner::new(&fields, Fault::default())?.wait_counting(work, || progress.get())??)
     }
 
-    fn record(&self, options: Object) -> Result<Recording> {
-        Ok(Recording(grid::record(&self.0, &grid_options(&Fields::new(options)?)?)?))
+    fn expansions(&self, options: Object) -> Result<Report> {
+        expansions(&grid::record(&self.0, &grid_options(&Fields::new(options)?)?)?)
+    }
+
+    fn check_trace(&self, trace: Object, options: Object) -> Result<Report> {
+        report(&check_grid_trace(&self.0, trace, Fields::new(options)?)?)
     }
 
     fn check(&self, path: Object, options: Object) -> Result<Report> {
         let path = Argument::new("path", path).text_within(MAX_TEXT)?;
         report(&Mark::from(grid::check(&self.0, &path, &grid_options(&Fields::new(options)?)?)?))
     }
-}
-
-/// The cells that a student's text lists, each written as a recording writes it.
-#[pyfunction]
-pub fn grid_names(text: Object) -> Result<Vec<String>> {
-    Ok(page::read_names(&Argument::new("trace", text).text()?)?)
 }
 
 #[pyfunction]

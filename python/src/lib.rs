@@ -6,7 +6,6 @@
 mod graph;
 mod grid;
 mod judge;
-mod recording;
 mod runner;
 mod table;
 mod taquin;
@@ -14,6 +13,7 @@ mod threats;
 mod value;
 
 use minorant::binding;
+use minorant::search::Recording;
 use pyo3::prelude::*;
 use serde::Serialize;
 
@@ -32,16 +32,19 @@ fn report(value: &impl Serialize) -> Result<Report> {
     Python::attach(|py| Ok(pythonize::pythonize(py, value).map_err(Raised::python)?.unbind()))
 }
 
+/// The nodes of a search, and its expansions, which refer to them by index.
+fn expansions<State: Serialize>(recording: &Recording<State>) -> Result<Report> {
+    report(&(recording.nodes(), recording.expansions().collect::<Vec<_>>()))
+}
+
 #[pymodule]
 mod _core {
     #[pymodule_export]
     use super::graph::{Graph, Problem, graph_exercise};
     #[pymodule_export]
-    use super::grid::{Map, grid_audit, grid_names, grid_scenarios, grid_shuffle};
+    use super::grid::{Map, grid_audit, grid_scenarios, grid_shuffle};
     #[pymodule_export]
     use super::judge::graph_judge;
-    #[pymodule_export]
-    use super::recording::Recording;
     #[pymodule_export]
     use super::table::{table_texts, table_write, trace_table};
     #[pymodule_export]
@@ -50,5 +53,7 @@ mod _core {
         taquin_expansions, taquin_play, taquin_read, taquin_shuffles, taquin_solve, taquin_write,
     };
     #[pymodule_export]
-    use super::threats::{Phutball, go_capture, go_encoding, go_exercise, go_read, phutball_exercise};
+    use super::threats::{
+        Phutball, go_capture, go_encoding, go_exercise, go_outline, go_read, phutball_exercise,
+    };
 }

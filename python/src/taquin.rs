@@ -1,14 +1,12 @@
 //! The Taquin's functions.
 
 use minorant::binding::taquin::{self, MAX_TRACE_TEXT, audited_size};
-use minorant::search::page::TraceCheck;
-use minorant::taquin::homework::read_trace;
 use minorant::taquin::page::{self, Checker, Estimate, Solver};
 use minorant::taquin::{Board, Goal, Heuristic, Size};
 use pyo3::prelude::*;
 
 use crate::runner::Runner;
-use crate::{Argument, Fields, Object, Report, Result, report};
+use crate::{Argument, Fields, Object, Report, Result, expansions, report};
 
 type Question = taquin::Question<Object>;
 
@@ -73,22 +71,16 @@ pub fn taquin_check(board: Object, answer: Object, options: Object) -> Result<Re
     report(&checker.report())
 }
 
-/// The nodes of a search, and its expansions, which refer to them by index.
 #[pyfunction]
 pub fn taquin_expansions(board: Object, options: Object) -> Result<Report> {
     let (board, (question, runner)) = (read_board(board)?, read(options)?);
-    let recording = runner.wait(page::record_with(&board, &question.options, question.estimate))??;
-    report(&(recording.nodes(), recording.expansions().collect::<Vec<_>>()))
+    expansions(&runner.wait(page::record_with(&board, &question.options, question.estimate))??)
 }
 
 #[pyfunction]
 pub fn taquin_check_trace(board: Object, trace: Object, options: Object) -> Result<Report> {
-    let (board, (question, runner)) = (read_board(board)?, read(options)?);
-    let search = page::Watched::recorded(&board, &question.options, question.estimate)?;
-    let trace = read_trace(&Argument::new("trace", trace).text_within(MAX_TRACE_TEXT)?, board.size())?;
-    let difference =
-        runner.wait(search.into_recording())?.map(|it| it.first_difference(&trace)).transpose()?;
-    report(&difference.map(|difference| TraceCheck::new(difference, "board")))
+    let (mark, fault) = taquin::check_trace(read_board(board)?, trace, options.clone())?;
+    report(&Runner::new(&Fields::new(options)?, fault)?.wait(mark)??)
 }
 
 #[pyfunction]

@@ -57,6 +57,14 @@ impl Phutball {
         report(&page::Parts::new(&self.0))
     }
 
+    fn check(&self, answer: Object, options: Object) -> Result<Report> {
+        report(&Runner::default().wait(threats::phutball_check(
+            self.0.clone(),
+            answer,
+            &Fields::new(options)?,
+        )?)??)
+    }
+
     fn search(&self, options: Object) -> Result<Report> {
         let fields = Fields::new(options)?;
         finish_search(threats::phutball_search(self.0.clone(), &fields)?, &fields)
@@ -69,8 +77,13 @@ pub fn phutball_exercise(seed: Object, options: Object) -> Result<Report> {
 }
 
 #[pyfunction]
-pub fn go_encoding(bytes: &[u8]) -> Option<String> {
-    go::page::declared_encoding(bytes)
+pub fn go_encoding(bytes: &[u8]) -> Result<Option<String>> {
+    Ok(go::page::declared_encoding(bytes)?)
+}
+
+#[pyfunction]
+pub fn go_outline(sgf: Object) -> Result<Report> {
+    report(&go::page::outline(&Argument::new("sgf", sgf).text()?)?)
 }
 
 #[pyfunction]

@@ -31,6 +31,13 @@ export async function bundleScripts(wasm: Buffer, { minify }: { minify: boolean 
   const widget = await bundle("www/widget.ts", { format: "esm", minify });
   const embed = await bundle("www/share/embed.ts", { format: "iife", minify, banner: BANNER });
   const editor = await bundle("www/code-editor.ts", { format: "iife", minify, banner: BANNER });
+  const marker = await bundle("www/homework/worker.ts", { format: "iife", minify, plugins });
+  const homework = await bundle("www/homework/main.ts", {
+    format: "iife",
+    minify,
+    banner: BANNER,
+    plugins: [inline({ "homework-worker": marker.code })],
+  });
   const drawing = await bundle("www/drawing.ts", {
     format: "esm",
     platform: "node",
@@ -50,6 +57,7 @@ export async function bundleScripts(wasm: Buffer, { minify }: { minify: boolean 
       "minorant-worker.js": worker.code,
       "embed.js": embed.code,
       "editor.js": editor.code,
+      "homework.js": homework.code,
       "index.js": module.code,
       "cli.js": cli.code,
       "judge.js": judge.code,

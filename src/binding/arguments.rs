@@ -184,19 +184,30 @@ impl de::Error for Choices {
 }
 
 /// The options of a call. One that is missing takes its default.
-pub struct Fields<V>(Option<V>);
+pub struct Fields<V> {
+    options: Option<V>,
+    /// An option that has been dealt with, and now counts as missing.
+    taken: &'static str,
+}
 
 impl<V: Value> Fields<V> {
     /// Fails unless the value holds options, or is missing.
     pub fn new(options: impl Into<V>) -> Result<Self, Failure<V>> {
         let options = options.into();
         if options.is_missing() {
-            Ok(Self(None))
+            Ok(Self { options: None, taken: "" })
         } else if options.has_fields() {
-            Ok(Self(Some(options)))
+            Ok(Self { options: Some(options), taken: "" })
         } else {
             Err(ArgumentError::NotOptions { got: options.describe() }.into())
         }
+    }
+
+    /// Takes the option `ties` if it is "any", which only the marking of a trace allows, and says whether it was.
+    pub fn take_any_ties(&mut self) -> Result<bool, Failure<V>> {
+        let is_any = self.get("ties", |ties| Ok(ties.word() == "any"))? == Some(true);
+        self.taken = if is_any { "ties" } else { "" };
+        Ok(is_any)
     }
 
     /// The option, if it is a function.
@@ -210,7 +221,7 @@ impl<V: Value> Fields<V> {
         name: &'static str,
         read: fn(Argument<V>) -> Result<T, Failure<V>>,
     ) -> Result<Option<T>, Failure<V>> {
-        let Some(options) = &self.0 else { return Ok(None) };
+        let Some(options) = self.options.as_ref().filter(|_| name != self.taken) else { return Ok(None) };
         let value = options.field(name).map_err(Failure)?;
         (!value.is_missing()).then(|| read(Argument::new(name, value))).transpose()
     }

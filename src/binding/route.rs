@@ -3,6 +3,7 @@
 use super::{Argument, Failure, Fields, Value};
 use crate::graph::{self, Graph, Preset, judge};
 use crate::grid::{self, Neighbours};
+use crate::search::page::TraceCheck;
 use crate::search::{self, Conventions};
 
 /// A graph or a map may be this long, in characters. Its reader then has its own limits.
@@ -79,6 +80,28 @@ pub fn grid_options<V: Value>(fields: &Fields<V>) -> Result<grid::Options, Failu
         search: search_options(fields, Conventions::default())?,
         order: fields.get("order", Argument::flag)?.unwrap_or_default(),
     })
+}
+
+/// Marks the nodes that a student expanded.
+pub fn check_graph_trace<V: Value>(
+    graph: &Graph,
+    trace: V,
+    mut fields: Fields<V>,
+) -> Result<TraceCheck<String>, Failure<V>> {
+    let (any_ties, trace) =
+        (fields.take_any_ties()?, Argument::<V>::new("trace", trace).text_within(MAX_TEXT)?);
+    Ok(graph::page::check_trace(graph, &trace, &graph_options(&fields)?, any_ties)?)
+}
+
+/// Marks the cells that a student expanded.
+pub fn check_grid_trace<V: Value>(
+    map: &grid::Map,
+    trace: V,
+    mut fields: Fields<V>,
+) -> Result<TraceCheck<String>, Failure<V>> {
+    let (any_ties, trace) =
+        (fields.take_any_ties()?, Argument::<V>::new("trace", trace).text_within(MAX_TEXT)?);
+    Ok(grid::page::check_trace(map, &trace, &grid_options(&fields)?, any_ties)?)
 }
 
 /// What a student's search is meant to be.

@@ -3,8 +3,9 @@
 use super::route::{conventions, depth_limit};
 use super::{Argument, Failure, Fault, Fields, Value};
 use crate::search::Conventions;
+use crate::search::page::TraceCheck;
 use crate::taquin::homework::{self, HomeworkError, Notation, Shuffle};
-use crate::taquin::page::{Checker, Estimate};
+use crate::taquin::page::{self, Checker, Estimate};
 use crate::taquin::{Board, Goal, Options, Size};
 
 /// A student may hand in a whole table of ours, in which each of thousands of rows lists a hundred boards.
@@ -23,7 +24,11 @@ pub struct Question<V: Value> {
 impl<V: Value> Question<V> {
     /// Fails if an option has a bad value.
     pub fn read(options: impl Into<V>) -> Result<Self, Failure<V>> {
-        let (fields, fault) = (Fields::new(options)?, Fault::default());
+        Self::in_fields(&Fields::new(options)?)
+    }
+
+    fn in_fields(fields: &Fields<V>) -> Result<Self, Failure<V>> {
+        let fault = Fault::default();
         let function =
             fields.function("heuristic")?.map(|function| Estimate::Function(fault.heuristic(function)));
         let options = Options {
@@ -32,8 +37,8 @@ impl<V: Value> Question<V> {
             heuristic: if function.is_some() { None } else { fields.get("heuristic", Argument::choice)? },
             weight: fields.get("weight", Argument::number)?,
             move_order: fields.get("moveOrder", Argument::parse)?.unwrap_or_default(),
-            conventions: conventions(&fields, Conventions::default())?,
-            depth_limit: depth_limit(&fields)?,
+            conventions: conventions(fields, Conventions::default())?,
+            depth_limit: depth_limit(fields)?,
             max_nodes: fields.get("maxNodes", Argument::budget)?,
             max_seconds: fields.get("maxSeconds", Argument::seconds)?,
         };
@@ -95,6 +100,21 @@ pub fn checker<V: Value>(board: &Board, answer: V, options: V) -> Result<Checker
     let given = Question::<V>::read(options.clone())?.options;
     let notation = Fields::<V>::new(options)?.get("notation", Argument::choice)?.unwrap_or_default();
     Ok(Checker::new(board, &Argument::<V>::new("answer", answer).text()?, notation, &given)?)
+}
+
+/// The work of marking a trace, and what has gone wrong in the heuristic, if that is a function.
+#[allow(clippy::type_complexity, reason = "a type that holds `impl` cannot be given a name")]
+pub fn check_trace<V: Value>(
+    board: Board,
+    trace: V,
+    options: V,
+) -> Result<(impl Future<Output = Result<TraceCheck<String>, HomeworkError>> + use<V>, Fault<V>), Failure<V>>
+{
+    let mut fields = Fields::<V>::new(options)?;
+    let any_ties = fields.take_any_ties()?;
+    let Question { options, estimate, fault } = Question::in_fields(&fields)?;
+    let trace = Argument::<V>::new("trace", trace).text_within(MAX_TRACE_TEXT)?;
+    Ok((page::check_trace(board, &trace, (options, any_ties), estimate)?, fault))
 }
 
 /// The exercise that the option `seed` gives.

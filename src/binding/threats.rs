@@ -1,5 +1,7 @@
 //! Reads the options of a threat search, which are the same for every game.
 
+use serde::Serialize;
+
 use super::callback::LegalMoves;
 use super::{Argument, Failure, Fault, Fields, Value};
 use crate::threats::page::{OwnedChooser, SearchJob, SearchOptions};
@@ -29,6 +31,19 @@ pub fn limits<V: Value>(limits: Argument<V>) -> Result<Limits, Failure<V>> {
 /// Starts the search for a win by the side to move.
 pub fn phutball_search<V: Value>(position: phutball::Position, fields: &Fields<V>) -> Started<V> {
     start(phutball::page::unfinished(position)?, fields, |it| Ok(it.moves()?), phutball::page::search_job)
+}
+
+/// The work of marking a move.
+pub fn phutball_check<V: Value>(
+    position: phutball::Position,
+    answer: V,
+    fields: &Fields<V>,
+) -> Result<impl Future<Output = Result<impl Serialize + use<V>, phutball::Error>> + use<V>, Failure<V>> {
+    Ok(phutball::page::check(
+        position,
+        Argument::<V>::new("move", answer).text()?,
+        options(fields, false)?.search,
+    ))
 }
 
 /// A user's SGF, after the option `move`, in our own form. Without the option `target`, it takes the marked stone, and

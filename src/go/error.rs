@@ -24,6 +24,11 @@ pub enum Error {
     SgfUnclosed { text: String },
     #[error("The SGF is malformed on line {line}, at \"{text}\".")]
     SgfSyntax { line: usize, text: String },
+    #[error(
+        "The SGF's encoding is not known, and a wrong guess could lose stones. Save it as UTF-8, or name its encoding \
+         after the first \";\", as in CA[Shift_JIS] or CA[Big5]."
+    )]
+    SgfEncoding,
     #[error("The SGF has a value that cannot be read: {text}.")]
     SgfValue { text: String },
     #[error("The SGF is not a game of Go, which is GM[1].")]

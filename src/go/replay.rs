@@ -58,6 +58,15 @@ impl Sgf {
         }
     }
 
+    /// The handicap that `HA` gives, if the game has no stones for it: none are set up, and Black does not begin by
+    /// playing them.
+    pub(super) fn missing_handicap(&self) -> Option<usize> {
+        let handicap = self.setting("HA")?.values[0].parse().ok().filter(|&stones| stones > 1)?;
+        let placed = self.0.iter().flat_map(|node| named(node, &["AB", "B", "W"]));
+        let opening: Vec<&str> = placed.map(|property| property.name.as_str()).take(2).collect();
+        (!matches!(opening[..], ["AB", ..] | ["B", "B" | "AB"])).then_some(handicap)
+    }
+
     pub(super) fn moves(&self) -> usize {
         self.0.iter().flat_map(moves_in).count()
     }

@@ -30,6 +30,11 @@ pub(super) fn main_line(text: &str) -> Result<Vec<SgfNode>, Error> {
     if text.len() > MAX_BYTES {
         return Err(Error::SgfTooLong { limit: MAX_BYTES });
     }
+    // These stand for bytes that were decoded wrongly, so the backslash after one may be the rest of its character.
+    let is_garbled = |c: char| c == char::REPLACEMENT_CHARACTER || ('\u{80}'..='\u{9f}').contains(&c);
+    if text.match_indices("\\]").any(|(at, _)| text.split_at(at).0.ends_with(is_garbled)) {
+        return Err(Error::SgfEncoding);
+    }
     let mut from_each_bracket = text.match_indices('(').map(|(at, _)| text.split_at(at).1);
     let mut rest =
         from_each_bracket.find(|rest| rest.strip_prefix('(').is_some_and(opens_game)).ok_or(Error::NotSgf)?;

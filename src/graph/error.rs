@@ -67,6 +67,12 @@ pub enum Error {
     NotDot { text: String },
     #[error("The search has more than {limit} nodes, which is too many to write out. Give a lower maxNodes.")]
     TraceTooLarge { limit: u64 },
+    #[error("Only the first {limit} expansions are recorded, and the trace is longer.")]
+    TraceTooLong { limit: usize },
+    #[error("A column of g, h or f holds something that is not a number.")]
+    TraceColumn,
+    #[error("The answer says that the path costs {text}, but it does not.")]
+    WrongCost { text: String },
 }
 
 impl Error {

@@ -5,8 +5,9 @@ use std::rc::Rc;
 
 use super::solve::has_repeats;
 use super::{Error, Options, Successors};
-use crate::route::{Detail, Places, Solution, Watch};
-use crate::search::{self, Algorithm, Problem, RECORDED_NODES, Recording, alphabetical};
+use crate::route::{Detail, Places, Solution, Watch, check_trace};
+use crate::search::page::TraceCheck;
+use crate::search::{self, Algorithm, Problem, RECORDED_NODES, Recording, TraceTooLong, alphabetical};
 
 /// A problem whose states are numbered from 0 as they are met. Each has a [name](Problem::name) of its own.
 struct Implicit<'a, P> {
@@ -59,6 +60,23 @@ pub async fn record_implicit(
         .report(ending, None)
         .into_recording(&options.search)
         .ok_or(Error::TraceTooLarge { limit: RECORDED_NODES })
+}
+
+/// Marks the states that a student expanded, which are given by their names.
+pub async fn check_implicit_trace(
+    problem: &impl Problem<State = u32>,
+    trace: Vec<String>,
+    options: &Options,
+    any_ties: bool,
+) -> Result<TraceCheck<String>, TraceTooLong> {
+    let trace: Vec<_> = trace.into_iter().map(Into::into).collect();
+    check_trace(
+        &Implicit { problem, successors: options.successors },
+        (&options.search, any_ties),
+        &trace,
+        "state",
+    )
+    .await
 }
 
 impl<P: Problem<State = u32>> Problem for Implicit<'_, P> {

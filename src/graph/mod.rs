@@ -37,8 +37,8 @@ pub use crate::route::{Check, Route, Status, Verdict};
 #[doc(hidden)]
 pub mod page {
     pub use super::cause::{Cause, why_dearer};
-    pub use super::implicit::{record_implicit, solve_implicit};
+    pub use super::implicit::{check_implicit_trace, record_implicit, solve_implicit};
     pub use super::read::{Builder, read_names};
-    pub use super::solve::{solution, watch, with_problem};
+    pub use super::solve::{check_trace, solution, watch, with_problem};
     pub use crate::route::Mark;
 }

@@ -37,5 +37,5 @@ pub use crate::route::{Check, Route, Status, Verdict};
 pub mod page {
     pub use super::read::read_names;
     pub use super::shuffle::read_size;
-    pub use super::solve::{Audit, audit, solution, watch, with_problem};
+    pub use super::solve::{Audit, audit, check_trace, solution, watch, with_problem};
 }

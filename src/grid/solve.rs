@@ -4,13 +4,14 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::read::read_cells;
+use super::read::{read_cells, read_names};
 use super::trip::Trip;
 use super::{Cell, Check, Error, Heuristic, Map, Options, Route, fast};
 use crate::budget::Limit;
 use crate::route::{self, Detail, Places, Solution, TESTS_EARLY, WEIGHTED, Watch, Watched};
 use crate::search::own::{Named, NamedProblem};
-use crate::search::{self, GoalTest, Path, RECORDED_NODES, Recording, Weight};
+use crate::search::page::TraceCheck;
+use crate::search::{self, GoalTest, Path, RECORDED_NODES, Recording, TraceTooLong, Weight};
 use crate::task::finish;
 
 /// Searches a map. It fails if the start or the goal is missing, off the map, or a wall.
@@ -106,9 +107,23 @@ pub fn with_problem<T>(
 /// Marks a path, written as its cells: `(0, 0) (1, 0) (2, 1)`.
 pub fn check(map: &Map, path: &str, options: &Options) -> Result<Check, Error> {
     let trip = Trip::new(map, options)?;
-    let cells =
-        read_cells(path)?.into_iter().map(|cell| map.index_of(cell)).collect::<Result<Vec<_>, _>>()?;
-    Ok(route::check(&trip, &cells, finish(optimum(&trip))))
+    let read = |text: &str| read_cells(text)?.into_iter().map(|cell| map.index_of(cell)).collect();
+    let (cells, stated) = route::read_path(path, &read)?;
+    let check = route::check(&trip, &cells, finish(optimum(&trip)));
+    check.contradicts(stated).map_or(Ok(check), |text| Err(Error::WrongCost { text }))
+}
+
+/// Marks the cells that a student expanded. With `any_ties`, they may break ties in any way.
+pub fn check_trace(
+    map: &Map,
+    trace: &str,
+    options: &Options,
+    any_ties: bool,
+) -> Result<TraceCheck<String>, Error> {
+    let trip = Trip::new(map, options)?;
+    let trace = route::read_trace(trace, &|_| false, &read_names)?.ok_or(Error::TraceColumn)?;
+    finish(route::check_trace(&trip, (&options.search, any_ties), &trace, "cell"))
+        .map_err(|TraceTooLong { limit }| Error::TraceTooLong { limit })
 }
 
 /// Whether a heuristic suits the moves.

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::{Places, is_dearer};
+use crate::written::{self, Written};
 
 /// What a path is worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -18,6 +19,8 @@ pub enum Verdict {
     Unfinished,
     /// It does not begin at the start, or one of its moves does not exist.
     Illegal,
+    /// It is empty.
+    NoAnswer,
 }
 
 /// The mark of a path.
@@ -36,6 +39,41 @@ pub struct Check {
     pub step: Option<usize>,
 }
 
+/// The places of a path as a student writes it, and the cost that they say that it has, with its margin for rounding.
+/// `read` gives the places in a text that has nothing else.
+pub(crate) fn read_path<E>(
+    answer: &str,
+    read: &dyn Fn(&str) -> Result<Vec<u32>, E>,
+) -> Result<(Vec<u32>, Option<Written>), E> {
+    let text = written::plain(answer);
+    if written::is_blank(&text) {
+        return Ok((Vec::new(), None));
+    }
+    // A node may have any name, so the other words are looked for only if the text is not a path as it stands.
+    read(&text).map(|path| (path, None)).or_else(|error| {
+        let is_among = |word: &str, names: &[&str]| names.contains(&word.trim().to_lowercase().as_str());
+        let named =
+            text.split_once([':', '=']).filter(|(name, _)| is_among(name, &["path", "answer", "chemin"]));
+        let lines: Vec<_> =
+            named.map_or(&*text, |(_, path)| path).lines().map(written::without_numbering).collect();
+        let text = lines.join("\n");
+        match written::split_at_numbers(&text, &|word| is_among(word, &["cost", "total", "coût", "cout"]))[..]
+        {
+            [(path, None)] => Ok((read(path)?, None)),
+            [(path, Some((_, cost))), ("" | ".", None)] => Ok((read(path)?, Some(cost))),
+            _ => Err(error),
+        }
+    })
+}
+
+impl Check {
+    /// The cost that the student gave, if the path is legal and that is not its cost. No mark would then be fair.
+    pub(crate) fn contradicts(&self, stated: Option<Written>) -> Option<String> {
+        let (cost, _) = stated.filter(|(cost, slack)| (cost - self.cost).abs() > slack + 1e-9)?;
+        self.step.is_none().then(|| cost.to_string())
+    }
+}
+
 /// `optimum` is in the problem's own scale.
 pub(crate) fn check(problem: &impl Places, path: &[u32], optimum: Option<f64>) -> Check {
     let mut cost = 0.0;
@@ -50,6 +88,8 @@ pub(crate) fn check(problem: &impl Places, path: &[u32], optimum: Option<f64>) -
     }
     let verdict = if step.is_some() {
         Verdict::Illegal
+    } else if path.is_empty() {
+        Verdict::NoAnswer
     } else if !path.last().is_some_and(|last| problem.is_goal(last)) {
         Verdict::Unfinished
     } else if optimum.is_some_and(|optimum| is_dearer(cost, optimum)) {

@@ -5,14 +5,16 @@
 mod check;
 mod report;
 mod solution;
+mod trace;
 mod watch;
 
-pub(crate) use check::check;
 pub use check::{Check, Verdict};
+pub(crate) use check::{check, read_path};
 pub use report::{Route, Status};
 #[doc(hidden)]
 pub use solution::{Mark, Solution};
 pub(crate) use solution::{TESTS_EARLY, WEIGHTED};
+pub(crate) use trace::{check_trace, read_trace};
 pub(crate) use watch::Watch;
 #[doc(hidden)]
 pub use watch::{Detail, Watched};

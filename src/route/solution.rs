@@ -127,6 +127,7 @@ impl From<Check> for Mark {
         let message = match (check.verdict, check.step) {
             (Verdict::Optimal, _) => format!("The path costs {}, and none is cheaper.", rounded(check.cost)),
             (Verdict::Longer, _) => format!("{}.", dearer(check.cost, check.optimum.unwrap_or_default())),
+            (Verdict::NoAnswer, _) => "There is no answer.".into(),
             (Verdict::Unfinished, _) => "The path does not end on a goal.".into(),
             (Verdict::Illegal, Some(step @ 1..)) => format!("Move {step} of the path is not possible."),
             (Verdict::Illegal, _) => "The path does not begin at the start.".into(),

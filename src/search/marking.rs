@@ -5,6 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::conventions::Ties;
+use super::hand_trace::Quantity;
 use super::options::Algorithm;
 use super::recording::{Recording, StepKind};
 
@@ -28,7 +29,7 @@ pub struct Difference<State> {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "TraceReason"))]
-#[allow(missing_docs, reason = "the fields are values of f, and the rule for ties")]
+#[allow(missing_docs, reason = "each variant's comment covers its fields")]
 #[non_exhaustive]
 pub enum Reason {
     /// The trace does not begin with the start.
@@ -37,6 +38,8 @@ pub enum Reason {
     HigherF { given: f64, expected: f64 },
     /// It has the least f, but loses the tie.
     Tie { f: f64, ties: Ties },
+    /// It is the right state, but a number that is written beside it is wrong.
+    WrongNumber { quantity: Quantity, given: f64, expected: f64 },
     /// It is on depth-first search's stack, but not on top.
     NotOnTop,
     /// It has been expanded already.
@@ -152,6 +155,9 @@ impl Reason {
                 };
                 format!("Both have f = {f}, and ties go to {winner}.")
             }
+            Self::WrongNumber { quantity, given, expected } => {
+                format!("The {noun} is right, but its {} is {expected}, not {given}.", quantity.name())
+            }
             Self::NotOnTop => format!(
                 "Your {noun} is on the stack, but not on top: the first move of the deepest node comes next."
             ),
@@ -181,15 +187,21 @@ impl Reason {
 
 impl<State> Difference<State> {
     /// Rounds each f to four decimals, since a cost such as 2√2 has more than anyone would work with by hand.
-    #[doc(hidden)]
-    pub fn rounded(mut self) -> Self {
+    pub(crate) fn rounded(mut self) -> Self {
         let round = |f: &mut f64| *f = (*f * 1e4).round() / 1e4;
         match &mut self.reason {
             Reason::HigherF { given, expected } => [given, expected].into_iter().for_each(round),
-            Reason::Tie { f, .. } | Reason::CutOff { f } => round(f),
+            Reason::Tie { f, .. } | Reason::CutOff { f } | Reason::WrongNumber { expected: f, .. } => {
+                round(f)
+            }
             _ => {}
         }
         self
+    }
+
+    pub(crate) fn map<Other>(self, change: impl Fn(State) -> Other) -> Difference<Other> {
+        let Self { step, expected, given, reason } = self;
+        Difference { step, expected: expected.map(&change), given: given.map(&change), reason }
     }
 
     fn headline(&self) -> String {
@@ -205,10 +217,13 @@ impl<State> fmt::Display for Difference<State> {
 
 /// The mark of a trace, with its sentences in English.
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct TraceCheck<State> {
     /// There is none if the trace is right.
     pub difference: Option<Difference<State>>,
+    /// Whether the student could break ties in any way.
+    pub any_ties: bool,
     /// Whether the trace is right.
     pub headline: String,
     /// Why it is not. Empty if it is.
@@ -217,11 +232,14 @@ pub struct TraceCheck<State> {
 
 impl<State> TraceCheck<State> {
     /// `noun` is what the game calls a state, such as "board".
-    pub fn new(difference: Option<Difference<State>>, noun: &str) -> Self {
+    pub(crate) fn new(difference: Option<Difference<State>>, noun: &str, any_ties: bool) -> Self {
         let (headline, why) = match &difference {
             Some(difference) => (difference.headline(), difference.reason.sentence(noun)),
+            None if any_ties => {
+                ("Your trace is right, with your own order among ties.".to_owned(), String::new())
+            }
             None => ("Your trace is the search’s, step for step.".to_owned(), String::new()),
         };
-        Self { difference, headline, why }
+        Self { difference, any_ties, headline, why }
     }
 }

@@ -14,10 +14,12 @@
 //! the start, and its *g* is what those moves cost. The two are equal only if every move costs 1.
 
 mod a_star;
+mod any_ties;
 mod audit;
 mod conventions;
 mod current_path;
 mod event;
+mod hand_trace;
 mod ida_star;
 mod iterative_deepening;
 mod marking;
@@ -35,10 +37,13 @@ mod trace_table;
 mod weight;
 
 pub use a_star::a_star;
+pub(crate) use any_ties::first_fault_with_any_ties;
 pub use audit::{Audit, TooManyStates, Witness, audit};
 pub(crate) use audit::{StateSpace, distances_to, exceeds, judge};
 pub use conventions::{Conventions, Duplicates, GoalTest, Ties};
 pub use event::{Event, Fate};
+pub use hand_trace::Quantity;
+pub(crate) use hand_trace::{Entry, Stated};
 pub use ida_star::ida_star;
 pub use marking::{Difference, Reason, TraceTooLong};
 pub(crate) use open_list::{OpenList, alphabetical};

@@ -3,9 +3,7 @@
 //! This module serves Minorant's own bindings, and may change in any release.
 
 mod read;
-mod sheet;
 mod write;
 
 pub use read::{Csv, Row};
-pub use sheet::{Sheet, SheetRow, read_sheet};
 pub use write::{Cell, to_csv, to_markdown};

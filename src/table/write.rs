@@ -72,7 +72,12 @@ pub fn to_csv(rows: &[Vec<Cell>], separator: char) -> String {
 
 /// Whether a spreadsheet would run this text as a formula. A leading apostrophe prevents that.
 fn looks_like_formula(text: &str) -> bool {
-    text.starts_with(['\t', '\r']) || text.trim_start_matches(is_space).starts_with(['=', '+', '-', '@'])
+    let start = text.trim_start_matches(is_space);
+    // A dash alone, or a number with its sign, works nothing out.
+    let is_plain = start
+        .strip_prefix('-')
+        .is_some_and(|rest| rest.chars().all(|c| c.is_ascii_digit() || ".,".contains(c)));
+    text.starts_with(['\t', '\r']) || (start.starts_with(['=', '+', '-', '@']) && !is_plain)
 }
 
 /// The rows as a Markdown table. The first row is its header.

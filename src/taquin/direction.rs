@@ -24,11 +24,6 @@ impl Direction {
         Self::ALL[3 - self as usize]
     }
 
-    /// The next cell in this direction, or `None` at the edge of the board.
-    pub fn step(self, size: Size, cell: usize) -> Option<usize> {
-        size.adjacent(cell)[self as usize]
-    }
-
     /// The direction from a cell to its neighbour.
     pub fn between(from: usize, to: usize) -> Self {
         match (to > from, from.abs_diff(to) == 1) {

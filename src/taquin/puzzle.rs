@@ -63,7 +63,18 @@ pub fn with_problem<T>(
     options: &Options,
     work: impl FnOnce(&dyn NamedProblem) -> T,
 ) -> Result<T, Error> {
+    with_estimated_problem(board, options, None, work)
+}
+
+/// Like [`with_problem`]. An `estimate` takes the place of the options' heuristic.
+pub(super) fn with_estimated_problem<T>(
+    board: &Board,
+    options: &Options,
+    estimate: Option<Estimate>,
+    work: impl FnOnce(&dyn NamedProblem) -> T,
+) -> Result<T, Error> {
     let goal = options.goal.reached_from(board)?;
-    let h = Estimate::for_size(options.heuristic.map(Estimate::BuiltIn), board.size())?.for_goal(&goal);
+    let h = Estimate::for_size(estimate.or(options.heuristic.map(Estimate::BuiltIn)), board.size())?
+        .for_goal(&goal);
     Ok(work(&Named::new(&Puzzle::<MAX_CELLS> { start: *board, goal, order: options.move_order, h: &h }, 1.0)))
 }

@@ -23,8 +23,8 @@ pub fn read(
 
 /// The encoding that an SGF file names, unless the file is in UTF-8.
 #[wasm_bindgen(js_name = goEncoding)]
-pub fn encoding(bytes: &[u8]) -> Option<String> {
-    page::declared_encoding(bytes)
+pub fn encoding(bytes: &[u8]) -> Result<Option<String>, Failure> {
+    Ok(page::declared_encoding(bytes)?)
 }
 
 /// How many moves a user's SGF has, and the one to open it at.

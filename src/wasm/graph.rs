@@ -8,7 +8,7 @@ use super::own_search::{followed, read_run};
 use super::route::RouteRecording;
 use super::types::{Detail, GraphOptions, Number, Text};
 use super::{Argument, Failure, Fields, serialise, to_js};
-use crate::binding::route::{MAX_TEXT, graph_options, overridden};
+use crate::binding::route::{MAX_TEXT, check_graph_trace, graph_options, overridden};
 use crate::graph::page;
 use crate::graph::{self, Audit, Graph, Options};
 use crate::route::Mark;
@@ -32,10 +32,13 @@ export interface GraphOptions extends GraphOverrides, RouteOptions {
     preset?: Preset | undefined;
 }"#;
 
+fn read_graph(graph: Text, fields: &Fields) -> Result<Graph, Failure> {
+    overridden(Argument::new("graph", graph).text_within(MAX_TEXT)?.parse()?, fields)
+}
+
 fn read(graph: Text, options: impl Into<JsValue>) -> Result<(Graph, Options), Failure> {
-    let graph = Argument::new("graph", graph).text_within(MAX_TEXT)?.parse()?;
     let fields = Fields::new(options)?;
-    Ok((overridden(graph, &fields)?, graph_options(&fields)?))
+    Ok((read_graph(graph, &fields)?, graph_options(&fields)?))
 }
 
 /// A graph as data, and in our own form of text.
@@ -113,13 +116,23 @@ impl GraphOwnSearch {
 #[wasm_bindgen(js_name = graphRecord)]
 pub fn record(graph: Text, options: GraphOptions) -> Result<RouteRecording, Failure> {
     let (graph, options) = read(graph, options)?;
-    Ok(RouteRecording::new(graph::record(&graph, &options)?, "node"))
+    Ok(RouteRecording(graph::record(&graph, &options)?))
 }
 
 /// The nodes that a student's text lists.
 #[wasm_bindgen(js_name = graphNames)]
 pub fn names(graph: Text, text: Text) -> Result<Vec<String>, Failure> {
     Ok(page::read_names(&read(graph, JsValue::NULL)?.0, &Argument::new("trace", text).text()?)?)
+}
+
+#[wasm_bindgen(js_name = graphCheckTrace, unchecked_return_type = "TraceCheck<string>")]
+pub fn check_trace(
+    graph: Text,
+    trace: Text,
+    #[wasm_bindgen(unchecked_param_type = "WithAnyTies<GraphOptions>")] options: JsValue,
+) -> Result<JsValue, Failure> {
+    let fields = Fields::new(options)?;
+    serialise(&check_graph_trace(&read_graph(graph, &fields)?, trace.into(), fields)?)
 }
 
 #[wasm_bindgen(js_name = graphCheck)]

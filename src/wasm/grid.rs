@@ -10,7 +10,7 @@ use super::own_search::followed;
 use super::route::RouteRecording;
 use super::types::{Detail, GridOptions, Number, Text};
 use super::{Argument, Failure, Fields, serialise, to_js};
-use crate::binding::route::{MAX_TEXT, grid_options};
+use crate::binding::route::{MAX_TEXT, check_grid_trace, grid_options};
 use crate::grid::page::{self, Audit};
 use crate::grid::{self, Map, Options};
 use crate::route::Mark;
@@ -75,7 +75,16 @@ impl GridMap {
     }
 
     pub fn record(&self, options: GridOptions) -> Result<RouteRecording, Failure> {
-        Ok(RouteRecording::new(grid::record(&self.0, &read_options(options)?)?, "cell"))
+        Ok(RouteRecording(grid::record(&self.0, &read_options(options)?)?))
+    }
+
+    #[wasm_bindgen(js_name = checkTrace, unchecked_return_type = "TraceCheck<string>")]
+    pub fn check_trace(
+        &self,
+        trace: Text,
+        #[wasm_bindgen(unchecked_param_type = "WithAnyTies<GridOptions>")] options: JsValue,
+    ) -> Result<JsValue, Failure> {
+        serialise(&check_grid_trace(&self.0, trace.into(), Fields::new(options)?)?)
     }
 
     pub fn check(

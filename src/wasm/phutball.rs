@@ -89,6 +89,18 @@ impl PhutballSearch {
     }
 }
 
+job!(PhutballCheck(Deferred) -> "MoveCheck | null");
+
+#[wasm_bindgen]
+impl PhutballCheck {
+    /// Starts the job that marks a student's move.
+    #[wasm_bindgen(constructor)]
+    pub fn new(position: Text, answer: Text, options: ThreatOptions) -> Result<Self, Failure> {
+        let mark = threats::phutball_check(read_position(position)?, answer.into(), &Fields::new(options)?)?;
+        Ok(Self(Deferred::fallible(async { Ok(mark.await?) }), Fault::default()))
+    }
+}
+
 job!(PhutballWidening(Deferred) -> "LimitedSearch[] | null");
 
 #[wasm_bindgen]

@@ -3,11 +3,12 @@
 use wasm_bindgen::prelude::*;
 
 use super::{Argument, Failure, serialise};
-use crate::search::page::TraceCheck;
-use crate::search::{Difference, Recording};
+use crate::search::Recording;
 
 #[wasm_bindgen(typescript_custom_section)]
 const OPTIONS: &str = r#"
+/** In marking a trace, "any" accepts every order among ties. */
+export type WithAnyTies<Options> = Omit<Options, "ties"> & { ties?: Ties | "any" | undefined };
 export interface RouteOptions {
     /** "a-star" by default. */
     algorithm?: SearchAlgorithm | undefined;
@@ -35,17 +36,7 @@ pub fn weight(weight: f64) -> Result<f64, Failure> {
 
 /// A search that has been recorded. Call `free` when done with it.
 #[wasm_bindgen]
-pub struct RouteRecording {
-    recording: Recording<String>,
-    /// What the game calls a state.
-    noun: &'static str,
-}
-
-impl RouteRecording {
-    pub(super) fn new(recording: Recording<String>, noun: &'static str) -> Self {
-        Self { recording, noun }
-    }
-}
+pub struct RouteRecording(#[wasm_bindgen(skip)] pub Recording<String>);
 
 #[wasm_bindgen]
 impl RouteRecording {
@@ -53,19 +44,12 @@ impl RouteRecording {
     #[wasm_bindgen(unchecked_return_type = "Row[]")]
     pub fn table(&self) -> Result<JsValue, Failure> {
         // The column before it, which has each node's number, is headed "node".
-        serialise(&self.recording.cells("state"))
+        serialise(&self.0.cells("state"))
     }
 
     /// Its nodes, and its expansions, which refer to them by index.
     #[wasm_bindgen(unchecked_return_type = "[TreeNode<string>[], Expansion[]]")]
     pub fn expansions(&self) -> Result<JsValue, Failure> {
-        serialise(&(self.recording.nodes(), self.recording.expansions().collect::<Vec<_>>()))
-    }
-
-    /// Marks the states that a student expanded.
-    #[wasm_bindgen(unchecked_return_type = "TraceCheck<string>")]
-    pub fn check(&self, names: Vec<String>) -> Result<JsValue, Failure> {
-        let difference = self.recording.first_difference(&names)?;
-        serialise(&TraceCheck::new(difference.map(Difference::rounded), self.noun))
+        serialise(&(self.0.nodes(), self.0.expansions().collect::<Vec<_>>()))
     }
 }

@@ -1,20 +1,28 @@
 //! The exports that read and write tables.
 
-use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::{Failure, to_js};
-use crate::table::{self, Cell, Sheet};
+use super::{Failure, serialise};
+use crate::table::{self, Cell, Csv};
+use crate::written;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "
 export type Cell = string | number | boolean | null | undefined;
 export type Row = readonly Cell[];";
 
-/// The table in a text, if it has a column for the field `wanted`, such as "board".
-#[wasm_bindgen(js_name = tableRead)]
-pub fn read(text: &str, wanted: &str) -> Result<Option<Ts<Sheet>>, Failure> {
-    table::read_sheet(text, wanted).as_ref().map(to_js).transpose()
+/// The first rows of a CSV file, with their cells split at `separator`. Each comes with the number that a spreadsheet
+/// shows beside it.
+#[wasm_bindgen(js_name = tableRows, unchecked_return_type = "[number: number, cells: string[]][]")]
+pub fn rows(text: &str, separator: char, limit: usize) -> Result<JsValue, Failure> {
+    let csv = Csv::new(text);
+    serialise(&csv.rows(separator as u8).take(limit).map(|row| (row.number, row.cells)).collect::<Vec<_>>())
+}
+
+/// Whether a cell gives no answer: it is empty, or holds a dash or an empty paragraph.
+#[wasm_bindgen(js_name = answerIsBlank)]
+pub fn is_blank(answer: &str) -> bool {
+    written::is_blank(&written::plain(answer))
 }
 
 fn read_rows(rows: JsValue) -> Result<Vec<Vec<Cell>>, Failure> {

@@ -7,9 +7,8 @@ use super::own_search::followed;
 use super::taquin::{read_board, read_options};
 use super::types::{SolveOptions, Text};
 use super::{Argument, Failure, Fields, Question, serialise};
-use crate::binding::taquin::MAX_TRACE_TEXT;
-use crate::search::page::{TraceCheck, trace_table};
-use crate::taquin::homework::read_trace;
+use crate::binding::taquin;
+use crate::search::page::trace_table;
 use crate::taquin::page::{TraceReport, Watched, record_with, with_problem};
 use crate::task::finish;
 
@@ -51,15 +50,13 @@ job!(TaquinTraceCheck(Deferred) -> "TraceCheck<Board> | null");
 impl TaquinTraceCheck {
     /// Starts the job that marks the boards that a student expanded.
     #[wasm_bindgen(constructor)]
-    pub fn new(trace: Text, board: Text, options: SolveOptions) -> Result<Self, Failure> {
-        let size = read_board(&board)?.size();
-        let TaquinTrace(search, fault) = TaquinTrace::new(board, options.into())?;
-        let trace = read_trace(&Argument::new("trace", trace).text_within(MAX_TRACE_TEXT)?, size)?;
-        let mark = async move {
-            let Some(recording) = search.into_recording().await else { return Ok(None) };
-            Ok(Some(TraceCheck::new(recording.first_difference(&trace)?, NOUN)))
-        };
-        Ok(Self(Deferred::fallible(mark), fault))
+    pub fn new(
+        trace: Text,
+        board: Text,
+        #[wasm_bindgen(unchecked_param_type = "WithAnyTies<SolveOptions>")] options: JsValue,
+    ) -> Result<Self, Failure> {
+        let (mark, fault) = taquin::check_trace(read_board(board)?, JsValue::from(trace), options)?;
+        Ok(Self(Deferred::fallible(async { Ok(mark.await?) }), fault))
     }
 }
 

@@ -1,31 +1,14 @@
 // The command, as a lecturer runs it.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { after, test } from "node:test";
+import { execFileSync } from "node:child_process";
+import { test } from "node:test";
 import { graph, grid, init, taquin } from "minorant";
-import Papa from "papaparse";
+import { CLI, file, piped, rowsOf, run } from "./cli.js";
 
 await init();
 
 const EASY = "4 1 3/7 2 5/0 8 6";
-const CLI = resolve("pkg/cli.js");
-const cwd = mkdtempSync(join(tmpdir(), "minorant "));
-after(() => rmSync(cwd, { recursive: true }));
-
-const piped = (input, ...args) =>
-  spawnSync(process.execPath, [CLI, ...args], { cwd, input, encoding: "utf8" });
-const run = (...args) => piped("", ...args);
-const rowsOf = (text, delimiter = ",") =>
-  Papa.parse(text, { header: true, skipEmptyLines: true, delimiter }).data;
-
-function file(name, content) {
-  writeFileSync(join(cwd, name), content);
-  return name;
-}
 
 test("solve takes an argument, a file or standard input, and --json is the API's result", () => {
   const expected = taquin.solve(EASY, { algorithm: "a-star", moveOrder: "UDLR", reverse: true });
@@ -182,7 +165,7 @@ test("the command tells a graph or a map from a board only when that is certain"
     [["solve", "0 0/1 0", "--game", "grid"], 2, /map has no start/],
     [["solve", map, "--scenarios", scenarios], 0, /^\(0,0\) to \(2,0\): optimal, cost 2; published 2/],
     [["solve", MAP, "--reverse"], 2, /--reverse is not an option for a map/],
-    [["solve", file("titled.txt", `start -> goal\n${EASY}\n${EASY}\n`)], 2, /^line 2: 6 moves/],
+    [["solve", file("titled.txt", `start -> goal\n${EASY}\n${EASY}\n`)], 0, /^line 2: 6 moves/],
     [["solve", EASY, "--algorithm", "iterative-deepening", "--depth-limit", "5"], 3, /^Stopped/],
     [["check", GRAPH, answers], 1, /optimal\. .*longer\. /s],
     [["trace", GRAPH], 0, /^\| step \| node \| state \| parent \| g .*\| 2 \| 2 \| A \| 1 \| 1 /s],

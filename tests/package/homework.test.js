@@ -104,7 +104,7 @@ test("a wrong answer gets its verdict, and its first illegal move", () => {
   const right = taquin.solve(EASY).directions;
   assert.deepEqual(judged(EASY, `RL${right}`), ["longer", 8, 6, null]);
   assert.deepEqual(judged(EASY, `${right}U`), ["unfinished", 7, 6, null]);
-  assert.deepEqual(judged(EASY, ""), ["unfinished", 0, 6, null]);
+  assert.deepEqual(judged(EASY, ""), ["no-answer", 0, 6, null]);
   assert.deepEqual(judged(EASY, "UUUR"), ["illegal", 4, 6, 3]);
   assert.deepEqual(judged(EASY, "7 0"), ["illegal", 2, 6, 2]);
   const far = taquin.shuffle({ size: "6x6", seed: 1 });
@@ -184,7 +184,7 @@ test("a student's trace is read in any form, and its first difference is explain
     boards,
     [...boards, "1 2 3/8 0 4/7 6 5"],
     boards.map((each) => each.replace(/\D/g, "")).join(" -> "),
-    boards.map((each, i) => `${i + 1}. ${each} (g=1, h=2)`),
+    rows.map(({ board, g, h }, i) => `${i + 1}. ${board} (g=${g}, h=${h})`),
     boards.map((each, i) => `Step ${i + 1}\n${each.replaceAll("/", "\n")}\n`),
     taquin.writeTrace(rows),
     taquin.writeTrace(rows, { format: "csv" }),

@@ -12,7 +12,7 @@ test("the package exports its contract and nothing else", () => {
   assert.deepEqual(Object.keys(minorant.grid).sort(), [...shared, "read", "scenarios"].sort());
   assert.deepEqual(
     Object.keys(minorant.phutball).sort(),
-    "ball bound exercise jumps men moves pass path play search side winner".split(" "),
+    "ball bound check exercise jumps men moves pass path play search side winner".split(" "),
   );
   const names =
     "audit check checkTrace estimate exercise manhattan play read shuffle shuffles solve trace write writeTrace";

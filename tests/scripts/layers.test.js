@@ -9,12 +9,13 @@ import { filesUnder } from "../../scripts/lib/hash.ts";
 const SHARED = ["engine", "formats", "model", "texts", "ui", "figure"];
 const MAY_IMPORT = {
   engine: [],
-  formats: [],
+  formats: ["engine"],
   texts: ["engine"],
   model: ["engine"],
   ui: ["engine", "formats", "model", "texts"],
   share: ["engine", "formats", "model", "ui"],
   figure: [...SHARED, "share"],
+  homework: ["engine", "formats", "texts", "ui"],
   tree: ["model", "ui"],
   paths: [...SHARED, "tree"],
   taquin: [...SHARED, "paths"],

@@ -11,3 +11,9 @@ declare module "inline:worker" {
   const source: string;
   export default source;
 }
+
+declare module "inline:homework-worker" {
+  /** www/homework/worker.ts, bundled as a classic script. */
+  const source: string;
+  export default source;
+}

@@ -1,9 +1,9 @@
 // The comparison of any game: a table with a row and a bar for each search.
 import { html, nothing } from "lit";
 import type { Row } from "#core";
+import { kindOf } from "../formats/link.ts";
 import type { Comparison } from "../model/comparison.ts";
 import { press } from "../model/state.ts";
-import { kindOf } from "../share/link.ts";
 import { type Bar, inlineBars, nodeBars } from "../ui/chart.ts";
 import { button, scroll, table } from "../ui/controls.ts";
 import { downloadCsv } from "../ui/files.ts";

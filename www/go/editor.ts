@@ -20,6 +20,7 @@ export function editor(figure: Figure<GoState>) {
   const [t, shared] = [figure.t.go.editor, figure.t.threats.editor];
   const draft = editorOf(notation, state, positionOf(game, state));
   const sketch = viewOf(draft.sketch);
+  const { handicap } = outlineOf(draft.text);
   const tool = state.draft.tool ?? "black";
   const picture = still(figure, sketch, sketch);
   figure.tell("sketch", state.draft.sketch ? picture.summary : "");
@@ -34,6 +35,7 @@ export function editor(figure: Figure<GoState>) {
       change((position) => applied(tool, position, point)),
     ),
     fields: [
+      handicap ? html`<p class="note" role="status">${t.noHandicap(handicap)}</p>` : nothing,
       moveField(figure, draft),
       field(shared.size, sizes, size, (next) =>
         clear({ columns: Number.parseInt(next, 10), rows: Number.parseInt(next, 10) }),

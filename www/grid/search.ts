@@ -1,11 +1,12 @@
 // A grid in the search view, and the form in which a student hands in the cells that they expanded.
 
 import { html, nothing } from "lit";
-import { type GridCell, GridMap, gridNames } from "#core";
+import { type GridCell, GridMap } from "#core";
 import { using } from "../engine/job.ts";
 import { stepperOf } from "../model/stepper.ts";
 import { handTrace } from "../paths/hand-trace.ts";
 import { asWatched } from "../paths/model/own.ts";
+import { withTies } from "../paths/model/state.ts";
 import { conventionRows, conventionSentences } from "../paths/settings.ts";
 import { searchView } from "../paths/view.ts";
 import { type Reached, routeSearch, rulesOf, showField } from "../routes/search.ts";
@@ -46,7 +47,10 @@ export function searchOf(figure: Grid, state = figure.state) {
       figure.sheet && state.show === "tree" ? nothing : board(figure, path, reached, id),
     record: (maxNodes) =>
       using(new GridMap(state.start), (map) => map.record({ ...optionsOf(state), maxNodes })),
-    readNames: gridNames,
+    checkTrace: () =>
+      using(new GridMap(state.start), (map) =>
+        map.checkTrace(state.trace, withTies(state, optionsOf(state))),
+      ),
     own: () => ownRunOf(state, answers),
     cause: () => causeOf(figure, state),
   });

@@ -3,11 +3,12 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { type Row, tableMarkdown } from "#core";
 import { press } from "../model/state.ts";
-import { button, marked } from "../ui/controls.ts";
-import { download, downloadCsv } from "../ui/files.ts";
+import { button, checkbox, marked } from "../ui/controls.ts";
+import { download } from "../ui/download.ts";
+import { downloadCsv } from "../ui/files.ts";
 import { problemView } from "../ui/problem.ts";
 import type { PathFigure, PathSearch } from "./game.ts";
-import { TRACED } from "./model/state.ts";
+import { deepens, TRACED } from "./model/state.ts";
 
 export function handTrace(figure: PathFigure, search: PathSearch) {
   const { state } = figure;
@@ -19,7 +20,8 @@ export function handTrace(figure: PathFigure, search: PathSearch) {
       <textarea rows="4" spellcheck="false" .value=${live(state.trace)}
         @input=${({ target }: Event) => figure.act({ trace: (target as HTMLTextAreaElement).value })}></textarea>
     </label>
-    <div class="row">${button(t.check, () => figure.act((now) => press(now, TRACED)), { kind: "primary" })}</div>
+    <div class="row">${button(t.check, () => figure.act((now) => press(now, TRACED)), { kind: "primary" })}
+      ${deepens(state.algorithm) ? nothing : checkbox(t.anyTies, state.anyTies, (anyTies) => figure.act({ anyTies }))}</div>
     ${TRACED in state.asked ? verdict(figure, search) : nothing}
     <div class="row">
       ${saveButton(t.csv, (rows) => downloadCsv(figure, "trace.csv", rows))}
@@ -44,7 +46,7 @@ function verdict(figure: PathFigure, { check, look }: PathSearch) {
     ${
       difference &&
       html`<div><div class="offer pair">
-        ${side(t.yours, difference.given)} ${side(t.expected, difference.expected)}<p class="note">${why}</p>
+        ${side(t.yours, difference.given)} ${difference.expected === difference.given ? nothing : side(t.expected, difference.expected)}<p class="note">${why}</p>
       </div></div>`
     }
   </div>`;

@@ -1,6 +1,6 @@
 // A graph or a grid in the search view, and the words for what a search of one has found.
 import { html } from "lit";
-import type { RouteRecording, WatchedRoute } from "#core";
+import type { RouteRecording, TraceCheck, WatchedRoute } from "#core";
 import { packError } from "../engine/errors.ts";
 import { using } from "../engine/job.ts";
 import type { Stepper } from "../model/stepper.ts";
@@ -27,9 +27,9 @@ interface Parts<Place> extends Pick<PathSearch, "own"> {
   letters: number;
   /** Draws the graph or the grid, with a path on it. */
   board(path: readonly string[], reached: Reached, id: string): unknown;
-  /** Records the search on this thread, up to so many nodes, and reads the names in a hand trace. */
+  /** Records the search on this thread, up to so many nodes, and marks the hand trace. */
   record(maxNodes: number): RouteRecording;
-  readNames(trace: string): string[];
+  checkTrace(): TraceCheck<string>;
   /** Why the path is dearer than the optimum, if there is more to say than that it is. */
   cause(): string;
 }
@@ -60,12 +60,7 @@ export function routeSearch<Place>(figure: RouteFigure, parts: Parts<Place>): Pa
     table: async () => using(parts.record(RECORDED_NODES), (recording) => recording.table()),
     check() {
       try {
-        const names = parts.readNames(state.trace);
-        return {
-          running: false,
-          elapsed: 0,
-          report: using(parts.record(RECORDED_NODES), (it) => it.check(names)),
-        };
+        return { running: false, elapsed: 0, report: parts.checkTrace() };
       } catch (error) {
         return { running: false, elapsed: 0, problem: packError(error) };
       }

@@ -1,9 +1,10 @@
 // Writes the texts that the Share panel copies: a figure's state as a link, an HTML tag or an iframe.
+
+import { addressOf, kindOf } from "../formats/link.ts";
 import { linkOf } from "../model/attributes.ts";
 import { toggled } from "../model/fields.ts";
 import { isWorkbench } from "../model/modes.ts";
 import type { Figure } from "../ui/host.ts";
-import { addressOf, kindOf } from "./link.ts";
 import { nameInLinks } from "./page.ts";
 
 type Attributes = Record<string, string>;

@@ -1,6 +1,6 @@
 // The script of embed.html, the page that shows one figure from a link. It only creates the element:
 // minorant.js then applies the link to it, as it does on any page.
-import { linkIn } from "./link.ts";
+import { linkIn } from "../formats/link.ts";
 
 const { body, documentElement: root } = document;
 

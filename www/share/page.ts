@@ -3,13 +3,13 @@
 import type { ReactiveController } from "lit";
 import { loadCore } from "../engine/core.ts";
 import { packError } from "../engine/errors.ts";
+import { cannotSet, kindOf, type Link, linkIn, noSuchElement, readLink } from "../formats/link.ts";
 import { linkOf, openOver, propertiesOf } from "../model/attributes.ts";
 import { attributeOf } from "../model/fields.ts";
 import { isWorkbench, showTool } from "../model/modes.ts";
 import type { State } from "../model/state.ts";
 import { update } from "../model/update.ts";
 import type { Figure } from "../ui/host.ts";
-import { cannotSet, kindOf, type Link, linkIn, noSuchElement, readLink } from "./link.ts";
 import { carryOnClick, scrollToPlace, takeCarried } from "./translation.ts";
 import { addEntry, enterVisit, isKnownVisit, recall, remember, type Tabs, tabsOfEntry } from "./visit.ts";
 

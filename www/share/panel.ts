@@ -1,14 +1,14 @@
 // The Share panel: Copy link, Copy embed code and Save as image. Each also displays its result, because some
 // host pages forbid the clipboard or downloads.
 import { html, nothing } from "lit";
+import { exceededLimit, kindOf, linkIn } from "../formats/link.ts";
 import { same } from "../model/state.ts";
 import { button, select } from "../ui/controls.ts";
-import { download } from "../ui/files.ts";
+import { download } from "../ui/download.ts";
 import type { Figure, Panel } from "../ui/host.ts";
 import type { Picture } from "../ui/sheet.ts";
 import { attributesToShare, iframeCode, isLocal, linkTo, tagCode } from "./code.ts";
 import { canvasOf, svgOf } from "./image.ts";
-import { exceededLimit, kindOf, linkIn } from "./link.ts";
 
 interface ShareResult {
   outcome: "copied" | "refused" | "saved" | "unsaved" | "noLink";

@@ -1,6 +1,6 @@
 // Carries the reader's figures, and their place on the page, to the same page in another language. They travel in
 // the URL's fragment, because pages that are opened as files may not share any storage.
-import { exceededLimit, type Link, writeLink } from "./link.ts";
+import { exceededLimit, type Link, writeLink } from "../formats/link.ts";
 import { isWanted } from "./visit.ts";
 
 const PREFIX = "#minorant-place=";

@@ -115,7 +115,7 @@ const slidTile = (node: Node, parent: Node) =>
 function moveIn(notation: MoveNotation, node: Node, parent: Node): string {
   const blank = node.move ?? "";
   const tile = "DRLU"["ULRD".indexOf(blank)];
-  return `${{ blank, tile, number: slidTile(node, parent), cell: tilesIn(node.state).indexOf(0) }[notation]}`;
+  return `${{ blank, tile, number: slidTile(node, parent), cell: tilesIn(node.state).indexOf(0), boards: node.state }[notation]}`;
 }
 
 function lookOf(figure: Taquin): NodeLook {

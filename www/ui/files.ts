@@ -6,17 +6,8 @@ import { decode } from "../formats/encoding.ts";
 import { separatorFor } from "../formats/separator.ts";
 import { type Change, isOpen, type Notice, type State } from "../model/state.ts";
 import { button } from "./controls.ts";
+import { download } from "./download.ts";
 import type { Figure, Host } from "./host.ts";
-
-/** A blob's URL is released after this long, by when its download has begun. */
-const REVOKE_MS = 60_000;
-
-/** Has the browser save a `data:` URL or a blob as a file. */
-export function download(name: string, content: string | Blob): void {
-  const href = typeof content === "string" ? content : URL.createObjectURL(content);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), REVOKE_MS);
-}
 
 /** Saves a table, with the separator that a spreadsheet in the reader's language expects. */
 export function downloadCsv({ t }: Host, name: string, rows: readonly Row[]): void {

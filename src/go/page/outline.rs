@@ -7,12 +7,16 @@ use crate::points::Point;
 
 /// What a reader needs to choose a move of the main line.
 #[derive(Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "GoOutline"))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "GoOutline", missing_as_null))]
 pub struct Outline {
     moves: usize,
     /// The move to open at. The main line of a problem is its solution, so a problem opens at 0. A game opens at its
     /// end.
     opening: usize,
+    /// The handicap that the game declares, if it has no stones for it. The position may then not be the one meant.
+    handicap: Option<usize>,
+    /// The same, in English.
+    warning: Option<String>,
 }
 
 /// Counts the moves of a game, and chooses the one to open it at.
@@ -21,7 +25,10 @@ pub fn outline(text: &str) -> Result<Outline, Error> {
     // A problem sets up white stones before the first move. A handicap game sets up only black ones.
     let (setup, _marks) = sgf.replay(0)?;
     let is_problem = !setup.board.stones(Colour::White).is_empty();
-    Ok(Outline { moves: sgf.moves(), opening: if is_problem { 0 } else { sgf.moves() } })
+    let handicap = sgf.missing_handicap();
+    let warning = handicap
+        .map(|stones| format!("The SGF has HA[{stones}] but no handicap stones, so none were placed."));
+    Ok(Outline { moves: sgf.moves(), opening: if is_problem { 0 } else { sgf.moves() }, handicap, warning })
 }
 
 /// The position after `moves` moves, or else at the end, as SGF in our own form and with the attacker to move.

@@ -12,8 +12,8 @@ mod tokens;
 use std::str::FromStr;
 
 pub use builder::Builder;
+pub(super) use names::Names;
 pub use names::read_names;
-pub(super) use names::read_nodes;
 pub(super) use tokens::is_plain_name;
 
 use super::{Error, Graph};

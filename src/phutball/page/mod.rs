@@ -1,9 +1,11 @@
 //! What the page needs to play Phutball. It serves Minorant's own bindings, and may change in any release.
 
+mod check;
 mod computer;
 mod view;
 mod widening;
 
+pub use check::check;
 pub use computer::{Choice, ReplyJob};
 pub use view::{Chain, Parts, View};
 pub use widening::OwnWidening;

@@ -1,202 +1,250 @@
-//! Reads a solution as a student writes it: `UULDR`, `U2LDR`, `['Up', 'Left']`, `haut gauche`, `↑←` or `5 6`.
+//! Reads a solution as a student writes it: `UULDR`, `U2LDR`, `['Up', 'Left']`, `haut gauche`, `5 6`, `5U 8L`, or the
+//! boards that it goes through.
+//!
+//! Some texts can be read in several ways. Every reading is played, the one that gets furthest is marked, and the
+//! mark says which that was.
 
 use super::error::HomeworkError;
 use super::notation::Notation;
+use super::reading::{Played, Reading, Remark, Written};
+use super::trace::read_trace;
+use super::words::{Word, Words, directions, named_directions};
 use crate::error::excerpt;
 use crate::taquin::Board;
 use crate::taquin::direction::Direction;
+use crate::written;
 
 const MAX_MOVES: usize = 100_000;
+const TOO_LONG: HomeworkError = HomeworkError::AnswerTooLong { limit: MAX_MOVES };
 
-/// In the order of [`Direction::ALL`].
-const WORDS: [[&str; 4]; 4] = [
-    ["up", "left", "right", "down"],
-    ["haut", "gauche", "droite", "bas"],
-    ["north", "west", "east", "south"],
-    ["nord", "ouest", "est", "sud"],
-];
-/// The letters for the same directions. D is "down" in English but "droite" in French, so they cannot be
-/// mixed.
-const ALPHABETS: [&str; 5] = ["ulrd", "hgdb", "nwes", "noes", "↑←→↓"];
-/// Words that students and their programs often write between moves.
-const IGNORED_WORDS: [&str; 8] = ["move", "slide", "tile", "then", "and", "puis", "et", "tuile"];
+/// The letters for the directions of [`Direction::ALL`]. D is "down" in English but "droite" in French, so they cannot
+/// be mixed.
+const ENGLISH: &str = "ulrd";
+const FRENCH: &str = "hgdb";
+const ARROWS: &str = "↑←→↓";
+const COMPASSES: [&str; 2] = ["nwes", "noes"];
 
-pub(crate) enum Answer {
-    /// The moves according to each alphabet that can read the whole text, English first.
-    Directions(Vec<Vec<Direction>>),
-    Numbers(Vec<usize>),
-}
-
-/// The result of playing an answer up to its first illegal move.
-pub(super) struct Played {
-    pub moves: Vec<usize>,
-    pub end: Board,
-    /// How many moves were written, legal or not.
-    pub length: usize,
+/// An answer that has been read and played.
+pub(super) struct Answer {
+    pub is_blank: bool,
+    pub played: Played,
+    /// Another notation, in which it would reach the goal although it does not in its own.
+    pub solves_as: Option<Notation>,
 }
 
 impl Answer {
-    /// On a board of at most 10 `cells`, every number is one digit, so `5869` is read as four moves.
-    pub fn read(text: &str, cells: usize) -> Result<Self, HomeworkError> {
-        let text = text.to_lowercase();
-        Self::read_moves(&text, cells).or_else(|error| {
-            // Try again without a label such as `path_to_goal:`, unless the text before the colon is itself
-            // moves.
-            let named =
-                text.split_once([':', '=']).filter(|(name, _)| Self::read_moves(name, cells).is_err());
-            named.map_or(Err(error), |(_, moves)| Self::read_moves(moves, cells))
-        })
-    }
-
-    fn read_moves(text: &str, cells: usize) -> Result<Self, HomeworkError> {
-        let words = words(text);
-        let (numbers, others): (Vec<&str>, Vec<&str>) = words.iter().partition(|word| is_number(word));
-        if numbers.is_empty() {
-            let readings = ALPHABETS.map(|alphabet| directions(&words, alphabet));
-            // If no alphabet fits, report the word that stopped the alphabet which read furthest.
-            let bad_word = readings.iter().filter_map(|it| it.as_ref().err()).max().copied().unwrap_or(0);
-            let readings: Vec<_> = readings.into_iter().flatten().collect();
-            return match readings.first() {
-                Some(moves) if moves.len() > MAX_MOVES => {
-                    Err(HomeworkError::AnswerTooLong { limit: MAX_MOVES })
-                }
-                Some(_) => Ok(Self::Directions(readings)),
-                None => Err(HomeworkError::NotASlide { word: excerpt(words[bad_word]) }),
-            };
-        }
-        let is_move = |word: &&str| ALPHABETS.iter().any(|alphabet| directions(&[word], alphabet).is_ok());
-        if let Some(word) = others.iter().find(|word| !is_move(word)) {
-            return Err(HomeworkError::NotASlide { word: excerpt(word) });
-        } else if !others.is_empty() {
-            return Err(HomeworkError::MixedMoves { word: excerpt(numbers[0]) });
-        }
-        let numbers: Vec<usize> = match numbers[..] {
-            [packed] if cells <= 10 => packed.bytes().map(|digit| usize::from(digit - b'0')).collect(),
-            _ => numbers.iter().map(|word| word.parse().unwrap_or(usize::MAX)).collect(),
+    /// Directions are the blank's unless `wanted` says the tile's, and numbers are the tiles' unless it says cells.
+    pub fn read(text: &str, start: &Board, goal: &Board, wanted: Notation) -> Result<Self, HomeworkError> {
+        let text = written::plain(text);
+        let is_blank = written::is_blank(&text);
+        let words = Words::new(if is_blank { "" } else { &text });
+        let best = |readings: Vec<Reading>| {
+            let played = readings.into_iter().map(|reading| reading.play(start, goal));
+            played.reduce(|best, other| if other.merit() > best.merit() { other } else { best })
         };
-        if numbers.len() > MAX_MOVES {
-            return Err(HomeworkError::AnswerTooLong { limit: MAX_MOVES });
+        let read_in =
+            |notation| best(readings(&words, start, notation)?).ok_or_else(|| not_moves(&words.moves));
+
+        if let Some(reading) = as_boards(&text, start, goal, wanted)? {
+            return Ok(Self { is_blank, played: reading.play(start, goal), solves_as: None });
         }
-        Ok(Self::Numbers(numbers))
-    }
-
-    /// The two notations that this answer could be in: `wanted` first, if it is one.
-    pub(super) fn notations(&self, wanted: Notation) -> [Notation; 2] {
-        let [usual, other] = match self {
-            Self::Directions(_) => [Notation::Blank, Notation::Tile],
-            Self::Numbers(_) => [Notation::Number, Notation::Cell],
-        };
-        if wanted == other { [other, usual] } else { [usual, other] }
-    }
-
-    /// Plays it up to its first illegal move.
-    pub(super) fn play(&self, start: &Board, goal: &Board, notation: Notation) -> Played {
-        match self {
-            Self::Numbers(numbers) => play_while_legal(start, numbers, |board, &number| match notation {
-                Notation::Cell => Some(number),
-                _ => board.tiles().iter().position(|&tile| usize::from(tile) == number),
-            }),
-            Self::Directions(readings) => {
-                let play = |sequence| {
-                    play_while_legal(start, sequence, |board, &direction: &Direction| {
-                        let direction =
-                            if notation == Notation::Tile { direction.opposite() } else { direction };
-                        direction.step(board.size(), board.blank())
-                    })
-                };
-                let solving =
-                    readings.iter().map(|sequence| play(sequence)).find(|played| played.solves(goal));
-                solving.unwrap_or_else(|| play(&readings[0]))
+        let played = read_in(wanted)?;
+        // "None" and "no" are spelt with the compass's letters, so those need the support of the board.
+        if !played.solves && may_be_prose(&words.moves) {
+            return Err(not_moves(&words.moves));
+        }
+        let other = read_in(played.notation.other()).ok().filter(|other| other.solves && !played.solves);
+        match words.count {
+            Some(count) if count != played.length => {
+                Err(HomeworkError::WrongCount { count, length: played.length })
             }
+            _ => Ok(Self { is_blank, played, solves_as: other.map(|other| other.notation) }),
         }
     }
 }
 
-impl Played {
-    pub fn is_legal(&self) -> bool {
-        self.moves.len() == self.length
-    }
-
-    pub fn solves(&self, goal: &Board) -> bool {
-        self.is_legal() && self.end == *goal
-    }
-}
-
-fn play_while_legal<T>(
+/// The answer as the boards that it goes through, if it is written so. It may leave out the start.
+fn as_boards(
+    text: &str,
     start: &Board,
-    written: &[T],
-    cell_of: impl Fn(&Board, &T) -> Option<usize>,
-) -> Played {
-    let mut played = Played { moves: Vec::new(), end: *start, length: written.len() };
-    for word in written {
-        let Some(next) = cell_of(&played.end, word).and_then(|cell| played.end.play(cell).ok()) else {
-            break;
-        };
-        played.moves.push(next.blank());
-        played.end = next;
+    goal: &Board,
+    wanted: Notation,
+) -> Result<Option<Reading>, HomeworkError> {
+    let boards = match read_trace(text, start.size()) {
+        Ok(boards) => boards,
+        // A text that begins with a board is not a list of moves, whatever follows.
+        Err(error @ HomeworkError::TraceBoard { number: 2.., .. }) => return Err(error),
+        Err(_) => return Ok(None),
+    };
+    let Some(first) = boards.first() else { return Ok(None) };
+    let follows = first == start || start.moves().any(|cell| start.slid(cell) == *first);
+    match boards[..] {
+        // A list of cells can happen to hold each of them once.
+        [_] if wanted == Notation::Cell => Ok(None),
+        [_] if !follows => Err(HomeworkError::LoneBoard),
+        [first, .., last] if first == *goal && last == *start && goal != start => {
+            Err(HomeworkError::Backwards)
+        }
+        _ => {
+            let moves = boards.iter().skip(usize::from(first == start)).map(|&board| Written::Board(board));
+            Ok(Some(Reading { moves: moves.collect(), notation: Notation::Boards, remark: None }))
+        }
     }
-    played
 }
 
-fn is_number(word: &str) -> bool {
-    word.bytes().all(|byte| byte.is_ascii_digit())
+/// Every way to read the words, the likeliest first.
+fn readings(words: &Words, start: &Board, wanted: Notation) -> Result<Vec<Reading>, HomeworkError> {
+    let numbers: Vec<usize> = words.moves.iter().filter_map(Word::number).collect();
+    if !numbers.is_empty() && numbers.len() == words.moves.len() {
+        return Ok(vec![of_numbers(&words.moves, numbers, start, wanted)?]);
+    }
+    let notation =
+        if wanted == Notation::Tile && !words.names_blank { Notation::Tile } else { Notation::Blank };
+    let mut readings = Vec::new();
+    let is_english = |word: &Word| word.number().is_some() || directions(word, ENGLISH).is_ok();
+    for alphabet in [ENGLISH, FRENCH, ARROWS].into_iter().chain(COMPASSES) {
+        let Some(terms) = terms_of(&words.moves, alphabet) else { continue };
+        let remark = (alphabet == FRENCH && words.moves.iter().all(is_english)).then_some(Remark::FrenchD);
+        let found = if numbers.is_empty() {
+            vec![Reading {
+                moves: ways(terms.iter().map(|term| (term, 1)), notation)?,
+                notation,
+                remark: None,
+            }]
+        } else {
+            of_both(&words.moves, &terms, start, notation)?
+        };
+        readings.extend(found.into_iter().map(|it| Reading { remark: remark.or(it.remark), ..it }));
+    }
+    Ok(readings)
 }
 
-/// Splits the text into the words that may be moves. The labels of a numbered list, `1.` or `1)`, are
-/// dropped.
-fn words(text: &str) -> Vec<&str> {
-    // In `5 → 6` or `up → left` the arrow is a separator, but in `↑→↓` it is a move.
-    let has_words = text.contains(char::is_alphabetic) || !text.contains(['↑', '↓', '←']);
-    let is_separator = |c: char| {
-        c.is_whitespace()
-            || ",;.:/|-–>[](){}'\"‘’“”«»`*\u{feff}".contains(c)
-            || (c == '→' && has_words && text.contains(char::is_alphanumeric))
+/// On a board of at most 10 cells, every number is one digit, so `5869` is read as four moves.
+fn of_numbers(
+    words: &[Word],
+    numbers: Vec<usize>,
+    start: &Board,
+    wanted: Notation,
+) -> Result<Reading, HomeworkError> {
+    let numbers = match words {
+        [packed] if start.size().cells() <= 10 => {
+            packed.written.bytes().map(|digit| usize::from(digit - b'0')).collect()
+        }
+        _ => numbers,
     };
-    let pieces =
-        text.split_inclusive(is_separator).map(|piece| (piece.trim_end_matches(is_separator), piece));
-    let pieces: Vec<_> =
-        pieces.filter(|(word, _)| !word.is_empty() && !IGNORED_WORDS.contains(word)).collect();
-    let is_label = |(&(word, piece), number): (&(&str, &str), usize)| {
-        word.parse() == Ok(number) && piece.ends_with(['.', ')', ':'])
+    let (notation, written): (_, fn(usize) -> Written) = if wanted == Notation::Cell {
+        (Notation::Cell, Written::Cell)
+    } else {
+        (Notation::Number, Written::Tile)
     };
-    let is_numbered = pieces.len().is_multiple_of(2) && pieces.iter().step_by(2).zip(1..).all(is_label);
-    let words = pieces.iter().map(|&(word, _)| word);
-    if is_numbered { words.skip(1).step_by(2).collect() } else { words.collect() }
+    let moves: Vec<Written> = numbers.into_iter().map(written).collect();
+    if moves.len() > MAX_MOVES { Err(TOO_LONG) } else { Ok(Reading { moves, notation, remark: None }) }
 }
 
-/// Reads words such as `u2l` or `2ul` as directions. Fails with the index of a word that this alphabet cannot
-/// read. It stops early once there are more than `MAX_MOVES`.
-fn directions(words: &[&str], alphabet: &str) -> Result<Vec<Direction>, usize> {
-    let counts_first = words.iter().any(|word| word.starts_with(|c: char| c.is_ascii_digit()));
+/// A direction, or a number.
+#[derive(Clone, Copy)]
+enum Term {
+    Way(Direction),
+    /// With whether it touches the word before it, and the word after it.
+    Number(usize, [bool; 2]),
+}
+
+/// The words in one alphabet, unless it cannot spell them all. A compass's letters are not mixed with names.
+fn terms_of(words: &[Word], alphabet: &str) -> Option<Vec<Term>> {
+    let mut terms = Vec::new();
+    for (at, word) in words.iter().enumerate() {
+        let joins = [at > 0 && word.is_joined, words.get(at + 1).is_some_and(|next| next.is_joined)];
+        match word.number() {
+            Some(number) => terms.push(Term::Number(number, joins)),
+            None if COMPASSES.contains(&alphabet) && named_directions(word).is_some() => return None,
+            None => terms.extend(directions(word, alphabet).ok()?.into_iter().map(Term::Way)),
+        }
+    }
+    Some(terms)
+}
+
+/// The moves of some directions, each of which is repeated so many times.
+fn ways<'a>(
+    terms: impl Iterator<Item = (&'a Term, usize)>,
+    notation: Notation,
+) -> Result<Vec<Written>, HomeworkError> {
     let mut moves = Vec::new();
-    for (index, &word) in words.iter().enumerate() {
-        let mut rest = word;
-        while !rest.is_empty() && moves.len() <= MAX_MOVES {
-            let before = counts_first.then(|| take_count(&mut rest));
-            let direction = take_direction(&mut rest, alphabet).ok_or(index)?;
-            let times = before.unwrap_or_else(|| take_count(&mut rest));
-            moves.extend(std::iter::repeat_n(direction, times.min(MAX_MOVES + 1)));
+    for (term, times) in terms {
+        if let &Term::Way(way) = term {
+            if times > MAX_MOVES - moves.len() {
+                return Err(TOO_LONG);
+            }
+            let way = if notation == Notation::Tile { way.opposite() } else { way };
+            moves.extend(std::iter::repeat_n(Written::Way(way, None), times));
         }
     }
     Ok(moves)
 }
 
-/// Removes a repeat count from the front of the text and returns it, or 1 if there is none.
-fn take_count(text: &mut &str) -> usize {
-    let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
-    *text = rest;
-    if digits.is_empty() { 1 } else { digits.parse().unwrap_or(usize::MAX) }
+/// A number beside a direction may repeat it, as in `U2`; or name its tile, as in `5U`; or number it, as in `1 U`.
+fn of_both(
+    words: &[Word],
+    terms: &[Term],
+    start: &Board,
+    notation: Notation,
+) -> Result<Vec<Reading>, HomeworkError> {
+    let mut readings = Vec::new();
+    let pair = |pair: &[Term]| match *pair {
+        [Term::Number(number, _), Term::Way(way)] | [Term::Way(way), Term::Number(number, _)] => {
+            Some((number, way))
+        }
+        _ => None,
+    };
+    let pairs: Vec<(usize, Direction)> = terms.chunks(2).map(pair).collect::<Option<_>>().unwrap_or_default();
+
+    // The counts all come after their directions, unless one has no direction before it to touch.
+    let side = usize::from(terms.iter().any(|term| matches!(term, Term::Number(_, [false, _]))));
+    if terms.iter().all(|term| !matches!(term, Term::Number(_, joins) if !joins[side])) {
+        let times = |at: usize| match terms.get(if side == 0 { at + 1 } else { at.wrapping_sub(1) }) {
+            Some(&Term::Number(times, _)) => times,
+            _ => 1,
+        };
+        let moves = ways(terms.iter().zip((0..).map(times)), notation)?;
+        readings.push(Reading { moves, notation, remark: None });
+    }
+    for notation in [Notation::Tile, Notation::Blank].into_iter().filter(|_| !pairs.is_empty()) {
+        let way_of = |way: Direction| if notation == Notation::Tile { way.opposite() } else { way };
+        let moves: Vec<_> = pairs.iter().map(|&(tile, way)| Written::Way(way_of(way), Some(tile))).collect();
+        // Only a first move that fits the board shows that the numbers are tiles.
+        if moves[0].cell_on(start).is_some() {
+            readings.push(Reading { moves, notation, remark: Some(Remark::NamedTiles) });
+        }
+    }
+    if pairs.len() > 1
+        && words[0].number().is_some()
+        && pairs.iter().zip(1..).all(|(pair, step)| pair.0 == step)
+    {
+        let moves = ways(terms.iter().map(|term| (term, 1)), notation)?;
+        readings.push(Reading { moves, notation, remark: Some(Remark::Numbered) });
+    }
+    // A count that would take the blank off any board is more likely a tile that does not fit.
+    let side = start.size().columns().max(start.size().rows());
+    let is_doubtful = !pairs.is_empty() && pairs.iter().any(|&(number, _)| number >= side);
+    readings.retain(|reading| reading.remark.is_some() || !is_doubtful);
+    Ok(readings)
 }
 
-/// Removes a direction, as a word or a letter, from the front of the text and returns it.
-fn take_direction(text: &mut &str, alphabet: &str) -> Option<Direction> {
-    let by_word = WORDS.iter().flat_map(|words| words.iter().zip(Direction::ALL));
-    let by_word = by_word.filter_map(|(word, direction)| Some((text.strip_prefix(word)?, direction)));
-    let by_letter = alphabet
-        .chars()
-        .zip(Direction::ALL)
-        .filter_map(|(letter, direction)| Some((text.strip_prefix(letter)?, direction)));
-    let (rest, direction) = by_word.chain(by_letter).next()?;
-    *text = rest;
-    Some(direction)
+fn may_be_prose(words: &[Word]) -> bool {
+    words.iter().any(|word| {
+        let needs_compass = word.number().is_none()
+            && [ENGLISH, FRENCH, ARROWS].iter().all(|it| directions(word, it).is_err());
+        let is_word = word.written.len() > 1 && word.written.contains(char::is_lowercase);
+        needs_compass && (is_word || ["no", "non", "none"].contains(&word.lower.as_str()))
+    })
+}
+
+/// Why no reading fits: a word that is no move, or else the mixture of words.
+fn not_moves(words: &[Word]) -> HomeworkError {
+    let letters = || words.iter().filter(|word| word.number().is_none());
+    let spells = |alphabet: &str| letters().take_while(|word| directions(word, alphabet).is_ok()).count();
+    let furthest = [ENGLISH, FRENCH, ARROWS].map(spells).into_iter().max().unwrap_or(0);
+    match (letters().nth(furthest), words.iter().find(|word| word.number().is_some())) {
+        (None, Some(number)) => HomeworkError::MixedMoves { word: excerpt(number.written) },
+        (word, _) => HomeworkError::NotASlide { word: word.map(|it| excerpt(&it.lower)).unwrap_or_default() },
+    }
 }

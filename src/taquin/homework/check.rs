@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::answer::Answer;
 use super::error::HomeworkError;
 use super::notation::Notation;
+use super::reading::{Played, Remark};
 use crate::taquin::solver::Solver;
 use crate::taquin::{Board, Options, Status};
 
@@ -27,6 +28,8 @@ pub enum Verdict {
     Unfinished,
     /// One of its moves cannot be played.
     Illegal,
+    /// It is empty.
+    NoAnswer,
 }
 
 /// The mark of an answer.
@@ -52,6 +55,8 @@ pub struct Check {
     /// Another notation, in which it would reach the goal although it does not in that one.
     #[cfg_attr(feature = "wasm", tsify(type = "MoveNotation | null"))]
     pub solves_as: Option<Notation>,
+    #[cfg_attr(feature = "wasm", tsify(type = "AnswerRemark | null"))]
+    remark: Option<Remark>,
     /// The verdict, as a sentence in English.
     pub headline: String,
     /// How the answer was read, in English.
@@ -84,10 +89,7 @@ pub fn check(
 
 /// Marks an answer, with [pauses](crate::task). The verdict stands at once, unless it depends on the optimum.
 pub struct Checker {
-    start: Board,
-    goal: Board,
     answer: Answer,
-    notation: Notation,
     solver: Solver,
 }
 
@@ -100,10 +102,10 @@ impl Checker {
         options: &Options,
     ) -> Result<Self, HomeworkError> {
         let (goal, cells) = (options.goal.reached_from(&start)?, start.size().cells());
-        let answer = Answer::read(answer, cells)?;
+        let answer = Answer::read(answer, &start, &goal, notation)?;
         let max_nodes = options.max_nodes.or((cells > 16).then_some(LARGE_BOARD_NODES));
         let solver = Solver::new(&start, &Options { max_nodes, ..options.clone() }, None)?;
-        Ok(Self { start, goal, answer, notation, solver })
+        Ok(Self { answer, solver })
     }
 
     /// Works for one slice, and says whether the mark is final.
@@ -113,24 +115,19 @@ impl Checker {
 
     /// The mark, as far as it is known.
     pub fn report(&self) -> Check {
-        let (Self { start, goal, answer, .. }, search) = (self, self.solver.report());
-        let [notation, other] = answer.notations(self.notation);
-        let played = answer.play(start, goal, notation);
-        let (solves, length) = (played.solves(goal), played.length);
+        let (&Answer { is_blank, ref played, solves_as }, search) = (&self.answer, self.solver.report());
+        let &Played { notation, remark, length, solves, .. } = played;
         let meets_bound = solves && length == search.lower_bound as usize;
         let optimum =
             search.length.filter(|_| search.status == Status::Optimal).or(meets_bound.then_some(length));
-        let step = (!played.is_legal()).then_some(played.moves.len() + 1);
-        let solves_as = (!solves && answer.play(start, goal, other).solves(goal)).then_some(other);
+        let step = (played.moves.len() < length).then_some(played.moves.len() + 1);
 
         let moves = if length == 1 { "1 move".to_owned() } else { format!("{length} moves") };
         let (verdict, headline) = match (step, optimum) {
-            (Some(step), _) if notation.is_directions() => {
-                (Verdict::Illegal, format!("Move {step} is illegal: no tile is there to slide."))
-            }
             (Some(step), _) => {
-                (Verdict::Illegal, format!("Move {step} is illegal: that is no tile beside the blank."))
+                (Verdict::Illegal, format!("Move {step} is illegal: {}.", why_illegal(played)))
             }
+            _ if is_blank && !solves => (Verdict::NoAnswer, "There is no answer.".to_owned()),
             _ if !solves => (Verdict::Unfinished, format!("After its {moves}, the board is not the goal.")),
             (_, None) => (
                 Verdict::Unproved,
@@ -141,10 +138,22 @@ impl Checker {
             }
             _ => (Verdict::Optimal, format!("Right, and optimal: {moves}.")),
         };
-        let mut reading = format!("Read as {}.", notation.description());
-        reading
-            .extend(solves_as.map(|other| format!(" As {}, it would reach the goal.", other.description())));
-        let (moves, nodes) = (played.moves, search.generated);
-        Check { verdict, length, optimum, step, moves, notation, solves_as, headline, reading, nodes }
+        let sentences = [
+            (verdict != Verdict::NoAnswer).then(|| format!("Read as {}.", notation.description())),
+            remark.map(|remark| remark.sentence().to_owned()),
+            solves_as.map(|other| format!("As {}, it would reach the goal.", other.description())),
+        ];
+        let reading = sentences.into_iter().flatten().collect::<Vec<_>>().join(" ");
+        let (moves, nodes) = (played.moves.clone(), search.generated);
+        Check { verdict, length, optimum, step, moves, notation, solves_as, remark, headline, reading, nodes }
+    }
+}
+
+fn why_illegal(played: &Played) -> &'static str {
+    match played.notation {
+        _ if played.remark == Some(Remark::NamedTiles) => "that tile cannot slide that way",
+        Notation::Blank | Notation::Tile => "no tile is there to slide",
+        Notation::Number | Notation::Cell => "that is no tile beside the blank",
+        Notation::Boards => "no one move leads to that board",
     }
 }

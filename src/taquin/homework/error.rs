@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::Code;
+use crate::search::TraceTooLong;
 use crate::taquin::Error;
 
 /// Why an input was refused. The fields hold the facts, so that the message can be translated.
@@ -16,8 +17,16 @@ pub enum HomeworkError {
         "\"{word}\" is not a move. Write directions, such as UULDR or up up left, or the tiles' numbers."
     )]
     NotASlide { word: String },
-    #[error("The answer mixes directions with numbers, such as \"{word}\". To repeat a move, write U2.")]
+    #[error(
+        "The answer mixes directions with numbers, such as \"{word}\". They are not the tiles that move. To repeat a move, write U2."
+    )]
     MixedMoves { word: String },
+    #[error("The answer says that it has {count} moves, but it lists {length}.")]
+    WrongCount { count: usize, length: usize },
+    #[error("The answer is one board. Write the moves, or every board that they go through.")]
+    LoneBoard,
+    #[error("The answer's boards go from the goal back to the start. Write them the other way round.")]
+    Backwards,
     #[error("An answer has at most {limit} moves.")]
     AnswerTooLong { limit: usize },
     #[error(
@@ -34,6 +43,15 @@ pub enum HomeworkError {
     MovesAndDistance,
     #[error("Board {number} of the trace, \"{text}\", cannot be read as a board of this size.")]
     TraceBoard { number: usize, text: String },
+    #[error("\"{text}\" is in a column of g, h or f, but it is not a number.")]
+    TraceNumber { text: String },
+    #[error(transparent)]
+    #[serde(untagged)]
+    Trace(
+        #[from]
+        #[cfg_attr(feature = "wasm", tsify(type = "{ reason: \"trace-too-long\"; limit: number }"))]
+        TraceTooLong,
+    ),
     #[error(transparent)]
     #[serde(untagged)]
     Taquin(
@@ -47,12 +65,13 @@ impl HomeworkError {
     /// The kind of error.
     pub fn code(&self) -> Code {
         match self {
-            Self::NotASlide { .. }
-            | Self::MixedMoves { .. }
-            | Self::MovesAndDistance
-            | Self::TraceBoard { .. } => Code::Malformed,
+            Self::AnswerTooLong { .. }
+            | Self::TooFewBoards { .. }
+            | Self::BoardsNotFound { .. }
+            | Self::DistanceTooGreat { .. }
+            | Self::TooManyBoards { .. } => Code::TooLarge,
             Self::Taquin(cause) => cause.code(),
-            _ => Code::TooLarge,
+            _ => Code::Malformed,
         }
     }
 }

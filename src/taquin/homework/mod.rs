@@ -7,9 +7,12 @@ mod answer;
 pub(super) mod check;
 mod error;
 mod exercise;
+pub(super) mod hand_trace;
 mod instances;
 mod notation;
+mod reading;
 mod trace;
+mod words;
 
 pub use check::{Check, Verdict, check};
 pub use error::HomeworkError;

@@ -20,11 +20,20 @@ pub enum Notation {
     Number,
     /// The cell that the tile leaves.
     Cell,
+    /// The board that the move leads to.
+    Boards,
 }
 
 impl Notation {
-    pub(super) fn is_directions(self) -> bool {
-        matches!(self, Self::Blank | Self::Tile)
+    /// The notation that looks the same, and so is easily taken for this one.
+    pub(super) fn other(self) -> Self {
+        match self {
+            Self::Blank => Self::Tile,
+            Self::Tile => Self::Blank,
+            Self::Number => Self::Cell,
+            Self::Cell => Self::Number,
+            Self::Boards => Self::Boards,
+        }
     }
 
     pub(super) fn description(self) -> &'static str {
@@ -33,6 +42,7 @@ impl Notation {
             Self::Tile => "the tiles’ directions",
             Self::Number => "the tiles’ numbers",
             Self::Cell => "cells counted from 0",
+            Self::Boards => "successive boards",
         }
     }
 
@@ -46,9 +56,14 @@ impl Notation {
                 Self::Tile => way.opposite().letter().to_string(),
                 Self::Number => board.tile(cell).to_string(),
                 Self::Cell => cell.to_string(),
+                Self::Boards => next.to_string(),
             });
             board = next;
         }
-        Ok(words.join(if self.is_directions() { "" } else { " " }))
+        Ok(words.join(match self {
+            Self::Blank | Self::Tile => "",
+            Self::Number | Self::Cell => " ",
+            Self::Boards => " -> ",
+        }))
     }
 }

@@ -1,74 +1,203 @@
-//! Reads the boards of a trace as a student writes it.
+//! Reads the boards of a trace, or of a solution, as a student writes them.
+//!
+//! Every line must be accounted for. A line that has digits is boards, or a row of a grid, or a heading, or a list that
+//! is not of expansions. Anything else is refused, since to skip it could change the mark.
 
 use super::error::HomeworkError;
+use crate::search::{Entry, Quantity, Stated};
 use crate::taquin::{Board, Size};
+use crate::written::{self, Item, split_at_numbers, without_numbering};
 
-/// The boards of this size in a text: one on each line, between arrows, as grids, or in a column of a table.
+/// How the names of the lists begin that a student may show after each expansion.
+const LISTS: [&str; 15] = [
+    "open",
+    "closed",
+    "frontier",
+    "fringe",
+    "queue",
+    "stack",
+    "child",
+    "success",
+    "neighbo",
+    "generated",
+    "parent",
+    "ouvert",
+    "fermé",
+    "fils",
+    "voisin",
+];
+/// What may stand between two boards on one line, from the surest to the least sure.
+const SEPARATORS: [&str; 7] = [";", "|", "\t", "\"", "  ", ",", " "];
+/// A row of a table may have so many numbers beside its board, such as its step and its f.
+const MAX_LONE_NUMBERS: usize = 6;
+
+/// The boards of this size in a text: on lines, between arrows or commas, as grids, or in a column of a table.
 pub fn read_trace(text: &str, size: Size) -> Result<Vec<Board>, HomeworkError> {
-    let text = text.replace("->", "\n").replace("=>", "\n");
-    let lines: Vec<&str> = text.split(['\r', '\n', '→']).filter(|line| line.contains(is_digit)).collect();
-    let (mut boards, mut rest) = (Vec::new(), &lines[..]);
+    Ok(read_entries(text, size)?.into_iter().map(|entry| entry.state).collect())
+}
+
+/// The same boards, each with the values of g, h and f that are written beside it.
+pub(super) fn read_entries(text: &str, size: Size) -> Result<Vec<Entry<Board>>, HomeworkError> {
+    let text = written::plain(text);
+    if let Some(rows) = written::trace_rows(&text) {
+        let rows = rows.map_err(|cell| HomeworkError::TraceNumber { text: quoted(&cell) })?;
+        let entry = |(Entry { state, numbers }, number): (Entry<String>, usize)| {
+            let unread = || HomeworkError::TraceBoard { number, text: quoted(&state) };
+            Ok(Entry { state: board_in(without_numbering(&state), size).ok_or_else(unread)?, numbers })
+        };
+        return rows.into_iter().zip(1..).map(entry).collect();
+    }
+
+    let has_digits = |line: &&str| line.contains(is_digit);
+    let (lists, lines): (Vec<&str>, Vec<&str>) =
+        text.lines().filter(has_digits).partition(|line| is_list(line));
+    let text = lines.join("\n").replace("-->", "\n").replace("->", "\n").replace("=>", "\n");
+    let lines: Vec<&str> = text.split(['\n', '→', '⇒', '⟶']).filter(has_digits).collect();
+    let (mut items, mut rest) = (Vec::new(), &lines[..]);
     while let [line, others @ ..] = rest {
         let (grid, below_grid) = rest.split_at(size.rows().min(rest.len()));
-        if let Some(board) = board_in_line(line, size) {
-            boards.push(board);
+        if let Some(found) = items_in(line, size).filter(|found| boards_among(found) > 0) {
+            items.extend(found);
             rest = others;
-        } else if let Some(board) = board_of_size(&grid.join("\n"), size) {
-            boards.push(board);
+        } else if let Some(entry) = grid_in(grid, size) {
+            items.push(Item::Entry(entry));
             rest = below_grid;
-        } else if is_heading(line) {
-            rest = others;
         } else {
-            let text = line.trim().chars().take(40).collect();
-            return Err(HomeworkError::TraceBoard { number: boards.len() + 1, text });
+            let unread =
+                || HomeworkError::TraceBoard { number: boards_among(&items) + 1, text: quoted(line) };
+            let heading = items_of(line, |text| is_heading(text).then(Vec::new)).ok_or_else(unread)?;
+            items.extend(heading);
+            rest = others;
         }
     }
-    Ok(boards)
+    // Digits that give no board at all are more likely a form that we do not know than an empty trace.
+    match lists.iter().chain(&lines).next() {
+        Some(line) if boards_among(&items) == 0 => {
+            Err(HomeworkError::TraceBoard { number: 1, text: quoted(line) })
+        }
+        _ => Ok(written::entries_of(items)),
+    }
+}
+
+fn quoted(line: &str) -> String {
+    line.trim().chars().take(40).collect()
 }
 
 fn is_digit(c: char) -> bool {
     c.is_ascii_digit()
 }
 
-fn board_of_size(text: &str, size: Size) -> Option<Board> {
-    text.parse().ok().filter(|board: &Board| board.size() == size)
+fn boards_among(items: &[Item<Board>]) -> usize {
+    items.iter().filter(|item| matches!(item, Item::Entry(_))).count()
 }
 
-/// The board that is the whole line, or the line without its numbering and costs, or one of its cells.
-fn board_in_line(line: &str, size: Size) -> Option<Board> {
-    let bare = without_costs(without_numbering(line));
+fn is_list(line: &str) -> bool {
+    let name = line.split_once([':', '=']).map_or("", |(name, _)| name);
+    let name = name.trim_start_matches(|c: char| !c.is_alphabetic()).to_lowercase();
+    LISTS.iter().any(|list| name.starts_with(list))
+}
+
+fn items_of(line: &str, read: impl Fn(&str) -> Option<Vec<Board>>) -> Option<Vec<Item<Board>>> {
+    written::trace_items(line, &|_| false, |text| read(text).ok_or(())).ok()
+}
+
+/// The boards and the numbers of a line, unless some of its digits are neither.
+fn items_in(line: &str, size: Size) -> Option<Vec<Item<Board>>> {
+    items_of(line, |text| {
+        let mut found = Found::default();
+        found.add(text, size, 0)?;
+        // Beside a row's numbers, a second board is its parent or its open list, but nothing says which is which.
+        let is_clear = found.lone_numbers == 0 || found.boards.len() <= 1;
+        (is_clear && found.lone_numbers <= MAX_LONE_NUMBERS.min(size.cells() - 2)).then_some(found.boards)
+    })
+}
+
+/// The board that is written on these lines, with any numbers beside its rows.
+fn grid_in(lines: &[&str], size: Size) -> Option<Entry<Board>> {
+    let (mut rows, mut numbers) = (String::new(), Vec::new());
+    for line in lines {
+        for (text, number) in split_at_numbers(line, &|word| Quantity::named(word).is_some()) {
+            rows += text;
+            numbers.extend(number.and_then(|(name, value)| Stated::new(name, value)));
+        }
+        rows += "\n";
+    }
+    let state = board_in(&rows, size).or_else(|| board_in(without_numbering(&rows), size))?;
+    Some(Entry { state, numbers })
+}
+
+#[derive(Default)]
+struct Found {
+    boards: Vec<Board>,
+    lone_numbers: usize,
+}
+
+impl Found {
+    /// Reads a text as boards, or else cuts it at the first of the separators from `level` on that it has.
+    fn add(&mut self, text: &str, size: Size, level: usize) -> Option<()> {
+        let bare = without_prose(without_numbering(text));
+        if !bare.contains(is_digit) {
+            return Some(());
+        } else if let Some(boards) = board_in(bare, size).map(|it| vec![it]).or_else(|| boards_in(bare, size))
+        {
+            self.boards.extend(boards);
+            return Some(());
+        } else if bare.len() < size.cells() - 1 && bare.replace(',', ".").parse::<f64>().is_ok() {
+            // Between spaces, a number is a tile that belongs to no board.
+            self.lone_numbers += 1;
+            return (level < SEPARATORS.len()).then_some(());
+        }
+        let level = (level..SEPARATORS.len()).find(|&level| bare.contains(SEPARATORS[level]))?;
+        bare.split(SEPARATORS[level]).try_for_each(|piece| self.add(piece, size, level + 1))
+    }
+}
+
+/// Removes words from before a board, as in `Step 2: `, and from after it, as in ` (Down)`.
+fn without_prose(text: &str) -> &str {
+    let is_word =
+        |word: &str| word.len() > 1 && word.chars().all(char::is_alphabetic) && !is_blank_tile(word);
+    let mut text = text.trim();
+    while let Some((first, rest)) = text.split_once([' ', ':'])
+        && is_word(first)
+    {
+        let rest = rest.trim_start_matches([' ', ':', '=']);
+        let unnumbered = without_numbering(rest);
+        text = unnumbered.trim_start();
+    }
+    while let Some((rest, last)) = text.rsplit_once(' ')
+        && is_word(last.trim_matches(['(', ')', '.', '!']))
+    {
+        text = rest.trim_end();
+    }
+    text
+}
+
+fn is_blank_tile(word: &str) -> bool {
+    format!("1 2 3 {word}").parse::<Board>().is_ok()
+}
+
+fn board_in(text: &str, size: Size) -> Option<Board> {
+    let read = |text: &str| text.parse().ok().filter(|board: &Board| board.size() == size);
     // Given the size, the reader can also take a flat list of tiles that is not square.
-    let (sized, spaced) = (format!("{size}\n{bare}"), line.replace(char::is_whitespace, " "));
-    let aligned_cells = line.split(['|', ';', '\t', '"']).chain(spaced.split("  "));
-    let mut candidates = [line, bare, &sized].into_iter().chain(aligned_cells).chain(line.split(','));
-    candidates.find_map(|text| board_of_size(text, size))
+    read(text).or_else(|| read(&format!("{size}\n{text}")))
 }
 
-/// Removes a `1. `, `2) `, `3: `, `- ` or `* ` from the start of a line.
-fn without_numbering(line: &str) -> &str {
-    let text = line.trim_start();
-    let after_number = text.strip_prefix(is_digit).map(|rest| rest.trim_start_matches(is_digit));
-    let after_mark =
-        after_number.map_or(text.strip_prefix(['-', '*']), |rest| rest.strip_prefix(['.', ')', ':']));
-    after_mark.and_then(|rest| rest.strip_prefix(char::is_whitespace)).unwrap_or(line)
+/// The boards of a text that lists their tiles one after another, whatever stands between them.
+fn boards_in(text: &str, size: Size) -> Option<Vec<Board>> {
+    let is_between = |c: char| c.is_whitespace() || ",;/|()[]{}'\"".contains(c);
+    let tiles: Vec<&str> = text.split(is_between).filter(|word| !word.is_empty()).collect();
+    let board = |tiles: &[&str]| board_in(&tiles.join(" "), size);
+    tiles.len().is_multiple_of(size.cells()).then(|| tiles.chunks(size.cells()).map(board).collect())?
 }
 
-/// Removes everything from the first `f=`, `g:` or `h(` to the end of a line.
-fn without_costs(line: &str) -> &str {
-    let is_separator = |c: char| c.is_whitespace() || ",;(".contains(c);
-    let mut splits = line.match_indices(['f', 'g', 'h', 'F', 'G', 'H']).map(|(at, _)| line.split_at(at));
-    let names_a_cost =
-        |after: &str| after.chars().skip(1).find(|c| !c.is_whitespace()).is_some_and(|c| "=:(".contains(c));
-    let found = splits.find(|(before, after)| before.ends_with(is_separator) && names_a_cost(after));
-    found.map_or(line, |(before, _)| before.trim_end_matches(is_separator))
-}
-
-/// Whether a line is a word and one number, such as `Step 2`, which may stand above a grid.
-fn is_heading(line: &str) -> bool {
-    let starts_with_word = line
-        .trim_start_matches(|c: char| !c.is_alphanumeric() && c != '_')
-        .chars()
-        .take(2)
-        .all(char::is_alphabetic);
-    starts_with_word && line.split(|c| !is_digit(c)).filter(|number| !number.is_empty()).count() == 1
+/// Whether a text is words with a few numbers among them, such as `Step 2, depth 1`, and so holds no part of a board.
+fn is_heading(text: &str) -> bool {
+    let words: Vec<&str> =
+        text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let is_number = |word: &str| word.contains(is_digit);
+    let is_label = words.len() == 1 && text.contains(['#', '.', ')', ':']);
+    let has_prose = words.iter().any(|word| word.chars().filter(|c| c.is_alphabetic()).count() > 1);
+    let has_tiles = words.windows(2).any(|pair| is_number(pair[0]) && is_number(pair[1]))
+        || words.iter().any(|word| word.matches(is_digit).count() > 4);
+    !has_tiles && (is_label || has_prose || !text.contains(is_digit))
 }

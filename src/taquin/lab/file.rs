@@ -54,13 +54,20 @@ pub async fn audit_file(text: String, goal: Board) -> Result<Audit, FileError> {
     let known = Distances::all(&goal).ok_or(FileError::NoRows)?;
     let csv = Csv::new(&text);
     let has_content = |row: &Row| row.text.contains(char::is_alphanumeric) && !row.text.starts_with("sep=");
-    let (separator, first) = csv.find_start(has_content).ok_or(FileError::NoRows)?;
-    // A first row with too few digits for a board is a header.
-    let has_header = first.text.matches(char::is_numeric).count() < goal.size().cells();
-    let columns = if has_header { Columns::named_in(&first)? } else { Columns::BoardThenH };
+    // A row with too few digits for a board is a header, if the row below it has enough. Above that, it is a title.
+    let holds_board = |row: &Row| row.text.matches(char::is_numeric).count() >= goal.size().cells();
+    let is_data = |row: &Row| has_content(row) && holds_board(row) && !row.text.trim_start().starts_with('#');
+    let (separator, first_data) = csv.find_start(is_data).ok_or(FileError::NoRows)?;
+    let is_header =
+        |row: &Row| has_content(row) && row.cells.iter().filter(|it| !it.trim().is_empty()).count() > 1;
+    let above = csv.rows(separator).take_while(|row| row.number < first_data.number);
+    let header = above.filter(|row| is_header(row) && !row.text.trim_start().starts_with('#')).last();
+    let columns = header.map_or(Ok(Columns::BoardThenH), |header| Columns::named_in(&header))?;
 
     let mut h = vec![f64::NAN; known.len()];
-    for (count, row) in csv.rows(separator).filter(has_content).enumerate().skip(has_header.into()) {
+    for (count, row) in
+        csv.rows(separator).filter(|row| row.number >= first_data.number && has_content(row)).enumerate()
+    {
         pause_every(ROWS_PER_SLICE, count).await;
         let (board, value) = columns.read(&row, &goal)?;
         if let Some(index) = known.find(&board) {

@@ -11,6 +11,7 @@ pub use view::{Tiles, View, build_tables, slide_to};
 pub use super::fast::auto::{Finding, Helper, Part};
 pub use super::heuristics::{Estimate, Function};
 pub use super::homework::check::Checker;
+pub use super::homework::hand_trace::check_trace;
 // The lab, which judges a heuristic that a reader has written.
 pub use super::lab::audit::judge;
 pub use super::lab::census::{Point, census};

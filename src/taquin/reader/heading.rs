@@ -25,6 +25,14 @@ pub(super) fn skip(mut text: &str) -> (&str, Option<Declared>) {
     (text, declared)
 }
 
+/// The text above its last lines, if those are words with no digit, such as `END`.
+pub(super) fn above_footer(text: &str) -> Option<&str> {
+    let is_footer = |line: &&str| words(line).all(|word| !is_tiles(word) && !word.contains(char::is_numeric));
+    let length: usize = text.split_inclusive('\n').rev().take_while(is_footer).map(str::len).sum();
+    let (above, footer) = text.split_at(text.len() - length);
+    words(footer).next().map(|_| above)
+}
+
 /// Whether the text has too few digits to be tiles: `Puzzle 2`, `let board: [[u8; 3]; 3]`.
 fn is_name(text: &str) -> bool {
     let numbers = words(text).filter(|word| is_tiles(word) && columns_by_rows(word).is_none());

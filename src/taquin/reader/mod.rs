@@ -42,8 +42,12 @@ impl FromStr for Board {
 fn read(text: &str) -> Result<Board, Error> {
     let text = tidy::tidy(text);
     // Row labels would repeat some of the tiles, so a text that reads as a board cannot have any.
-    read_tidy(&text)
-        .or_else(|error| labels::strip(&text).and_then(|cells| read_tidy(&cells).ok()).ok_or(error))
+    let read_labelled = |text: &str| {
+        read_tidy(text)
+            .or_else(|error| labels::strip(text).and_then(|cells| read_tidy(&cells).ok()).ok_or(error))
+    };
+    read_labelled(&text)
+        .or_else(|error| heading::above_footer(&text).and_then(|it| read_labelled(it).ok()).ok_or(error))
 }
 
 fn read_tidy(text: &str) -> Result<Board, Error> {

@@ -1,5 +1,6 @@
 //! Reads a start and its goal from one text, such as `start = …` and `goal = …`.
 
+use super::heading::above_footer;
 use super::{Board, Error};
 
 const GOAL_NAMES: [&str; 8] = ["goal", "target", "final", "end", "solved", "but", "cible", "objectif"];
@@ -24,7 +25,9 @@ pub fn read_problem(text: &str) -> Result<(Board, Option<Board>), Error> {
             if before_name.contains(|c: char| c.is_ascii_digit()) { at } else { at - before_name.len() };
         let (first, second) = text.split_at(cut);
         let names_goal = |part: &str| {
-            GOAL_NAMES.iter().any(|name| word_starts(&part.to_ascii_lowercase(), name).next().is_some())
+            // An END below a board does not name it.
+            let part = above_footer(part).unwrap_or(part).to_ascii_lowercase();
+            GOAL_NAMES.iter().any(|name| word_starts(&part, name).next().is_some())
         };
         let (board, goal) = match (names_goal(first), names_goal(second)) {
             (false, true) => (first, second),

@@ -3,7 +3,7 @@ import { type GoView, goBuild, goEncoding, goOutline, goRead, goView } from "#co
 import type { Notation } from "../../model/editor.ts";
 import { memo } from "../../model/memo.ts";
 
-const NO_MOVES = { moves: 0, opening: 0 };
+const NO_MOVES = { moves: 0, opening: 0, handicap: null };
 
 export const viewOf = memo((position: string) => goView(position));
 

@@ -1,6 +1,5 @@
 // The two exercises on a seeded graph, and how the reader's answer stands.
-import { type GraphExerciseKind, graphExercise, graphNames, graphRecord } from "#core";
-import { using } from "../../engine/job.ts";
+import { type GraphExerciseKind, graphCheckTrace, graphExercise, graphNames } from "#core";
 import { memo } from "../../model/memo.ts";
 import type { GraphState } from "./graph.ts";
 
@@ -17,5 +16,4 @@ export function exerciseOf({ exercise, seed, answer }: GraphState) {
 }
 
 /** The mark of the nodes clicked so far, as A*'s order of expansion. */
-export const markOrder = (text: string, clicked: string[]) =>
-  using(graphRecord(text, {}), (recording) => recording.check(clicked));
+export const markOrder = (text: string, clicked: string[]) => graphCheckTrace(text, clicked.join("\n"), {});

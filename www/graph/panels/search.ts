@@ -1,11 +1,11 @@
 // A graph in the search view, and the form for a trace made by hand.
 
 import { html } from "lit";
-import { graphNames, graphRecord } from "#core";
+import { graphCheckTrace, graphRecord } from "#core";
 import { stepperOf } from "../../model/stepper.ts";
 import { handTrace } from "../../paths/hand-trace.ts";
 import { asWatched } from "../../paths/model/own.ts";
-import { usesH } from "../../paths/model/state.ts";
+import { usesH, withTies } from "../../paths/model/state.ts";
 import { searchView } from "../../paths/view.ts";
 import { routeSearch, showField } from "../../routes/search.ts";
 import type { Screen } from "../../ui/screen.ts";
@@ -35,7 +35,7 @@ function searchOf(figure: GraphFigure, state = figure.state) {
     board: (path, reached, id) =>
       picture(figure, id, state.start, { path, reached }, { types: state.show === "map" && !figure.isSlide }),
     record: (maxNodes) => graphRecord(state.start, { ...optionsOf(state), maxNodes }),
-    readNames: (trace) => graphNames(state.start, trace),
+    checkTrace: () => graphCheckTrace(state.start, state.trace, withTies(state, optionsOf(state))),
     cause: () => causeText(figure, state),
     own: () => ownRunOf(state, figure.answers),
   });

@@ -1,6 +1,6 @@
 // What a search for a shortest path adds to a figure's state, whatever the game.
 import { type Duplicates, type GoalTest, searchWeight, type Ties } from "#core";
-import { choice, count, type Fields, freeText, step } from "../../model/fields.ts";
+import { choice, count, type Fields, flag, freeText, step } from "../../model/fields.ts";
 import type { State } from "../../model/state.ts";
 import { stepperDependencies } from "../../model/stepper.ts";
 
@@ -43,6 +43,7 @@ export interface PathState extends State {
   depthLimit: number | null;
   /** The states that the reader expanded by hand, as they typed them. */
   trace: string;
+  anyTies: boolean;
   /** What the reader's own search is meant to be, whether it is chosen in place of ours, and its step on show. */
   ownAlgorithm: Algorithm;
   isOwnChosen: boolean | null;
@@ -67,6 +68,8 @@ export const pathFields: Fields = {
   depthLimit: count,
   /** What is written in the search view's hand trace. */
   trace: freeText(""),
+  /** Whether the hand trace may break ties in any way. */
+  anyTies: flag,
   /** What the search that the reader writes in the lab is meant to be: any value of `algorithm`. */
   ownAlgorithm: choice(ALGORITHMS, "a-star"),
   /** The search view's step, from 0. Any other value shows an error, and the nearest step. Reads back as the step shown. */
@@ -86,6 +89,12 @@ export function pathDependencies(state: PathState, search: unknown) {
     [OWN_STEPS]: own,
   };
 }
+
+/** The options with which a hand trace is marked. */
+export const withTies = <Options>({ anyTies }: PathState, options: Options) => ({
+  ...options,
+  ...(anyTies && { ties: "any" as const }),
+});
 
 const oneOf =
   (...algorithms: Algorithm[]) =>

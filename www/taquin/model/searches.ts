@@ -5,7 +5,7 @@ import type { Asker, Query } from "../../model/answers.ts";
 import { comparisonOf, type PlannedRun } from "../../model/comparison.ts";
 import type { SteppedSearch } from "../../model/stepper.ts";
 import { followed } from "../../paths/model/own.ts";
-import { RECORDED_NODES, TRACED, usesH } from "../../paths/model/state.ts";
+import { RECORDED_NODES, TRACED, usesH, withTies } from "../../paths/model/state.ts";
 import { boardOf, conventionsOf, goalOn3x3, type TaquinState } from "./game.ts";
 import { type Choice, heuristicOf, heuristicOptionsOf, OWN } from "./heuristic.ts";
 import { DEFAULT_MAX_NODES } from "./solver.ts";
@@ -57,7 +57,12 @@ export function tableQuery(state: TaquinState): Query<"TaquinTable"> {
 
 export function traceCheckQuery(state: TaquinState): Query<"TaquinTraceCheck"> {
   const { board, options, query } = searchViewJob(state, TRACED);
-  return { ...query, showsOwnError: true, kind: "TaquinTraceCheck", args: [state.trace, board, options] };
+  return {
+    ...query,
+    showsOwnError: true,
+    kind: "TaquinTraceCheck",
+    args: [state.trace, board, withTies(state, options)],
+  };
 }
 
 /** The sandbox runs one program, so the reader's search is given a built-in h, even if their own is selected. */

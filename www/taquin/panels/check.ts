@@ -14,7 +14,7 @@ import { notationSelect, type Taquin, withGoal } from "../parts.ts";
 
 const MOVE_MS = 450;
 const OUTCOMES: Record<Check["verdict"], Outcome> = {
-  ...{ optimal: "win", unproved: "stopped" },
+  ...{ optimal: "win", unproved: "stopped", "no-answer": "stopped" },
   ...{ longer: "no-win", unfinished: "no-win", illegal: "no-win" },
 };
 

@@ -28,6 +28,7 @@ export const go = {
   editor: {
     text: "Paste a game or a position in SGF",
     move: "After move",
+    noHandicap: (stones: number) => `The SGF has HA[${stones}] but no handicap stones, so none are placed.`,
     mainLine: "Main line",
     clear: "Remove all stones",
     tools: {

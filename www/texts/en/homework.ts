@@ -26,6 +26,7 @@ export const homework = {
     elsewhere: "Both can be changed under Watch.",
     label: (noun: string) => `The ${noun}s that you expanded, in order, one a line`,
     check: "Check my trace",
+    anyTies: "Any order among ties",
     yours: "Yours",
     expected: "Expected",
     verdict: ({ headline, why }: TraceCheck<string>, _noun: string): [string, string] => [headline, why],

@@ -12,7 +12,7 @@ import type {
 } from "#core";
 import type { Problem } from "../../engine/errors.ts";
 import { counted } from "./grammar.ts";
-import { type GraphDetail, graphErrors } from "./graph.ts";
+import { type GraphDetail, graphErrors, type RouteDetail } from "./graph.ts";
 import { gridErrors, type MapError } from "./grid.ts";
 import { phutball } from "./phutball.ts";
 import { taquin } from "./taquin.ts";
@@ -36,7 +36,6 @@ type PageError =
   | { reason: "code-stuck"; seconds: number }
   | { reason: "file-unreadable"; name: string }
   | { reason: "file-too-large"; name: string; megabytes: number }
-  | { reason: "trace-too-long"; limit: number }
   | { reason: "no-wasm" }
   | { reason: "no-jump" }
   | { reason: "crashed"; cause: string };
@@ -52,6 +51,7 @@ type Detail =
   | LimitsError
   | MapError
   | PageError
+  | RouteDetail
   | PhutballError
   | ReadError
   | TaquinError;
@@ -225,6 +225,15 @@ const sentences: Sentences = {
     `« ${e.word} » n’est pas un coup. Écrivez des directions, comme haut haut gauche ou HHG, ou les numéros des tuiles.`,
   "mixed-moves": (e) =>
     `La réponse mêle directions et nombres, comme « ${e.word} ». Pour répéter un coup, écrivez H2.`,
+  "wrong-count": (e) => `La réponse annonce ${e.count} coups, mais elle en donne ${e.length}.`,
+  "lone-board": () =>
+    "La réponse est un seul plateau. Écrivez les coups, ou tous les plateaux par lesquels ils passent.",
+  backwards: () => "Les plateaux de la réponse vont du but au départ. Écrivez-les dans l’autre sens.",
+  "trace-number": (e) => `« ${e.text} » est dans une colonne de g, h ou f, mais ce n’est pas un nombre.`,
+  "trace-column": () => "Une colonne de g, h ou f contient autre chose qu’un nombre.",
+  "wrong-cost": (e) => `La réponse annonce un coût de ${e.text}, qui n’est pas celui du chemin.`,
+  "sgf-encoding": () =>
+    "L’encodage du SGF est inconnu, et le deviner pourrait faire perdre des pierres. Enregistrez-le en UTF-8, ou nommez son encodage, comme CA[Shift_JIS] ou CA[Big5].",
   "answer-too-long": (e) => `Une réponse compte au plus ${e.limit} coups.`,
   "too-few-boards": (e) =>
     `Plateaux ${e.size} à distance ${e.distance} de ce but : ${e.exist}. Il en faudrait ${e.wanted}.`,

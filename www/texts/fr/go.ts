@@ -28,6 +28,8 @@ export const go: Texts["go"] = {
   editor: {
     text: "Collez une partie ou une position en SGF",
     move: "Après le coup",
+    noHandicap: (stones) =>
+      `Le SGF indique HA[${stones}] sans donner les pierres de handicap : aucune n’est posée.`,
     mainLine: "Variante principale",
     clear: "Retirer toutes les pierres",
     tools: {

@@ -126,9 +126,12 @@ export const graph: Texts["graph"] = {
   },
 };
 
+/** What a graph and a grid both refuse, in the same words. */
+export type RouteDetail = Extract<GraphError, { reason: `trace-${string}` | "wrong-cost" }>;
+
 /** What the core refuses in a graph, and what the page itself does. */
 export type GraphDetail =
-  | Exclude<GraphError, { reason: "on-line" | "trace-too-large" }>
+  | Exclude<GraphError, { reason: "on-line" } | RouteDetail>
   | { reason: "too-many-edges"; limit: number }
   | { reason: "name-taken"; name: string }
   | { reason: "no-edge"; from: string; to: string };

@@ -1,5 +1,6 @@
 import type { GridError } from "#core";
 import type { Texts } from "../index.ts";
+import type { RouteDetail } from "./graph.ts";
 
 export const grid: Texts["grid"] = {
   map: "Carte",
@@ -106,9 +107,8 @@ export const grid: Texts["grid"] = {
   },
 };
 
-/** The Taquin has the same `trace-too-large`, and the page adds a reason of its own. */
-export type MapError =
-  Exclude<GridError, { reason: "trace-too-large" }> | { reason: "not-one-cell"; text: string };
+/** The page adds a reason of its own. */
+export type MapError = Exclude<GridError, RouteDetail> | { reason: "not-one-cell"; text: string };
 
 const AXES = "x est la colonne, et (0, 0) est en haut à gauche.";
 

@@ -7,6 +7,21 @@ const AS = {
   tile: "les directions des tuiles",
   number: "les numéros des tuiles",
   cell: "des cases comptées depuis 0",
+  boards: "des plateaux successifs",
+};
+
+const ILLEGAL = {
+  blank: "il n’y a là aucune tuile à déplacer",
+  tile: "il n’y a là aucune tuile à déplacer",
+  number: "ce n’est pas une tuile voisine de la case vide",
+  cell: "ce n’est pas une tuile voisine de la case vide",
+  boards: "aucun coup ne mène à ce plateau",
+};
+
+const REMARKS = {
+  "french-d": " D est lu comme droite.",
+  "named-tiles": " Chaque nombre est lu comme la tuile qui bouge.",
+  numbered: " Les nombres sont lus comme les numéros des coups.",
 };
 
 const TIES = {
@@ -29,16 +44,20 @@ export const homework: Texts["homework"] = {
     label: "Votre solution de ce plateau : haut haut gauche, HHG, UUL, ou les numéros des tuiles",
     check: "Vérifier",
     replay: "Votre réponse, jouée sur le plateau.",
-    verdict({ verdict, length, optimum, step, notation, solvesAs }) {
+    verdict({ verdict, length, optimum, step, notation, solvesAs, remark }) {
       const headlines = {
         optimal: `Juste, et optimale : ${moves(length)}.`,
         longer: `Elle atteint le but en ${moves(length)}, mais le minimum est ${optimum}.`,
         unproved: `Elle atteint le but en ${moves(length)}. On ne sait pas si c’est le minimum.`,
         unfinished: `Après ${moves(length)}, le plateau n’est pas le but.`,
-        illegal: `Le coup ${step} est illégal : ${notation === "blank" || notation === "tile" ? "il n’y a là aucune tuile à déplacer" : "ce n’est pas une tuile voisine de la case vide"}.`,
+        illegal: `Le coup ${step} est illégal : ${remark === "named-tiles" ? "cette tuile ne peut pas glisser ainsi" : ILLEGAL[notation]}.`,
+        "no-answer": "Il n’y a pas de réponse.",
       };
       const other = solvesAs ? ` Lue comme ${AS[solvesAs]}, elle atteindrait le but.` : "";
-      return [headlines[verdict], `Lue comme ${AS[notation]}.${other}`];
+      return [
+        headlines[verdict],
+        verdict === "no-answer" ? "" : `Lue comme ${AS[notation]}.${remark ? REMARKS[remark] : ""}${other}`,
+      ];
     },
   },
   trace: {
@@ -51,12 +70,18 @@ export const homework: Texts["homework"] = {
     elsewhere: "L’onglet Observer permet d’en changer.",
     label: (noun) => `Chaque ${noun} que vous avez développé, dans l’ordre, un par ligne`,
     check: "Vérifier ma trace",
+    anyTies: "Ordre libre à égalité",
     yours: "Le vôtre",
     expected: "Attendu",
-    verdict: ({ difference }, noun) =>
+    verdict: ({ difference, anyTies }, noun) =>
       difference
         ? [`La première différence est à l’étape ${difference.step}.`, why(difference.reason, noun)]
-        : ["Votre trace est celle de la recherche, pas à pas.", ""],
+        : [
+            anyTies
+              ? "Votre trace est juste, avec votre propre ordre à égalité."
+              : "Votre trace est celle de la recherche, pas à pas.",
+            "",
+          ],
   },
 };
 
@@ -70,6 +95,8 @@ function why(reason: TraceReason, noun: string): string {
       return `Votre ${noun} est dans les ouverts avec f = ${number(reason.given)}, mais celui-ci a f = ${number(reason.expected)}.`;
     case "tie":
       return `Tous deux ont f = ${number(reason.f)}, et ${TIES[reason.ties]}.`;
+    case "wrong-number":
+      return `Le ${noun} est le bon, mais son ${reason.quantity} vaut ${number(reason.expected)}, et non ${number(reason.given)}.`;
     case "not-on-top":
       return `Votre ${noun} est dans la pile, mais pas au sommet : le premier coup du nœud le plus profond passe avant.`;
     case "closed":

@@ -1,0 +1,302 @@
+// Answers and traces as students write them: each is read rightly, or is refused with its cause.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { go, graph, grid, init, phutball, taquin } from "minorant";
+
+await init();
+
+const PATH = ["1 2 3/4 0 6/7 5 8", "1 2 3/4 5 6/7 0 8", "1 2 3/4 5 6/7 8 0"];
+const [BOARD] = PATH;
+const asGrid = (board) => board.replaceAll("/", "\n");
+const asRows = (board) => `[[${board.replaceAll(" ", ", ").replaceAll("/", "], [")}]]`;
+const asList = (board) => `(${board.replace(/\D/g, ", ")})`;
+const packed = (board) => board.replace(/\D/g, "");
+
+/** The verdict of each text, or its error, beside the text, so that a failure shows them all. */
+function assertAll(texts, mark, expected) {
+  const outcome = (text) => {
+    try {
+      return mark(text).verdict;
+    } catch (error) {
+      return error.code === "malformed" && expected === "refused" ? expected : error.message;
+    }
+  };
+  assert.deepEqual(
+    texts.map((text) => [text, outcome(text)]).filter(([, verdict]) => verdict !== expected),
+    [],
+  );
+}
+
+const check = (answer) => taquin.check(BOARD, answer);
+
+test("a right answer is optimal, however it is written", () => {
+  const answers = [
+    ...[PATH, PATH.slice(1)].flatMap((boards) => [
+      ...[" -> ", "\n", "; ", ", ", " → ", " | ", " "].map((between) => boards.join(between)),
+      boards.map(asGrid).join("\n\n"),
+      boards.map((board, i) => `Step ${i}:\n${asGrid(board)}`).join("\n"),
+      `[${boards.map(asRows).join(", ")}]`,
+      `[${boards.map(asList).join(",\n ")}]`,
+      boards.map(packed).join(" "),
+      boards.map((board) => `<p>${board.replaceAll("/", "<br>")}</p>`).join(""),
+    ]),
+    ...["[None, 'Down', 'Right']", '[null, "D", "R"]', "['', 'D', 'R']", "Start -> Down -> Right -> Goal"],
+    ...[
+      "5U 8L",
+      "5U8L",
+      "5↑ 8←",
+      "5 up, 8 left",
+      "U5 L8",
+      "[(5, 'U'), (8, 'L')]",
+      "5D 8R",
+      "5 haut 8 gauche",
+    ],
+    ...[
+      "Step 1: Down\nStep 2: Right",
+      "Move 5 Up\nMove 8 Left",
+      "Move 1: Down\nMove 2: Right",
+      "Move 1 Down\nMove 2 Right",
+    ],
+    ...[
+      "Step 1: Move tile 5 up\nStep 2: Move tile 8 left",
+      "Étape 1 : bas\nÉtape 2 : droite",
+      "0. Down 1. Right",
+      "1) 5 2) 8",
+    ],
+    ...[
+      "DR (2 moves)",
+      "2 moves: DR",
+      "D, R in 2 steps",
+      "Down Right, length = 2",
+      "BD (2 coups)",
+      "5 8 (2 moves)",
+    ],
+    ...[
+      "<p>DR</p>",
+      '<p dir="ltr"><b>D</b>&nbsp;-&gt;&nbsp;R<br></p>',
+      "<ol><li>Down</li><li>Right</li></ol>",
+    ],
+    ...[
+      "[Direction.DOWN, Direction.RIGHT]",
+      "Move the blank down, then right.",
+      "My answer for board 3: DR",
+      "SE",
+      "se",
+      "down → right",
+    ],
+  ];
+  assertAll(answers, check, "optimal");
+  assert.equal(taquin.check(BOARD, "blank down, blank right", { notation: "tile" }).verdict, "optimal");
+});
+
+test("an answer with a word that is not accounted for gets no verdict", () => {
+  const answers = [
+    "None",
+    "none",
+    "no",
+    "NO",
+    "I don't know",
+    "see attached",
+    "Done",
+    "DR or RD",
+    "DR?",
+    "DR (3 moves)",
+  ];
+  answers.push(
+    "<s>UU</s> DR",
+    "Down None Right",
+    "7U 8L",
+    "Down 3 Right",
+    "not UU: DR",
+    PATH[2],
+    PATH.toReversed().join(" -> "),
+  );
+  assertAll([...answers, `${BOARD} -> 1 2 3/4 5 6/7 0`], check, "refused");
+});
+
+test("a wrong answer in any of those forms is wrong at its own step", () => {
+  for (const [answer, step] of [
+    ["5U 7L", 2],
+    [`${BOARD} -> ${PATH[2]}`, 1],
+    [[...PATH, BOARD].join("\n"), 3],
+    ["Step 1: Down\nStep 2: Down", 2],
+  ])
+    assert.deepEqual([check(answer).verdict, check(answer).step], ["illegal", step], answer);
+  assertAll(["5U", "Move 5 Up", `${BOARD}, ${PATH[1]}`, "<p>UD</p>"], check, "unfinished");
+});
+
+test("the mark says how a doubtful answer was read", () => {
+  assert.match(taquin.check(PATH[1], "D").message, /^Right.*D was read as French/);
+  assert.doesNotMatch(check("D").message, /French/);
+  assert.match(check("5U 8L").message, /tiles’ directions. Each number was read as the tile/);
+  assert.match(check(PATH.join("\n")).message, /successive boards/);
+});
+
+const GRAPH = "S -> A 1; S -> B 1; A -> G 2; B -> G 3; h: S=2, A=1, B=1; start: S; goal: G";
+
+test("an empty answer is no answer, in every game", () => {
+  const marks = [
+    check,
+    (it) => graph.check(GRAPH, it),
+    (it) => grid.check("S.G", it),
+    (it) => phutball.check("5x5 up ball C3", it),
+  ];
+  for (const mark of marks) assertAll(["", " ", "-", "—", "<p><br></p>", "N/A", "[]"], mark, "no-answer");
+  assert.equal(taquin.check(PATH[2], "").verdict, "optimal");
+});
+
+test("a path is read with its name, its numbering and its cost", () => {
+  const mark = (path) => graph.check(GRAPH, path);
+  assertAll(
+    [
+      "<p>S -&gt; A -&gt; G</p>",
+      "Path: S, A, G",
+      "S A G (cost 3)",
+      "1. S\n2. A\n3. G",
+      "Chemin : S A G, coût = 3,0",
+    ],
+    mark,
+    "optimal",
+  );
+  assertAll(["S A G (cost 4)", "S A G or so"], mark, "refused");
+});
+
+test("a move at Phutball wins only if that is proved", () => {
+  const mark = (move, options) => phutball.check("5x5 up ball C3", move, options).verdict;
+  assert.deepEqual(
+    ["c4.", "A1", "C3", "C3 -> C5", "Z9"].map((move) => mark(move)),
+    ["win", "no-win", "illegal", "illegal", "illegal"],
+  );
+  assert.equal(mark("C4", { maxNodes: 1 }), "unproved");
+  assert.throws(() => mark("C4 then C3-C5"), { code: "malformed" });
+});
+
+const START = "5 2 3/1 0 4/7 8 6";
+const ROWS = taquin.trace(START);
+const written = (write, between = "\n") => ROWS.map(write).join(between);
+const checkTrace = (text) => taquin.checkTrace(START, text);
+
+test("a right trace is the search's, however it is written", () => {
+  const traces = [
+    ...["; ", ";", ", ", ",", " ", " | "].flatMap((between) =>
+      [String, packed, asList].map((form) => written(({ board }) => form(board), between)),
+    ),
+    written(({ board, g, h, f }) => `${board} (g=${g}, h=${h}, f=${f})`, "; "),
+    written(({ board, node, f }) => `#${node} ${board} (f ${f})`),
+    written(({ board, node, f }) => `#${node} ${board} (f ${f})`, ", "),
+    written(({ board, step, g }) => `Expanding node ${step} at depth ${g}\n${asGrid(board)}\n`),
+    written(({ board, g, h, f }) => `f(n) = g + h = ${g} + ${h} = ${f}\n${asGrid(board)}`),
+    written(({ board, g, h }) => `${asGrid(board)}\ng: ${g}, h: ${h}\n-----`),
+    written(({ board, f }) => asGrid(board).replace("\n", `   f=${f}\n`)),
+    written(
+      ({ board, step, open }) =>
+        `Step ${step}: ${board} (Down)\nOpen: ${open.map((it) => it.board).join(", ")}`,
+    ),
+    `A* by hand, 2026\nf;Board\n${written(({ board, f }) => `${f};${board}`)}`,
+    `[${written(({ board }) => asRows(board), ",\n")}]`,
+  ];
+  assertAll(traces, checkTrace, "same");
+  assertAll(
+    [
+      `${START}; 5 2 3/1 4 0/7 8`,
+      `1,${START},${ROWS[1].board}`,
+      "board,f\n5 2 3/1 0 4/7 8 6,six",
+      `Closed: ${START}`,
+    ],
+    checkTrace,
+    "refused",
+  );
+});
+
+test("a trace with the right boards differs at its first wrong number", () => {
+  const wrong = checkTrace(written(({ board }) => `${board} g=0 h=99 f=99`));
+  assert.deepEqual(
+    [wrong.step, wrong.message.split(". ")[1]],
+    [1, `The board is right, but its h is ${ROWS[0].h}, not 99.`],
+  );
+  const table = taquin.writeTrace(ROWS.map((row) => ({ ...row, g: row.step === 3 ? 7 : row.g })));
+  assert.match(checkTrace(table).message, /step 3.*its g is/);
+  assert.equal(graph.checkTrace(GRAPH, "S (f=2), A (g=1, f=2), B (f=3)").step, 3);
+  assert.equal(grid.checkTrace("S../.../..G", "(0,0) f=2.83\n(1,1) g=1.4").verdict, "same");
+  assert.equal(grid.checkTrace("S../.../..G", "(0,0) f=2.83\n(1,1) g=1.2").step, 2);
+});
+
+/** A* as a student might write it, which breaks each tie at random. */
+function ownTrace(start, h, random) {
+  const [open, best, expanded] = [[{ board: start, g: 0 }], new Map([[start, 0]]), []];
+  for (;;) {
+    const f = ({ board, g }) => g + h(board);
+    const least = Math.min(...open.map(f));
+    const tied = open.filter((node) => f(node) === least);
+    const [node] = open.splice(open.indexOf(tied[random() % tied.length]), 1);
+    if (node.board === PATH[2]) return expanded;
+    if (node.g > best.get(node.board)) continue;
+    expanded.push(node.board);
+    const blank = packed(node.board).indexOf("0");
+    const cells = [blank - 3, blank + 3, blank % 3 ? blank - 1 : -1, blank % 3 < 2 ? blank + 1 : -1];
+    for (const board of cells
+      .filter((cell) => cell >= 0 && cell < 9)
+      .map((cell) => taquin.play(node.board, cell))) {
+      if (node.g + 1 >= (best.get(board) ?? Infinity)) continue;
+      best.set(board, node.g + 1);
+      open.push({ board, g: node.g + 1 });
+    }
+  }
+}
+
+test("with any order among ties, a right program passes, and one whose h counts the blank does not", () => {
+  let state = 1;
+  const random = () => {
+    state = (state * 48271) % 2147483647;
+    return state;
+  };
+  const withBlank = (board) => {
+    const blank = packed(board).indexOf("0");
+    return taquin.manhattan(board) + 4 - (blank % 3) - Math.floor(blank / 3);
+  };
+  const verdicts = (h, ties) =>
+    taquin
+      .shuffles(20, { size: "3x3", distance: 12, seed: 1 })
+      .filter((board) => taquin.checkTrace(board, ownTrace(board, h, random), { ties }).verdict === "same")
+      .length;
+  assert.equal(verdicts(taquin.manhattan, "any"), 20);
+  assert.ok(verdicts(taquin.manhattan, "least-h") < 10);
+  assert.ok(verdicts(withBlank, "any") < 5);
+});
+
+test("with any order among ties, each of our own orders is right on a graph, and a trace that is cut short is not", () => {
+  for (let seed = 0; seed < 200; seed++) {
+    const text = graph
+      .shuffle({ seed, exercise: seed % 2 ? "order" : "too-high" })
+      .replace(/ \d+\n/g, (cost) => ` ${1 + (cost % 2)}\n`);
+    const pick = (choices, period) => choices[Math.floor(seed / period) % choices.length];
+    const options = {
+      algorithm: pick(["a-star", "uniform-cost", "greedy", "breadth-first", "depth-first"], 1),
+      duplicates: pick(["drop", "closed", "path"], 5),
+      goalTest: pick(["expansion", "generation"], 15),
+    };
+    const { order } = graph.solve(text, {
+      ...options,
+      ties: pick(["least-h", "oldest", "newest", "name"], 30),
+    });
+    const verdictOf = (nodes) => graph.checkTrace(text, nodes, { ...options, ties: "any" }).verdict;
+    assert.equal(verdictOf(order), "same", `${JSON.stringify(options)} ${text}`);
+    assert.equal(verdictOf([]), "differs");
+  }
+  assert.throws(() => graph.solve(GRAPH, { ties: "any" }), { code: "malformed" });
+});
+
+test("SGF that was decoded wrongly is refused, and a handicap with no stones is warned of", () => {
+  const bytes = Buffer.from("(;SZ[9]AB[cf][dg][eg]AW[df]C[\x89\xc2\x94\x5c]AW[de][dd])", "latin1");
+  for (const encoding of ["utf8", "latin1"])
+    assert.throws(() => go.capture(bytes.toString(encoding), { target: "D4" }), /encoding/);
+  const warningOf = (sgf) => go.capture(sgf, { target: "A9", maxNodes: 1 }).warning;
+  assert.match(warningOf("(;SZ[9]HA[2];W[aa];B[cc])"), /HA\[2\]/);
+  for (const sgf of [
+    "(;SZ[9]HA[2]AB[cc][gg];W[aa])",
+    "(;SZ[9]HA[2];B[cc];B[gg];W[aa])",
+    "(;SZ[9]HA[0];W[aa])",
+  ])
+    assert.equal(warningOf(sgf), null);
+});
