@@ -31,7 +31,7 @@ pub struct Row<'a> {
 impl Csv {
     /// Takes a file's text, with any kind of line end.
     pub fn new(text: &str) -> Self {
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        let text = crate::written::file_text(text);
         match text.split_once('\n') {
             Some((first, rest)) if first.strip_prefix("sep=").is_some_and(|it| it.chars().count() == 1) => {
                 Self { text: rest.to_owned(), had_sep_line: true }

@@ -6,4 +6,4 @@ mod text;
 
 pub(crate) use costs::{Item, Written, entries_of, split_at_numbers, trace_items};
 pub(crate) use table::trace_rows;
-pub(crate) use text::{is_blank, plain, without_numbering};
+pub(crate) use text::{file_text, is_blank, plain, without_numbering};

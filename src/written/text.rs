@@ -66,3 +66,11 @@ pub(crate) fn without_numbering(line: &str) -> &str {
     };
     after_mark.and_then(|rest| rest.strip_prefix(char::is_whitespace)).unwrap_or(line)
 }
+
+/// A file's text with `\n` for every line end, and without a Markdown code block's marks around it.
+/// Every line keeps its number.
+pub(crate) fn file_text(text: &str) -> String {
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    let fenced = text.trim_end().strip_prefix("```").and_then(|it| it.strip_suffix("```")?.split_once('\n'));
+    fenced.map(|(_language, inside)| format!("\n{inside}")).unwrap_or(text)
+}

@@ -60,7 +60,7 @@ test("a pasted answer is judged and played, and the game is left alone", async (
   await expect(figure.element.locator("canvas")).toHaveAccessibleName(/Row 1: 1, 2, 3. Row 2: 8, blank, 4/);
   await figure.shows("2 8 3/1 6 4/7 0 5");
   expect(await violations(page)).toEqual([]);
-  await figure.element.getByRole("textbox").fill("<b>up</b>");
+  await figure.element.getByRole("textbox").fill("up <sideways");
   await figure.press("Check");
   await expect(figure.alert).toContainText("is not a move");
 });

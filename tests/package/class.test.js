@@ -227,3 +227,14 @@ test("a file that is missing, too large or cannot be written is an error", () =>
   assert.equal(rowsOf(readFileSync(join(cwd, "out.csv"), "utf8"))[0].length, "2");
   if (existsSync("/dev/full")) assert.equal(run("shuffle", "--output", "/dev/full").status, 2);
 });
+
+test("a class list or a graph that was copied as a block of code is read as it is without the marks", () => {
+  const fenced = (text) => `\`\`\`csv\n${text}\n\`\`\`\n`;
+  const ids = (text) => run(...words("shuffle --seed 1 --size 3x3 --roster"), file("list.csv", text)).stdout;
+  assert.equal(ids(fenced(ROSTER)), ids(ROSTER));
+  const edges = file("edges.csv", fenced("from,to,cost\nS,A,1.5\nA,G,2"));
+  assert.equal(
+    JSON.parse(run("solve", edges, ...words("--game graph --start S --goal G --json")).stdout).cost,
+    3.5,
+  );
+});

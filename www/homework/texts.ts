@@ -34,7 +34,7 @@ const en = {
   localLinks:
     "These links open on this computer only. Publish Minorant, and give the address of its embed.html.",
   assigned: (count: number) =>
-    `${count} ${count === 1 ? "student has" : "students have each"} a different problem.`,
+    count === 1 ? "The student has a problem." : `Each of the ${count} students has a different problem.`,
   problem: "Problem",
   open: "Open",
   saveKey: "Save the list",
@@ -104,7 +104,7 @@ const fr: typeof en = {
   localLinks:
     "Ces liens ne s’ouvrent que sur cet ordinateur. Publiez Minorant, et donnez l’adresse de son embed.html.",
   assigned: (count) =>
-    `${count} ${count === 1 ? "étudiant a" : "étudiants ont chacun"} un problème différent.`,
+    count === 1 ? "L’étudiant a son problème." : `Chacun des ${count} étudiants a un problème différent.`,
   problem: "Problème",
   open: "Ouvrir",
   saveKey: "Enregistrer la liste",

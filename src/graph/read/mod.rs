@@ -26,7 +26,7 @@ impl FromStr for Graph {
         if text.len() > MAX_BYTES {
             return Err(TOO_LARGE);
         }
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        let text = crate::written::file_text(text);
         let mut builder = Builder::default();
         // A dictionary and DOT are known by what comes before their first bracket.
         let code = text.lines().filter(|line| !tokens::is_comment(line));
