@@ -20,30 +20,29 @@ export function ladder(): void {
 
 const CAPTURE_NODES = 300_000;
 
-/** A file of problems: an id, SGF, a target, the answer (1 is a capture), its moves, and another program's answer. */
+/** A file of problems: an id, SGF, a target, the answer (1 is a capture, ? unknown), its moves, and another program's answer. */
 export function captures(file: string): void {
   const rows = readFileSync(file, "utf8")
     .split("\n")
     .filter((line) => line.trim() && !line.startsWith("#"))
     .map((line) => line.trim().split("\t"));
-  const tally = { captures: 0, proved: 0, clean: 0, theirs: 0, longest: 0 };
-  for (const [id, sgf = "", target = "", answer, , theirs] of rows) {
+  const results = rows.map(([id, sgf = "", target = "", answer, , theirs]) => {
     const [result, time] = timed(() => go.capture(sgf, { target, maxNodes: CAPTURE_NODES, check: true }));
     const { verdict, move, caveat, nodes } = result;
     console.log(
       [id, `answer ${answer}`, verdict, move, caveat, count(nodes), seconds(time)].filter(Boolean).join("\t"),
     );
-    const isClean = verdict === "win" && !caveat;
-    if (isClean && answer !== "1") throw new Error(`${id}: a clean capture, where the answer is ${answer}`);
-    tally.longest = Math.max(tally.longest, time);
-    if (answer !== "1") continue;
-    tally.captures++;
-    tally.proved += Number(verdict === "win");
-    tally.clean += Number(isClean);
-    tally.theirs += Number(theirs === "1");
-  }
+    const [isProved, isClean] = [verdict === "win", verdict === "win" && !caveat];
+    const mayBeCapture = answer === "1" || answer === "?";
+    if (isClean && !mayBeCapture) throw new Error(`${id}: a clean capture, where the answer is ${answer}`);
+    return { mayBeCapture, isProved, isClean, isTheirs: theirs === "1", time };
+  });
+  const candidates = results.filter(({ mayBeCapture }) => mayBeCapture);
+  const howMany = (holds: (result: (typeof results)[number]) => boolean) => candidates.filter(holds).length;
   console.log(
-    `${tally.proved} of ${tally.captures} captures proved, ${tally.clean} with no caveat; the other program finds`,
-    `${tally.theirs}. The longest search, with the checker, takes ${seconds(tally.longest)}.`,
+    `Of ${candidates.length} problems that are or may be captures, ${howMany((it) => it.isProved)} are proved,`,
+    `${howMany((it) => it.isClean)} with no caveat. The other program finds ${howMany((it) => it.isTheirs)},`,
+    `of which ${howMany((it) => it.isTheirs && it.isProved)} are proved.`,
+    `The longest search, with the checker, takes ${seconds(Math.max(...results.map(({ time }) => time)))}.`,
   );
 }

@@ -9,10 +9,11 @@ import { captures, ladder } from "./go.ts";
 import { growth } from "./growth.ts";
 import { type Instance, readInstances, seededInstances } from "./instances.ts";
 import { audit } from "./lab.ts";
-import { againstAlphaBeta, emptyBoards, nodeCost, prove, savings } from "./phutball.ts";
+import { againstAlphaBeta, emptyBoards, largeBoards, nodeCost, prove, savings } from "./phutball.ts";
 import { boardsFromPython, scenariosFromPython } from "./python.ts";
 import { record, reliability } from "./reliability.ts";
 import { graphs, scenarios } from "./routes.ts";
+import { selfPlay } from "./self-play.ts";
 import { budgeted, defaultSolver, textbook } from "./taquin.ts";
 import { stepThroughTree } from "./tree.ts";
 import { inPages, speedUp } from "./workers.ts";
@@ -41,9 +42,11 @@ const { values, positionals } = parseArgs({
     pathfinding: flag,
     python: flag,
     phutball: flag,
+    large: flag,
     reliability: flag,
     record: flag,
     captures: { type: "string" },
+    "self-play": { type: "string" },
     prove: { type: "string" },
   },
 });
@@ -57,6 +60,8 @@ function boards(): Instance[] {
   return chosen;
 }
 
+const unit = async () => (values.baseline === undefined ? undefined : unitOf(values.baseline, boards()));
+
 function coldAndWarm(): Instance[] {
   return defaultSolver("Warm", defaultSolver("Cold", boards()));
 }
@@ -67,16 +72,20 @@ if (values.phutball) {
   nodeCost();
   if (!quick) savings();
   if (!quick) againstAlphaBeta();
+} else if (values.large) {
+  await largeBoards(await unit());
 } else if (values.prove !== undefined) {
-  prove(values.prove);
+  prove(values.prove, await unit());
 } else if (values.reliability) {
   reliability();
 } else if (values.record) {
   await record();
 } else if (values.captures !== undefined) {
   captures(values.captures);
+} else if (values["self-play"] !== undefined) {
+  await selfPlay(values["self-play"]);
 } else if (values.worst) {
-  worst(values.baseline === undefined ? undefined : await unitOf(values.baseline, boards()));
+  worst(await unit());
 } else if (values.climb !== undefined) {
   climb(Number(values.climb));
 } else if (values.workers) {

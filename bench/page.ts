@@ -86,3 +86,19 @@ export async function solveInPage(browser: Browser, { board, goal, length }: Ins
   if (found !== (length ?? found)) throw new Error(`${board}: the page says "${answer}"`);
   return { length: found, ...measured };
 }
+
+/** The seconds from a click on Search to the win of one of Phutball's examples, with the checker. */
+export async function searchInPage(browser: Browser, example: string): Promise<number> {
+  const page = await browser.newPage();
+  await page.goto(pathToFileURL("www/games/phutball.html").href);
+  const element = page.locator("minorant-phutball");
+  await element.locator("canvas").first().waitFor();
+  await element.evaluate(
+    (element, example) => void Object.assign(element, { example, check: true }),
+    example,
+  );
+  const start = performance.now();
+  await element.getByRole("button", { name: "Search", exact: true }).click();
+  await element.locator(".status[data-state=win]").waitFor({ timeout: 600_000 });
+  return (performance.now() - start) / 1000;
+}

@@ -1,19 +1,19 @@
 import { phutball, taquin } from "../pkg/index.js";
 import { count, peakMemory, seconds, timed } from "./measure.ts";
+import { searchInPage, withChromium } from "./page.ts";
 
 const EMPTY = ["7x7 up ball D4", "9x9 up ball E5"];
+const LARGE = ["11x11 up ball F6", "11x11 up ball F6 men F7 D6"];
+/** Each is tried on the textbook's search, which is the one that they are all part of. */
 const SWITCHES: [string, phutball.SearchOptions][] = [
-  ["Every option on", {}],
-  ['`widening: "orders"`', { widening: "orders" }],
+  ["The default", { widening: "gradual" }],
+  ['`widening: "orders"`, as in every row below', {}],
   ['`moves: "path"`', { moves: "path" }],
   ["`selection: false`", { selection: false }],
   ["`bound: false`", { bound: false }],
   ["`zones: false`", { zones: false }],
   ["`table: false`", { table: false }],
-  [
-    "All four off, by orders",
-    { widening: "orders", selection: false, bound: false, zones: false, table: false },
-  ],
+  ["All four off", { selection: false, bound: false, zones: false, table: false }],
 ];
 const MAX_NODES = 50_000_000;
 
@@ -34,7 +34,12 @@ export function emptyBoards(): void {
 export function savings(): void {
   const positions = [...EMPTY, "15x19 up ball H16"];
   function cell(position: string, options: phutball.SearchOptions): string {
-    const { verdict, nodes } = phutball.search(position, { ...options, maxNodes: MAX_NODES, check: true });
+    const { verdict, nodes } = phutball.search(position, {
+      widening: "orders",
+      ...options,
+      maxNodes: MAX_NODES,
+      check: true,
+    });
     if (verdict === "no-win") throw new Error(`${position}: no win with ${JSON.stringify(options)}`);
     return verdict === "win" ? count(nodes) : `over ${count(nodes)}`;
   }
@@ -46,7 +51,8 @@ export function savings(): void {
       positions.map((position) => cell(position, options)),
     );
   }
-  const length = (position: string) => phutball.search(position).proof?.nodes[0]?.length ?? 0;
+  const length = (position: string) =>
+    phutball.search(position, { widening: "orders" }).proof?.nodes[0]?.length ?? 0;
   row(
     "Alpha-beta, to the proof's length",
     positions.map((position) => cell(position, { alphaBeta: length(position) })),
@@ -55,15 +61,28 @@ export function savings(): void {
 }
 
 /** Proves one position with no budget, and has the checker replay the proof. */
-export function prove(position: string): void {
+export function prove(position: string, unit?: number): void {
   const [result, time] = timed(() => phutball.search(position, { maxNodes: Infinity, check: true }));
   const { proof, verdict, order, move, nodes } = result;
   if (proof === null) throw new Error(`${position}: ${verdict} after ${count(nodes)} nodes`);
   console.log(
     `${position}: ${move} wins at order ${order} in ${proof.nodes[0]?.length} moves, by a proof of`,
     `${count(proof.nodes.length)} nodes; ${count(nodes)} nodes in ${seconds(time)} with the checker,`,
+    unit ? `which is ${(time / unit).toFixed(2)} units,` : "",
     `process peak ${peakMemory()}`,
   );
+}
+
+/** The two large proofs on one thread, and then the first of them in the page. `unit` is a time to compare with. */
+export async function largeBoards(unit?: number): Promise<void> {
+  for (const position of LARGE) prove(position, unit);
+  await withChromium(async (browser) => {
+    const time = await searchInPage(browser, "eleven");
+    console.log(
+      `In the page, click to verdict: ${seconds(time)}`,
+      unit ? `= ${(time / unit).toFixed(2)} units` : "",
+    );
+  });
 }
 
 /** A standard board with the ball a few rows from Up's goal, and men scattered near it. */
@@ -81,7 +100,7 @@ export function againstAlphaBeta(): void {
   const [positions, factor] = [8, 1000];
   for (let [seed, found] = [1, 0]; found < positions; seed++) {
     const position = seededPosition(seed);
-    const { proof, nodes } = phutball.search(position, { maxNodes: 30_000, check: true });
+    const { proof, nodes } = phutball.search(position, { widening: "orders", maxNodes: 30_000, check: true });
     const length = proof?.nodes[0]?.length ?? 0;
     if (length < 4) continue;
     found++;

@@ -70,13 +70,25 @@ impl Points {
 
     /// Every point of a board.
     pub(crate) fn board(columns: i32, rows: i32) -> Self {
-        let mut points = Self::default();
-        for row in 1..=rows as usize {
-            let (word, bit, line) = (row * 19 / 64, row * 19 % 64, (1u64 << columns) - 1);
-            points.0[word] |= line << bit;
-            points.0[word + 1] |= line >> 1 >> (63 - bit);
+        // The searches ask for this at every node, so the two halves of the answer come from tables.
+        static LEFT: [Points; 20] = Points::rectangles(true);
+        static BOTTOM: [Points; 20] = Points::rectangles(false);
+        &LEFT[columns as usize] & &BOTTOM[rows as usize]
+    }
+
+    /// For each count from 0 to 19, the points of that many columns from the left, or rows from the bottom.
+    const fn rectangles(of_columns: bool) -> [Self; 20] {
+        let mut sets = [const { Self([0; 7]) }; 20];
+        let mut index = 19;
+        while index < 19 * 20 {
+            let mut count = if of_columns { index % 19 + 1 } else { index / 19 };
+            while count < 20 {
+                sets[count].0[index / 64] |= 1 << (index % 64);
+                count += 1;
+            }
+            index += 1;
         }
-        points
+        sets
     }
 
     /// Whether the point is in the set.
@@ -96,6 +108,12 @@ impl Points {
     pub(crate) fn row(&self, row: i32) -> u32 {
         let (word, bit) = (row as usize * 19 / 64, row as usize * 19 % 64);
         (self.0[word] >> bit | self.0[word + 1] << 1 << (63 - bit)) as u32 & ((1 << 19) - 1)
+    }
+
+    /// The points of a square of side 8, as one bit for each. The square is moved if it would leave the largest board.
+    pub(crate) fn window(&self, left: i32, bottom: i32) -> u64 {
+        let (left, bottom) = (left.max(0), bottom.clamp(0, 12));
+        (bottom..bottom + 8).fold(0, |bits, row| bits << 8 | u64::from(self.row(row) >> left & 0xff))
     }
 
     /// Whether `a` and `b` differ on any point of this set.

@@ -188,7 +188,11 @@ fn widening_leaves_an_order_whose_lines_never_end() {
 
 #[test]
 fn wider_limits_do_not_hide_a_win() {
-    for (text, nodes) in [("9x9 up ball A5", 100_000), ("11x11 up ball F6 men F7 E7", 2_000_000)] {
+    for (text, nodes) in [
+        ("9x9 up ball A5", 100_000),
+        ("11x11 up ball F6 men F7 E7", 200_000),
+        ("11x11 up ball F6 men F7 D6", 1_000_000),
+    ] {
         for limits in [None, Some("inf,inf,inf,inf"), Some("inf,inf,inf,inf,inf")] {
             let report = run(&text.parse().unwrap(), |options| {
                 (options.limits, options.max_nodes) = (limits.map(|text| text.parse().unwrap()), nodes)
@@ -204,13 +208,27 @@ fn no_method_starves_another_and_every_node_is_reported() {
     let report = run(&"11x11 up ball F6".parse().unwrap(), |options| {
         (options.limits, options.max_nodes) = (Some("inf,inf,inf,inf".parse().unwrap()), nodes)
     });
-    for method in [Method::Full, Method::Narrow, Method::Opening, Method::ProofNumbers] {
+    for method in [Method::Full, Method::ProofNumbers] {
         let spent = report.trials.iter().filter(|trial| trial.method == method).map(|trial| trial.nodes);
         assert!(spent.sum::<u64>() >= nodes / 20, "{method:?}: {:?}", report.trials);
     }
-    assert!(report.trials.iter().any(|trial| trial.limits == "∞,∞,1,1"));
     assert_eq!(report.trials.iter().map(|trial| trial.nodes).sum::<u64>(), nodes);
     assert_eq!(report.orders.iter().map(|attempt| attempt.nodes).collect::<Vec<_>>(), [nodes]);
+}
+
+#[test]
+fn the_empty_eleven_by_eleven_is_won_at_order_three() {
+    let position = "11x11 up ball F6".parse().unwrap();
+    let report = run(&position, |options| options.max_nodes = 20_000_000);
+    assert_eq!((report.r#move.as_deref(), report.order), (Some("F7"), Some(3)));
+    assert!(check(&position, &report.proof.unwrap(), "inf,inf,inf,inf".parse().unwrap()));
+}
+
+#[test]
+fn a_win_in_one_move_is_preferred_even_where_order_one_is_not_allowed() {
+    let report =
+        run(&"7x7 up ball D4 men D5 D6 C5".parse().unwrap(), |it| it.limits = Some(vector(&[1, 0, 2])));
+    assert_eq!((report.order, report.length), (Some(0), Some(1)));
 }
 
 #[test]

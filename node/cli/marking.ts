@@ -36,7 +36,9 @@ export const CLASS: Flags = {
 
 /** The fields of a row that these flags give. */
 export function fieldsIn(given: FlagValues): Fields {
-  const entries = Object.entries(given).map(([flag, value]) => [optionName(flag), String(value)] as const);
+  const entries = Object.entries(given).flatMap(([flag, value]) =>
+    value === undefined ? [] : [[optionName(flag), String(value)] as const],
+  );
   return Object.fromEntries(entries.filter(([name]) => name in FIELDS));
 }
 

@@ -5,8 +5,11 @@ use super::board::Move;
 use super::position::CaptureRule;
 use crate::points::{Point, Points};
 use crate::task::finish;
+use crate::threats::fast::proof_number::{Prover, prover};
 use crate::threats::hash_of;
-use crate::threats::{self, End, Extras, Limits, Options, Proof, Report, Rules, Selection, Solver, Zones};
+use crate::threats::{
+    self, End, Extras, Limits, Options, Proof, Report, Rules, Selection, Shared, Solver, Zones,
+};
 
 /// Searches for a capture of the target. It prefers one with no ko and no snapback, and otherwise sets `caveat`.
 pub fn capture(position: &Position, options: &Options) -> Report {
@@ -35,6 +38,28 @@ impl Position {
             ring.next().inspect(|&point| points.remove(point))
         });
         outwards.filter_map(|point| Some((Move::Place(point), self.place(point)?)))
+    }
+
+    /// The points where the attacker may play at an order.
+    pub(super) fn candidates(&self, order: u8, selection: bool, narrow: bool) -> Points {
+        let (liberties, vacant) = (self.liberties(), self.board.vacant());
+        if selection && u32::from(order) < liberties.len() {
+            // At this order the attacker has only just enough moves to fill the liberties, so each must fill one.
+            liberties
+        } else if narrow && Self::narrows(order) {
+            // The likely moves are the liberties and their neighbours, where a net is made, and the liberties of any
+            // attacking chain beside the target that is itself short of them.
+            let mut near = liberties.with_neighbours(&vacant);
+            let border = self.chain().with_neighbours(self.board.stones(self.board.side));
+            self.board.chains(self.board.side, &border, &mut |_, liberties| {
+                if liberties.len() <= 2 {
+                    near |= &liberties;
+                }
+            });
+            near
+        } else {
+            vacant
+        }
     }
 
     /// The vacant points of a support, and the points where a stone would capture a chain in it.
@@ -125,6 +150,10 @@ impl Zones for Position {
 }
 
 impl Extras<Self> for Position {
+    fn prover<'a>(shared: &'a Shared<'a, Self>, root: &'a Self) -> Option<Prover<'a, Self>> {
+        Some(prover(shared, root))
+    }
+
     fn is_hopeless(position: &Self) -> bool {
         position.board.alive(position.defender).has(position.target)
     }
@@ -146,24 +175,7 @@ impl Selection for Position {
         selection: bool,
         narrow: bool,
     ) -> impl Iterator<Item = Option<(Move, Self)>> {
-        let (liberties, vacant) = (self.liberties(), self.board.vacant());
-        let points = if selection && u32::from(order) < liberties.len() {
-            // At this order the attacker has only just enough moves to fill the liberties, so each must fill one.
-            liberties
-        } else if narrow && Self::narrows(order) {
-            // The likely moves are the liberties and their neighbours, where a net is made, and the liberties of any
-            // attacking chain beside the target that is itself short of them.
-            let mut near = liberties.with_neighbours(&vacant);
-            let border = self.chain().with_neighbours(self.board.stones(self.board.side));
-            self.board.chains(self.board.side, &border, &mut |_, liberties| {
-                if liberties.len() <= 2 {
-                    near |= &liberties;
-                }
-            });
-            near
-        } else {
-            vacant
-        };
+        let points = self.candidates(order, selection, narrow);
         self.placements(points).map(Some)
     }
 

@@ -14,6 +14,7 @@ mod board;
 mod encoding;
 mod error;
 mod exercise;
+mod fast;
 mod game;
 mod life;
 mod marked_board;

@@ -1,16 +1,14 @@
 //! Connects Phutball to threat search, by giving its rules, its relevancy zones and its move selection.
 
-use std::rc::Rc;
-
 use super::jumps::Jumps;
 use super::position::{Direction, direction};
 use super::{Error, Move, Position, Side};
 use crate::points::{Point, Points};
 use crate::task::finish;
-use crate::threats::fast::proof_number;
+use crate::threats::fast::proof_number::{Prover, prover};
 use crate::threats::hash_of;
 use crate::threats::{
-    self, End, Extras, Limits, Options, Proof, Report, Rules, Selection, Shared, Solver, Win, Zones,
+    self, End, Extras, Limits, Options, Proof, Report, Rules, Selection, Shared, Solver, Zones,
 };
 
 /// Searches for a win by the side to move.
@@ -131,10 +129,11 @@ impl Zones for Position {
 }
 
 impl Extras<Self> for Position {
-    const HAS_PROOF_NUMBER_SEARCH: bool = true;
+    /// That is enough for the small positions of a lecture.
+    const NODES_FOR_SHORT_PROOF: u64 = 4000;
 
-    async fn proof_number_search(shared: &Shared<'_, Self>, root: &Self, order: u8) -> Option<Rc<Win<Self>>> {
-        proof_number::search(shared, root, order).await
+    fn prover<'a>(shared: &'a Shared<'a, Self>, root: &'a Self) -> Option<Prover<'a, Self>> {
+        Some(prover(shared, root))
     }
 }
 

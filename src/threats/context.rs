@@ -3,7 +3,7 @@
 //! Before, it checks whether the bound, the transposition table, a repetition or the depth limit already gives the
 //! answer. After, it stores the answer in the table.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::question::{Answer, Failure, Question};
@@ -26,20 +26,11 @@ pub(crate) struct Shared<'a, G: Game> {
     pub(super) chooser: Option<Chooser<'a, G>>,
     table: RefCell<Table<G>>,
     proof_bytes: ProofBytes,
-    /// Whether proofs that are still being built take more than half of the memory allowed.
-    pub is_memory_low: Cell<bool>,
 }
 
 impl<'a, G: Game> Shared<'a, G> {
     pub fn new(options: Options, budget: &'a Budget, chooser: Option<Chooser<'a, G>>) -> Self {
-        Self {
-            options,
-            budget,
-            chooser,
-            table: Table::new().into(),
-            proof_bytes: ProofBytes::default(),
-            is_memory_low: false.into(),
-        }
+        Self { options, budget, chooser, table: Table::new().into(), proof_bytes: ProofBytes::default() }
     }
 }
 
@@ -156,7 +147,6 @@ impl<'a, G: Game> Context<'a, G> {
         }
         if self.proof_bytes().get() > MAX_PROOF_BYTES {
             self.shared.table.borrow_mut().forget_wins();
-            self.shared.is_memory_low.set(self.proof_bytes().get() > MAX_PROOF_BYTES / 2);
             // If that freed little memory, the search would spend all its time forgetting, so it stops.
             if self.proof_bytes().get() > MAX_PROOF_BYTES / 4 * 3 {
                 self.budget.stop(Limit::Memory).await

@@ -1,16 +1,16 @@
 //! Optional knowledge about a game that the search can use, beyond its rules, zones and move selection.
 
-use std::rc::Rc;
-
-use super::{Game, Shared, Win};
+use super::fast::proof_number::Prover;
+use super::{Game, Shared};
 
 /// Phutball and Go each implement this for their own position type. Other games use `()`, which adds nothing.
 pub(crate) trait Extras<G: Game> {
-    /// Whether the game implements [`proof_number_search`](Self::proof_number_search).
-    const HAS_PROOF_NUMBER_SEARCH: bool = false;
+    /// Proof-number search may find a longer proof than is needed. So lambda search, which finds short ones, first gets
+    /// this many nodes.
+    const NODES_FOR_SHORT_PROOF: u64 = 0;
 
-    /// Looks for a win with any number of moves up to an order. It may give up although there is one.
-    async fn proof_number_search(_shared: &Shared<'_, G>, _root: &G, _order: u8) -> Option<Rc<Win<G>>> {
+    /// The game's proof-number search, if it has one.
+    fn prover<'a>(_shared: &'a Shared<'a, G>, _root: &'a G) -> Option<Prover<'a, G>> {
         None
     }
 

@@ -29,15 +29,24 @@ impl Limits {
         self.0[usize::from(order)] > 0
     }
 
+    pub(crate) fn is_infinite(&self, order: u8) -> bool {
+        self.0[usize::from(order)] == INFINITE
+    }
+
+    /// The entries as one number, with order 0 in its lowest byte.
+    pub(crate) fn bits(&self) -> u128 {
+        u128::from_le_bytes(self.0)
+    }
+
     /// The highest order allowed. Reading the entries as one number finds the last that is not 0 without a loop.
     pub(crate) fn highest_order(&self) -> u8 {
-        u128::from_le_bytes(self.0).checked_ilog2().map_or(0, |bit| bit as u8 / 8)
+        self.bits().checked_ilog2().map_or(0, |bit| bit as u8 / 8)
     }
 
     /// Sets the entries from this order up to 0.
     pub(crate) fn below(self, order: u8) -> Self {
         let dropped = u128::MAX.checked_shl(8 * u32::from(order)).unwrap_or(0);
-        Self((u128::from_le_bytes(self.0) & !dropped).to_le_bytes())
+        Self((self.bits() & !dropped).to_le_bytes())
     }
 
     /// Allows one move fewer at an order, which must be allowed.

@@ -53,6 +53,11 @@ impl Options {
         Self { selection: false, narrow: false, ..self.clone() }
     }
 
+    /// Proof-number search relies on every aid, and chooses its own first move.
+    pub(super) fn allow_proof_numbers(&self) -> bool {
+        self.selection && self.bound && self.zones && self.table && self.first.is_none()
+    }
+
     /// Whether a narrow search would try fewer moves than the search that these options ask for.
     pub(super) fn may_narrow<G: Selection>(&self, limits: Limits) -> bool {
         self.selection && !self.narrow && G::narrows(limits.highest_order())

@@ -135,7 +135,7 @@ pub enum Method {
     Full,
     /// Lambda search of the moves that the game favours.
     Narrow,
-    /// Every first move is tried, and each is followed by narrow searches.
+    /// Every first move, each followed by narrow searches. No search uses it, but programs may name it.
     Opening,
     /// Proof-number search.
     ProofNumbers,

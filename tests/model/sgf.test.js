@@ -9,12 +9,13 @@ import "./figure.js";
 const problem = (marks, moves = ";B[fe];W[ef]") => `(;SZ[9]AB[de][ed][ff]AW[ee][aa][ba]${marks}${moves})`;
 const targetOf = (sgf, move = null) =>
   viewOf(move === null ? notation.read(sgf) : readSgf(sgf, null, move)).target;
+const movesAndOpening = (sgf) => [outlineOf(sgf).moves, outlineOf(sgf).opening];
 
 test("a problem opens at its setup, and a game at its end, even with a handicap", () => {
-  assert.deepEqual(outlineOf(problem("")), { moves: 2, opening: 0 });
-  assert.deepEqual(outlineOf("(;SZ[9];AB[de]AW[ee];B[ed])"), { moves: 1, opening: 0 });
-  assert.deepEqual(outlineOf("(;SZ[9];B[de];W[ee];B[])"), { moves: 3, opening: 3 });
-  assert.deepEqual(outlineOf("(;SZ[9]HA[2]AB[cc][gg];W[ee])"), { moves: 1, opening: 1 });
+  assert.deepEqual(movesAndOpening(problem("")), [2, 0]);
+  assert.deepEqual(movesAndOpening("(;SZ[9];AB[de]AW[ee];B[ed])"), [1, 0]);
+  assert.deepEqual(movesAndOpening("(;SZ[9];B[de];W[ee];B[])"), [3, 3]);
+  assert.deepEqual(movesAndOpening("(;SZ[9]HA[2]AB[cc][gg];W[ee])"), [1, 1]);
 });
 
 test("marks on one chain, in the node shown, suggest the target", () => {

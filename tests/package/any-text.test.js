@@ -54,7 +54,7 @@ const READERS = {
   "paths on a map": [["(0, 0) (1, 0)"], (path) => grid.check(MAP, path)],
   "traces on a map": [["[[0, 0], [1, 0]]"], (text) => grid.checkTrace(MAP, text)],
   scenarios: [["version 1\n0\ta.map\t4\t3\t0\t0\t3\t2\t4.41\n"], (text) => grid.scenarios(text)],
-  tables: [[SHEET], (text) => internal.tableRead(text, "answer")],
+  tables: [[SHEET], (text) => internal.tableRows(text, ",", 1000)],
   "SGF's encoding": [[SGF], (text) => internal.goEncoding(Buffer.from(text, "latin1"))],
 };
 

@@ -111,7 +111,7 @@ test("bad input is refused with a code, its cause and its line", () => {
     [MAP, /is a wall/, { start: [1, 1] }],
     [MAP, /off the 4x3 map/, { goal: [4, 0] }],
     [MAP, /Unknown option "neighbors"/, { neighbors: 4 }],
-    [MAP, /true or false/, { order: "yes" }],
+    [MAP, /one of true, false/, { order: "yes" }],
   ])
     assert.throws(() => grid.solve(map, options), { code: "malformed", message });
   assert.throws(() => grid.shuffle({ size: "1x5" }), { code: "malformed" });

@@ -1,5 +1,4 @@
-//! Tests of the fast code that need private items. The public search starts proof-number search only when lambda
-//! search is slow, so here it runs on its own.
+//! Tests of the fast code that need private items. Here proof-number search runs with no lambda search beside it.
 
 use crate::budget::Budget;
 use crate::phutball::position::direction;
@@ -37,7 +36,8 @@ fn position(seed: u64) -> Position {
 fn prove(position: &Position, order: u8) -> Option<(Proof, Points)> {
     let budget = Budget::new(120_000, None, 1024);
     let shared = Shared::new(Options::default(), &budget, None);
-    let win = finish(budget.run(proof_number::search(&shared, position, order))).ok()??;
+    let prover = proof_number::prover(&shared, position);
+    let win = (1..=order).find_map(|order| finish(budget.run(prover(Limits::lambda(order)))).ok()?)?;
     Some((finish(win.flatten()), win.support.clone()))
 }
 

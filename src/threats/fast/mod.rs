@@ -1,6 +1,4 @@
 //! Code that only makes threat search faster. You can skip this folder: it never changes a verdict.
 
 pub(crate) mod gradual;
-mod opening;
 pub(crate) mod proof_number;
-mod schedule;

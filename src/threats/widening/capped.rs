@@ -14,7 +14,7 @@ use crate::threats::{Game, Limits};
 const FIRST_DEPTH: u8 = 6;
 const DEPTH_STEP: u8 = 2;
 
-/// Tries wider and wider limits, but never `limits` themselves. So if it fails, there may still be a win.
+/// Tries wider and wider limits, with only the likely moves. So if it fails, there may still be a win.
 pub(in crate::threats) async fn search<G: Game>(
     context: &mut Context<'_, G>,
     root: &G,
@@ -23,11 +23,16 @@ pub(in crate::threats) async fn search<G: Game>(
 ) -> Outcome<G> {
     let narrow = context.options.may_narrow::<G>(limits);
     for cap in 1..=(MAX_DEPTH - FIRST_DEPTH) / DEPTH_STEP {
-        let (capped, depth) = (limits.capped(cap), FIRST_DEPTH + DEPTH_STEP * cap);
-        if capped == limits {
+        let capped = limits.capped(cap);
+        let is_last = capped == limits;
+        // With every move and the whole limits, this would only repeat the full search.
+        if is_last && !narrow {
             break;
-        } else if let Ok(Some(win)) = Deepening::new(capped, narrow).up_to(depth, context, root, log).await {
-            return Ok(Some(win));
+        }
+        let depth = if is_last { MAX_DEPTH } else { FIRST_DEPTH + DEPTH_STEP * cap };
+        let outcome = Deepening::new(capped, narrow).up_to(depth, context, root, log).await;
+        if is_last || matches!(outcome, Ok(Some(_))) {
+            return outcome;
         }
     }
     Ok(None)

@@ -5,22 +5,8 @@
 use super::Log;
 use crate::threats::context::Context;
 use crate::threats::limits::MAX_DEPTH;
-use crate::threats::question::{Answer, Outcome, Question};
+use crate::threats::question::{Outcome, Question};
 use crate::threats::{Event, Game, Limits, Method, Stop, lambda};
-
-/// Runs one lambda search, in which the attacker may play `depth` moves along a line.
-pub(in crate::threats) async fn wins_to_depth<G: Game>(
-    context: &mut Context<'_, G>,
-    root: &G,
-    limits: Limits,
-    depth: u8,
-    narrow: bool,
-) -> Answer<G> {
-    let question = context.prepare(root, Question { limits, depth, narrow, h: 0 });
-    let answer = lambda::wins(context, root, question).await;
-    context.end_iteration(narrow, &answer);
-    answer
-}
 
 pub(in crate::threats) struct Deepening {
     limits: Limits,
@@ -47,7 +33,10 @@ impl Deepening {
         let (budget, narrow) = (context.budget, self.narrow || context.options.narrow);
         context.observe(|| if narrow { Event::Narrowed { depth } } else { Event::Deepened { depth } });
         let search = async {
-            match wins_to_depth(context, root, limits, depth, narrow).await {
+            let question = context.prepare(root, Question { limits, depth, narrow, h: 0 });
+            let answer = lambda::wins(context, root, question).await;
+            context.end_iteration(narrow, &answer);
+            match answer {
                 Ok(win) => Some(Ok(Some(win))),
                 Err(failure) if failure.too_deep => (depth == MAX_DEPTH).then_some(Err(Stop::Depth)),
                 Err(_) => Some(Ok(None)),

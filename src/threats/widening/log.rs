@@ -82,8 +82,8 @@ impl Log {
             };
             let verdict = outcome.as_ref().map_or(Verdict::Stopped, Verdict::of);
             self.trials.borrow_mut()[index].verdict = verdict;
-            if verdict == Verdict::Win {
-                self.record_win(limits.highest_order());
+            if let Some(Ok(Some(win))) = &outcome {
+                self.record_win(win.needs.highest_order());
             }
             return outcome;
         }

@@ -1,166 +1,117 @@
 //! The defender's turn in proof-number search. This is an AND node: his pass and all his defences must be answered.
+//!
+//! The hardest of them is searched first, since one that cannot be answered makes the others pointless.
 
 use super::mirror::split_mirror_images;
-use super::numbers::{BestChild, INFINITE, Numbers};
+use super::numbers::{Evaluation, LEAST_GROWTH, PROVED, REFUTED};
 use super::proofs::{assemble, defences};
-use super::state::{Evaluation, State, ToMove};
+use super::search::Search;
 use super::{ProofNumberGame, Successor, attacker, simulation};
 use crate::budget::Limit;
-use crate::threats::Points;
+use crate::threats::Limits;
 
-/// Until a threat is proved, its zone is unknown. This is a guess at the numbers for the placements in that zone.
-const UNKNOWN_ZONE: Numbers = Numbers { proof: 2, disproof: 10 };
-
-/// A position that the attacker has to win, at an order.
+/// A position that the attacker has to win, within some limits.
 struct Subgoal<G: ProofNumberGame> {
     position: G,
-    order: u8,
+    limits: Limits,
+    h: u8,
     evaluation: Evaluation<G>,
+    weight: f32,
 }
 
 impl<G: ProofNumberGame> Subgoal<G> {
-    fn new(state: &mut State<G>, position: &G, order: u8) -> Result<Self, Limit> {
-        let is_repeated = state.line.contains(position);
-        let evaluation = if is_repeated { Evaluation::REFUTED } else { state.evaluate(position, order)? };
-        Ok(Self { position: position.clone(), order, evaluation })
+    fn new(search: &mut Search<G>, position: G, limits: Limits, weight: f32) -> Result<Self, Limit> {
+        let is_repeated = search.line.contains(&position);
+        let (evaluation, h) = if is_repeated {
+            (Evaluation::Unproved(REFUTED), 0)
+        } else {
+            search.evaluate(&position, limits)?
+        };
+        Ok(Self { position, limits, h, evaluation, weight })
     }
 
-    fn is_refuted(&self) -> bool {
-        self.evaluation.numbers == Numbers::REFUTED
+    fn number(&self) -> f32 {
+        self.evaluation.number() * self.weight
     }
 }
 
-/// The subgoals that do not depend on the zone: the pass, then the defences that are not placements. It returns
-/// `None` if one of them is already refuted.
-fn first_subgoals<G: ProofNumberGame>(
-    state: &mut State<G>,
-    position: &G,
-    order: u8,
-) -> Result<Option<Vec<Subgoal<G>>>, Limit> {
-    let passed = position.pass();
-    let pass =
-        Subgoal { evaluation: state.evaluate(&passed, order - 1)?, position: passed, order: order - 1 };
-    if pass.is_refuted() {
-        return Ok(None);
+/// Searches the replies to an attacking move until it is proved, or its proof number reaches the threshold.
+pub(super) async fn answer_all<G: ProofNumberGame>(
+    search: &mut Search<'_, G>,
+    before: &G,
+    attack: &Successor<G>,
+    limits: Limits,
+    threshold: f32,
+) -> Result<Evaluation<G>, Limit> {
+    let unproved = |number| Ok(Evaluation::Unproved(number));
+    let ((_, position), order) = (attack, limits.highest_order());
+    let left = limits.with_one_fewer(order);
+
+    // 1. It is a threat. The likely defences are searched beside the pass, as they often show sooner that the move fails.
+    let weight = G::THREAT_WEIGHTS[usize::from(order.min(3)) - 1];
+    let mut subgoals = vec![Subgoal::new(search, position.pass(), limits.below(order), weight)?];
+    if subgoals[0].number() >= threshold {
+        return unproved(subgoals[0].number());
     }
-    let Some(defences) = defences(state, position, &Points::default())? else { return Ok(None) };
-    let (mut subgoals, order) = (vec![pass], state.order_after(order));
-    for (_, next) in defences.iter().filter(|(_, next)| next.end().is_none()) {
-        let subgoal = Subgoal::new(state, next, order)?;
-        if subgoal.is_refuted() {
-            return Ok(None);
+    let Some(likely) = defences(search, position, &position.likely_defences())? else {
+        return unproved(REFUTED);
+    };
+    for (_, next) in likely.into_iter().filter(|(_, next)| next.end().is_none()) {
+        let subgoal = Subgoal::new(search, next, left, G::LIKELY_DEFENCE_WEIGHT)?;
+        if subgoal.number() == REFUTED {
+            return unproved(REFUTED);
         }
         subgoals.push(subgoal);
     }
-    Ok(Some(subgoals))
-}
-
-/// The numbers of the position after an attacking move, without searching it. They are never `PROVED`.
-pub(super) fn evaluate<G: ProofNumberGame>(
-    state: &mut State<G>,
-    position: &G,
-    order: u8,
-) -> Result<Numbers, Limit> {
-    let key = state.key(position, order, ToMove::Defender);
-    if let Some(numbers) = state.numbers.get(key) {
-        return Ok(numbers);
-    }
-    let numbers = first_subgoals(state, position, order)?
-        .map_or(Numbers::REFUTED, |subgoals| choose(&subgoals, false).1);
-    state.numbers.insert(key, numbers, 0);
-    Ok(numbers)
-}
-
-/// Searches the replies to an attacking move until it is settled or its numbers reach the thresholds.
-pub(super) async fn search<G: ProofNumberGame>(
-    state: &mut State<'_, G>,
-    before: &G,
-    attack: &Successor<G>,
-    order: u8,
-    thresholds: Numbers,
-) -> Result<Evaluation<G>, Limit> {
-    let start = state.nodes();
-    let evaluation = prove(state, before, attack, order, thresholds).await?;
-    let (numbers, nodes) =
-        (if evaluation.win.is_some() { UNKNOWN_ZONE } else { evaluation.numbers }, state.nodes() - start);
-    state.numbers.insert(state.key(&attack.1, order, ToMove::Defender), numbers, nodes);
-    Ok(evaluation)
-}
-
-async fn prove<G: ProofNumberGame>(
-    state: &mut State<'_, G>,
-    before: &G,
-    attack: &Successor<G>,
-    order: u8,
-    thresholds: Numbers,
-) -> Result<Evaluation<G>, Limit> {
-    let (_, position) = attack;
-    let Some(mut subgoals) = first_subgoals(state, position, order)? else { return Ok(Evaluation::REFUTED) };
-    if let Some(numbers) = prove_all(state, &mut subgoals, false, thresholds).await? {
-        return Ok(Evaluation::unproved(numbers));
-    }
-
-    // The threat is proved, so its zone is known, and with it the placements to answer.
-    let Some(threat) = subgoals[0].evaluation.win.clone() else { return Ok(Evaluation::REFUTED) };
-    let Some(defences) = defences(state, position, &(&threat.support & &position.vacancies()))? else {
-        return Ok(Evaluation::REFUTED);
-    };
-    let order = state.order_after(order);
-    let is_new = |(played, next): &Successor<G>| position.placement(played).is_some() && next.end().is_none();
-    let [originals, images] =
-        split_mirror_images(position, defences.iter().filter(|it| is_new(it)).cloned().collect());
-    for (_, next) in &originals {
-        simulation::try_once(state, next, order, &threat)?;
-        subgoals.push(Subgoal::new(state, next, order)?);
-        state.pause_if_due().await;
-    }
-    if let Some(numbers) = prove_all(state, &mut subgoals, true, thresholds).await? {
-        return Ok(Evaluation::unproved(numbers));
-    }
-
-    // A defence that is the mirror image of another was left until now, so that it can reuse the proof of that one.
-    for (_, next) in &images {
-        state.find_proof(next, order);
-        subgoals.push(Subgoal::new(state, next, order)?);
-    }
-    if let Some(numbers) = prove_all(state, &mut subgoals, true, thresholds).await? {
-        return Ok(Evaluation::unproved(numbers));
-    }
-
-    let answer = |next: &G| subgoals.iter().find(|subgoal| subgoal.position == *next)?.evaluation.win.clone();
-    let answers = defences.iter().map(|(_, next)| answer(next)).collect();
-    Ok(assemble(before, attack, threat, &defences, answers).map_or(Evaluation::REFUTED, Evaluation::proved))
-}
-
-/// Proves every subgoal, or else returns their numbers once one is refuted or they reach the thresholds.
-async fn prove_all<G: ProofNumberGame>(
-    state: &mut State<'_, G>,
-    subgoals: &mut [Subgoal<G>],
-    zone_is_known: bool,
-    thresholds: Numbers,
-) -> Result<Option<Numbers>, Limit> {
-    while subgoals.iter().any(|subgoal| subgoal.evaluation.win.is_none()) {
-        let (choice, numbers) = choose(subgoals, zone_is_known);
-        if numbers == Numbers::REFUTED || numbers.reaches(thresholds) || state.is_turn_over() {
-            return Ok(Some(numbers));
+    let threat = loop {
+        if let Some(threat) = subgoals[0].evaluation.win() {
+            break threat;
+        } else if let Some(number) = search_hardest(search, &mut subgoals, threshold).await? {
+            return unproved(number);
         }
-        let (subgoal, limit) =
-            (&mut subgoals[choice.index], choice.thresholds(thresholds.swapped()).swapped());
-        subgoal.evaluation = attacker::search(state, &subgoal.position, subgoal.order, limit).await?;
+    };
+
+    // 2. No defence works. One that mirrors another is left to the end, when it can reuse the proof of that one.
+    let Some(all) = defences(search, position, &threat.support)? else { return unproved(REFUTED) };
+    let is_new =
+        |next: &&G| next.end().is_none() && subgoals.iter().all(|subgoal| subgoal.position != **next);
+    for group in split_mirror_images(position, all.iter().map(|(_, next)| next).filter(is_new)) {
+        for next in group {
+            let mut subgoal = Subgoal::new(search, next.clone(), left, 1.0)?;
+            if subgoal.number() == REFUTED {
+                return unproved(REFUTED);
+            } else if subgoal.number() != PROVED
+                && let Some(win) = simulation::try_once(search, next, left, &threat)?
+            {
+                subgoal.evaluation = Evaluation::Proved(win);
+            }
+            subgoals.push(subgoal);
+            search.pause_if_due().await;
+        }
+        while subgoals.iter().any(|subgoal| subgoal.number() != PROVED) {
+            if let Some(number) = search_hardest(search, &mut subgoals, threshold).await? {
+                return unproved(number);
+            }
+        }
     }
-    Ok(None)
+
+    let answer = |next: &G| subgoals[1..].iter().find(|subgoal| subgoal.position == *next)?.evaluation.win();
+    let answers = all.iter().map(|(_, next)| answer(next)).collect();
+    Ok(assemble(before, attack, limits, threat, &all, answers).into())
 }
 
-/// Finds the subgoal that is cheapest to refute, and the numbers of all the subgoals together.
-fn choose<G: ProofNumberGame>(subgoals: &[Subgoal<G>], zone_is_known: bool) -> (BestChild, Numbers) {
-    let mut choice = BestChild::new(&mut subgoals.iter().map(|subgoal| subgoal.evaluation.numbers.swapped()));
-    if choice.numbers.proof == 0 {
-        return (choice, Numbers::REFUTED);
-    } else if choice.numbers.disproof == 0 {
-        return (choice, UNKNOWN_ZONE);
-    } else if !zone_is_known {
-        choice.numbers.disproof = (choice.numbers.disproof + UNKNOWN_ZONE.proof).min(INFINITE - 1);
-    }
-    let numbers = choice.numbers.swapped();
-    (choice, numbers)
+/// Searches the hardest subgoal for a while. If together they have reached the threshold, it returns their number instead.
+async fn search_hardest<G: ProofNumberGame>(
+    search: &mut Search<'_, G>,
+    subgoals: &mut [Subgoal<G>],
+    threshold: f32,
+) -> Result<Option<f32>, Limit> {
+    let total: f32 = subgoals.iter().map(Subgoal::number).sum();
+    let hardest = subgoals.iter_mut().max_by(|a, b| a.number().total_cmp(&b.number()));
+    let Some(hardest) = hardest.filter(|_| total < threshold) else { return Ok(Some(total)) };
+    let own = hardest.number();
+    let threshold = (own + threshold - total).max(own * LEAST_GROWTH) / hardest.weight;
+    hardest.evaluation =
+        attacker::choose_order(search, &hardest.position, hardest.limits, hardest.h, threshold).await?;
+    Ok(None)
 }

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use super::{ProofNumberGame, Successor};
+use super::ProofNumberGame;
 use crate::threats::Win;
 
 impl<G: ProofNumberGame> Win<G> {
@@ -33,19 +33,16 @@ impl<G: ProofNumberGame> Win<G> {
     }
 }
 
-/// Splits the moves from a position into those to search, and those that only mirror an earlier one.
-pub(super) fn split_mirror_images<G: ProofNumberGame>(
+/// Splits the positions that follow one into those to search, and those that only mirror an earlier one.
+pub(super) fn split_mirror_images<'a, G: ProofNumberGame>(
     position: &G,
-    moves: Vec<Successor<G>>,
-) -> [Vec<Successor<G>>; 2] {
-    if *position != position.mirrored() {
-        return [moves, Vec::new()];
-    }
-    let [mut originals, mut images] = [Vec::<Successor<G>>::new(), Vec::new()];
-    for played in moves {
-        let image = played.1.mirrored();
-        if originals.iter().any(|(_, earlier)| *earlier == image) { &mut images } else { &mut originals }
-            .push(played);
+    successors: impl Iterator<Item = &'a G>,
+) -> [Vec<&'a G>; 2] {
+    let is_symmetric = position.is_symmetric();
+    let [mut originals, mut images] = [Vec::new(), Vec::new()];
+    for next in successors {
+        let is_image = is_symmetric && originals.contains(&&next.mirrored());
+        if is_image { &mut images } else { &mut originals }.push(next);
     }
     [originals, images]
 }

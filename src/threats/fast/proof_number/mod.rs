@@ -1,7 +1,12 @@
-//! Depth-first proof-number search (df-pn; Nagai, 2002), for wins of a high order.
+//! Depth-first proof-number search (after Nagai, 2002), which is how most wins are found.
 //!
-//! It proves the same `wins(P, λk)` as lambda search. But it always works where a proof looks cheapest, and gives up
-//! on whatever looks unlikely. It may therefore miss a win, so only its proofs are used, and never its failures.
+//! It proves the same `wins(P, L)` as lambda search. But it always works where a proof looks cheapest, and never tries
+//! an unlikely move. It may therefore miss a win, so only its proofs are used, and never its failures. For the same
+//! reason it keeps no disproof numbers.
+//!
+//! A position's proof number is the least of the attacker's moves, or the sum of the defender's, each multiplied by a
+//! weight. One that has not been searched has a guess. A position is searched until its number reaches a threshold, at
+//! which some other position has become cheaper.
 //!
 //! The modules `attacker` and `defender` call each other, as the two players take turns.
 
@@ -12,50 +17,51 @@ mod game;
 mod mirror;
 mod numbers;
 mod proofs;
+mod search;
 mod simulation;
-mod state;
+mod table;
 
-use std::collections::VecDeque;
+use std::cell::RefCell;
+use std::pin::Pin;
 use std::rc::Rc;
 
-pub(crate) use game::ProofNumberGame;
-use numbers::Numbers;
-use state::{Evaluation, Plan, State};
+pub(crate) use game::{Attack, ProofNumberGame};
+use numbers::{Evaluation, REFUTED};
+pub(crate) use search::MAX_MOVES;
+use search::{Memory, Search};
 
 use crate::budget::Limit;
-use crate::threats::{Rules, Shared, Win};
+use crate::threats::{Limits, Rules, Shared, Win};
 
 /// A move, and the position after it.
 type Successor<G> = (<G as Rules>::Move, G);
 
-/// A plan may spend this many nodes before the next one takes its turn.
-const TURN_NODES: u64 = 1 << 15;
+type Attempt<'a, G> = Pin<Box<dyn Future<Output = Option<Rc<Win<G>>>> + 'a>>;
 
-/// Looks for a win of at most this order.
-///
-/// Moves of the highest order are many and seldom needed, so a search that may always play one wastes most of its
-/// nodes. Instead, four plans take turns and share their tables. They allow none, one, two and any number of such
-/// moves.
-pub(crate) async fn search<G: ProofNumberGame>(
-    shared: &Shared<'_, G>,
+/// Starts a search for a win whose first move has the highest order of some limits, which must be above 0.
+pub(crate) type Prover<'a, G> = Box<dyn Fn(Limits) -> Attempt<'a, G> + 'a>;
+
+/// The searches that it starts share their tables, so each gains from the work of the others.
+pub(crate) fn prover<'a, G: ProofNumberGame>(shared: &'a Shared<'a, G>, root: &'a G) -> Prover<'a, G> {
+    let memory = Rc::new(RefCell::new(Memory::new(root)));
+    Box::new(move |limits| Box::pin(prove(Search::new(shared, memory.clone()), root, limits)))
+}
+
+async fn prove<G: ProofNumberGame>(
+    mut search: Search<'_, G>,
     root: &G,
-    order: u8,
+    limits: Limits,
 ) -> Option<Rc<Win<G>>> {
-    let mut state = State::new(shared);
-    let capped = [1, 2].map(|cap| Plan { order, cap: Some(cap) });
-    let uncapped = |order| Plan { order, cap: None };
-    let mut plans = VecDeque::from([uncapped(order - 1), capped[0], capped[1], uncapped(order)]);
-    plans.retain(|plan| plan.order > 0);
-    while let Some(plan) = plans.pop_front() {
-        state.start(plan, TURN_NODES);
-        match attacker::search(&mut state, root, plan.order, Numbers::UNLIMITED).await {
-            Ok(Evaluation { win: Some(win), .. }) => return Some(win),
-            Ok(Evaluation { numbers: Numbers::REFUTED, .. }) => {}
-            Ok(_) => plans.push_back(plan),
-            // The other searches have memory of their own, and go on.
-            Err(Limit::Memory) => break,
-            Err(limit) => return shared.budget.stop(limit).await,
+    let result = match search.evaluate(root, limits) {
+        Ok((Evaluation::Unproved(_), h)) => {
+            attacker::choose_move(&mut search, root, limits, h, REFUTED).await
         }
+        known => known.map(|(evaluation, _)| evaluation),
+    };
+    match result {
+        Ok(evaluation) => evaluation.win(),
+        // The other trials have memory of their own, and go on.
+        Err(Limit::Memory) => None,
+        Err(limit) => search.shared.budget.stop(limit).await,
     }
-    None
 }
