@@ -1,7 +1,8 @@
 import { defineConfig } from "@playwright/test";
 import { findChromium } from "./scripts/lib/chromium.ts";
 
-const HOSTS = /\/(class|firefox|guest-\w+|sandbox|share|taquin-helpers|webkit|widget)\.spec\.js$/;
+const HOSTS =
+  /\/(class|firefox|guest-\w+|keeping|sandbox|share|statements|taquin-helpers|webkit|widget)\.spec\.js$/;
 
 export default defineConfig({
   testDir: "tests/browser",

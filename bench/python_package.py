@@ -56,7 +56,7 @@ def scenarios(map_file: str, scenario_file: str) -> None:
         second = time.process_time()
         path = nx.astar_path(network, question.start, question.goal, octile)
         ours, theirs = ours + second - first, theirs + time.process_time() - second
-        costs = (cost, nx.path_weight(network, path, "weight"))
+        costs = (cost, sum(map(math.dist, path, path[1:])))
         if not all(math.isclose(each, question.optimum, rel_tol=1e-5) for each in costs):
             sys.exit(f"{question} gives {costs}")
     print(f"All {len(questions)} scenarios give their published costs.")

@@ -73,6 +73,7 @@ export interface Check {
      * Another notation, in which it would reach the goal although it does not in that one.
      */
     solvesAs: MoveNotation | null;
+    remark: AnswerRemark | null;
     /**
      * The verdict, as a sentence in English.
      */
@@ -145,6 +146,10 @@ export interface TraceCheck<State> {
      * There is none if the trace is right.
      */
     difference: Difference<State> | null;
+    /**
+     * Whether the student could break ties in any way.
+     */
+    anyTies: boolean;
     /**
      * Whether the trace is right.
      */
@@ -282,6 +287,8 @@ export interface ShuffleOptions {
  */
 export type GraphExerciseKind = "order" | "too-high";
 
+/** In marking a trace, "any" accepts every order among ties. */
+export type WithAnyTies<Options> = Omit<Options, "ties"> & { ties?: Ties | "any" | undefined };
 /**
  * A question about a map, with eight neighbours and no corner cut.
  */
@@ -335,6 +342,25 @@ export interface GridAudit {
      * Whether it never overestimates on any map with these moves. It is then consistent too.
      */
     admissible: boolean;
+}
+
+/**
+ * The mark of a move.
+ */
+export interface MoveCheck {
+    verdict: MoveVerdict;
+    /**
+     * The move as it was read, if it is legal.
+     */
+    move: string | null;
+    /**
+     * The highest order in the proof of a win.
+     */
+    order: number | null;
+    /**
+     * The verdict, in English.
+     */
+    message: string;
 }
 
 export interface ThreatOptions {
@@ -452,11 +478,11 @@ export interface ThreatTrial {
 }
 
 /**
- * The result of a search.
+ * The fields of a [`Route`] that the bindings promise.
  */
-export interface Route<Place> {
+export interface RouteSolution<Place> {
     /**
-     * How it ended.
+     * How the search ended.
      */
     status: RouteStatus;
     /**
@@ -468,13 +494,9 @@ export interface Route<Place> {
      */
     cost: number | null;
     /**
-     * What a cheapest path costs, if there is a path. A separate search finds it, and is not counted here.
+     * What a cheapest path costs, if that is known.
      */
     optimum: number | null;
-    /**
-     * The places in the order in which they were expanded, so without the goal that ends the search.
-     */
-    order: Place[];
     /**
      * The nodes made by a move, plus the start, once.
      */
@@ -484,39 +506,123 @@ export interface Route<Place> {
      */
     expanded: number;
     /**
-     * The greatest depth of a node that was kept.
+     * Why the search was stopped, or why its path is not a cheapest one, in English. Otherwise null.
      */
-    maxDepth: number;
+    message: string | null;
     /**
-     * The passes of IDA* or of iterative deepening.
+     * The places as they were expanded, so without the goal that ends the search.
      */
-    iterations: Iteration[];
-    /**
-     * The limit that stopped the search, if one did.
-     */
-    stoppedBy: Limit | null;
+    order: Place[];
 }
 
 /**
- * The mark of a path.
+ * The mark of a path, with its sentence.
  */
-export interface RouteCheck {
+export type RouteMark = { message: string } & RouteCheck;
+
+export interface JudgeOptions {
+    /** What the search is meant to be: "a-star" by default. */
+    algorithm?: SearchAlgorithm | undefined;
+    /** Whether A* and IDA* may count on a consistent h. By default they may. */
+    consistent?: boolean | undefined;
+}
+/**
+ * A mistake that students often make.
+ */
+export type Mistake = "early-goal-test" | "start-not-tested" | "first-path-kept" | "never-reopens" | "h-alone" | "g-alone" | "g-plus-h" | "h-added-up" | "parents-h" | "last-edge-alone" | "queue" | "stack" | "no-memory" | "wrong-bound" | "keeps-state";
+
+/**
+ * What a search did that no right one does.
+ */
+export type SearchFault = { kind: "threw"; error: string; line: number | null } | { kind: "too-many-calls" } | { kind: "timed-out" } | { kind: "not-a-path"; got: string } | { kind: "not-from-start" } | { kind: "no-move"; from: string; to: string } | { kind: "not-to-goal" } | { kind: "missed-path" } | { kind: "dearer" } | { kind: "more-moves" } | { kind: "needless-work"; node: string; f: number; highest: number };
+
+/** It returns the nodes from the start to a goal, or null if there is no path. */
+export type SearchFunction = (problem: SearchProblem) => Iterable<string> | null | undefined;
+/** What a student's search is given. */
+export interface SearchProblem {
+    start: string;
+    isGoal(node: string): boolean;
+    successors(node: string): [node: string, cost: number][];
+    h(node: string): number;
+}
+/**
+ * A graph on which a search fails.
+ */
+export interface Counterexample {
     /**
-     * What it is worth.
+     * The graph, as text.
      */
-    verdict: RouteVerdict;
+    graph: string;
     /**
-     * The cost of its moves, up to the first that is illegal. Of parallel edges, the cheapest is taken.
+     * What went wrong.
      */
-    cost: number;
+    fault: SearchFault;
+    /**
+     * The same, as a sentence in English.
+     */
+    message: string;
+    /**
+     * The nodes that the search returned. There are none if it returned none.
+     */
+    path: string[];
+    /**
+     * What they cost, if they are a path to a goal.
+     */
+    cost: number | null;
     /**
      * What a cheapest path costs, if there is a path.
      */
     optimum: number | null;
     /**
-     * The first illegal move, counted from 1. It is 0 if the path does not begin at the start.
+     * A path that would have been right.
      */
-    step: number | null;
+    expected: string[];
+    /**
+     * The first hundred nodes whose successors the search asked for, in order.
+     */
+    order: string[];
+    /**
+     * Its calls, as steps to watch.
+     */
+    steps: Followed;
+}
+
+/**
+ * What the judge found.
+ */
+export interface Judgement {
+    /**
+     * Whether the search is right.
+     */
+    verdict: SearchVerdict;
+    /**
+     * What it returned and what was right or, if it is right, what was tried. In English.
+     */
+    message: string;
+    /**
+     * The likely cause of its failure, in English, if its calls match a known mistake.
+     */
+    cause: string | null;
+    /**
+     * The name of that mistake.
+     */
+    mistake: Mistake | null;
+    /**
+     * The smallest graph found on which it is wrong.
+     */
+    counterexample: Counterexample | null;
+    /**
+     * For a search that is right if h is consistent: a graph on which h is only admissible, and the search fails.
+     */
+    limit: Counterexample | null;
+    /**
+     * For a right search: options with which `solve` makes the same expansions on every graph that was tried.
+     */
+    conventions: JudgedConventions | null;
+    /**
+     * How many graphs it was tried on, before any was shrunk.
+     */
+    graphs: number;
 }
 
 /**
@@ -545,7 +651,7 @@ export interface Witness {
 /**
  * How a move is written.
  */
-export type MoveNotation = "blank" | "tile" | "number" | "cell";
+export type MoveNotation = "blank" | "tile" | "number" | "cell" | "boards";
 
 export interface CheckOptions {
     goal?: string | undefined;
@@ -662,7 +768,12 @@ export interface NodeEstimate {
 /**
  * What an answer is worth.
  */
-export type AnswerVerdict = "optimal" | "longer" | "unproved" | "unfinished" | "illegal";
+export type AnswerVerdict = "optimal" | "longer" | "unproved" | "unfinished" | "illegal" | "no-answer";
+
+/**
+ * A choice that was made in reading an answer, and that its notation does not show.
+ */
+export type AnswerRemark = "french-d" | "named-tiles" | "numbered";
 
 /**
  * A place in a graph.
@@ -803,6 +914,11 @@ export interface Score {
 export type GridHeuristic = "manhattan" | "octile" | "euclidean" | "chebyshev" | "none";
 
 /**
+ * What a move is worth.
+ */
+export type MoveVerdict = "win" | "no-win" | "unproved" | "illegal" | "no-answer";
+
+/**
  * The first steps of a search, and the counts of them all.
  */
 export interface ThreatTrace {
@@ -889,6 +1005,92 @@ export type ThreatMethod = "full" | "narrow" | "opening" | "proof-numbers";
 export type RouteStatus = "optimal" | "found" | "no-path" | "stopped";
 
 /**
+ * The mark of a path.
+ */
+export interface RouteCheck {
+    /**
+     * What it is worth.
+     */
+    verdict: RouteVerdict;
+    /**
+     * The cost of its moves, up to the first that is illegal. Of parallel edges, the cheapest is taken.
+     */
+    cost: number;
+    /**
+     * What a cheapest path costs, if there is a path.
+     */
+    optimum: number | null;
+    /**
+     * The first illegal move, counted from 1. It is 0 if the path does not begin at the start.
+     */
+    step: number | null;
+}
+
+/**
+ * A way to search. All but IDA* and iterative deepening are best-first search, and differ only in the f by which
+ * they order the open list.
+ */
+export type SearchAlgorithm = "a-star" | "ida-star" | "greedy" | "breadth-first" | "depth-first" | "uniform-cost" | "iterative-deepening";
+
+/**
+ * A run of a student's search, as the page shows it.
+ */
+export interface Followed {
+    /**
+     * Each expansion, and the children that it revealed. A node's g is that of the best path known so far.
+     */
+    recording: Recording<string>;
+    /**
+     * Whether the search made more expansions than are recorded.
+     */
+    isPartial: boolean;
+    /**
+     * The first step that a right search could not have taken. The step after the last is the search's return.
+     */
+    departure: [step: number, Departure] | null;
+    /**
+     * What it returned.
+     */
+    path: string[];
+    /**
+     * What that costs, if it is a path to a goal.
+     */
+    cost: number | null;
+    /**
+     * Why it is none, if the search did not simply say that there is none.
+     */
+    fault: SearchFault | null;
+    /**
+     * The successors that it was given, plus one for the start.
+     */
+    generated: number;
+    /**
+     * The times that it asked for successors.
+     */
+    expanded: number;
+}
+
+/**
+ * Whether a search kept its algorithm's promise.
+ */
+export type SearchVerdict = "right" | "wrong";
+
+/**
+ * Options for `solve`.
+ */
+export interface JudgedConventions {
+    /**
+     * There is none if the search breaks its ties in a way of its own, as a heap may.
+     */
+    ties: Ties | null;
+    duplicates: Duplicates;
+    goalTest: GoalTest;
+    successors: Successors;
+}
+
+/** A board as text, such as "1 2 3/4 5 6/7 8 0". */
+export type Board = string;
+/**
  * One depth-first pass of IDA*.
  */
 export interface Iteration {
@@ -911,13 +1113,6 @@ export interface Iteration {
  */
 export type Limit = "nodes" | "memory" | "time" | "depth";
 
-/**
- * What a path is worth.
- */
-export type RouteVerdict = "optimal" | "longer" | "unfinished" | "illegal";
-
-/** A board as text, such as "1 2 3/4 5 6/7 8 0". */
-export type Board = string;
 /**
  * Which pattern tables a search uses, and how far they are built.
  */
@@ -947,15 +1142,9 @@ export interface Forecast {
 }
 
 /**
- * A way to search. All but IDA* and iterative deepening are best-first search, and differ only in the f by which
- * they order the open list.
- */
-export type SearchAlgorithm = "a-star" | "ida-star" | "greedy" | "breadth-first" | "depth-first" | "uniform-cost" | "iterative-deepening";
-
-/**
  * Why a student's state is not the one that the search expands next.
  */
-export type TraceReason = { kind: "not-the-start" } | { kind: "higher-f"; given: number; expected: number } | { kind: "tie"; f: number; ties: Ties } | { kind: "not-on-top" } | { kind: "closed" } | { kind: "skipped" } | { kind: "not-generated" } | { kind: "cut-off"; f: number } | { kind: "at-limit" } | { kind: "not-next" } | { kind: "not-next-in-depth" } | { kind: "ends-early" } | { kind: "after-the-goal" } | { kind: "after-the-end" };
+export type TraceReason = { kind: "not-the-start" } | { kind: "higher-f"; given: number; expected: number } | { kind: "tie"; f: number; ties: Ties } | { kind: "wrong-number"; quantity: Quantity; given: number; expected: number } | { kind: "not-on-top" } | { kind: "closed" } | { kind: "skipped" } | { kind: "not-generated" } | { kind: "cut-off"; f: number } | { kind: "at-limit" } | { kind: "not-next" } | { kind: "not-next-in-depth" } | { kind: "ends-early" } | { kind: "after-the-goal" } | { kind: "after-the-end" };
 
 /**
  * An event, and the state of the search after it.
@@ -1014,10 +1203,136 @@ export interface Proof {
 }
 
 /**
+ * What a path is worth.
+ */
+export type RouteVerdict = "optimal" | "longer" | "unfinished" | "illegal" | "no-answer";
+
+/**
+ * Every step of a search, from which its state at any moment can be read without running it again.
+ *
+ * Nodes and steps refer to each other by their index in these two lists.
+ */
+export interface Recording<State> {
+    nodes: TreeNode<State>[];
+    steps: TreeStep[];
+}
+
+/**
+ * Why a right search could not have taken a step.
+ */
+export type Departure = { kind: "passed-over"; node: string; f: number } | { kind: "not-reopened"; node: string; f: number } | { kind: "gave-up"; node: string } | { kind: "repeated" } | { kind: "bad-ending" };
+
+/**
+ * One of the numbers of a node.
+ */
+export type Quantity = "g" | "h" | "f";
+
+/**
  * A step of a search. It is about the position that the moves and passes before it lead to.
  *
  * [`Widening::Orders`](super::Widening::Orders) reports every step. Gradual widening runs several searches at once,
  * and reports only the full one within the given limits.
  */
 export type ThreatEvent = { kind: "widened"; order: number } | { kind: "deepened"; depth: number } | { kind: "narrowed"; depth: number } | { kind: "cut"; h: number } | { kind: "bounded"; h: number } | { kind: "too-deep"; depth: number } | { kind: "repeated" } | { kind: "remembered"; wins: boolean } | { kind: "tried"; played: string; order: number } | { kind: "finished"; played: string; wins: boolean } | { kind: "passed" } | { kind: "checked"; isThreat: boolean } | { kind: "defended"; played: string } | { kind: "answered"; wins: boolean } | { kind: "proved"; order: number } | { kind: "exhausted" };
+
+/**
+ * A node of the search tree.
+ */
+export interface TreeNode<State> {
+    /**
+     * Its place among the generated nodes, from 1. The start is 1 in every iteration of IDA*.
+     */
+    number: number;
+    /**
+     * The node that it was generated from.
+     */
+    parent: number | null;
+    /**
+     * Where it is in the problem.
+     */
+    state: State;
+    /**
+     * The name of the move from its parent, once [`Recording::name_moves`] has given one.
+     */
+    move: string | null;
+    /**
+     * The number of moves from the start.
+     */
+    depth: number;
+    /**
+     * The cost of those moves.
+     */
+    g: number;
+    /**
+     * The estimate of the cost that is left.
+     */
+    h: number;
+    /**
+     * The value by which the search orders it or cuts it off.
+     */
+    f: number;
+    /**
+     * Of the nodes on an open list, the one of least rank is taken first.
+     */
+    rank: number;
+    /**
+     * The step that generates it.
+     */
+    made: number;
+    /**
+     * The step that takes it off the open list or, in IDA*, expands it.
+     */
+    closed: number | null;
+    /**
+     * The step that cuts it off, drops it, skips it or replaces it.
+     */
+    dropped: number | null;
+}
+
+/**
+ * One event of a search, and how the search stands after it.
+ */
+export interface TreeStep {
+    /**
+     * What happens.
+     */
+    kind: StepKind;
+    /**
+     * The node that it happens to.
+     */
+    node: number;
+    /**
+     * If that node's state has been met before, the earlier node that has it.
+     */
+    other: number | null;
+    /**
+     * IDA*'s iteration, from 1. The other algorithms have only one.
+     */
+    iteration: number;
+    /**
+     * The start node of this iteration.
+     */
+    root: number;
+    /**
+     * IDA*'s bound.
+     */
+    bound: number | null;
+    /**
+     * The least f that has been cut off so far in this iteration.
+     */
+    next: number | null;
+    /**
+     * The nodes generated so far.
+     */
+    generated: number;
+    /**
+     * The nodes expanded so far.
+     */
+    expanded: number;
+}
+
+/**
+ * What happens at a step. [`Event`](super::Event) and [`Fate`](super::Fate) explain each.
+ */
+export type StepKind = "started" | "restarted" | "selected" | "skipped" | "expanded" | "atLimit" | "kept" | "cutOff" | "duplicate" | "replaces" | "backtracked" | "solved" | "exhausted" | "cutShort";
 

@@ -15,6 +15,8 @@ export interface CaptureResult extends SearchResult {
     caveat: "ko" | "snapback" | null;
     /** Whether the target is unconditionally alive, so that no limits would help. */
     alive: boolean;
+    /** Why the position may not be the one that was meant, in English. Otherwise null. */
+    warning: string | null;
 }
 /** Searches for a capture in an SGF game. It blocks until the search ends or `maxNodes` is spent. */
 export declare function capture(sgf: string, options: CaptureOptions): CaptureResult;

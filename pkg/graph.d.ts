@@ -1,6 +1,7 @@
 import type * as core from "./core.js";
 import type * as route from "./route.js";
 export type { Cause } from "./core.js";
+export * from "./graph-judge.js";
 export type { Check } from "./route.js";
 /** A number names the same node as its text. */
 export type Name = string | number;
@@ -47,6 +48,6 @@ export declare function check(graph: Graph, path: string | readonly Name[], opti
 /** The search, with a row for each expansion. Over 10,000 nodes is "too-large", unless `maxNodes` ends it. */
 export declare function trace(graph: Graph, options?: TraceOptions): TraceRow[];
 /** Sets the nodes that a student expanded, in order, against the search's. */
-export declare function checkTrace(graph: Graph, expanded: string | readonly Name[], options?: TraceOptions): TraceCheck;
+export declare function checkTrace(graph: Graph, expanded: string | readonly Name[], options?: core.WithAnyTies<TraceOptions>): TraceCheck;
 /** The graph of an exercise, as text. */
 export declare function shuffle(options?: ShuffleOptions): string;

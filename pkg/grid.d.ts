@@ -46,7 +46,7 @@ export declare function check(map: Grid, path: string | readonly Readonly<Cell>[
 /** The search, with a row for each expansion. Over 10,000 nodes is "too-large", unless `maxNodes` ends it. */
 export declare function trace(map: Grid, options?: TraceOptions): TraceRow[];
 /** Sets the cells that a student expanded, in order, against the search's. */
-export declare function checkTrace(map: Grid, expanded: string | readonly Readonly<Cell>[], options?: TraceOptions): TraceCheck;
+export declare function checkTrace(map: Grid, expanded: string | readonly Readonly<Cell>[], options?: core.WithAnyTies<TraceOptions>): TraceCheck;
 /** A map with walls, costly ground and a path from its start to its goal, as text. */
 export declare function shuffle(options?: ShuffleOptions): string;
 /** The questions in the text of one of Moving AI's .scen files, with their published answers. */

@@ -1,3 +1,4 @@
+import { type MoveCheck } from "./core.js";
 import type { Exercise, ExerciseOptions } from "./threats.js";
 import { type SearchResult, type SearchOptions as ThreatOptions } from "./threats.js";
 export * from "./phutball-rules.js";
@@ -14,5 +15,9 @@ export interface PhutballResult extends SearchResult {
 }
 /** Searches for a win by the side to move. It blocks until the search ends or `maxNodes` is spent. */
 export declare function search(position: string, options?: SearchOptions): PhutballResult;
+export interface Check extends MoveCheck {
+}
+/** Marks a student's first move. Without `limits`, only threats of order 1 are allowed, as in an exercise. */
+export declare function check(position: string, move: string, options?: Pick<ThreatOptions, "limits" | "maxNodes" | "maxSeconds">): Check;
 /** The exercise that the page shows for the same seed and limits, with its answer. */
 export declare function exercise(options?: ExerciseOptions): Exercise;

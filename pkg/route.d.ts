@@ -1,11 +1,7 @@
 import type * as core from "./core.js";
-export interface Solution<Place> extends Pick<core.Route<Place>, "status" | "path" | "cost" | "optimum" | "generated" | "expanded"> {
-    /** Why the search was stopped, or why its path is not a cheapest one, in English. Otherwise null. */
-    message: string | null;
+export interface Solution<Place> extends Omit<core.RouteSolution<Place>, "order"> {
 }
-export interface Check extends core.RouteCheck {
-    /** The verdict, in English. */
-    message: string;
+export interface Check extends core.RouteMark {
 }
 export interface TraceNode<Place> {
     /** Nodes are numbered as they are generated, from 1. */

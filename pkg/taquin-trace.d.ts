@@ -1,3 +1,4 @@
+import { type WithAnyTies } from "./core.js";
 import { type SolveOptions } from "./taquin-search.js";
 export interface TraceNode {
     /** Nodes are numbered as they are generated, from 1. */
@@ -19,6 +20,8 @@ export interface TraceRow extends TraceNode {
     open: TraceNode[];
 }
 export type TraceOptions = Omit<SolveOptions, "onProgress" | "maxSeconds">;
+/** `ties` may also be "any", which accepts every order among ties. */
+export type CheckTraceOptions = WithAnyTies<TraceOptions>;
 /** The search, A* by default, with a row for each expansion. Over 10,000 nodes is "too-large", unless `maxNodes` ends it. */
 export declare function trace(board: string, options?: TraceOptions): TraceRow[];
 /** A trace as text. The `locale` of a CSV file chooses its separators: "en" by default. */
@@ -36,4 +39,4 @@ export interface TraceCheck {
     message: string;
 }
 /** Sets the boards that a student expanded, in order, against the search's. */
-export declare function checkTrace(board: string, expanded: string | readonly string[], options?: TraceOptions): TraceCheck;
+export declare function checkTrace(board: string, expanded: string | readonly string[], options?: CheckTraceOptions): TraceCheck;

@@ -1,4 +1,4 @@
-// The `minorant` command. docs/homework.md is its manual.
+// The `minorant` command. docs/command.md is its manual.
 
 import { parseArgs } from "node:util";
 import { init } from "../api/index.ts";

@@ -67,7 +67,9 @@ def capture(
     position = _core.go_read(sgf, {"target": target or "", "move": move})
     report = _core.go_capture(position, options)
     figure = figure_of("Go", position, options)
-    return result_of(CaptureResult, report, figure, alive=report["hopeless"], warning=_core.go_outline(sgf)["warning"])
+    return result_of(
+        CaptureResult, report, figure, alive=report["hopeless"], warning=_core.go_outline(sgf)["warning"]
+    )
 
 
 def exercise(*, seed: int = 1, limits: Limits | None = None) -> Exercise:

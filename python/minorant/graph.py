@@ -224,7 +224,8 @@ def check_trace(
 ) -> TraceCheck[Any]:
     """Sets the nodes that a student expanded, in order, against the search's.
 
-    Any g, h and f that are written beside them are checked too. With `ties="any"`, every order among ties is right.
+    Any g, h and f that are written beside them are checked too. With `ties="any"`, every order among
+    ties is right.
     """
     options = dict(locals())
     source = _read(graph, options)

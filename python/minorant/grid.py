@@ -231,7 +231,8 @@ def check_trace(
 ) -> TraceCheck[Cell]:
     """Sets the cells that a student expanded, in order, against the search's.
 
-    Any g, h and f that are written beside them are checked too. With `ties="any"`, every order among ties is right.
+    Any g, h and f that are written beside them are checked too. With `ties="any"`, every order among
+    ties is right.
     """
     report = read(map)._cells.check_trace(_cells_text(expanded), locals())
     return trace_check_of(report, _cell_named)

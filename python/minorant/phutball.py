@@ -151,7 +151,12 @@ def search(
 
 
 def check(
-    position: Text, move: str, *, limits: Limits | None = None, max_nodes: float | None = None, max_seconds: float | None = None
+    position: Text,
+    move: str,
+    *,
+    limits: Limits | None = None,
+    max_nodes: float | None = None,
+    max_seconds: float | None = None,
 ) -> Check:
     """Marks a student's first move. Without `limits`, only threats of order 1 are allowed."""
     return build(Check, _core.Phutball(text_of(position)).check(move, locals()))

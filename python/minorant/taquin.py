@@ -247,7 +247,8 @@ def check_trace(
 ) -> TraceCheck[str]:
     """Sets the boards that a student expanded, in order, against the search's.
 
-    Any g, h and f that are written beside them are checked too. With `ties="any"`, every order among ties is right.
+    Any g, h and f that are written beside them are checked too. With `ties="any"`, every order among
+    ties is right.
     """
     options = _options(locals())
     given = plain(text_of(expanded))

@@ -73,7 +73,11 @@ function section(title: string, folder: string, model: Model): string {
     ...rest,
   ]);
   if (events.length > 0)
-    panels.push([code("share"), "a click away", "[Links, embed code and images](links.md)."]);
+    panels.push([
+      code("share"),
+      "a click away",
+      "[Links, embed code and images](embedding.md#links-and-embed-code).",
+    ]);
   return [
     `## ${title}`,
     prose(comment.split("@")[0] ?? ""),

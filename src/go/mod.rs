@@ -1,4 +1,4 @@
-//! Capturing a chain at Go. docs/go.md gives the rules and says how SGF is read.
+//! Capturing a chain at Go. docs/phutball-and-go.md gives the rules and says how SGF is read.
 //!
 //! ```
 //! use minorant::go::{self, Position};

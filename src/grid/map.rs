@@ -15,7 +15,7 @@ pub(super) const WALL: u8 = 0;
 /// A cell as `[x, y]`, where x is the column and `[0, 0]` is the top left.
 pub type Cell = [usize; 2];
 
-/// A grid of cells. Read one with [`str::parse`]; docs/grids.md lists the forms. It is written back as `S..#/.#.G`.
+/// A grid of cells. Read one with [`str::parse`]; docs/graphs.md lists the forms. It is written back as `S..#/.#.G`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "MapView", missing_as_null))]
 pub struct Map {

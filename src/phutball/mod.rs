@@ -1,4 +1,4 @@
-//! Conway's Phutball. docs/phutball.md gives the rules and the notation.
+//! Conway's Phutball. docs/phutball-and-go.md gives the rules and the notation.
 
 mod bound;
 mod diagram;

@@ -42,7 +42,7 @@ for (const [scheme, colours] of Object.entries(HOSTS)) {
     page,
     visit,
   }) => {
-    await page.setViewportSize({ width: 375, height: 4000 });
+    await page.setViewportSize({ width: 375, height: 7000 });
     const exercises = ["estimate", "a-star", "ida-star", "solve"].map(
       (kind) => `<minorant-taquin panels="exercise" exercise="${kind}"></minorant-taquin>`,
     );

@@ -133,7 +133,7 @@ test("the exercise explains its ending, and offers a longer search", async ({ pi
   await pitch.click("C3 C6 C6", panel.locator("canvas"));
   await expect(panel).toContainText(/Solved\..*C3-C6/s);
 
-  await pitch.set({ position: "9x9 up ball E5", limits: null, maxNodes: 5000 });
+  await pitch.set({ position: "9x9 up ball E5", limits: null, maxNodes: 2000 });
   await expect(panel).toContainText("budget");
   await pitch.press("Search longer");
   await expect(panel.locator(".task")).toBeVisible();

@@ -26,18 +26,26 @@ async function inBrowser(name, use, extraPrefsFirefox = {}) {
 }
 
 const RESULTS = {
+  "shortest-paths": [],
   "admissible-heuristics": [/Not admissible: it overestimates/, /Optimal solution: 22 moves/],
   "threat-search": [/Up wins with/, /Black wins with/, /Alpha-beta/, /Play a move that wins for Up/],
 };
 
 for (const name of ["chrome", "firefox"]) {
-  test(`${name} prints both lessons, unscrolled, with their results`, async ({ baseURL }) => {
+  test(`${name} prints each lesson to its last line, unscrolled, with its results`, async ({ baseURL }) => {
     await inBrowser(name, async (page) => {
       for (const [lesson, results] of Object.entries(RESULTS)) {
         await page.goto(new URL(`www/lessons/${lesson}.html`, baseURL).href);
-        await page.waitForSelector("#lab > :first-child >>> textarea");
+        await page.waitForFunction(
+          () => document.querySelector("#lab > :first-child").shadowRoot?.querySelector(".program"),
+          { polling: 100 },
+        );
+        const lastLine = await page.$eval("footer", (footer) =>
+          footer.textContent.trim().split("\n").at(-1).trim(),
+        );
         const text = pdfText(await page.pdf());
         expect(text).not.toMatch(/Searching|Counting the boards/);
+        expect(text).toContain(lastLine);
         for (const result of results) expect(text).toMatch(result);
       }
     });

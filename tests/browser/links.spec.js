@@ -190,7 +190,7 @@ test("a workbench's link and embed codes hold its mode, and it fills its iframe"
     await figure.press("Share");
     expect(await copy(figure, "Copy link")).toMatch(/&layout=desk&mode=watch/);
     expect(await copy(figure, "Copy embed code")).toMatch(/ layout="desk" mode="watch"/);
-    await figure.element.locator(".share select").first().selectOption({ label: "as an iframe" });
+    await figure.choose("Form", "as an iframe");
     const code = await copy(figure, "Copy embed code");
 
     await page.evaluate((code) => {

@@ -77,9 +77,11 @@ const CLAIMS = {
     },
   ],
   "Iterative widening": [/Proved/, 2],
+  "The empty 11x11": [/wins with F7\. Proved/, 3],
 };
 
 test("every example shows what its text says", async ({ pitch }) => {
+  test.slow();
   const titles = Object.keys(CLAIMS).map((title, i) => `${i + 1}. ${title}`);
   await expect(pitch.element.locator(".examples option")).toHaveText(["Choose an example…", ...titles]);
   for (const [i, [verdict, order = null, check]] of Object.values(CLAIMS).entries()) {

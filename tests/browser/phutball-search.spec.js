@@ -9,9 +9,10 @@ test("widening reports each order, and leaves the game where it was", async ({ p
   await pitch.winsAtOrder(2);
   await expect(pitch.element.locator(".orders tbody tr")).toHaveText([/1\s+ruled out/, /2\s+win/]);
   await pitch.open("Limits tried");
-  await expect(pitch.element.locator(".trials tbody tr").first()).toHaveText(
-    /\(∞,∞,1\)\s*likely moves\s+win/,
-  );
+  await expect(pitch.element.locator(".trials tbody tr")).toHaveText([
+    /\(∞,∞,1\)\s*likely moves\s+unsettled/,
+    /\(∞,∞,∞\)\s*proof numbers\s+win/,
+  ]);
   await pitch.press("Try to defend");
   await pitch.shows("9x9 up ball E5");
   await pitch.press("Back to the game");
@@ -158,8 +159,11 @@ test("the comparison gives each method's own cost, and goes when the position ch
   await init();
   const plain = { selection: false, bound: false, zones: false, table: false };
   const switches = Object.keys(plain).map((name) => ({ [name]: false }));
-  const orders = { widening: "orders" };
-  const expected = [{}, orders, { moves: "path" }, ...switches, { ...plain, ...orders }].map((options) => {
+  const byOrders = [{}, { moves: "path" }, ...switches, plain].map((options) => ({
+    ...options,
+    widening: "orders",
+  }));
+  const expected = [{}, ...byOrders].map((options) => {
     const { verdict, nodes } = phutball.search(position, { limits: [1, 1, 1], ...options });
     return new RegExp(`\\s${verdict.replace("-", " ")}\\s+${nodes.toLocaleString("en")}\\s`);
   });

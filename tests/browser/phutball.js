@@ -66,7 +66,7 @@ export class Pitch extends Figure {
   async search(properties = {}) {
     await this.set(properties);
     await this.press("Search");
-    await expect(this.status).toHaveAttribute("data-state", /win|qualified|stopped/);
+    await expect(this.status).toHaveAttribute("data-state", /win|qualified|stopped/, { timeout: 60_000 });
   }
 }
 

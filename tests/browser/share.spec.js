@@ -90,8 +90,8 @@ test("Save as SVG gives what the command draws from the link, with the result", 
     await page.goto("about:blank");
     await page.goto(`/embed.html#minorant=1&element=${link}+share`);
     await expect(page.locator(".tree canvas, .defences, .chart .hollow").first()).toBeVisible();
-    await expect(page.locator(".share select")).toHaveCount(2);
-    if (choice) await page.locator(".share select").last().selectOption({ label: choice });
+    await expect(page.locator(".share select")).toHaveCount(3);
+    if (choice) await page.locator(".share select").first().selectOption({ label: choice });
     const [download] = await Promise.all([
       page.waitForEvent("download"),
       page.getByRole("button", { name: /SVG/ }).click(),
@@ -123,6 +123,43 @@ test("a copied iframe is light in white notes, and on a phone has room for the p
   await expect(frame.locator(".defences")).toBeVisible();
   await expect(frame.locator("body")).toHaveCSS("color", "rgb(0, 0, 0)");
   expect(await frame.locator("html").evaluate((root) => root.scrollHeight - root.clientHeight)).toBe(0);
+});
+
+test("each part of a workbench is previewed, and its iframe fits it, obeys `height` and allows full screen", async ({
+  page,
+  context,
+}) => {
+  await page.goto("/www/games/taquin.html#minorant=1&element=taquin&board=867254301&mode=watch&step=9");
+  const [figure, other] = [taquin(page), await context.newPage()];
+  await figure.press("Share");
+  await figure.choose("Form", "as an iframe");
+  await other.setViewportSize({ width: 700, height: 700 });
+  const previews = new Set();
+  for (const [part, layout] of [
+    ["The whole workbench", "desk"],
+    ["This mode only", null],
+    ["A slide", "slide"],
+  ]) {
+    await figure.choose("What to embed", part);
+    const preview = figure.element.getByRole("img", { name: "Preview of the embedded figure" });
+    await expect.poll(async () => (await preview.boundingBox()).height).toBeGreaterThan(100);
+    previews.add((await preview.screenshot()).toString("base64"));
+    const code = await copy(figure, "Copy embed code");
+    await other.goto("/tests/browser/figures.html");
+    await other.setContent(code);
+    const [frame, iframe] = [other.frameLocator("iframe"), other.locator("iframe")];
+    await expect(taquin(frame).element).toHaveJSProperty("layout", layout);
+    await expect(frame.locator("[data-panel=search]")).toContainText("Step 9 of");
+    const spare = await frame.locator("body").evaluate((body) => innerHeight - body.offsetHeight);
+    expect(spare).toBeGreaterThanOrEqual(0);
+    expect(spare).toBeLessThan(120);
+    expect(await frame.locator("body").evaluate(() => document.fullscreenEnabled)).toBe(true);
+    await expect(iframe).toHaveAttribute("allow", /fullscreen/);
+    await iframe.evaluate((element) => element.setAttribute("height", "333"));
+    await expect(iframe).toHaveJSProperty("clientHeight", 333);
+  }
+  expect(previews.size).toBe(3);
+  expect(await page.locator("minorant-taquin").count()).toBe(1);
 });
 
 test("the embed page works from file://, in the language and theme of its address", async ({ page }) => {
@@ -193,7 +230,7 @@ test("the reference names each element's real attributes and panels", async ({ p
         column(text, head),
       );
     await page.goto(`/embed.html?minorant=1&element=${name}&panels=x`);
-    const panels = (await page.getByRole("alert").innerText()).split("Use ")[1].match(/\w+/g);
+    const panels = (await page.getByRole("alert").innerText()).split("Use ")[1].match(/[\w-]+/g);
     expect(listed("Panel").sort()).toEqual(panels.sort());
     const observed = await page.evaluate((tag) => customElements.get(tag).observedAttributes, tag);
     const moves = ["graph", "grid"].includes(name) ? [] : column(ofMoves, "Attribute");

@@ -6,6 +6,8 @@ const DECK = `<style>h1 { display: none } body { margin: 0 } main { height: 100v
   <script>turns = []; addEventListener("keydown", ({ key }) => turns.push(key))</script>`;
 const slide = (tag, attributes) =>
   `${DECK}${SCRIPT}<minorant-${tag} layout="slide" ${attributes}></minorant-${tag}>`;
+const fontSize = (page) =>
+  page.locator(".frame").evaluate((frame) => Number.parseFloat(getComputedStyle(frame).fontSize));
 
 for (const [tag, attributes, shown] of [
   ["taquin", `${BOARD} asked="solve"`, ".board, .playback, .costs"],
@@ -17,6 +19,9 @@ for (const [tag, attributes, shown] of [
   ["taquin", `${BOARD} panels="compare" asked="comparison"`, "tr:nth-child(9), .bar"],
   ["taquin", `${BOARD} panels="admissibility"`, ".chart"],
   ["taquin", 'panels="exercise" exercise="a-star"', ".picture, .candidate"],
+  ["taquin", `${BOARD} algorithm="a-star" heuristic="misplaced" panels="tree"`, ".tree canvas, .overview"],
+  ["taquin", 'panels="lab"', "button.primary, .lab"],
+  ["phutball", 'panels="lab"', "button.primary, .lab"],
   ["phutball", `${SEVEN} proof="D5"`, ".board, .status, .defences, .sentence"],
   ["phutball", `${SEVEN} panels="search" step="30"`, ".board, .code, .playback"],
   ["go", 'asked="search"', ".board, .status, .playback"],
@@ -26,9 +31,7 @@ for (const [tag, attributes, shown] of [
     for (const part of shown.split(", "))
       await expect(page.locator(part).last()).toBeInViewport({ ratio: 0.99 });
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
-    expect(
-      await page.locator(".frame").evaluate((frame) => Number.parseFloat(getComputedStyle(frame).fontSize)),
-    ).toBeGreaterThan(19);
+    expect(await fontSize(page)).toBeGreaterThan(19);
   });
 }
 
@@ -63,4 +66,30 @@ test("any figure goes full screen as a slide, and comes back as it was", async (
   await figure.press("Leave full screen");
   await expect(page.locator("details[data-panel][open]")).toHaveCount(2);
   await expect(figure.element).not.toHaveAttribute("layout");
+});
+
+test("long code and a long verdict scroll on a slide, whose text stays large enough", async ({
+  page,
+  visit,
+}) => {
+  await visit(slide("taquin", 'size="3x3" panels="lab"'));
+  const figure = taquinIn(page);
+  await figure.element
+    .getByRole("textbox")
+    .fill(`${"// A long comment.\n".repeat(80)}const h = (tiles) => tiles[0];`);
+  await figure.press("Run");
+  await expect(figure.status.locator("strong")).toContainText("Not admissible");
+  await expect(figure.status.locator("strong")).toBeInViewport({ ratio: 1 });
+  await expect(figure.button("Run")).toBeInViewport({ ratio: 1 });
+  expect(await fontSize(page)).toBeGreaterThan(15);
+});
+
+test("each of the lesson's two trees fits a full screen", async ({ page }) => {
+  await page.goto("/www/lessons/admissible-heuristics.html");
+  for (const tree of await page.locator("#dominance minorant-taquin").all()) {
+    await tree.hover();
+    await tree.getByRole("button", { name: "Full screen" }).click();
+    await expect(tree.locator(".slide .tree canvas")).toBeInViewport({ ratio: 0.99 });
+    await tree.getByRole("button", { name: "Leave full screen" }).click();
+  }
 });

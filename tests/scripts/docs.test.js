@@ -30,7 +30,8 @@ test("every link of the manual leads to a file, and to one heading", () => {
   }
 });
 
-test("the README lists every page", () => {
+test("the README lists every page, and there are at most 15", () => {
+  assert.ok(PAGES.length <= 15, `${PAGES.length} pages`);
   for (const page of PAGES) assert.ok(prose("README.md").includes(`](${page})`), page);
 });
 

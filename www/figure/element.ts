@@ -1,16 +1,18 @@
 // The one place where a figure's state is held and replaced, and where its results and events meet the page.
-import { html, type PropertyValues } from "lit";
+
+import { html, nothing, type PropertyValues } from "lit";
 import { loadCore } from "../engine/core.ts";
 import { loadError, type Problem } from "../engine/errors.ts";
 import { runAtOnce, runJob } from "../engine/run.ts";
 import { Answers } from "../model/answers.ts";
-import { assign, open, propertiesOf } from "../model/attributes.ts";
+import { assign, isChanged, open, propertiesOf, restore } from "../model/attributes.ts";
 import { attributeOf } from "../model/fields.ts";
 import { isWorkbench } from "../model/modes.ts";
-import { type Attributes, type Change, type Notice, type State, shows } from "../model/state.ts";
+import { type Attributes, type Change, type Notice, type State, same, shows } from "../model/state.ts";
 import { type Action, applyFollowUps, attempt, blankState, update } from "../model/update.ts";
 import { type PageFigure, registerOnPage } from "../share/page.ts";
 import { chartStyles } from "../ui/chart.ts";
+import { button } from "../ui/controls.ts";
 import { fileDrop } from "../ui/files.ts";
 import { historyKeys } from "../ui/keys.ts";
 import { problemView } from "../ui/problem.ts";
@@ -136,6 +138,9 @@ class FigureElement extends Guest implements PageFigure {
     this.#catchUp();
     if (!this.#ready) return;
     applyFollowUps(this.model, this.state, this.answers, (_, change) => this.#apply(change));
+    // While moves play by themselves, a sentence is left for long enough to be read out.
+    if (!this.previous.playing && !same(this.#facts(this.previous), this.#facts(this.state)))
+      this.forgetAnnouncement();
     this.#reflecting = true;
     reflect(this, this.model, this.state);
     this.#reflecting = false;
@@ -158,7 +163,10 @@ class FigureElement extends Guest implements PageFigure {
     };
     return this.frame(
       this.state.theme,
-      [layout(this, this.#view), fullScreenButton(this)],
+      [
+        layout(this, this.#view),
+        html`<div class="row corner">${this.#restoreButton()} ${fullScreenButton(this)}</div>`,
+      ],
       keys,
       isWorkbench(this.state),
     );
@@ -167,6 +175,23 @@ class FigureElement extends Guest implements PageFigure {
   protected override updated(): void {
     this.previous = this.state;
     this.answers.end(this.isConnected && this.presence.seen);
+  }
+
+  /** A figure that names its panels may have no Undo or Reset, and its caption speaks of how it was set. */
+  #restoreButton() {
+    const { model, state } = this;
+    const isUsed = this.#engaged || state.past.length > 0;
+    if (state.panels.length === 0 || !isUsed || !isChanged(model, state)) return nothing;
+    const putBack = () => {
+      this.#engaged = false;
+      this.replace((now) => ({ ...restore(model, now), past: [], future: [] }));
+    };
+    return button(this.t.common.restore, putBack, { kind: "quiet" });
+  }
+
+  /** All that a result depends on. */
+  #facts(state: State): unknown {
+    return state.start && this.model.dependencies(state);
   }
 
   /** Applies what the page has set, in order. */

@@ -25,7 +25,7 @@ export interface Sheet {
   /** For an answer made of moves: those that count, and why a link's next one does not. */
   moves?: readonly string[];
   problem?: Problem | undefined;
-  /** What takes back a move that is half made, if there is one. */
+  /** What Try again does, if it is not to take back the last move. */
   back?: Change | undefined;
 }
 

@@ -45,6 +45,11 @@ export class Guest extends LitElement implements Host {
     this.requestUpdate();
   }
 
+  /** Empties the live region, whose last sentence a screen reader can otherwise still find. */
+  protected forgetAnnouncement(): void {
+    this.#announcement = "";
+  }
+
   restyle(): void {
     this.#dark = isDark(this.renderRoot);
     this.#palette = undefined;

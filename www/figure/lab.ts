@@ -66,7 +66,8 @@ export function labView<S extends State>(figure: Figure<S>, parts: Parts<S>): Sc
     figure.act((now) => run(figure.model, now, keys, { source, name, option }));
   };
   const isStale = isOfCode && ran !== null && ran.source !== source;
-  const line = typeof problem?.detail?.line === "number" ? problem.detail.line : parts.line;
+  // An error in a file has a line too, which its own message names.
+  const line = isOfCode && typeof problem?.detail?.line === "number" ? problem.detail.line : parts.line;
   const edit = (typed: string) => figure.act((now) => type(now, keys, typed));
   const content = html`${task}
     <div class="scroll" tabindex="-1">${codeBox(figure, { source, faulty: isStale ? undefined : line, edit, run: start })}</div>

@@ -82,7 +82,7 @@ export const layoutStyles = css`
   .tools > [aria-expanded="true"] { border-color: var(--ink); box-shadow: inset 0 0 0 1px; }
   .drawer { position: absolute; top: calc(100% + 0.5em); right: 0; z-index: 2; width: min(max(28em, 38cqw), 100%); max-height: calc(100cqh - 6em); box-shadow: 0 0.4em 1.5em #0004; }
   .drawer > *, .drawer .card { flex: none; overflow: visible; }
-  .desk > .full-screen { display: none; }
+  .desk > .corner { display: none; }
   @container (width < 44em) { .toolbar > *, .toolbar :is([role="tab"], .tools > button) { flex: 1 1 auto; min-height: 2em; font-size: 0.95em; } }
   @container (width < 36em) { .workbench > [role="tablist"] [role="tab"] { min-height: 2em; padding-inline: 0.4em; } }
   @container panel (width < 62em) { .desk [data-wide] > .column { max-height: 40cqh; } .desk [data-wide] .result .scroll.scroll { flex-basis: auto; } }
@@ -106,10 +106,13 @@ export const layoutStyles = css`
   .slide .code li { padding-block: 0; }
   .slide > .problem { position: absolute; inset: 0 2em auto 0; z-index: 1; background: var(--paper); }
   .slide > .note, .slide :is(.fold, .minor, .limits, .extras > :not(.counter)) { display: none; }
-  .full-screen { position: absolute; top: -1.6em; right: 0; visibility: hidden; }
-  .slide > .full-screen { top: 0; }
+  .corner { position: absolute; top: -1.6em; right: 0; flex-wrap: nowrap; gap: 0; }
+  .slide > .corner { top: 0; }
+  .corner > button.quiet { min-height: 1.83em; padding-block: 0; color: var(--muted); text-decoration: underline; }
+  .slide > .corner > button.quiet { background: var(--paper); }
+  .full-screen, .slide > .corner { visibility: hidden; }
   .full-screen button.icon { width: 1.6em; min-height: 1.6em; border: 0; color: var(--muted); }
-  .frame:is(:hover, :focus-within) > .full-screen { visibility: visible; }
+  .frame:is(:hover, :focus-within) :is(.corner, .full-screen) { visibility: visible; }
 
   @media print {
     button, button.icon, .toolbar, .extras, .playback, .transport input, .full-screen, details:not([open]) { display: none; }

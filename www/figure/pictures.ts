@@ -14,7 +14,8 @@ const INPUT_PANELS = ["options", "editor", "game"];
 const RESULT_TOPICS = /^(status|verdict|check|lab)/;
 
 /** Every picture, with its caption. The panel that was opened last comes first, and the main panels last. */
-export function picturesOf(view: View<State>, state: State, answers: Answers, t: Texts): Picture[] {
+export function picturesOf(view: View<State>, shown: State, answers: Answers, t: Texts): Picture[] {
+  const state = { ...shown, labStep: 0, ...view.rewound?.(shown) };
   const picturesIn = (render: (figure: Figure) => unknown): Picture[] => {
     const drawings: Drawing[] = [];
     const sentences: string[] = [];

@@ -3,11 +3,11 @@ import { html, nothing, type ReactiveController } from "lit";
 import { button, icon } from "../ui/controls.ts";
 import type { Figure } from "../ui/host.ts";
 
-/** A slide that does not fit is shrunk by this factor at a time, down to the least scale. */
+/** A slide that does not fit is shrunk by this factor at a time, down to the least scale that a class can read. */
 const SHRINK = 0.95;
-const LEAST_SCALE = 0.4;
+const LEAST_SCALE = 0.7;
 
-/** Shrinks a slide's text until no card has to scroll. It never grows again in one box, so steps do not make it jump. */
+/** Shrinks a slide's text until no card has to scroll, if it can. It never grows again in one box, so steps do not make it jump. */
 export function fitSlide(figure: Figure): ReactiveController {
   let [scale, fitted] = [1, ""];
   figure.addEventListener("fullscreenchange", () => figure.restyle());

@@ -17,6 +17,8 @@ export interface View<S extends State> {
   examples(figure: Figure<S>): unknown;
   /** A change to make as the reader chooses a mode. */
   entering?(state: S, mode: Mode): Change<S>;
+  /** Goes back to the start of whatever has been played, where the caption of a saved picture is true. */
+  rewound?(state: S): Change<S>;
   /** The other panels, by name, in order. */
   panels(figure: Figure<S>): Record<string, Panel>;
   /** Buttons to offer under the error of a bad attribute. */

@@ -1,6 +1,7 @@
 // Turns the bytes of a file into text.
 
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+// In a page this is the browser's own decoder. Node gets the library's, since its own reads Windows-1252 as Latin-1.
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import isUtf8 from "isutf8";
 
 /** Reads UTF-16, UTF-8 or Windows-1252, unless the file has named its own encoding. */

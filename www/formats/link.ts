@@ -1,4 +1,4 @@
-// Reads and writes links, whose format is in docs/links.md. Readers keep links, so any link that version 1
+// Reads and writes links, whose format is in docs/embedding.md. Readers keep links, so any link that version 1
 // has ever accepted must stay valid.
 import { refusal } from "../engine/errors.ts";
 

@@ -11,8 +11,8 @@ export const styles = css`
   [data-key="wall"], [data-key="start"], [data-key="goal"] { background: currentColor; }
   [data-key="start"], [data-key="goal"] { border-radius: 50%; }
   [data-key="goal"] { color: var(--path); }
-  [data-key="erase"] { background: none; }
-  [data-key="cheapest"] { width: 1.4em; height: 0; border-width: 3px 0 0; border-style: dashed; background: none; color: var(--proved); vertical-align: 0.25em; }
+  [data-key="erase"] { --tint: 0; }
+  [data-key="cheapest"] { width: 1.4em; height: 0; border-width: 3px 0 0; border-style: dashed; color: var(--proved); vertical-align: 0.25em; }
   /* The map must not move under the pointer when the sentence gains a line. */
   .desk .transport .outcome { display: grid; align-content: center; min-height: 2.7em; }
   /* There is room for one list of cells, and the picture shows which ones are closed. */
@@ -25,8 +25,7 @@ export const styles = css`
   .sides .outcome { min-height: 4.1em; }
   .audit { table-layout: fixed; }
   .audit th:first-child { width: 33%; }
-  .audit tr:has([aria-current="true"]) { background: var(--wash); }
-  .audit [aria-current="true"] { font-weight: 600; }
+  .audit [aria-current="true"] { margin-inline: -0.3em; padding: 0.15em 0.3em; border-radius: 0.3em; background: var(--wash); font-weight: 600; }
   @container panel (width >= 36em) {
     .frame .figure .screen.screen > .picture ~ .column { width: var(--beside); }
   }

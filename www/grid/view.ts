@@ -59,7 +59,7 @@ const SIZES = ["8x5", "15x9", "26x17", "40x26", "64x64", "128x128"];
  * @panel trace - A search traced by hand, and marked. The `search` panel has the same form.
  * @panel heuristics - A* with each heuristic, for four and for eight neighbours.
  * @panel lab - The reader's own search, to watch and compare on this map.
- * @panel share - [Links, embed code and images](links.md).
+ * @panel share - [Links, embed code and images](embedding.md#links-and-embed-code).
  */
 export const grid: View<GridState> = {
   model,

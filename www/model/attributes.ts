@@ -3,7 +3,7 @@ import { packError, refusal } from "../engine/errors.ts";
 import { attributeOf, type Field, type Property, property, readCount, textOf, wordsOf } from "./fields.ts";
 import { positionsOf } from "./line.ts";
 import { isWorkbench } from "./modes.ts";
-import { type Attributes, type Change, type Model, type State, without } from "./state.ts";
+import { type Attributes, type Change, type Model, type State, same, without } from "./state.ts";
 import { blankState, update } from "./update.ts";
 
 const MAX_MOVES = 10_000;
@@ -69,9 +69,9 @@ export function open<S extends State>(model: Model<S>, given: Attributes): S {
   const omissions = [[], moves, ...setup.map((name) => [name, ...moves]), [...setup, ...moves]];
   let notice: State["notice"] = null;
   for (const omitted of omissions) {
-    const state = assign(model, blank, { [model.position]: null, ...without(given, omitted) });
+    const state = applyAttributes(model, blank, { [model.position]: null, ...without(given, omitted) });
     notice ??= state.notice;
-    if (state.start) return { ...state, notice };
+    if (state.start) return { ...state, notice, original: linkOf(model, state) };
   }
   throw new Error("A game's default position was refused.");
 }
@@ -87,8 +87,23 @@ export function openOver<S extends State>(model: Model<S>, state: S, given: Attr
   return update(model, state, { ...opened, ...tabs, ...kept, as: stepIfUsed(state) });
 }
 
+/** Whether the figure no longer shows what its page or its link set. */
+export function isChanged(model: Model, state: State): boolean {
+  return !same(linkOf(model, state), state.original);
+}
+
+/** Puts the figure back as its page or its link set it. */
+export function restore<S extends State>(model: Model<S>, state: S): S {
+  return openOver(model, state, state.original);
+}
+
 /** Applies attributes that the page has changed together. A bad one is ignored, and its error is shown. */
 export function assign<S extends State>(model: Model<S>, state: S, given: Attributes): S {
+  const original = applyAttributes(model, open(model, state.original), given);
+  return { ...applyAttributes(model, state, given), original: linkOf(model, original) };
+}
+
+function applyAttributes<S extends State>(model: Model<S>, state: S, given: Attributes): S {
   const options = readFields(model, given);
   const previous = state.start ? writeGame(model, state) : {};
   const named = Object.entries(given).filter(

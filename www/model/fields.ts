@@ -125,7 +125,7 @@ export function sharedFields(panels: readonly string[], results: readonly string
     layout: choice(["desk", "slide"], null),
     /** The workbench's tab: `play`, `watch`, `compare`, `practise` or `lab`. In any other layout, it opens that mode's panel. */
     mode: choice(MODES, null),
-    /** The results on show, separated by spaces: see [links](links.md#what-a-link-holds). */
+    /** The results on show, separated by spaces: see [links](embedding.md#what-a-link-holds). */
     asked: requests([...results, "comparison", "end"]),
     /** What the reader has answered in the `exercise` panel: a number, or moves. */
     answer: freeText(""),

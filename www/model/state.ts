@@ -51,6 +51,8 @@ export interface State {
   seed: number | null;
   answer: string;
   draft: Draft;
+  /** The figure as its page or its link set it, in the form of a link. The reader can always go back to that. */
+  original: Readonly<Record<string, string>>;
 
   /** The lab: the text in its editor, and every version that the reader has typed. */
   code: string | null;

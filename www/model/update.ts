@@ -11,7 +11,7 @@ export type Action<S extends State> = Change<S> | ((state: S) => Change<S>);
 
 /** The keys that Undo does not restore. It should bring back the reader's work, but never restart a search. */
 const NOT_UNDONE = [
-  ..."past future asked presses playing notice doing refused draft code written searchCode searchesWritten".split(
+  ..."past future asked presses playing notice doing refused original draft code written searchCode searchesWritten".split(
     " ",
   ),
   ...Object.keys(LAB_DEFAULTS),
@@ -49,8 +49,9 @@ export function applyFollowUps<S extends State>(
     answers.begin();
     const change = model.followUp(state, answers);
     if (!change) return state;
-    // The reader has not acted, so any notice stays.
-    state = apply(state, { notice: state.notice, doing: state.doing, ...change });
+    // The reader has not acted, so a notice stays, unless it is about a board that is changing.
+    const isOutdated = state.notice?.place === "board" && "ply" in change;
+    state = apply(state, { notice: isOutdated ? null : state.notice, doing: state.doing, ...change });
   }
 }
 
@@ -122,6 +123,7 @@ export function blankState<S extends State>(model: Model<S>): S {
     notice: null,
     doing: null,
     refused: {},
+    original: {},
     code: null,
     written: [],
     searchCode: null,

@@ -18,7 +18,7 @@ export const pathStyles = css`
   .lists tbody tr:hover { background: var(--wash); }
   .lists .next { background: color-mix(in srgb, var(--open) 25%, transparent); }
   .lists .next td { font-weight: 600; }
-  @container panel (width < 36em) { .picture:has(.overview) ~ .column { order: -1; } }
+  @container panel (width < 36em) { :host([panels~="tree"]) .picture ~ .column { order: -1; } }
   .sides { display: grid; flex: 1; grid: auto-flow minmax(0, 1fr) / minmax(0, 1fr); gap: 0.6em 1.5em; min-height: 0; }
   .frame:not(.fixed) .sides { grid-auto-rows: auto; }
   .sides .order { min-height: 2.7em; }

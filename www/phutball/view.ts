@@ -13,7 +13,7 @@ import type { Screen } from "../ui/screen.ts";
 import { editor } from "./editor.ts";
 import { lab } from "./lab.ts";
 import { chainOn, takeBack } from "./model/chain.ts";
-import { isThinking, OPPONENTS, type PhutballState } from "./model/computer.ts";
+import { choosePlayers, isThinking, OPPONENTS, type PhutballState } from "./model/computer.ts";
 import { model } from "./model/index.ts";
 import { viewOf } from "./model/position.ts";
 import { pitch } from "./pitch.ts";
@@ -105,8 +105,8 @@ function gamePanel(figure: Phutball): Screen {
   const opponents = OPPONENTS.map((name) => [name, t.opponents[name]] as const);
   const sides = Object.entries(t.sides) as [Side, string][];
   const result = html`<div class="fields">
-      ${field(t.opponent, opponents, opponent, (next) => figure.act({ opponent: next, as: "step" }))}
-      ${opponent === "computer" && side ? field(t.side, sides, side, (next) => figure.act({ side: next, as: "step" })) : nothing}
+      ${field(t.opponent, opponents, opponent, (next) => figure.act((now) => choosePlayers(now, { opponent: next })))}
+      ${opponent === "computer" && side ? field(t.side, sides, side, (next) => figure.act((now) => choosePlayers(now, { side: next }))) : nothing}
       <span aria-hidden="true">${figure.t.threats.editor.size}</span>
       <span class="row">${length("columns")} × ${length("rows")}</span>
     </div>

@@ -4,17 +4,20 @@ import { addressOf, kindOf } from "../formats/link.ts";
 import { linkOf } from "../model/attributes.ts";
 import { toggled } from "../model/fields.ts";
 import { isWorkbench } from "../model/modes.ts";
+import { without } from "../model/state.ts";
 import type { Figure } from "../ui/host.ts";
 import { nameInLinks } from "./page.ts";
+import { COLUMN_WIDTH } from "./preview.ts";
 
 type Attributes = Record<string, string>;
 
-/** An iframe's height is measured at these two widths. All three values are in pixels. */
+/** What can be embedded: the figure as it is, the workbench's current mode alone, or a slide. */
+export type Part = "whole" | "mode" | "slide";
+
+/** These are in pixels. A workbench and a slide fill their box, so their height does not depend on what they show. */
 const PHONE_WIDTH = 330;
-const DESKTOP_WIDTH = 680;
 const LINE_HEIGHT = 22;
-/** A workbench fills its box, so its iframe has this height whatever it shows. */
-const WORKBENCH_HEIGHT = 640;
+const HEIGHTS: Record<string, number> = { desk: 640, slide: 400 };
 
 const isAddress = (url: string) => /^(https?|file):/.test(url);
 
@@ -24,9 +27,30 @@ const script = isAddress(source) ? source : "minorant.js";
 /** The package keeps embed.html beside pkg/. A script that was copied elsewhere has none. */
 const embedPage = /\/pkg\/minorant\.js(\?|$)/.test(script) ? new URL("../embed.html", script).href : "";
 
-export function attributesToShare({ model, state, lang }: Figure): Attributes {
-  return { ...linkOf(model, { ...state, open: toggled(state.open, "share", false) }), ...(lang && { lang }) };
+export function attributesToShare({ model, state, lang }: Figure, panels = state.panels): Attributes {
+  return {
+    ...linkOf(model, { ...state, panels, open: toggled(state.open, "share", false) }),
+    ...(lang && { lang }),
+  };
 }
+
+export function attributesToEmbed(figure: Figure, part: Part): Attributes {
+  // The copy has no Share panel of its own, whose preview would need another preview.
+  const attributes = attributesToShare(figure, toggled(figure.state.panels, "share", false));
+  if (part === "whole") return attributes;
+  if (!isWorkbench(figure.state)) return { ...attributes, layout: "slide" };
+  const { model, state } = figure;
+  const panels = state.open.find((name) => model.modes[state.mode ?? "play"].includes(name));
+  return {
+    ...without(attributes, ["layout", "mode", "open"]),
+    ...(panels && { panels }),
+    ...(part === "slide" && { layout: "slide" }),
+  };
+}
+
+/** The height to give a figure that fills its box. Any other is as tall as its contents. */
+export const boxHeightOf = ({ layout = "", panels }: Attributes) =>
+  layout === "desk" && panels ? undefined : HEIGHTS[layout];
 
 /** An HTML element. Non-ASCII characters are escaped, since the page it is pasted into may declare no encoding. */
 function markup(tag: string, attributes: Attributes): string {
@@ -59,30 +83,32 @@ export function linkTo(figure: Figure): string {
 export const isLocal = script.startsWith("file:");
 
 /** The script tag and the figure's tag. English is not written out, so that the host page's language applies. */
-export function tagCode(figure: Figure, given = attributesToShare(figure)): string {
+export function tagCode(figure: Figure, given: Attributes): string {
   const attributes = { ...given, ...(figure.t.locale !== "en" && { lang: figure.t.locale }) };
   return `${markup("script", { src: script })}\n${markup(figure.localName, attributes)}`;
 }
 
-/** The figure's height at a width, with its result and the embed page's margins, and without the Share panel's contents. */
-function heightAt(figure: Figure, width: number): number {
-  if (isWorkbench(figure.state)) return WORKBENCH_HEIGHT;
-  const [frame, share] = [".frame", ".share"].map((part) =>
-    figure.renderRoot.querySelector<HTMLElement>(part),
-  );
-  frame?.style.setProperty("width", `${width}px`);
-  const height = (frame?.offsetHeight ?? 0) - (share?.offsetHeight ?? 0);
-  frame?.style.removeProperty("width");
+/** The height of a figure's preview at a width, with room for its result and for the embed page's margins. */
+function heightAt(preview: Figure, width: number): number {
+  preview.style.width = `${width}px`;
+  const height = preview.offsetHeight;
+  preview.style.width = `${COLUMN_WIDTH}px`;
   // In a wide frame, much of the result goes beside the board.
-  const lines = figure.model.extraLines(figure.state) / (width === PHONE_WIDTH ? 1 : 2);
+  const lines = preview.model.extraLines(preview.state) / (width === PHONE_WIDTH ? 1 : 2);
   return Math.round(height + (lines + 3) * LINE_HEIGHT);
 }
 
-export function iframeCode(figure: Figure): string {
-  const [narrow, wide] = [heightAt(figure, PHONE_WIDTH), heightAt(figure, DESKTOP_WIDTH)];
-  const attributes = { ...attributesToShare(figure), lang: figure.t.locale };
+/** Without embed.html the iframe holds its own page, which Moodle and Canvas delete. */
+export const hasEmbedPage = embedPage !== "";
+
+export function iframeCode(figure: Figure, given: Attributes, preview: Figure): string {
+  const attributes = { ...given, lang: figure.t.locale };
+  const fixed = boxHeightOf(given);
+  const [narrow = 0, wide = 0] = [PHONE_WIDTH, COLUMN_WIDTH].map(
+    (width) => fixed ?? heightAt(preview, width),
+  );
   // A page's own margins take 16 pixels.
-  const fill = isWorkbench(figure.state) && { style: "height: calc(100vh - 16px)" };
+  const fill = fixed && { style: "height: calc(100vh - 16px)" };
   const content: Attributes = embedPage
     ? { src: addressOf(embedPage, { element: kindOf(figure), attributes }) }
     : { srcdoc: tagCode(figure, { ...attributes, ...fill }) };
@@ -91,8 +117,10 @@ export function iframeCode(figure: Figure): string {
     title: `Minorant: ${kindOf(figure)}`,
     width: "100%",
     height: String(wide),
-    // Acts as a media query, which an inline style cannot hold: `narrow` below 640 pixels, else `wide`.
-    ...(narrow !== wide && { style: `height: clamp(${wide}px, (640px - 100vw) * 999, ${narrow}px)` }),
-    allow: "clipboard-write",
+    // An inline style cannot hold a media query. This one asks for more room below 640 pixels, and for none above.
+    ...(narrow > wide && { style: `min-height: min(${narrow}px, (640px - 100vw) * 999)` }),
+    allow: "clipboard-write; fullscreen",
+    // An editor that deletes `allow` may keep this older attribute.
+    allowfullscreen: "",
   });
 }

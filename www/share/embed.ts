@@ -32,8 +32,9 @@ function show(link: string | undefined): void {
   const main = body.querySelector("main") as HTMLElement;
   element.append(...main.childNodes);
   main.append(element);
-  // A workbench fills the window. Any other figure is as wide as a column of text, and as tall as it needs.
-  if (fields.get("layout") === "desk" && !fields.get("panels")) {
+  // A workbench or a slide fills the window. Any other figure is as wide as a column of text, and as tall as it needs.
+  const layout = fields.get("layout");
+  if (layout === "slide" || (layout === "desk" && !fields.get("panels"))) {
     Object.assign(body.style, { margin: "0", padding: "0.5rem" });
     element.style.height = "calc(100dvh - 1rem)";
   } else

@@ -3,13 +3,14 @@
 import type { ReactiveController } from "lit";
 import { loadCore } from "../engine/core.ts";
 import { packError } from "../engine/errors.ts";
-import { cannotSet, kindOf, type Link, linkIn, noSuchElement, readLink } from "../formats/link.ts";
+import { addressOf, cannotSet, kindOf, type Link, linkIn, noSuchElement, readLink } from "../formats/link.ts";
 import { linkOf, openOver, propertiesOf } from "../model/attributes.ts";
 import { attributeOf } from "../model/fields.ts";
 import { isWorkbench, showTool } from "../model/modes.ts";
 import type { State } from "../model/state.ts";
 import { update } from "../model/update.ts";
 import type { Figure } from "../ui/host.ts";
+import { isPreview } from "./preview.ts";
 import { carryOnClick, scrollToPlace, takeCarried } from "./translation.ts";
 import { addEntry, enterVisit, isKnownVisit, recall, remember, type Tabs, tabsOfEntry } from "./visit.ts";
 
@@ -56,6 +57,7 @@ carryOnClick(() =>
       attributes: linkOf(figure.model, figure.state),
     })),
 );
+for (const type of ["click", "auxclick", "contextmenu"]) addEventListener(type, carryCode, true);
 addEventListener("pagehide", rememberAll);
 document.addEventListener("visibilitychange", rememberAll);
 document.addEventListener("DOMContentLoaded", openPendingLink);
@@ -65,6 +67,7 @@ export function registerOnPage(figure: PageFigure): ReactiveController {
   let markup: string | undefined;
   return {
     hostConnected() {
+      if (isPreview(figure)) return;
       markup ??= [...figure.attributes].map(({ name, value }) => `${name}=${value}`).join();
       figures.set(figure, markup);
       // Wait until the other elements that are being added with this one are connected too.
@@ -72,7 +75,7 @@ export function registerOnPage(figure: PageFigure): ReactiveController {
     },
     hostUpdated() {
       const { state, previous } = figure;
-      if (!state.start || replaced.delete(figure)) return;
+      if (!figures.has(figure) || !state.start || replaced.delete(figure)) return;
       if (isWorkbench(state) && isWorkbench(previous) && state.mode !== previous.mode)
         addEntry(tabsIn("previous"), tabsIn("state"));
     },
@@ -86,6 +89,15 @@ export function registerOnPage(figure: PageFigure): ReactiveController {
 export function nameInLinks(figure: Element): string | undefined {
   const position = (elements(kindOf(figure)) as Element[]).indexOf(figure) + 1;
   return figure.id || (position > 1 ? String(position) : undefined);
+}
+
+/** A link that is marked `data-minorant-code` takes along the code of the lab in the same `<figure>`. */
+function carryCode({ target }: Event): void {
+  const anchor = target instanceof Element && target.closest<HTMLAnchorElement>("a[data-minorant-code]");
+  const code = anchor && elements().find((figure) => anchor.closest("figure")?.contains(figure))?.state.code;
+  if (!anchor || !code) return;
+  const link = readLink(linkIn(new URL(anchor.href)) ?? "");
+  anchor.href = addressOf(anchor.href, { ...link, attributes: { ...link.attributes, code } });
 }
 
 function elements(kind?: string): PageFigure[] {
@@ -141,7 +153,7 @@ function openPendingLink(): void {
   if (carried) {
     const { links, place } = carried;
     carried = undefined;
-    for (const link of links) openLink(link);
+    for (const link of links) openLink(link, true);
     onceDrawn(() => scrollToPlace(place));
   }
   if (!pendingLink) return;
@@ -153,8 +165,8 @@ function openPendingLink(): void {
   onceDrawn(() => target.scrollIntoView({ block: "nearest" }));
 }
 
-/** Returns the figure that shows the link, or its error. */
-function openLink(text: string): PageFigure {
+/** Returns the figure that shows the link, or its error. `isOwn` says that the link holds the reader's own work. */
+function openLink(text: string, isOwn = false): PageFigure {
   let target = elements()[0] as PageFigure;
   try {
     const link = readLink(text);
@@ -168,7 +180,7 @@ function openLink(text: string): PageFigure {
       throw noSuchElement(link.element);
     }
     target = named;
-    apply(target, link);
+    apply(target, link, isOwn);
   } catch (error) {
     figureWithLinkError = target;
     target.replace((state) => ({ ...state, notice: { ...packError(error), place: "figure" } }));
@@ -177,12 +189,15 @@ function openLink(text: string): PageFigure {
 }
 
 /** Opens a link in a figure. A link can set any attribute, so no attribute may ever load or run code. */
-function apply(figure: PageFigure, { attributes: { lang, ...attributes } }: Link): void {
+function apply(figure: PageFigure, { attributes: { lang, ...attributes } }: Link, isOwn: boolean): void {
   const names = Object.keys(propertiesOf(figure.model)).map(attributeOf);
   const unknown = Object.keys(attributes).find((name) => !names.includes(name));
   if (unknown !== undefined) throw cannotSet(unknown);
   if (lang !== undefined) figure.lang = lang;
-  replace(figure, (state) => openOver(figure.model, state, attributes));
+  replace(figure, (state) => ({
+    ...openOver(figure.model, state, attributes),
+    ...(isOwn && { original: state.original }),
+  }));
 }
 
 /** Scrolls once the core has loaded and the figures have their heights. In an iframe it would scroll the host too. */

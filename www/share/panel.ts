@@ -2,13 +2,25 @@
 // host pages forbid the clipboard or downloads.
 import { html, nothing } from "lit";
 import { exceededLimit, kindOf, linkIn } from "../formats/link.ts";
+import { isWorkbench } from "../model/modes.ts";
 import { same } from "../model/state.ts";
 import { button, select } from "../ui/controls.ts";
 import { download } from "../ui/download.ts";
 import type { Figure, Panel } from "../ui/host.ts";
 import type { Picture } from "../ui/sheet.ts";
-import { attributesToShare, iframeCode, isLocal, linkTo, tagCode } from "./code.ts";
+import {
+  attributesToEmbed,
+  attributesToShare,
+  boxHeightOf,
+  hasEmbedPage,
+  iframeCode,
+  isLocal,
+  linkTo,
+  type Part,
+  tagCode,
+} from "./code.ts";
 import { canvasOf, svgOf } from "./image.ts";
+import { Preview } from "./preview.ts";
 
 interface ShareResult {
   outcome: "copied" | "refused" | "saved" | "unsaved" | "noLink";
@@ -19,42 +31,60 @@ interface ShareResult {
 
 const EMBED_FORMS = ["tag", "iframe"] as const;
 
+interface Choices {
+  part: Part;
+  form: (typeof EMBED_FORMS)[number];
+  picture: number;
+  shared?: ShareResult | undefined;
+}
+
 /** The panel's own choices. They are kept out of the figure's state, so that links and Undo ignore them. */
 const panelStateOf = (figure: Figure) =>
-  figure.keep("share", (): { form: (typeof EMBED_FORMS)[number]; picture: number; shared?: ShareResult } => ({
-    form: "tag",
-    picture: 0,
-  }));
+  figure.keep("share", (): Choices => ({ part: "whole", form: "tag", picture: 0 }));
 
 export function sharePanel(figure: Figure): Panel {
   const t = figure.t.share;
   const render = () => {
-    const local = panelStateOf(figure);
-    const { outcome, result } =
-      local.shared && same(local.shared.attributes, attributesToShare(figure)) ? local.shared : {};
-    const embed = () => copy(figure, local.form === "tag" ? tagCode(figure) : iframeCode(figure));
-    const choose = (form: typeof local.form) => {
-      Object.assign(local, { form, shared: undefined });
-      figure.requestUpdate();
-    };
+    const { shared } = panelStateOf(figure);
+    const { outcome, result } = shared && same(shared.attributes, attributesToShare(figure)) ? shared : {};
     return html`<div class="stack share">
-      <div class="row">
-        ${button(t.link, () => copyLink(figure))}
-        <div class="row">
-          ${button(t.embed, embed)} ${select(
-            t.form,
-            EMBED_FORMS.map((form) => [form, t.forms[form]]),
-            local.form,
-            choose,
-          )}
-        </div>
-      </div>
-      ${pictureButtons(figure)}
-      <p class="note">${outcome && html`<strong>${t[outcome]}</strong>`} ${typeof result === "string" && isLocal ? t.local : local.form === "iframe" ? t.needsPage : ""}</p>
+      <div class="row">${button(t.link, () => copyLink(figure))} ${pictureButtons(figure)}</div>
+      ${embedding(figure)}
+      <p class="note">${outcome && html`<strong>${t[outcome]}</strong>`} ${typeof result === "string" && isLocal ? t.local : ""}</p>
       ${typeof result === "string" ? html`<textarea readonly rows="4" aria-label=${t.text} .value=${result}></textarea>` : result}
     </div>`;
   };
   return { title: t.title, render: () => ({ result: render() }) };
+}
+
+/** What to embed and in which form, beside a preview of it. */
+function embedding(figure: Figure) {
+  const t = figure.t.share;
+  const local = panelStateOf(figure);
+  const preview = figure.keep("preview", () => new Preview());
+  const attributes = attributesToEmbed(figure, local.part);
+  const choose = (choices: Partial<Choices>) => {
+    Object.assign(local, choices, { shared: undefined });
+    figure.requestUpdate();
+  };
+  const embed = () =>
+    copy(
+      figure,
+      local.form === "iframe" && preview.element
+        ? iframeCode(figure, attributes, preview.element)
+        : tagCode(figure, attributes),
+    );
+  const parts = Object.entries(isWorkbench(figure.state) ? t.partsOfWorkbench : t.parts) as [Part, string][];
+  const forms = EMBED_FORMS.map((form) => [form, t.forms[form]] as const);
+  return html`<div class="row embedding">
+    <div class="stack">
+      ${select(t.part, parts, local.part, (part) => choose({ part }))}
+      ${select(t.form, forms, local.form, (form) => choose({ form }))}
+      ${button(t.embed, embed)}
+      <p class="note">${local.form === "iframe" && !hasEmbedPage ? t.needsPage : t.hosts[local.form]}</p>
+    </div>
+    ${preview.render(figure, attributes, boxHeightOf(attributes))}
+  </div>`;
 }
 
 /** Notes the figure's current attributes, and returns a function to call with the outcome of sharing them. */
@@ -102,10 +132,8 @@ function pictureButtons(figure: Figure) {
     figure.requestUpdate();
   };
   const names = pictures.map(({ kind }, i) => [i, `${i + 1}. ${t.pictures[kind]}`] as const);
-  return html`<div class="row">
-    ${button(t.image, () => save(figure, picture))} ${button(t.svg, () => (picture ? saveSvg(picture) : beginSharing(figure)("unsaved")))}
-    ${pictures.length > 1 ? select(t.picture, names, chosen, choose) : nothing}
-  </div>`;
+  return html`${button(t.image, () => save(figure, picture))} ${button(t.svg, () => (picture ? saveSvg(picture) : beginSharing(figure)("unsaved")))}
+    ${pictures.length > 1 ? select(t.picture, names, chosen, choose) : nothing}`;
 }
 
 async function save(figure: Figure, picture: Picture | undefined): Promise<void> {

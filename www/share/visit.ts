@@ -2,10 +2,11 @@
 // saved per visit. A visit is an entry of the tab's history, with those that changes of mode add to it. It is
 // identified by a number kept in `history.state`.
 import { LAB_DEFAULTS } from "../model/lab.ts";
+import { isWorkbench } from "../model/modes.ts";
 import type { Change, State } from "../model/state.ts";
 
 /** Raise it whenever a state that is stored would no longer fit the model. */
-const FORMAT = 6;
+const FORMAT = 7;
 /** JSON cannot hold Infinity, so this string stands for it. */
 const INFINITY = "\0∞";
 
@@ -17,6 +18,8 @@ export type Tabs = Record<string, Change>;
 
 export const isWanted = () => document.querySelector("script[data-minorant-remember]") !== null;
 const keyOf = (figure: string) => `minorant ${FORMAT} ${visit} ${figure}`;
+/** A workbench is also kept under its page's address, so that the reader finds their work again by a plain link. */
+const pageKeyOf = (figure: string) => `minorant ${FORMAT} ${location.pathname} ${figure}`;
 
 /** Call it when the URL's fragment changes. A link starts a new visit; an ordinary anchor continues this one. */
 export function enterVisit(linked: boolean): "same" | "earlier" | "new" {
@@ -43,18 +46,20 @@ export function remember(figure: string, state: State): void {
   // link's.
   const asked = Object.fromEntries(Object.keys(state.asked).map((request) => [request, 0]));
   const write = (_: string, value: unknown) => (value === Infinity ? INFINITY : value);
-  const store = () =>
-    sessionStorage.setItem(
-      keyOf(figure),
-      JSON.stringify({ ...state, ...LAB_DEFAULTS, asked, playing: null }, write),
-    );
-  tryStorage(store, visit !== undefined && state.start !== "");
+  // A refusal was about an action of the reader's, and only a bad link or attribute still matters after a reload.
+  const notice = state.notice?.given ? state.notice : null;
+  const text = () =>
+    JSON.stringify({ ...state, ...LAB_DEFAULTS, asked, playing: null, notice, doing: null }, write);
+  for (const key of isWorkbench(state) ? [keyOf(figure), pageKeyOf(figure)] : [keyOf(figure)])
+    tryStorage(() => sessionStorage.setItem(key, text()), visit !== undefined && state.start !== "");
 }
 
+/** The figure as it was in this visit. In a new visit it is as it last was on this page, if it is a workbench. */
 export function recall(figure: string): State | undefined {
   markHistoryEntry();
   const read = (_: string, value: unknown) => (value === INFINITY ? Infinity : value);
-  return tryStorage(() => JSON.parse(sessionStorage.getItem(keyOf(figure)) ?? "", read), visit !== undefined);
+  const text = () => sessionStorage.getItem(keyOf(figure)) ?? sessionStorage.getItem(pageKeyOf(figure));
+  return tryStorage(() => JSON.parse(text() ?? "", read), visit !== undefined);
 }
 
 /** Adds an entry to this visit, so that Back leads from the tabs `after` to the tabs `before`. */

@@ -43,7 +43,7 @@ export function offers(figure: Taquin, view: TaquinView, status: Status) {
   return [quickOffer(figure, view, status), memoryOffer(figure, status), goalOffer(figure)];
 }
 
-export function progress({ t, format }: Taquin, status: Status) {
+export function progress({ t, format, state }: Taquin, status: Status) {
   const { report, elapsed = 0, running, team } = ("answer" in status && status.answer) || {};
   if (!report) return nothing;
   const { tables, generated, forecast } = report;
@@ -67,7 +67,11 @@ export function progress({ t, format }: Taquin, status: Status) {
           ${t.taquin.forecast(report.lowerBound, format.roughly(forecast.current), format.roughly(forecast.next))}
         </p>`
       : nothing;
-  return html`${facts(rows)}${wait}`;
+  const weight =
+    state.weight === 1
+      ? nothing
+      : html`<p class="note">${t.taquin.unweighted(format.count(state.weight))}</p>`;
+  return html`${facts(rows)}${weight}${wait}`;
 }
 
 const offer = (text: string, press: () => void, note: string) =>

@@ -19,6 +19,8 @@ export function solutionCard(figure: Taquin, path: Path): Card {
   const moves = movesIn(notation).map((move) => inLanguage(figure, move));
   const ways = movesIn(notation === "blank" ? "blank" : "tile");
   const text = moves.join(notation === "blank" || notation === "tile" ? "" : " ");
+  const names: Record<string, string> = figure.t.homework.notations;
+  figure.sheet?.say(`${names[notation]}${figure.t.common.colon} ${text}.`);
 
   const copied = figure.keep("copied", () => ({ text: "" }));
   const copy = async () => {

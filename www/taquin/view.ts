@@ -68,6 +68,7 @@ export const taquin: View<TaquinState> = {
   // There is nothing to study at the goal, so the other modes go back to where the game began.
   entering: (state, mode) =>
     mode !== "play" && viewOf(state).solved ? { ply: state.solution?.from ?? 0 } : {},
+  rewound: ({ solution, ply }) => ({ ply: Math.min(ply, solution?.from ?? ply), attemptStep: 0 }),
   panels: (figure) => ({
     options: { title: figure.t.taquin.settings.title, render: () => options(figure) },
     editor: { title: figure.t.taquin.editor.title, render: () => editor(figure) },

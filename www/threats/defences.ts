@@ -64,7 +64,8 @@ export function defencesCard(figure: Threats, skin: Skin, board: MainBoard, root
     const isPlayed =
       played &&
       "step" in played &&
-      (played.step === step || (step === pass && played.step.outsideZone && played.step.parent === threat));
+      played.step.parent === threat &&
+      (played.step.defence === step.defence || (step === pass && played.step.outsideZone));
     return html`<li><button type="button" aria-current=${isPlayed ? "step" : nothing} @click=${play}
       @pointermove=${() => local.pointed === step || point(step)} @pointerleave=${() => point()} @focus=${() => point(step)} @blur=${() => point()}
     ><span>${name}</span> <span class="note">${how}</span></button></li>`;

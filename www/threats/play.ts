@@ -113,7 +113,9 @@ function searchResult(figure: Threats, skin: Skin, board: MainBoard) {
       ? whyNot(figure, report, moments, sides)
       : "";
   const said = answer && verdictText(figure, answer, sides);
-  figure.tell("verdict", said && moments ? `${said.headline} ${said.remark} ${why}`.trim() : "");
+  // The verdict is about the game's position, so it is no caption for a picture of a later one.
+  const isApt = moments && !(figure.sheet && board.at > 0);
+  figure.tell("verdict", said && isApt ? `${said.headline} ${said.remark} ${why}`.trim() : "");
 
   const isRunning = answer?.running ?? false;
   const start = () => {

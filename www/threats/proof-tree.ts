@@ -34,7 +34,8 @@ export const treeStyles = css`
 /** The defences to a move, grouped by their answer, the most stubborn first. The one played is always there. */
 export function groupsOf(step: ProofStep, played: ProofStep | undefined): ProofStep[][] {
   const groups = new Map<string | undefined, ProofStep[]>();
-  for (const child of new Set([...(played ? [played] : []), ...step.children.slice(1)])) {
+  const others = step.children.slice(1).filter(({ defence }) => defence !== played?.defence);
+  for (const child of played ? [played, ...others] : others) {
     groups.set(child.answer?.move, [...(groups.get(child.answer?.move) ?? []), child]);
   }
   const rank = (group: ProofStep[]) => step.children.indexOf(group.find((child) => child !== played) ?? step);

@@ -6,7 +6,7 @@ export const styles = css`
   .examples { display: flex; flex-wrap: wrap; align-items: start; gap: 0.5em 1em; }
   .examples p { flex: 1 1 14em; }
   .legend .check { gap: 0.3em; }
-  [data-key="path"], [data-key="liberties"] { background: none; transform: rotate(45deg) scale(0.7); }
+  [data-key="path"], [data-key="liberties"] { --tint: 0; transform: rotate(45deg) scale(0.7); }
   [data-key="route"] { height: 0; border-style: dashed none none; vertical-align: 0.25em; }
 
   .move-list { display: flex; flex-wrap: wrap; gap: 0 0.5em; max-height: 3.6em; overflow: auto; font-size: 0.875em; list-style-position: inside; }

@@ -1,10 +1,25 @@
 // What a search is doing or has found.
 import { html, nothing } from "lit";
-import type { ThreatReport } from "#core";
+import type { ThreatReport, ThreatResult } from "#core";
 import type { Answer } from "../model/answers.ts";
 import { marked, type Outcome, table } from "../ui/controls.ts";
 import { programOf, questionOf } from "./model/searches.ts";
 import type { Threats } from "./skin.ts";
+
+/** A verdict in a word or two, with its sign. A win that has a caveat always names it. */
+export function briefVerdict(
+  { t }: Threats,
+  outcome: ThreatResult["verdict"] | "running",
+  caveat: ThreatResult["caveat"],
+) {
+  return outcome === "win" && caveat
+    ? marked("qualified", t.threats.caveats[caveat])
+    : marked(outcome, t.threats.states[outcome]);
+}
+
+/** The nodes that were spent, after a win with a caveat had been found, in looking for one without. */
+export const nodesForCleanerWin = ({ trials }: ThreatResult) =>
+  trials.reduce((sum, { avoids, nodes }) => sum + (avoids ? nodes : 0), 0);
 
 /** A headline, then what it does and does not mean. */
 export function verdictText(
@@ -60,17 +75,20 @@ export function verdict(figure: Threats, answer: Answer<ThreatReport>, sides: [s
 export function progress(figure: Threats, { report, running, elapsed }: Answer<ThreatReport>) {
   if (!report || report.hopeless) return nothing;
   const { t, format } = figure;
-  const { columns, states, ruledOut, total } = t.threats;
-  const rows = report.orders.map(({ order, verdict, depth, nodes }) => {
+  const { columns, ruledOut, total, cleaner } = t.threats;
+  const extra = nodesForCleanerWin(report);
+  const rows: unknown[][] = report.orders.map(({ order, verdict, depth, nodes }) => {
     const outcome = verdict === "stopped" && running ? "running" : verdict;
-    const sign = outcome === "win" && report.caveat ? "qualified" : outcome;
     return [
       order,
-      marked(sign, outcome === "no-win" && nodes === 0 ? ruledOut : states[outcome]),
-      nodes > 0 ? depth : nothing,
-      format.count(nodes),
+      outcome === "no-win" && nodes === 0
+        ? marked(outcome, ruledOut)
+        : briefVerdict(figure, outcome, report.caveat),
+      nodes > 0 && depth > 0 ? depth : nothing,
+      format.count(verdict === "win" ? nodes - extra : nodes),
     ];
   });
+  if (extra > 0) rows.push([nothing, cleaner, nothing, format.count(extra)]);
   const foot = html`<tfoot>
     <tr>
       <th scope="row" colspan="3">${total(format.seconds(elapsed))}</th>

@@ -36,10 +36,21 @@ export class Presence implements ReactiveController {
     for (const type of ["focusin", "click"]) {
       host.addEventListener(type, () => this.seen || this.#see(), options);
     }
-    addEventListener("beforeprint", () => this.#print(true), options);
-    addEventListener("afterprint", () => this.#print(false), options);
-    // Tools that make PDFs may switch the medium without those events.
-    matchMedia("print").addEventListener("change", ({ matches }) => this.#print(matches), options);
+    // Chrome goes back to the screen's medium for a moment while it counts the pages, and a figure
+    // that shrank then would lose the last of them. So the events decide, where there are any. Tools
+    // that make PDFs may switch the medium without them.
+    let announced = false;
+    const announce = (printing: boolean) => () => {
+      announced = printing;
+      this.#print(printing);
+    };
+    addEventListener("beforeprint", announce(true), options);
+    addEventListener("afterprint", announce(false), options);
+    matchMedia("print").addEventListener(
+      "change",
+      ({ matches }) => this.#print(announced || matches),
+      options,
+    );
   }
 
   hostDisconnected(): void {

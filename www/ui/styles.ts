@@ -28,8 +28,9 @@ export const styles = css`
     --path: var(--minorant-path, var(--accent));
     --proved: var(--minorant-proved, #1f7045);
     --muted: #141a28b3;
-    --rule: color-mix(in srgb, var(--ink) 18%, transparent);
-    --wash: color-mix(in srgb, var(--ink) 6%, transparent);
+    /* These are not mixed from the ink, because Safari 16.4 and 16.5 crash on a mix of currentColor (WebKit bug 256171). */
+    --rule: #141a2830;
+    --wash: #141a2810;
     --tray: #39404d;
     --tile: #fbf1dd;
     --gap: 0.8em;
@@ -49,6 +50,8 @@ export const styles = css`
     --expanded: var(--minorant-expanded, #7fb0ea);
     --proved: var(--minorant-proved, #74d39d);
     --muted: #eef1f8b8;
+    --rule: #eef1f82e;
+    --wash: #eef1f80f;
     --tray: #0e1116;
     --tile: #474f60;
     color-scheme: dark;
@@ -65,7 +68,7 @@ export const styles = css`
   .probes b { transition: color 1ms, background-color 1ms; }
   /* Forced colours would make every probe the colour of text. */
   @media (forced-colors: active) {
-    .probes { forced-color-adjust: none; color: CanvasText; --ink: CanvasText; --muted: CanvasText; --paper: Canvas; --tile: Canvas; --tray: GrayText; --accent: LinkText; }
+    .probes { forced-color-adjust: none; color: CanvasText; --ink: CanvasText; --muted: CanvasText; --rule: GrayText; --paper: Canvas; --tile: Canvas; --tray: GrayText; --accent: LinkText; }
     [role="tab"][aria-selected="true"], [aria-current] { text-decoration: underline; }
   }
   [data-theme="print"] .probes b { transition: none; }
@@ -119,10 +122,11 @@ export const styles = css`
   .keys { display: none; }
   @media (hover: hover) and (pointer: fine) { .frame:focus-within .keys { display: inline; } }
   .legend { display: flex; flex-wrap: wrap; align-items: center; gap: 0.1em 1em; }
-  [data-key] { display: inline-block; flex: none; width: 0.9em; height: 0.9em; margin-inline-end: 0.35em; border: 1.5px solid; background: color-mix(in srgb, currentColor 25%, transparent); vertical-align: -0.1em; }
+  [data-key] { display: inline-block; flex: none; width: 0.9em; height: 0.9em; margin-inline-end: 0.35em; border: 1.5px solid; vertical-align: -0.1em; }
+  [data-key]::before { content: ""; display: block; height: 100%; border-radius: inherit; background: currentColor; opacity: var(--tint, 0.25); }
   [data-key="open"], [data-key="zone"] { border-radius: 50%; color: var(--open); }
   [data-key="closed"] { color: var(--expanded); }
-  [data-key="dropped"] { border-style: dashed; background: none; }
+  [data-key="dropped"] { border-style: dashed; --tint: 0; }
   [data-key="proved"] { color: var(--proved); }
   [data-key="line"], [data-key="threat"] { height: 0; color: var(--path); vertical-align: 0.25em; }
 
@@ -143,7 +147,7 @@ export const styles = css`
   .marked[data-state="win"], .proved { color: var(--proved); }
   .marked:is([data-state="stopped"], [data-state="running"]) { color: var(--muted); }
 
-  table { width: 100%; border-collapse: collapse; font-size: 0.875em; }
+  table { width: 100%; border-collapse: collapse; color: inherit; font-size: 0.875em; }
   th, td { padding: 0.15em 0.4em; font-weight: 400; text-align: start; }
   td { white-space: nowrap; }
   thead { border-bottom: 1px solid var(--rule); color: var(--muted); }
@@ -163,5 +167,8 @@ export const styles = css`
   .program textarea { padding: 0.5em 0.6em 0; border-radius: 0; overflow-y: hidden; resize: none; tab-size: 2; outline-offset: -2px; }
   pre { margin: 0; padding: 0.5em; overflow-x: auto; background: var(--wash); font-size: 0.8125em; }
   .share textarea { font-size: 0.8125em; word-break: break-all; }
+  .embedding { align-items: start; gap: 0.8em; padding-top: 0.6em; border-top: 1px solid var(--rule); }
+  .embedding > .stack { flex: 1 1 11em; max-width: 22em; }
+  .preview { max-width: 100%; max-height: 20em; padding: 0.4em; overflow: hidden; border: 1px solid var(--rule); border-radius: 0.5em; }
   .share canvas { max-width: 16em; border: 1px solid var(--rule); }
 `;

@@ -16,9 +16,9 @@ const COLOURS = [
   "tile",
 ] as const;
 
-/** Gives each probe its colour. Mixing the text's colour with itself turns any notation into red, green and blue. */
+/** Gives each probe its colour. */
 export const probeStyles = unsafeCSS(
-  `[data-colour="host"] { background-color: color-mix(in srgb, currentColor, currentColor); }
+  `[data-colour="host"] { background-color: currentColor; }
   ${COLOURS.map((name) => `[data-colour="${name}"] { background-color: var(--${name}); }`).join("")}`,
 );
 
@@ -59,9 +59,13 @@ export function readPalette(root: ParentNode): Palette {
   };
 }
 
-/** Light text means a dark page. The probe's colour computes to `color(srgb r g b)`. */
+/** Light text means a dark page. Mixing a colour with itself turns any notation into `color(srgb r g b)`. */
 export function isDark(root: ParentNode): boolean {
-  const channels = probe(root, "host")?.backgroundColor.match(/-?[\d.]+(e-?\d+)?/g) ?? [];
+  const ink = probe(root, "host")?.backgroundColor;
+  root
+    .querySelector<HTMLElement>("[data-colour=host]")
+    ?.style.setProperty("outline-color", `color-mix(in srgb, ${ink}, ${ink})`);
+  const channels = probe(root, "host")?.outlineColor.match(/-?[\d.]+(e-?\d+)?/g) ?? [];
   const [red = 0, green = 0, blue = 0] = channels.map(Number);
   return 0.3 * red + 0.59 * green + 0.11 * blue > 0.5;
 }

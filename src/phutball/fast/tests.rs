@@ -44,7 +44,7 @@ fn prove(position: &Position, order: u8) -> Option<(Proof, Points)> {
 #[test]
 fn its_proofs_hold_wherever_their_points_agree() {
     let mut replayed = 0;
-    for seed in 0..64 {
+    for seed in 0..112 {
         let (position, order) = (position(seed), 2 + (seed % 3 == 0) as u8);
         let Some((proof, reads)) = prove(&position, order) else { continue };
         assert!(check(&position, &proof, Limits::lambda(order)), "{position}");

@@ -31,7 +31,7 @@ export const model: Model<GridState> = {
     start: property("string"),
     /** Likewise for the goal: the map's `G`, or else its last cell that is not a wall. */
     goal: property("string"),
-    /** A map such as `S..#/.#../...G`, or in [any other form](grids.md), of up to 500,000 cells. Reads back in the first form. Setting it resets `start` and `goal`. */
+    /** A map such as `S..#/.#../...G`, or in [any other form](graphs.md#grids), of up to 500,000 cells. Reads back in the first form. Setting it resets `start` and `goal`. */
     map: property("string"),
   },
   fields: {

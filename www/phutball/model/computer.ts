@@ -24,6 +24,14 @@ export function isComputersTurn(state: PhutballState): boolean {
   return state.opponent === "computer" && state.side !== null && state.side !== side && !winner;
 }
 
+/** Changes who plays. The moves ahead are dropped, or the computer would replay a person's move as its own. */
+export function choosePlayers(
+  { played, ply }: PhutballState,
+  players: Partial<Pick<PhutballState, "opponent" | "side">>,
+): Change<PhutballState> {
+  return { ...players, played: played.slice(0, ply), as: "step" };
+}
+
 export function isThinking(state: PhutballState): boolean {
   return isComputersTurn(state) || ("move" in state.asked && !game.winner(positionOf(game, state)));
 }

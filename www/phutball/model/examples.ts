@@ -24,6 +24,7 @@ export const EXAMPLES: readonly Example[] = [
   },
   { name: "standard", position: "15x19 up ball H16", limits: "1,2,1" },
   { name: "widening", position: "9x9 up ball E5" },
+  { name: "eleven", position: "11x11 up ball F6", budget: { maxNodes: 5e7, maxSeconds: 60 } },
 ];
 
 /** The lab's positions, from easy to hard. The fifth needs a jump at order 2, and the sixth a man off the path set. */

@@ -15,7 +15,7 @@ const DEFAULT_POSITION = "15x19 up ball H10";
 
 export const model = threatModel<PhutballState>(game, {
   setup: {
-    /** The example whose note is shown, from `jump` to `widening`. Without `position`, it brings its own, and its options. */
+    /** The example whose note is shown, from `jump` to `eleven`. Without `position`, it brings its own, and its options. */
     example: property("string"),
     /** A position, in words or as a diagram; without it, `15x19 up ball H10`. Reads back as the game's current position. */
     position: property("string"),

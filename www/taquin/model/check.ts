@@ -2,7 +2,7 @@
 import type { Check } from "#core";
 import type { Answer, Asker } from "../../model/answers.ts";
 import { type Change, isOpen } from "../../model/state.ts";
-import { boardOf, type TaquinState } from "./game.ts";
+import type { TaquinState } from "./game.ts";
 import { DEFAULT_MAX_NODES } from "./solver.ts";
 
 /** The name of the panel, of its request in `asked`, and of the animation that plays the student's moves. */
@@ -13,7 +13,7 @@ export function checkOf(state: TaquinState, asker: Asker): Answer<Check> | undef
   if (!(CHECK in asked)) return undefined;
   const options = { goal, notation: notation ?? undefined, maxNodes: DEFAULT_MAX_NODES };
   const query = { purpose: "attempt", press: asked[CHECK], tables: true, showsOwnError: true };
-  return asker.ask({ ...query, kind: "TaquinCheck", args: [boardOf(state), attempt, options] });
+  return asker.ask({ ...query, kind: "TaquinCheck", args: [state.start, attempt, options] });
 }
 
 /** Once the solution is marked, starts to play it, up to its first illegal move. */

@@ -60,16 +60,20 @@ export function numberIn(answer: string): number | undefined {
   return /^\d+(\.\d+)?$/.test(text) ? Number(text) : undefined;
 }
 
-/** Where the reader's moves lead, and how far from the goal that is. */
+/** Where the reader's moves lead, how far from the goal that is, and the first move (from 1) that led away from it. */
 export function attemptOf(start: string, goal: string, answer: string) {
   const moves: string[] = [];
-  let board = start;
+  let [board, left] = [start, distanceOf(start, goal)];
+  let firstWrong: number | undefined;
   let problem: ReturnType<typeof whyIllegal>;
   for (const move of wordsOf(answer)) {
     problem = whyIllegal(rules, board, move);
     if (problem) break;
     board = rules.play(board, move);
     moves.push(move);
+    const before = left;
+    left = distanceOf(board, goal);
+    if (left > before) firstWrong ??= moves.length;
   }
-  return { board, moves, problem, left: distanceOf(board, goal) };
+  return { board, moves, problem, left, firstWrong };
 }

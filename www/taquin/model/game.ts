@@ -80,15 +80,15 @@ export function load(board: string, goal: string): Step {
   return { ...begin(taquinView(board, { goal }).board.text), goal: name, solution: null };
 }
 
-/** Like `load`, for a board that was read from `text`. If the text also gives a goal, that goal is used. */
-export function loadText({ goal: current }: TaquinState, board: string, text: string): Step {
+/** The goal that a text gives beside its board, by its name if it has one. */
+export function goalIn(text: string): string | undefined {
   const [, goal] = text.trim() ? taquinProblem(text) : [];
-  const size = sizeOf(taquinTiles(board));
-  return load(
-    board,
-    goal ? (STANDARD_GOALS.find((name) => goalBoard(name, size) === goal) ?? goal) : current,
-  );
+  return goal && (STANDARD_GOALS.find((name) => goalBoard(name, sizeOf(taquinTiles(goal))) === goal) ?? goal);
 }
+
+/** Like `load`, for a board that was read from `text`. If the text also gives a goal, that goal is used. */
+export const loadText = ({ goal }: TaquinState, board: string, text: string): Step =>
+  load(board, goalIn(text) ?? goal);
 
 /** The options on which textbooks differ, such as how ties are broken. */
 export function conventionsOf({ moveOrder, ties, reverse, duplicates, goalTest, depthLimit }: TaquinState) {

@@ -152,7 +152,7 @@ export const model: Model<TaquinState> = {
   dependencies(state) {
     const { goal, heuristic, algorithm, weight, answer } = state;
     const question = [boardOf(state), goal];
-    const attempt = [question, state.attempt, state.notation];
+    const attempt = [state.start, goal, state.attempt, state.notation];
     // Depend on the code's text and not on the run, so that a link's `step` survives pressing Run.
     const code = state.own?.source ?? state.code;
     return {

@@ -9,7 +9,7 @@ import type { Screen } from "../../ui/screen.ts";
 import { transport } from "../../ui/transport.ts";
 import { board } from "../board.ts";
 import { CHECK, checkOf } from "../model/check.ts";
-import { boardOf, rules } from "../model/game.ts";
+import { rules } from "../model/game.ts";
 import { notationSelect, type Taquin, withGoal } from "../parts.ts";
 
 const MOVE_MS = 450;
@@ -18,16 +18,17 @@ const OUTCOMES: Record<Check["verdict"], Outcome> = {
   ...{ longer: "no-win", unfinished: "no-win", illegal: "no-win" },
 };
 
-/** A written solution of the current board, judged and played on a board of its own. */
+/** A written solution of the board that the game started from, judged and played on a board of its own. */
 export function check(figure: Taquin): Screen {
   const { state } = figure;
   const t = figure.t.homework.check;
   const answer = checkOf(state, figure.answers);
   const report = answer?.problem ? undefined : answer?.report;
-  const boards = positionsOf(rules, { start: boardOf(state), played: report?.moves.map(String) ?? [] });
+  const boards = positionsOf(rules, { start: state.start, played: report?.moves.map(String) ?? [] });
   const position = Math.min(state.attemptStep ?? 0, boards.length - 1);
   const view = taquinView(boards[position] as string, { goal: state.goal });
   const ask = () => figure.act((now) => ({ ...press(now, CHECK), attemptStep: null }));
+  if (report) figure.sheet?.say(state.attempt);
   const track = {
     name: CHECK,
     length: boards.length - 1,
@@ -36,7 +37,7 @@ export function check(figure: Taquin): Screen {
     ofMoves: true,
     seek: (attemptStep: number) => ({ attemptStep }),
   };
-  const result = html`<label class="field"><strong>${t.label}</strong>
+  const result = html`<label class="field"><strong>${t.label(state.start)}</strong>
       <textarea rows="2" spellcheck="false" autocapitalize="off" .value=${live(state.attempt)}
         @input=${({ target }: Event) => figure.act({ attempt: (target as HTMLTextAreaElement).value })}></textarea>
     </label>

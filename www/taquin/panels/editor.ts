@@ -2,19 +2,20 @@ import { html } from "lit";
 import { taquinTiles } from "#core";
 import { editorView } from "../../figure/editor.ts";
 import { type Editor, editorOf } from "../../model/editor.ts";
-import type { Notice } from "../../model/state.ts";
+import type { Notice, State } from "../../model/state.ts";
 import { type Cell, cellBoard } from "../../ui/cells.ts";
 import { button } from "../../ui/controls.ts";
 import { aspectOf, drawBoard, placeAt } from "../drawing.ts";
 import { rowsOf, sizeOf, textOf } from "../grid.ts";
-import { boardOf, chooseGoal, load, notation, STANDARD_GOALS, startAtGoal } from "../model/game.ts";
+import { boardOf, chooseGoal, goalIn, load, notation, STANDARD_GOALS, startAtGoal } from "../model/game.ts";
 import { goalName, type Taquin } from "../parts.ts";
 
 export function editor(figure: Taquin) {
   const t = figure.t.taquin.editor;
   const draft = editorOf(notation, figure.state, boardOf(figure.state));
+  const goalOf = ({ draft: { arranged } }: State) => (!arranged && goalIn(draft.text)) || draft.read();
   const asGoal = () =>
-    figure.act((state) => ({ ...chooseGoal(state, draft.read()), ...draft.loaded() }), "editor");
+    figure.act((state) => ({ ...chooseGoal(state, goalOf(state)), ...draft.loaded() }), "editor");
   return editorView(figure, draft, {
     label: t.text,
     load: t.load,

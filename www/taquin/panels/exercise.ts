@@ -137,15 +137,21 @@ function choiceSheet(figure: Taquin, question: Question<"a-star">) {
 
 function puzzleSheet(figure: Taquin, terms: ExerciseOptions, question: Question<"solve">): Sheet {
   const { panels, common, taquin } = figure.t;
-  const { board: reached, moves, problem, left } = attemptOf(question.board, terms.goal, figure.state.answer);
+  const {
+    board: reached,
+    moves,
+    problem,
+    left,
+    firstWrong,
+  } = attemptOf(question.board, terms.goal, figure.state.answer);
   const view = taquinView(reached, terms);
   const slide = (cell: number) => figure.act({ answer: [...moves, ...runTo(reached, cell)].join(" ") });
   const g = moves.length;
   const onTrack = left ? panels.exercise.onTrack(left) : `${taquin.finished(g)} ${taquin.perfect}`;
   const feedback: Feedback =
-    g + left === question.answer
+    firstWrong === undefined
       ? { outcome: "win", verdict: onTrack }
-      : { outcome: "no-win", verdict: panels.exercise.astray(g, left, question.answer) };
+      : { outcome: "no-win", verdict: panels.exercise.astray(firstWrong, g, left, question.answer) };
   return {
     picture: withGoal(figure, board(figure, "puzzle", view, {}, slide), terms.goal, view.goal),
     prompt: promptOf(figure, panels.exercise.solve(question.answer)),
@@ -153,5 +159,6 @@ function puzzleSheet(figure: Taquin, terms: ExerciseOptions, question: Question<
     feedback: g > 0 ? feedback : undefined,
     moves,
     problem,
+    back: firstWrong ? { answer: moves.slice(0, firstWrong - 1).join(" ") } : undefined,
   };
 }

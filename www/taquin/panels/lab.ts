@@ -110,7 +110,9 @@ function overestimate(figure: Taquin, goal: string, witness: Witness, solution: 
   const t = figure.t.lab.taquin;
   const boards = positionsOf(rules, { start: witness.board, played: solution.map(String) });
   const view = taquinView(boards[figure.state.labStep ?? 0] ?? witness.board, { goal });
-  return html`<p><strong>${t.witness(exactly(figure, witness.h), witness.distance)}</strong></p>
+  const sentence = t.witness(exactly(figure, witness.h), witness.distance);
+  figure.sheet?.say(sentence);
+  return html`<p><strong>${sentence}</strong></p>
     <div class="offer counterexample">
       ${miniature(figure, taquinTiles(witness.board))} <span aria-hidden="true">→</span> ${board(figure, "counterexample", view, {})}
       ${button(t.load, () => figure.act(() => load(witness.board, goal)), { kind: "quiet" })}

@@ -3,11 +3,13 @@ import type { Problem } from "../../engine/errors.ts";
 export const common = {
   /** The core writes English. A translation builds its sentence from `code` and `detail`. */
   problem: ({ message }: Problem) => message.charAt(0).toUpperCase() + message.slice(1),
+  colon: ":",
   stop: "Stop",
   fullScreen: (isFull: boolean): string => (isFull ? "Leave full screen" : "Full screen"),
   undo: "Undo",
   redo: "Redo",
   reset: "Reset",
+  restore: "Restore the figure",
   nodes: "Nodes generated",
   time: "Time",
   mode: "Mode",

@@ -10,7 +10,8 @@ export const homework = {
   },
   check: {
     title: "Check an answer",
-    label: "Your solution of this board, such as UULDR, up up left, or the tiles’ numbers",
+    label: (board: string) =>
+      `Your solution from the start, ${board}. Write directions, such as UULDR, or the tiles’ numbers.`,
     check: "Check",
     replay: "Your answer, played on the board.",
     /** The core writes English. A translation builds its sentences from the other fields. */

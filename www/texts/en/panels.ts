@@ -99,7 +99,7 @@ export const panels = {
       `The first bound is the start’s f, ${bound}. That iteration cuts off nodes with f = ${values}. The next bound is the least of these.`,
     solve: (moves: number) => `Reach the goal in exactly ${moves} moves.`,
     onTrack: (left: number) => `On a shortest path, with ${left} to go.`,
-    astray: (g: number, left: number, moves: number) =>
-      `From here the best total is ${g} + ${left} = ${g + left} moves, not ${moves}. Try again from the last move.`,
+    astray: (wrong: number, g: number, left: number, moves: number) =>
+      `Move ${wrong} leads away from the goal. From here the best total is ${g} + ${left} = ${g + left} moves, not ${moves}.`,
   },
 };

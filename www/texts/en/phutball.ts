@@ -106,5 +106,9 @@ export const phutball = {
       "Iterative widening",
       "With no limits, the search widens them by itself. Order 2 wins on the empty 9x9.",
     ],
+    eleven: [
+      "The empty 11x11",
+      "The first player wins here too, at order 3. The proof takes millions of nodes, and a few seconds.",
+    ],
   } satisfies Record<string, [string, string]>,
 };

@@ -6,6 +6,10 @@ export const share = {
   svg: "Save as SVG",
   picture: "Picture",
   pictures: { board: "Board", tree: "Search tree", proof: "Proof", chart: "Chart" },
+  part: "What to embed",
+  parts: { whole: "This figure", slide: "A slide" },
+  partsOfWorkbench: { whole: "The whole workbench", mode: "This mode only", slide: "A slide" },
+  preview: "Preview of the embedded figure",
   form: "Form",
   forms: { tag: "as a tag", iframe: "as an iframe" },
   text: "Text to copy",
@@ -17,4 +21,8 @@ export const share = {
   local:
     "It names a file on this computer. For others to see it, publish Minorant on a site, and copy it from there.",
   needsPage: "Moodle and Canvas need embed.html beside pkg/.",
+  hosts: {
+    tag: "For a page of your own. Moodle and Canvas delete the tag, and keep only the iframe.",
+    iframe: "For Moodle, Canvas and any other editor.",
+  },
 };

@@ -88,6 +88,7 @@ export const exercise = {
   defends: (defender: string, defence: string) => `${defender} defends with ${defence}.`,
   helpless: (defender: string) => `No move helps ${defender} more than a pass would, so finish the game.`,
   solved: "Solved.",
+  qualified: "The only capture that was found here has a drawback.",
   ownGoal: (move: string, defender: string) => `${move} gives ${defender} the game.`,
   noThreat: (move: string, attacker: string, defender: string) =>
     `${move} is no threat within the limits: even if ${defender} passes, ${attacker} has no win of a lower order.`,

@@ -52,6 +52,8 @@ export const taquin = {
   perfect: "That is optimal.",
   excess: (extra: number, best: number) => `That is ${extra} more than the optimal ${best}.`,
   quickNote: "Comes at once, but is not proved shortest.",
+  unweighted: (weight: string) =>
+    `This search used no weight. Yours, ${weight}, is for Watch, Compare and the exercises.`,
   moreMemory: "Use up to 1 GB",
   moreCores: (cores: number, now: number) => `With that memory, ${cores} cores search instead of ${now}.`,
   cores: "Cores",

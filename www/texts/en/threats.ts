@@ -62,6 +62,10 @@ export const threats = {
   vacant: "vacant",
 
   states: { win: "win", "no-win": "no win", stopped: "stopped", running: "searching" },
+  caveats: { ko: "win, by ko", snapback: "win, with a snapback" },
+  cleaner: "Looking for a cleaner capture",
+  andCleaner: (nodes: string) =>
+    `The search for a cleaner capture took ${nodes} more nodes, which are not counted here.`,
   ruledOut: "ruled out at once",
   columns: { order: "Order", method: "Method", outcome: "Outcome", depth: "Depth", nodes: "Nodes" },
   total: (time: string) => `Total, in ${time}`,
@@ -169,10 +173,10 @@ export const threats = {
     title: "Compare methods",
     help: "Each method searches the game’s position in turn, with the same budget.",
     key: (limits: string | undefined) =>
-      `Lambda search is the threat search of Play and Watch. Each row under it changes or removes one of its ways to save work, which need not pay on every position. It ${limits ? `keeps within the limits (${limits})` : "widens its limits"}. Alpha-beta has a depth, not limits: it tries moves of every order, so its verdict may differ. A hollow bar means no win; a dotted bar, no verdict.`,
+      `The first row is the search of Play, which widens gradually and follows the moves that look cheapest to prove. Lambda search is the textbook’s, which Watch shows. Each row under it changes or removes one of its ways to save work, which need not pay on every position. Both ${limits ? `keep within the limits (${limits})` : "widen their limits"}. Alpha-beta has a depth, not limits: it tries moves of every order, so its verdict may differ. A hollow bar means no win; a dotted bar, no verdict.`,
     methods: {
-      full: "Lambda search, all savings",
-      orders: "…widening by whole orders",
+      full: "Play’s search",
+      orders: "Lambda search, all savings",
       path: "…and path moves only",
       selection: "…without move selection",
       bound: "…without the bound",

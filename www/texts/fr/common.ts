@@ -3,11 +3,13 @@ import { problem } from "./errors.ts";
 
 export const common: Texts["common"] = {
   problem,
+  colon: " :",
   stop: "Arrêter",
   fullScreen: (isFull) => (isFull ? "Quitter le plein écran" : "Plein écran"),
   undo: "Annuler",
   redo: "Rétablir",
   reset: "Recommencer",
+  restore: "Restaurer la figure",
   nodes: "Nœuds générés",
   time: "Temps",
   mode: "Mode",

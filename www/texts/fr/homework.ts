@@ -41,7 +41,8 @@ export const homework: Texts["homework"] = {
   },
   check: {
     title: "Vérifier une réponse",
-    label: "Votre solution de ce plateau : haut haut gauche, HHG, UUL, ou les numéros des tuiles",
+    label: (board) =>
+      `Votre solution depuis le départ, ${board}. Écrivez des directions, comme HHG ou UUL, ou les numéros des tuiles.`,
     check: "Vérifier",
     replay: "Votre réponse, jouée sur le plateau.",
     verdict({ verdict, length, optimum, step, notation, solvesAs, remark }) {

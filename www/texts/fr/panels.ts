@@ -97,7 +97,7 @@ export const panels: Texts["panels"] = {
       `Le premier seuil est le f du départ, ${bound}. Cette itération coupe des nœuds de f = ${values}. Le seuil suivant est le plus petit de ces f.`,
     solve: (moves) => `Atteignez le but en exactement ${moves} coups.`,
     onTrack: (left) => `Sur un plus court chemin : encore ${left}.`,
-    astray: (g, left, moves) =>
-      `D’ici, le meilleur total est ${g} + ${left} = ${g + left} coups, et non ${moves}. Réessayez à partir du dernier coup.`,
+    astray: (wrong, g, left, moves) =>
+      `Le coup ${wrong} éloigne du but. D’ici, le meilleur total est ${g} + ${left} = ${g + left} coups, et non ${moves}.`,
   },
 };

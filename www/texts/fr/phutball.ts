@@ -111,5 +111,9 @@ export const phutball: Texts["phutball"] = {
       "L’élargissement itératif",
       "Sans limites, la recherche les élargit d’elle-même. L’ordre 2 gagne sur le 9x9 vide.",
     ],
+    eleven: [
+      "Le 11x11 vide",
+      "Le premier joueur gagne ici aussi, à l’ordre 3. La preuve demande des millions de nœuds, et quelques secondes.",
+    ],
   },
 };

@@ -8,6 +8,10 @@ export const share: Texts["share"] = {
   svg: "Enregistrer en SVG",
   picture: "Image",
   pictures: { board: "Plateau", tree: "Arbre de recherche", proof: "Preuve", chart: "Graphique" },
+  part: "Quoi intégrer",
+  parts: { whole: "Cette figure", slide: "Une diapositive" },
+  partsOfWorkbench: { whole: "Tout l’atelier", mode: "Ce mode seul", slide: "Une diapositive" },
+  preview: "Aperçu de la figure intégrée",
   form: "Forme",
   forms: { tag: "balise", iframe: "iframe" },
   text: "Texte à copier",
@@ -20,4 +24,8 @@ export const share: Texts["share"] = {
   local:
     "Cela désigne un fichier de cet ordinateur. Pour que d’autres le voient, publiez Minorant sur un site, et copiez depuis celui-ci.",
   needsPage: "Moodle et Canvas demandent embed.html à côté de pkg/.",
+  hosts: {
+    tag: "Pour vos propres pages. Moodle et Canvas suppriment la balise, et ne gardent que l’iframe.",
+    iframe: "Pour Moodle, Canvas et tout autre éditeur.",
+  },
 };

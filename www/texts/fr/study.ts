@@ -78,6 +78,7 @@ export const exercise: Texts["exercise"] = {
   defends: (defender, defence) => `${defender} défend par ${defence}.`,
   helpless: (defender) => `Aucun coup n’aide ${defender} plus que de passer : finissez la partie.`,
   solved: "Résolu.",
+  qualified: "La seule capture trouvée ici a un défaut.",
   ownGoal: (move, defender) => `${move} donne la partie à ${defender}.`,
   noThreat: (move, attacker, defender) =>
     `${move} n’est pas une menace dans ces limites : même si ${defender} passe, ${attacker} n’a aucun gain d’ordre inférieur.`,

@@ -50,6 +50,8 @@ export const taquin: Texts["taquin"] = {
   perfect: "C’est optimal.",
   excess: (extra, best) => `C’est ${extra} de plus que l’optimum, ${best}.`,
   quickNote: "Immédiate, mais sans preuve d’optimalité.",
+  unweighted: (weight) =>
+    `Cette recherche n’utilise pas de poids. Le vôtre, ${weight}, sert à Observer, à Comparer et aux exercices.`,
   moreMemory: "Utiliser jusqu’à 1 Go",
   moreCores: (cores, now) => `Avec cette mémoire, ${cores} cœurs cherchent au lieu de ${now}.`,
   cores: "Cœurs",

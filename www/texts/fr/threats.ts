@@ -58,6 +58,10 @@ export const threats: Texts["threats"] = {
   vacant: "libre",
 
   states: { win: "gain", "no-win": "pas de gain", stopped: "arrêt", running: "en cours" },
+  caveats: { ko: "gain, par ko", snapback: "gain, avec snapback" },
+  cleaner: "Recherche d’une capture plus nette",
+  andCleaner: (nodes) =>
+    `La recherche d’une capture plus nette a pris ${nodes} nœuds de plus, qui ne sont pas comptés ici.`,
   ruledOut: "exclu d’emblée",
   columns: { order: "Ordre", method: "Méthode", outcome: "Résultat", depth: "Profondeur", nodes: "Nœuds" },
   total: (time) => `Total, en ${time}`,
@@ -163,10 +167,10 @@ export const threats: Texts["threats"] = {
     title: "Comparer les méthodes",
     help: "Chaque méthode explore à son tour la position, avec le même budget.",
     key: (limits) =>
-      `La recherche lambda est la recherche avec menaces de Jouer et d’Observer. Chaque ligne en dessous change ou retire une de ses économies, qui ne paient pas sur toutes les positions. Elle ${limits ? `reste dans les limites (${limits})` : "élargit ses limites"}. L’alpha-bêta a une profondeur, et non des limites : il essaie des coups de tout ordre, et son verdict peut donc différer. Barre creuse : pas de gain ; barre en pointillés : pas de verdict.`,
+      `La première ligne est la recherche de Jouer, qui élargit graduellement et suit les coups les moins chers à prouver. La recherche lambda est celle du manuel, que montre Observer. Chaque ligne en dessous change ou retire une de ses économies, qui ne paient pas sur toutes les positions. Toutes deux ${limits ? `restent dans les limites (${limits})` : "élargissent leurs limites"}. L’alpha-bêta a une profondeur, et non des limites : il essaie des coups de tout ordre, et son verdict peut donc différer. Barre creuse : pas de gain ; barre en pointillés : pas de verdict.`,
     methods: {
-      full: "Recherche lambda optimisée",
-      orders: "…par ordres entiers",
+      full: "Recherche de Jouer",
+      orders: "Recherche lambda optimisée",
       path: "…et coups du chemin seuls",
       selection: "…sans sélection des coups",
       bound: "…sans le minorant",

@@ -2,7 +2,7 @@
 //
 // For a win, they are the attacker's moves against the longest defence. For a failure, they are the best threat and
 // the defence that refutes it.
-import type { ThreatReport } from "#core";
+import type { Proof, ThreatReport } from "#core";
 import { type Asker, resultOf } from "../../model/answers.ts";
 import { whyIllegal } from "../../model/line.ts";
 import { PASS, snapshotsOf, type ThreatGame } from "./game.ts";
@@ -18,17 +18,44 @@ export type Moment = { move: string } & (
 );
 
 /**
- * Follows `line` as far as it is in the proof, then the longest defences, and returns the step that ends the game.
+ * Looks for a proof that starts with a move, and has only orders below `orders`. The result is undefined while it runs,
+ * and null if there is none.
  */
-function lastStep(game: ThreatGame, position: string, root: ProofStep, line: readonly string[]): ProofStep {
+export type Prover = (position: string, first: string, orders: number) => Proof | null | undefined;
+
+/** After a pass, the attacker may use only the orders below that of his threat. */
+function ordersLeft({ pathFromRoot }: ProofStep): number {
+  const passes = pathFromRoot.filter(({ defence }) => defence === PASS);
+  return Math.min(...passes.map(({ parent }) => parent?.answer?.order ?? 0));
+}
+
+/**
+ * Follows `line` as far as it wins, then the longest defences, and returns the step that ends the game.
+ *
+ * A link may hold a line of another proof than the one that the search has found. Each of the attacker's moves that
+ * differs is then proved by a search of its own, and the result is undefined until that ends.
+ */
+function lastStep(
+  game: ThreatGame,
+  position: string,
+  root: ProofStep,
+  line: readonly string[],
+  prove?: Prover,
+) {
+  const after = (moves: readonly string[]) => snapshotsOf(game, position, moves).at(-1)?.position ?? position;
+  const isLegal = (moves: readonly string[], move: string) => !whyIllegal(game, after(moves), move);
   let step = root;
-  for (let isChosen = true; step.longestDefence; ) {
-    const [attack, defence] = line.slice(step.line.length - 1);
-    const reached = () => snapshotsOf(game, position, step.line).at(-1)?.position ?? position;
+  for (let isChosen = true; step.answer; ) {
+    const before = step.line.slice(0, -1);
+    const [attack, defence] = line.slice(before.length);
+    if (isChosen && prove && attack && attack !== step.answer.move && isLegal(before, attack)) {
+      const proof = prove(after(before), attack, ordersLeft(step));
+      if (proof === undefined) return undefined;
+      if (proof) step = step.answeredBy(proof);
+    }
+    if (!step.longestDefence) break;
     isChosen &&=
-      attack === step.answer?.move &&
-      !!defence &&
-      (defence === PASS || !whyIllegal(game, reached(), defence));
+      attack === step.answer?.move && !!defence && (defence === PASS || isLegal(step.line, defence));
     step = isChosen && defence ? step.after(defence) : step.longestDefence;
   }
   return step;
@@ -40,8 +67,9 @@ export function winOf(
   position: string,
   root: ProofStep,
   line: readonly string[],
-): Moment[] {
-  return lastStep(game, position, root, line).pathFromRoot.flatMap((step): Moment[] => [
+  prove?: Prover,
+) {
+  return lastStep(game, position, root, line, prove)?.pathFromRoot.flatMap((step): Moment[] => [
     ...(step.defence ? [{ kind: "defence", move: step.defence, step } as const] : []),
     ...(step.answer ? [{ kind: "attack", move: step.answer.move, step } as const] : []),
   ]);

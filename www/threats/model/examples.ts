@@ -33,8 +33,11 @@ export function load(game: ThreatGame, state: ThreatState, start: string): Threa
 export function showExample(game: ThreatGame, state: ThreatState, name: string): ThreatChange {
   const example = exampleNamed(game, name);
   const loaded = load(game, state, example.position);
+  const { maxNodes = 0, maxSeconds = 0 } = example.budget ?? {};
   return {
     ...loaded,
+    ...(maxNodes > state.maxNodes && { maxNodes }),
+    ...(maxSeconds > state.maxSeconds && { maxSeconds }),
     ...optionsOf(game, example),
     example: name,
     savedOptions: optionsOf(game, { ...state, ...loaded }),

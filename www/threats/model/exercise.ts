@@ -37,6 +37,8 @@ interface Outcome {
   /** The defender's reply. */
   defence?: string | undefined;
   turn?: Turn | undefined;
+  /** Why a player might not accept the win that is set, or that the reader has found. */
+  caveat?: { name: NonNullable<ThreatResult["caveat"]>; move: string } | undefined;
 }
 
 export interface Exercise extends ShownBoard, Outcome {
@@ -101,8 +103,11 @@ function firstOutcome(report: ThreatResult | undefined): Outcome {
   return {
     status: { kind: "set" },
     turn: { limits: report.limits?.[0] ?? "", hint: report.move },
+    caveat: caveatOf(report),
   };
 }
+
+const caveatOf = ({ caveat, move }: ThreatResult) => (caveat && move ? { name: caveat, move } : undefined);
 
 /** Judges the reader's move, from the report of the search that tried only that move. */
 function judge(
@@ -112,7 +117,11 @@ function judge(
 ): Outcome {
   if (!report || report.verdict === "stopped") return { status: { kind: "unknown" } };
   const defence = report.trace?.latest.defence;
-  if (report.proof) return afterRightMove(ProofStep.rootOf(report.proof), move, report.limits?.[1] ?? "");
+  if (report.proof)
+    return {
+      ...afterRightMove(ProofStep.rootOf(report.proof), move, report.limits?.[1] ?? ""),
+      caveat: caveatOf(report),
+    };
   if (game.winner(position)) return { status: { kind: "ownGoal", move } };
   if (!defence) return { status: { kind: "noThreat", move } };
   const ended = game.winner(game.play(position, defence)) !== null;

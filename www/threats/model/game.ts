@@ -42,6 +42,8 @@ export type ThreatChange = Change<ThreatState>;
 export interface Example extends Partial<Options> {
   name: string;
   position: string;
+  /** The least budget that its search needs, if the usual one may not do. */
+  budget?: Pick<ThreatState, "maxNodes" | "maxSeconds">;
 }
 
 /** A position that is won within these limits. The lab tries the reader's move selection on it. */

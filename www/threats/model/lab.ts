@@ -48,7 +48,7 @@ export function missedWin(game: ThreatGame, { labCase }: ThreatState, trials: Tr
   const trial = missed.find((each) => each === trials[labCase]) ?? missed[0];
   const proof = trial?.full?.proof;
   return trial && proof
-    ? { trial, missed, moments: winOf(game, trial.position, ProofStep.rootOf(proof), []) }
+    ? { trial, missed, moments: winOf(game, trial.position, ProofStep.rootOf(proof), []) ?? [] }
     : undefined;
 }
 

@@ -13,7 +13,7 @@ import {
   type ThreatState,
 } from "./game.ts";
 import { ProofStep } from "./proof.ts";
-import { programOf, questionOf, searchOf } from "./searches.ts";
+import { programOf, queryOf, questionOf, searchOf } from "./searches.ts";
 
 export const MAIN_BOARD = "position";
 /** The value of `playing` in the state while the demonstration plays by itself. */
@@ -40,7 +40,20 @@ function resultsOf(
   const search = searchOf(model, state, asker);
   const report = search && resultOf(search);
   const root = report?.proof ? ProofStep.rootOf(report.proof) : undefined;
-  if (root) return { search, root, moments: winOf(model, position, root, state.proof) };
+  if (root && question) {
+    let [shown, first] = [search, root];
+    const moments = winOf(model, position, root, state.proof, (from, move, orders) => {
+      const entries =
+        question.limits?.split(",") ?? (orders < Infinity ? Array(orders).fill("inf") : undefined);
+      const limits = entries?.slice(0, orders).join();
+      const answer = asker.ask(queryOf(model, "line", from, { ...question, limits, first: move }));
+      const proof = resultOf(answer)?.proof ?? null;
+      // The verdict names the first move, so it must be that of the proof on the board.
+      if (proof && from === position) [shown, first] = [answer, root.answeredBy(proof)];
+      return answer.running ? undefined : proof;
+    });
+    return { search: shown, root: first, moments };
+  }
   // No failure is shown for the reader's own move selection, since the full search might answer the refutation.
   if (question && report?.verdict === "no-win" && !programOf(state))
     return { search, root, moments: failureOf(model, position, question, report, asker) };

@@ -20,6 +20,7 @@ export class ProofStep {
 
   readonly #proof: Proof;
   readonly #unsearched = new Map<string, ProofStep>();
+  readonly #others = new WeakMap<Proof, ProofStep>();
   #children: ProofStep[] | undefined;
 
   static rootOf(proof: Proof): ProofStep {
@@ -45,7 +46,7 @@ export class ProofStep {
 
   /** Whether this defence is outside the zone. The search never tried it, because the threat still works after it. */
   get outsideZone(): boolean {
-    return this.parent?.children.includes(this) === false;
+    return this.parent?.children.every(({ defence }) => defence !== this.defence) ?? false;
   }
 
   /** The pass, then the defences searched. */
@@ -77,6 +78,12 @@ export class ProofStep {
   /** The steps from the root to this one. */
   get pathFromRoot(): ProofStep[] {
     return [...(this.parent?.pathFromRoot ?? []), this];
+  }
+
+  /** The same defence, answered as in another proof of the position that it leads to. */
+  answeredBy(proof: Proof): ProofStep {
+    if (!this.#others.has(proof)) this.#others.set(proof, new ProofStep(proof, 0, this.parent, this.defence));
+    return this.#others.get(proof) as ProofStep;
   }
 
   /** The step that answers a legal defence. */

@@ -10,7 +10,7 @@ import type { SearchJob, ThreatChange, ThreatGame, ThreatState } from "./game.ts
 
 /** The speed-ups that the reader can switch off. None of them changes a verdict. */
 export const SWITCHES = ["selection", "bound", "zones", "table"] as const;
-/** The methods that are compared, in the order in which they run. Alpha-beta takes its depth from the first. */
+/** The methods that are compared, in the order in which they run. All but the first and the last are the textbook's. */
 const METHODS = ["full", "orders", "path", ...SWITCHES, "plain", "alphaBeta"] as const;
 /** The stepper records a search up to this many events or nodes. After that, the events are only counted. */
 export const RECORDED = { trace: 4000, maxNodes: 20_000 };
@@ -114,9 +114,8 @@ export interface Method extends PlannedRun<SearchJob> {
   depth: number;
 }
 
-/** The longest line that a search needed or tried. */
-const depthOf = ({ length, orders }: ThreatReport) =>
-  length ?? Math.max(1, ...orders.map(({ depth }) => depth));
+/** The longest line that a search tried. */
+const depthOf = ({ orders }: ThreatReport) => Math.max(1, ...orders.map(({ depth }) => depth));
 
 /** Runs the same search by each method in turn, for the table that compares them. */
 export function compared(game: ThreatGame, state: ThreatState, asker: Asker) {
@@ -126,11 +125,13 @@ export function compared(game: ThreatGame, state: ThreatState, asker: Asker) {
     const name = methods[runs.length];
     if (!name || !position || !question) return undefined;
     const { limits, maxNodes, maxSeconds } = question;
-    const depth = runs[0] ? depthOf(runs[0].report) : 0;
+    // Alpha-beta gets the depth of the shortest win so far, or else that of the textbook's search.
+    const lengths = runs.flatMap(({ report }) => report.length ?? []);
+    const depth = lengths.length > 0 ? Math.min(...lengths) : runs[1] ? depthOf(runs[1].report) : 0;
     const savings = Object.fromEntries(
       SWITCHES.map((saving) => [saving, name !== saving && name !== "plain"]),
     );
-    const widening = name === "orders" || name === "plain" ? "orders" : "gradual";
+    const widening = name === "full" ? "gradual" : "orders";
     const options: ThreatOptions =
       name === "alphaBeta"
         ? { alphaBeta: depth }

@@ -4,32 +4,28 @@ import { comparisonView, type Result } from "../../figure/comparison.ts";
 import type { Run } from "../../model/comparison.ts";
 import { positionOf } from "../../model/line.ts";
 import { isWorkbench } from "../../model/modes.ts";
-import { marked } from "../../ui/controls.ts";
 import type { Panel } from "../../ui/host.ts";
 import { canSearch, compared, type Method, readLimits } from "../model/searches.ts";
 import { boardOf, hindrance, type Skin, type Threats } from "../skin.ts";
+import { briefVerdict, nodesForCleanerWin } from "../verdict.ts";
 
 const BARS = { win: "proved", "no-win": "hollow", stopped: "hollow dotted" };
 
 /** The game's position, searched by each method in turn. */
 export function comparison(figure: Threats, skin: Skin): Panel {
   const { state, format } = figure;
-  const { comparison: t, columns, states } = figure.t.threats;
+  const { comparison: t, columns, andCleaner } = figure.t.threats;
   const current = compared(skin.model, state, figure.answers);
   const { limits } = readLimits(state.limits);
   const resultOf = ({ name, depth, report, elapsed, running }: Run<Method, ThreatReport>): Result => {
-    const { verdict, nodes } = report;
+    const [{ verdict, caveat }, nodes] = [report, report.nodes - nodesForCleanerWin(report)];
     const outcome = running ? "running" : verdict;
     const isAlphaBeta = name === "alphaBeta";
     return {
       name: isAlphaBeta ? t.alphaBeta(depth) : t.methods[name],
       nodes,
       kind: BARS[verdict],
-      cells: [
-        marked(outcome === "win" && report.caveat ? "qualified" : outcome, states[outcome]),
-        format.count(nodes),
-        format.seconds(elapsed),
-      ],
+      cells: [briefVerdict(figure, outcome, caveat), format.count(nodes), format.seconds(elapsed)],
       record: {
         ...{
           position: positionOf(skin.model, state),
@@ -37,10 +33,11 @@ export function comparison(figure: Threats, skin: Skin): Panel {
           limits: isAlphaBeta ? null : (limits ?? null),
           depth: isAlphaBeta ? depth : null,
         },
-        ...{ max_nodes: state.maxNodes, verdict, nodes, milliseconds: Math.round(elapsed) },
+        ...{ max_nodes: state.maxNodes, verdict, nodes, milliseconds: Math.round(elapsed), caveat },
       },
     };
   };
+  const extra = current.runs[0] ? nodesForCleanerWin(current.runs[0].report) : 0;
   const render = () =>
     comparisonView(figure, current, {
       settings: {
@@ -54,7 +51,7 @@ export function comparison(figure: Threats, skin: Skin): Panel {
         [columns.nodes, figure.t.common.time],
       ],
       results: current.runs.map(resultOf),
-      key: t.key(limits),
+      key: `${extra > 0 ? andCleaner(format.count(extra)) : ""} ${t.key(limits)}`.trim(),
     });
   return { title: t.title, render };
 }

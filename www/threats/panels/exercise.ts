@@ -26,6 +26,18 @@ export function exercise(figure: Threats, skin: Skin) {
   if (turn) figure.sheet?.say(t.task(sides[0], turn.limits));
   const hint: Feedback | undefined =
     turn && "hint" in state.asked ? { outcome: "win", verdict: t.hinted(turn.hint) } : undefined;
+  const said = sitting && (hint ?? feedback(figure, skin, sitting.status, sides));
+  const [qualified, why] = sitting?.caveat
+    ? figure.t.threats.verdict.caveats[sitting.caveat.name](sides[0], sitting.caveat.move)
+    : [];
+  // Before the reader has moved or asked, the headline would give the answer away.
+  const shown: Feedback | undefined = !qualified
+    ? said
+    : {
+        outcome: "qualified",
+        verdict: said ? `${said.verdict} ${qualified}` : t.qualified,
+        why: html`<p>${why}</p>`,
+      };
   return exerciseView(
     figure,
     { usualSeed: null, another: t.another },
@@ -35,9 +47,7 @@ export function exercise(figure: Threats, skin: Skin) {
         ? html`<p><strong class="task">${t.task(sides[0], turn.limits)}</strong></p><p class="note">${figure.t.threats.terms.threat} ${figure.t.threats.terms.order} ${figure.t.threats.terms.limits}</p>${hand?.caption} ${hand?.controls}`
         : nothing,
       controls: button(t.hint, () => figure.act((now) => press(now, "hint")), { enabled: !!turn }),
-      feedback: sitting
-        ? (hint ?? feedback(figure, skin, sitting.status, sides))
-        : { outcome: "stopped", verdict: hindrance(figure, skin) ?? "" },
+      feedback: sitting ? shown : { outcome: "stopped", verdict: hindrance(figure, skin) ?? "" },
       moves,
       problem,
       back: hand?.back,

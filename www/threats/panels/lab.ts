@@ -10,6 +10,7 @@ import { snapshotsOf } from "../model/game.ts";
 import { isComplete, isMissed, missedWin, type Trial, trialsOf } from "../model/lab.ts";
 import { movesOf } from "../model/main-board.ts";
 import { boardOf, type Skin, sidesAt, type Threats } from "../skin.ts";
+import { briefVerdict } from "../verdict.ts";
 
 /** The reader's own move selection, and the verdict on it. */
 export function lab(figure: Threats, skin: Skin) {
@@ -70,7 +71,7 @@ function results(figure: Threats, skin: Skin, trials: Trial[]) {
     return [
       [
         html`<span title=${trial.position}>${i + 1}. ${examples[trial.name]?.[0] ?? trial.name}</span> <span class="note">(${trial.limits})</span>`,
-        marked(own.verdict, isMissed(trial) ? t.missed : texts.threats.states[own.verdict]),
+        isMissed(trial) ? marked(own.verdict, t.missed) : briefVerdict(figure, own.verdict, own.caveat),
         ...[own.nodes, full.nodes].map(format.count),
         own.verdict === "win" ? format.percent(1 - own.nodes / full.nodes) : "–",
       ],

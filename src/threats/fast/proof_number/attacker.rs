@@ -78,14 +78,17 @@ pub(super) async fn choose_move<G: ProofNumberGame>(
     Ok(evaluation)
 }
 
-/// The moves to try, each with its proof number so far. A move is not played before it is chosen.
+/// The moves to try, each with its proof number so far.
+type Attacks<Move> = Vec<(Attack<Move>, f32)>;
+
+/// A move is not played before it is chosen, so listing them all costs little.
 fn list_attacks<G: ProofNumberGame>(
     search: &mut Search<G>,
     position: &G,
     key: Key,
     order: u8,
     h: u8,
-) -> Result<Vec<(Attack<G::Move>, f32)>, Limit> {
+) -> Result<Attacks<G::Move>, Limit> {
     let (guess, mut attacks) = (position.guess(h) * order_weight::<G>(order, h), Vec::new());
     for attack in position.promising_attacks(order, h, search.shared.options.narrow) {
         let Some(attack) = attack else {
