@@ -2,7 +2,7 @@ import { defineConfig } from "@playwright/test";
 import { findChromium } from "./scripts/lib/chromium.ts";
 
 const HOSTS =
-  /\/(class|firefox|guest-\w+|keeping|sandbox|share|statements|taquin-helpers|webkit|widget)\.spec\.js$/;
+  /\/(accessibility|class|firefox|guest-\w+|keeping|sandbox|share|site|statements|taquin-helpers|webkit|widget|workbench)\.spec\.js$/;
 
 export default defineConfig({
   testDir: "tests/browser",

@@ -217,7 +217,7 @@ ${u}`)&&a.preventDefault()};return y`<ol aria-hidden="true">${Array.from({length
     <span class="note">${D??s.invitation(...l)}</span>
   </div>`;return y`${i?Vd(e,i,l,p):Q} <div class="row main">${k}</div>`}function BL(e,t,r){let{t:n,state:o}=e,{search:s,root:i,moments:a=[],at:A}=r,c=[];if(i&&ne(o,"proof")&&(i.final||c.push(GS(e,t,r,i)),c.push({title:n.threats.proof.title,content:TS(e,a,A,kr(e,t,se(t.model,o)))})),s?.report&&!s.report.hopeless&&ne(o,"controls")){let[l,{bound:u}]=[n.threats.terms.title,t.words(e)],p=y`<div class="stack">
       <p class="note">${n.threats.terms.order}</p> ${Wd(e,s)}
-      ${u&&de(o)?y`<p class="note"><i>h</i> = ${u[0]} ${u[1]} ${n.threats.terms.bound}</p>`:C}
+      ${u&&de(o)?y`<p class="note"><i>h</i> = ${u.join(" ").trim()}. ${n.threats.terms.bound}</p>`:C}
     </div>`;c.push({title:l,content:Ge(l,p)})}return c}function SL(e,t,r){let{t:n,state:o}=e,s=ne(o,"history"),i=[...s?Dn(e,{ply:0,as:"step"}):[],t.actions(e,r)].filter(Boolean),a=(A,c)=>y`<li>
     <button type="button" aria-current=${c+1===o.ply?"step":C} @click=${()=>e.act({ply:c+1,as:"step"})}>
       ${A===ye?n.threats.proof.pass:A}

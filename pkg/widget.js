@@ -583,7 +583,7 @@ ${p}`)&&a.preventDefault()};return g`<ol aria-hidden="true">${Array.from({length
     <span class="note">${T??s.invitation(...u)}</span>
   </div>`;return g`${i?Al(e,i,u,d):E} <div class="row main">${k}</div>`}function QO(e,t,n){let{t:r,state:o}=e,{search:s,root:i,moments:a=[],at:c}=n,l=[];if(i&&Q(o,"proof")&&(i.final||l.push(Qv(e,t,n,i)),l.push({title:r.threats.proof.title,content:Fv(e,a,c,It(e,t,z(t.model,o)))})),s?.report&&!s.report.hopeless&&Q(o,"controls")){let[u,{bound:p}]=[r.threats.terms.title,t.words(e)],d=g`<div class="stack">
       <p class="note">${r.threats.terms.order}</p> ${El(e,s)}
-      ${p&&K(o)?g`<p class="note"><i>h</i> = ${p[0]} ${p[1]} ${r.threats.terms.bound}</p>`:x}
+      ${p&&K(o)?g`<p class="note"><i>h</i> = ${p.join(" ").trim()}. ${r.threats.terms.bound}</p>`:x}
     </div>`;l.push({title:u,content:ue(u,d)})}return l}function zO(e,t,n){let{t:r,state:o}=e,s=Q(o,"history"),i=[...s?yn(e,{ply:0,as:"step"}):[],t.actions(e,n)].filter(Boolean),a=(c,l)=>g`<li>
     <button type="button" aria-current=${l+1===o.ply?"step":x} @click=${()=>e.act({ply:l+1,as:"step"})}>
       ${c===ee?r.threats.proof.pass:c}

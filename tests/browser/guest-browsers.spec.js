@@ -44,7 +44,7 @@ test("code that is copied is ASCII, keeps its language, and warns of a local fil
   await page.goto(new URL("../../www/games/phutball.fr.html", import.meta.url).href);
   const element = page.locator("minorant-phutball");
   await element.evaluate((it) => Object.assign(it, { limits: "∞,∞", open: "share" }));
-  await element.locator(".share .row .row button").click();
+  await element.getByRole("button", { name: "Copier le code d’intégration" }).click();
   await expect(element.locator(".share textarea")).toHaveValue(
     /^[ -~\n]*limits="&#8734;,&#8734;"[ -~]* lang="fr"[ -~]*$/,
   );

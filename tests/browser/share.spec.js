@@ -144,15 +144,18 @@ test("each part of a workbench is previewed, and its iframe fits it, obeys `heig
     const preview = figure.element.getByRole("img", { name: "Preview of the embedded figure" });
     await expect.poll(async () => (await preview.boundingBox()).height).toBeGreaterThan(100);
     previews.add((await preview.screenshot()).toString("base64"));
-    const code = await copy(figure, "Copy embed code");
-    await other.goto("/tests/browser/figures.html");
-    await other.setContent(code);
     const [frame, iframe] = [other.frameLocator("iframe"), other.locator("iframe")];
-    await expect(taquin(frame).element).toHaveJSProperty("layout", layout);
-    await expect(frame.locator("[data-panel=search]")).toContainText("Step 9 of");
-    const spare = await frame.locator("body").evaluate((body) => innerHeight - body.offsetHeight);
-    expect(spare).toBeGreaterThanOrEqual(0);
-    expect(spare).toBeLessThan(120);
+    // The height is the preview's, which grows once its own search has run.
+    await expect(async () => {
+      const code = await copy(figure, "Copy embed code");
+      await other.goto("/tests/browser/figures.html");
+      await other.setContent(code);
+      await expect(taquin(frame).element).toHaveJSProperty("layout", layout);
+      await expect(frame.locator("[data-panel=search]")).toContainText("Step 9 of");
+      const spare = await frame.locator("body").evaluate((body) => innerHeight - body.offsetHeight);
+      expect(spare).toBeGreaterThanOrEqual(0);
+      expect(spare).toBeLessThan(120);
+    }).toPass({ timeout: 15_000 });
     expect(await frame.locator("body").evaluate(() => document.fullscreenEnabled)).toBe(true);
     await expect(iframe).toHaveAttribute("allow", /fullscreen/);
     await iframe.evaluate((element) => element.setAttribute("height", "333"));

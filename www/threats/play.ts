@@ -170,7 +170,7 @@ function reasons(figure: Threats, skin: Skin, board: MainBoard): Card[] {
     const [title, { bound }] = [t.threats.terms.title, skin.words(figure)];
     const terms = html`<div class="stack">
       <p class="note">${t.threats.terms.order}</p> ${progress(figure, answer)}
-      ${bound && isWorkbench(state) ? html`<p class="note"><i>h</i> = ${bound[0]} ${bound[1]} ${t.threats.terms.bound}</p>` : nothing}
+      ${bound && isWorkbench(state) ? html`<p class="note"><i>h</i> = ${bound.join(" ").trim()}. ${t.threats.terms.bound}</p>` : nothing}
     </div>`;
     cards.push({ title, content: scroll(title, terms) });
   }
