@@ -15,7 +15,7 @@ fn map(text: &str) -> String {
     text.parse::<Map>().map_or_else(|error| error.to_string(), |map| map.to_string())
 }
 
-const ONE_WAY: [&str; 12] = [
+const ONE_WAY: [&str; 14] = [
     "S -> A 1; A -> G 2.5; h: S=3, A=2; start: S; goal: G",
     "\u{feff}# My graph\r\n\r\nStart: S\r\nGOALS = [G]\r\nS->A\r\nA → G: 2,5  // the last road\r\nh(S) = 3, h(A) = 2\r\n",
     "S -> A -> G (2.5)\nh: S 3, A 2\nstart: S\ngoal: G",
@@ -25,6 +25,8 @@ const ONE_WAY: [&str; 12] = [
     "# Roads\nroads = {\n  'S': {'A': 1},  # near\n  'A': {'G': 2.5},\n}\n\nh = {'S': 3, 'A': 2}\nstart = 'S'; goal = 'G'\n",
     "graph = {'S': {'A'}, 'A': [('G', 2.5)], 'G': []}\nheuristic = {'S': 3, 'A': 2}\nstart = 'S'\ngoal = 'G'",
     "graph = {'S': {'A': {}}, 'A': {'G': {'weight': 2.5}}, 'G': {}}\nh = {'S': 3, 'A': 2}\nstart = 'S'\ngoal = 'G'",
+    "graph = {'S': set(['A']), 'A': list([('G', 2.5)]), 'G': set()}\nh = dict(S=3, A=2)\nstart = 'S'\ngoal = 'G'",
+    "roads = dict(\n  S=dict(A=1),\n  A=dict(G=2.5))\nh = dict({'S': 3, 'A': 2})\nstart = 'S'\ngoal = 'G'",
     "digraph {\n S -> A; A -> G [label=\"2.5\"]\n S [h=3, start=true]; A [h=2]; G [shape=doublecircle]\n}",
     "// Roads\nstrict digraph roads { start=S; goal=G; rankdir=LR; S -> A; subgraph { edge [weight=2.5]; A -> G } S [h=3] A [h=2] }",
     "/* Roads */ graph { edge [dir=forward]; S -- A; A -- G [cost=2.5]; S [h=3]; A [h=2]; graph [start=S, goal=G] }",
@@ -97,6 +99,16 @@ fn a_bad_graph_is_refused_with_its_cause_and_line() {
         ("{'S': {'A': -1}}", "The cost from S to A is negative"),
         ("{edges: [['S', 'A']], gaol: 'A'}", "\"gaol\" does not have the form"),
         ("digraph {\n S -> Évry\n}", "Line 2: This DOT cannot be read"),
+        ("digraph {\n S -> A\n A -> {B C}\n}", "Line 3: This DOT cannot be read: \"A -> {B C}\""),
+        ("digraph {\n S -> A [weight=]\n}", "Line 2: This DOT cannot be read"),
+        ("digraph {\n S -> A [label=S]\n\n S -> G\n S -> A [weight=-1]\n}", "Line 5: The cost from S to A"),
+        ("digraph {\n S -> A\n subgraph {\n A [h=far]\n }\n}", "Line 4: The h of A"),
+        ("digraph {\n S -> A\n start=X\n}", "Line 3: The start, X, is not a node"),
+        ("{\n'S': {'A': 1}, # 'near'\n'A': {'S': 1,\n'G': -1}}", "Line 4: The cost from A to G is negative"),
+        ("g = {'S': ['A']}\nh = {\n'S': 1,\n'B': None}", "Line 4: The h of B"),
+        ("g = {'S': ['A']}\n\nstart = 'X'", "Line 3: The start, X, is not a node"),
+        ("[\n['S', 'A', 1],\n['A'],\n]", "Line 3: \"edges\" does not have the form"),
+        ("{'S': ['A']}\n}", "Line 2: This is not a dictionary"),
         (" \n", "The graph has no node"),
     ] {
         assert!(graph(text).starts_with(message), "{text}: {}", graph(text));

@@ -62,7 +62,7 @@ pub enum Error {
     )]
     BadEntry { text: String },
     #[error(
-        "This DOT cannot be read: {text}. Write each edge as in S -> A [weight=3], and put a name with accents in quotes."
+        "This DOT cannot be read: {text}. Write each edge on its own, as in S -> A [weight=3], and put a name with accents in quotes."
     )]
     NotDot { text: String },
     #[error("The search has more than {limit} nodes, which is too many to write out. Give a lower maxNodes.")]

@@ -29,38 +29,44 @@ pub(super) fn read(text: &str, builder: &mut Builder) -> Result<(), Error> {
 }
 
 fn holds_edges(key: &str, value: &Literal) -> bool {
-    EDGES.contains(&key) && !matches!(value, Text(_))
+    EDGES.contains(&key) && !matches!(value, Text(..))
 }
 
 fn read_fields(fields: &Entries, builder: &mut Builder) -> Result<(), Error> {
     let directed = field(fields, &["directed"]).map(flag).transpose()?;
     for (key, value) in fields {
+        builder.line = value.line();
         match (key.as_str(), value) {
-            (_, Text(text)) if text.is_empty() => {}
+            (_, Text(text, _)) if text.is_empty() => {}
             // These describe a graph that networkx has saved, and change nothing here.
             ("directed" | "multigraph" | "name" | "id", _) => {}
             ("graph", _) if field(fields, &["edges", "links"]).is_some() => {}
             _ if holds_edges(key, value) => read_edges(value, directed, builder)?,
             ("nodes", List(nodes)) => nodes.iter().try_for_each(|node| read_node(node, builder))?,
             ("h" | "H" | "heuristic" | "heuristics", _) => {
-                entries(value, key)?.iter().try_for_each(|(name, h)| builder.h(name, text(h, name)?))?;
+                for (name, h) in entries(value, key)? {
+                    builder.line = h.line();
+                    builder.h(name, text(h, name)?)?;
+                }
             }
             ("positions", _) => {
-                entries(value, key)?
-                    .iter()
-                    .try_for_each(|(name, at)| builder.position(name, &texts(at, name)?))?;
+                for (name, at) in entries(value, key)? {
+                    builder.line = at.line();
+                    builder.position(name, &texts(at, name)?)?;
+                }
             }
             ("start", _) => texts(value, key)?.into_iter().for_each(|name| builder.start(name)),
             ("goal" | "goals", _) => texts(value, key)?.into_iter().for_each(|name| builder.goal(name)),
-            _ => return Err(bad(key)),
+            _ => return Err(bad(key, value)),
         }
     }
     Ok(())
 }
 
 fn read_node(node: &Literal, builder: &mut Builder) -> Result<(), Error> {
+    builder.line = node.line();
     let Dictionary(fields) = node else { return builder.node(text(node, "nodes")?).map(|_| ()) };
-    let name = text(field(fields, &["id", "name"]).ok_or_else(|| bad("nodes"))?, "nodes")?;
+    let name = text(field(fields, &["id", "name"]).ok_or_else(|| bad("nodes", node))?, "nodes")?;
     builder.node(name)?;
     field(fields, &["h"]).map_or(Ok(()), |h| builder.h(name, text(h, name)?))
 }
@@ -70,14 +76,16 @@ fn read_edges(edges: &Literal, directed: Option<bool>, builder: &mut Builder) ->
     match edges {
         List(edges) => edges.iter().try_for_each(|edge| read_edge(edge, directed.unwrap_or(false), builder)),
         Dictionary(nodes) => nodes.iter().try_for_each(|(from, neighbours)| {
+            builder.line = neighbours.line();
             builder.node(from)?;
             read_neighbours(from, neighbours, directed.unwrap_or(true), builder)
         }),
-        Text(text) => Err(bad(text)),
+        Text(text, _) => Err(bad(text, edges)),
     }
 }
 
 fn read_edge(edge: &Literal, directed: bool, builder: &mut Builder) -> Result<(), Error> {
+    builder.line = edge.line();
     let (from, to, cost, directed) = match edge {
         List(parts) if (2..=3).contains(&parts.len()) => {
             (parts.first(), parts.get(1), parts.get(2), directed)
@@ -87,9 +95,9 @@ fn read_edge(edge: &Literal, directed: bool, builder: &mut Builder) -> Result<()
             let [from, to] = [["from", "source"], ["to", "target"]].map(|keys| field(fields, &keys));
             (from, to, field(fields, &COST), own.unwrap_or(directed))
         }
-        _ => return Err(bad("edges")),
+        _ => return Err(bad("edges", edge)),
     };
-    let [from, to] = [from, to].map(|node| text(node.ok_or_else(|| bad("edges"))?, "edges"));
+    let [from, to] = [from, to].map(|node| text(node.ok_or_else(|| bad("edges", edge))?, "edges"));
     let (from, to) = (from?, to?);
     builder.edge(from, to, cost_of(cost, from)?, directed)
 }
@@ -101,15 +109,18 @@ fn read_neighbours(
     directed: bool,
     builder: &mut Builder,
 ) -> Result<(), Error> {
-    let mut add = |to: &str, cost| builder.edge(from, to, cost_of(cost, from)?, directed);
+    let mut add = |to: &str, cost: Option<&Literal>| {
+        builder.line = cost.and_then(Literal::line).or(builder.line);
+        builder.edge(from, to, cost_of(cost, from)?, directed)
+    };
     match neighbours {
         Dictionary(costs) => costs.iter().try_for_each(|(to, cost)| add(to, Some(cost))),
         List(items) => items.iter().try_for_each(|item| match item {
             List(pair) if pair.len() == 2 => add(text(&pair[0], from)?, pair.get(1)),
             _ => add(text(item, from)?, None),
         }),
-        Text(text) if text.is_empty() => Ok(()),
-        Text(_) => Err(bad(from)),
+        Text(text, _) if text.is_empty() => Ok(()),
+        Text(..) => Err(bad(from, neighbours)),
     }
 }
 
@@ -118,7 +129,7 @@ fn cost_of<'a>(cost: Option<&'a Literal>, from: &str) -> Result<Option<&'a str>,
     match cost {
         Some(Dictionary(fields)) => field(fields, &COST),
         Some(List(items)) if items.is_empty() => None,
-        Some(Text(text)) if text.is_empty() => None,
+        Some(Text(text, _)) if text.is_empty() => None,
         other => other,
     }
     .map(|cost| text(cost, from))
@@ -131,7 +142,7 @@ fn field<'a>(fields: &'a Entries, keys: &[&str]) -> Option<&'a Literal> {
 
 /// `key` is the entry to blame if the literal has another form.
 fn text<'a>(literal: &'a Literal, key: &str) -> Result<&'a str, Error> {
-    if let Text(text) = literal { Ok(text) } else { Err(bad(key)) }
+    if let Text(text, _) = literal { Ok(text) } else { Err(bad(key, literal)) }
 }
 
 fn texts<'a>(literal: &'a Literal, key: &str) -> Result<Vec<&'a str>, Error> {
@@ -144,14 +155,14 @@ fn entries<'a>(literal: &'a Literal, key: &str) -> Result<&'a Entries, Error> {
         Dictionary(entries) => Ok(entries),
         // With no colon to go by, `{}` has been read as a list.
         List(items) if items.is_empty() => Ok(&[]),
-        _ => Err(bad(key)),
+        _ => Err(bad(key, literal)),
     }
 }
 
 fn flag(literal: &Literal) -> Result<bool, Error> {
-    text(literal, "directed")?.to_ascii_lowercase().parse().map_err(|_| bad("directed"))
+    text(literal, "directed")?.to_ascii_lowercase().parse().map_err(|_| bad("directed", literal))
 }
 
-fn bad(key: &str) -> Error {
-    Error::BadEntry { text: excerpt(key) }
+fn bad(key: &str, value: &Literal) -> Error {
+    Error::BadEntry { text: excerpt(key) }.on(value.line())
 }

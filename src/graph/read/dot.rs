@@ -1,5 +1,7 @@
 //! Reads Graphviz's DOT: `digraph { S -> A [weight=3]; A [h=2] }`.
 
+use std::vec::IntoIter;
+
 use layout::gv::parser::ast::{ArrowKind, AttrStmtTarget, AttributeList, EdgeStmt, Graph, NodeStmt, Stmt};
 use layout::gv::{DotParser, Lexer, Token};
 
@@ -11,7 +13,10 @@ use crate::graph::Error;
 const MAX_DEPTH: usize = 20;
 
 /// The parser's own messages, such as "port", would mean nothing to a user.
-const UNPARSED: &str = "a statement is incomplete, or has several nodes at one end of an edge";
+const UNPARSED: &str = "a statement is incomplete, or a bracket is not closed";
+
+/// A name or a value, with the number of its line.
+type Word = (String, usize);
 
 /// Whether this is what comes before the first brace of a DOT file.
 pub(super) fn is_header(text: &str) -> bool {
@@ -22,37 +27,75 @@ pub(super) fn is_header(text: &str) -> bool {
 }
 
 pub(super) fn read(text: &str, builder: &mut Builder) -> Result<(), Error> {
-    check_tokens(text)?;
-    let graph = DotParser::new(text).process().map_err(|_| Error::NotDot { text: UNPARSED.into() })?;
-    read_graph(&graph, AttributeList::new(), builder)
+    let words = words_of(text)?;
+    let parsed = DotParser::new(&space_brackets(text)).process();
+    let graph = parsed.map_err(|_| Error::NotDot { text: UNPARSED.into() })?;
+    read_graph(&graph, AttributeList::new(), &mut words.into_iter(), builder)
 }
 
-/// Finds the errors whose line can be told. The parser gives none.
-fn check_tokens(text: &str) -> Result<(), Error> {
-    let (mut lexer, mut depth) = (Lexer::from_string(text), 0_usize);
-    loop {
-        match lexer.next_token() {
-            Token::EOF => return Ok(()),
+/// The lexer drops the character after a negative number, so `[weight=-1]` would lose its bracket. A space goes
+/// before each closing bracket that is not in quotes.
+fn space_brackets(text: &str) -> String {
+    let parts = text.split_inclusive('"').enumerate();
+    parts.map(|(index, part)| if index % 2 == 0 { part.replace(']', " ]") } else { part.into() }).collect()
+}
+
+/// Lists the words, and refuses the mistakes whose line can be told. The parser gives no line for anything.
+fn words_of(text: &str) -> Result<Vec<Word>, Error> {
+    let line_ends: Vec<usize> =
+        text.chars().enumerate().filter_map(|(at, letter)| (letter == '\n').then_some(at + 1)).collect();
+    let is_operator = |token: &Token| matches!(token, Token::ArrowRight | Token::ArrowLine | Token::Equal);
+    let is_word = |token: &Token| matches!(token, Token::Identifier(_));
+    let (mut lexer, mut words) = (Lexer::from_string(text), Vec::new());
+    let (mut previous, mut depth) = (Token::Semicolon, 0_usize);
+    while !matches!(previous, Token::EOF) {
+        let token = lexer.next_token();
+        // The lexer has already read the character after the token.
+        let line = 1 + line_ends.partition_point(|&end| end < lexer.pos);
+        match &token {
+            Token::Identifier(word) => words.push((word.clone(), line)),
+            Token::OpenBrace => depth += 1,
             Token::CloseBrace => depth = depth.saturating_sub(1),
-            Token::OpenBrace if depth < MAX_DEPTH => depth += 1,
-            Token::OpenBrace | Token::Error(_) => {
-                let index =
-                    text.chars().take(lexer.pos.saturating_sub(1)).filter(|&letter| letter == '\n').count();
-                let text = format!("\"{}\"", excerpt(text.lines().nth(index).unwrap_or_default().trim()));
-                return Err(Error::NotDot { text }.on(Some(index + 1)));
-            }
             _ => {}
         }
+        let lacks_word =
+            (is_operator(&token) && !is_word(&previous)) || (is_operator(&previous) && !is_word(&token));
+        if lacks_word || depth > MAX_DEPTH || matches!(token, Token::Error(_)) {
+            let text = format!("\"{}\"", excerpt(text.lines().nth(line - 1).unwrap_or_default().trim()));
+            return Err(Error::NotDot { text }.on(Some(line)));
+        }
+        previous = token;
     }
+    Ok(words)
+}
+
+/// The line on which a statement starts. Its words are taken from `words`, so the next statement is looked for after it.
+fn line_of(statement: &Stmt, words: &mut IntoIter<Word>) -> Option<usize> {
+    let (names, attributes): (Vec<&String>, _) = match statement {
+        Stmt::Edge(EdgeStmt { from, to, list }) => {
+            (std::iter::once(from).chain(to.iter().map(|(id, _)| id)).map(|id| &id.name).collect(), list)
+        }
+        Stmt::Node(NodeStmt { id, list }) => (vec![&id.name], list),
+        Stmt::Attribute(set) => (Vec::new(), &set.list),
+        Stmt::SubGraph(_) => return None,
+    };
+    let written = names.into_iter().chain(attributes.iter().flat_map(|(key, value)| [key, value]));
+    written.filter_map(|wanted| words.find(|(word, _)| word == wanted)).map(|(_, line)| line).min()
 }
 
 /// `defaults` are the attributes that `edge […]` has set so far.
-fn read_graph(graph: &Graph, mut defaults: AttributeList, builder: &mut Builder) -> Result<(), Error> {
+fn read_graph(
+    graph: &Graph,
+    mut defaults: AttributeList,
+    words: &mut IntoIter<Word>,
+    builder: &mut Builder,
+) -> Result<(), Error> {
     for statement in &graph.list.list {
+        builder.line = line_of(statement, words);
         match statement {
             Stmt::Edge(edge) => read_edge(edge, &defaults, builder)?,
             Stmt::Node(node) => read_node(node, builder)?,
-            Stmt::SubGraph(inner) => read_graph(inner, defaults.clone(), builder)?,
+            Stmt::SubGraph(inner) => read_graph(inner, defaults.clone(), words, builder)?,
             Stmt::Attribute(set) if matches!(set.target, AttrStmtTarget::Edge) => {
                 defaults.list.extend(set.list.list.clone());
             }

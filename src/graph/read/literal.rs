@@ -1,6 +1,7 @@
 //! Reads lists and dictionaries as JSON, JavaScript or Python writes them.
 
 use std::fmt;
+use std::vec::IntoIter;
 
 use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 
@@ -9,9 +10,13 @@ use crate::graph::Error;
 /// No graph is nested more deeply, and a limit keeps the parser from overflowing the stack.
 const MAX_DEPTH: usize = 10;
 
+/// Python's functions that only make a dictionary or a list of what they are given.
+const CONSTRUCTORS: [&str; 5] = ["dict", "set", "frozenset", "list", "tuple"];
+
 /// A number and `true` are kept as their text, and `null` or `None` as an empty text. A dictionary keeps the order of its keys.
 pub(super) enum Literal {
-    Text(String),
+    /// A text, and the line that it is on if the source has several.
+    Text(String, Option<usize>),
     List(Vec<Literal>),
     Dictionary(Vec<(String, Literal)>),
 }
@@ -20,27 +25,72 @@ impl Literal {
     /// Assignments such as `graph = {…}` and `h = {…}` are read as the entries of one dictionary. The flag says
     /// whether there were any.
     pub fn read(text: &str) -> Result<(Self, bool), Error> {
-        let (json, has_assignments) = to_json5(text).ok_or(Error::NotADictionary)?;
+        let source = to_json5(text)?;
         let on_its_line =
             |error: json5::Error| Error::NotADictionary.on(error.position().map(|at| at.line + 1));
-        Ok((json5::from_str(&json).map_err(on_its_line)?, has_assignments))
+        let mut literal: Self = json5::from_str(&source.json).map_err(on_its_line)?;
+        // An object from a program comes as one line of JSON, whose number would mean nothing to its author.
+        if text.trim().contains('\n') {
+            literal.set_lines(&mut source.lines.into_iter());
+        }
+        Ok((literal, source.has_assignments))
+    }
+
+    /// The line of the first text in it.
+    pub fn line(&self) -> Option<usize> {
+        match self {
+            Self::Text(_, line) => *line,
+            Self::List(items) => items.iter().find_map(Self::line),
+            Self::Dictionary(entries) => entries.iter().find_map(|(_, value)| value.line()),
+        }
+    }
+
+    /// The parser does not say where a text stood, but it keeps their order.
+    fn set_lines(&mut self, lines: &mut IntoIter<usize>) {
+        match self {
+            Self::Text(_, line) => *line = lines.next(),
+            Self::List(items) => items.iter_mut().for_each(|item| item.set_lines(lines)),
+            Self::Dictionary(entries) => entries.iter_mut().for_each(|(_, value)| {
+                // This is the key's line.
+                lines.next();
+                value.set_lines(lines);
+            }),
+        }
     }
 }
 
-/// Rewrites what Python has and JSON5 lacks: tuples, sets, numbers as keys, `#` comments and assignments. Each
-/// line stays where it is, so that an error has the right number.
-fn to_json5(text: &str) -> Option<(String, bool)> {
+struct Source {
+    json: String,
+    /// The line of each key and each text, in the order in which they are written.
+    lines: Vec<usize>,
+    has_assignments: bool,
+}
+
+/// A bracket that is still open.
+struct Bracket {
+    /// Where it stands in the JSON.
+    at: usize,
+    /// Whether it belongs to one of the `CONSTRUCTORS`.
+    is_call: bool,
+    has_keys: bool,
+}
+
+/// Rewrites what Python has and JSON5 lacks: tuples, sets, `dict(…)`, numbers as keys, `#` comments and
+/// assignments. Each line stays where it is, so that an error has the right number.
+fn to_json5(text: &str) -> Result<Source, Error> {
     let is_word = |letter: &char| letter.is_alphanumeric() || "_.+-".contains(*letter);
     let mut json: Vec<char> = Vec::new();
-    // Where each bracket that is still open stands, and whether a colon has been seen directly inside it.
-    let mut open: Vec<(usize, bool)> = Vec::new();
-    let mut has_assignments = false;
+    let mut open: Vec<Bracket> = Vec::new();
+    let (mut lines, mut line) = (Vec::new(), 1);
+    let (mut has_assignments, mut is_call) = (false, false);
     let mut letters = text.chars().peekable();
     while let Some(letter) = letters.next() {
         let is_at_top = open.is_empty();
+        let refusal = || Error::NotADictionary.on(Some(line));
         match letter {
             '#' | '/' => while letters.next_if(|&next| next != '\n').is_some() {},
             '"' | '\'' => {
+                lines.push(line);
                 json.push(letter);
                 while let Some(next) =
                     letters.next().inspect(|&next| json.push(next)).filter(|&next| next != letter)
@@ -49,21 +99,28 @@ fn to_json5(text: &str) -> Option<(String, bool)> {
                 }
             }
             '{' | '[' | '(' if open.len() < MAX_DEPTH => {
-                open.push((json.len(), false));
+                open.push(Bracket { at: json.len(), is_call: std::mem::take(&mut is_call), has_keys: false });
                 json.push('[');
             }
-            '{' | '[' | '(' => return None,
+            '{' | '[' | '(' => return Err(refusal()),
             '}' | ']' | ')' => {
-                let (opening, has_colon) = open.pop()?;
-                json[opening] = if has_colon { '{' } else { '[' };
-                json.push(if has_colon { '}' } else { ']' });
+                let bracket = open.pop().ok_or_else(refusal)?;
+                // The brackets of `set([…])` add nothing to those inside them, but `set()` is an empty list.
+                let is_wrapper = bracket.is_call && json.len() > bracket.at + 1;
+                let (opening, closing) = match (bracket.has_keys, is_wrapper) {
+                    (true, _) => ('{', '}'),
+                    (false, true) => (' ', ' '),
+                    (false, false) => ('[', ']'),
+                };
+                json[bracket.at] = opening;
+                json.push(closing);
             }
-            ':' => {
-                open.last_mut()?.1 = true;
-                json.push(':');
-            }
-            '=' if is_at_top => {
-                has_assignments = true;
+            ':' | '=' => {
+                match open.last_mut() {
+                    Some(bracket) => bracket.has_keys = true,
+                    None if letter == '=' => has_assignments = true,
+                    None => return Err(refusal()),
+                }
                 json.push(':');
             }
             '\n' | ';' if is_at_top => {
@@ -74,14 +131,19 @@ fn to_json5(text: &str) -> Option<(String, bool)> {
             _ if is_word(&letter) => {
                 let word: String =
                     std::iter::once(letter).chain(std::iter::from_fn(|| letters.next_if(is_word))).collect();
-                let is_null = ["null", "None", "undefined"].contains(&word.as_str());
-                json.extend(format!("\"{}\"", if is_null { "" } else { &word }).chars());
+                is_call = CONSTRUCTORS.contains(&word.as_str()) && letters.peek() == Some(&'(');
+                if !is_call {
+                    let is_null = ["null", "None", "undefined"].contains(&word.as_str());
+                    json.extend(format!("\"{}\"", if is_null { "" } else { &word }).chars());
+                    lines.push(line);
+                }
             }
             _ => json.push(letter),
         }
+        line += usize::from(letter == '\n');
     }
     let json = String::from_iter(json);
-    Some((if has_assignments { format!("{{{json}}}") } else { json }, has_assignments))
+    Ok(Source { json: if has_assignments { format!("{{{json}}}") } else { json }, lines, has_assignments })
 }
 
 impl<'de> Deserialize<'de> for Literal {
@@ -100,7 +162,7 @@ impl<'de> Visitor<'de> for LiteralVisitor {
     }
 
     fn visit_str<E>(self, text: &str) -> Result<Literal, E> {
-        Ok(Literal::Text(text.to_owned()))
+        Ok(Literal::Text(text.to_owned(), None))
     }
 
     fn visit_seq<Items: SeqAccess<'de>>(self, mut items: Items) -> Result<Literal, Items::Error> {

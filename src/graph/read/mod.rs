@@ -31,6 +31,7 @@ impl FromStr for Graph {
         // A dictionary and DOT are known by what comes before their first bracket.
         let code = text.lines().filter(|line| !tokens::is_comment(line));
         let opening: String = code.flat_map(|line| line.chars().chain([' '])).take(500).collect();
+        let opening = opening.replace("dict(", "{");
         match opening.split_once(['{', '[']).map(|(before, _)| before.trim()) {
             Some("") => dictionary::read(&text, &mut builder)?,
             Some(before) if dot::is_header(before) => dot::read(&text, &mut builder)?,

@@ -170,5 +170,5 @@ export const graphErrors: { [D in GraphDetail as D["reason"]]: (facts: D) => str
     "Ce n’est pas un dictionnaire JSON ou Python : vérifiez les crochets, les guillemets et les virgules.",
   "bad-entry": (e) => `« ${e.text} » n’a pas la forme attendue, comme {"S": {"A": 3}} ou [["S", "A", 3]].`,
   "not-dot": () =>
-    "Ce DOT est illisible. Écrivez chaque arête comme S -> A [weight=3], et un nom accentué entre guillemets droits.",
+    "Ce DOT est illisible. Écrivez chaque arête à part, comme S -> A [weight=3], et un nom accentué entre guillemets droits.",
 };
