@@ -44,3 +44,4 @@ mod written;
 
 pub use error::Code;
 pub use observer::Observer;
+pub use written::AnswerError;

@@ -11,7 +11,7 @@ import { gridCommands as grid } from "./grid.ts";
 import { textOf } from "./input.ts";
 import { judge } from "./judge.ts";
 import { checkCommand } from "./marking.ts";
-import { print, write } from "./output.ts";
+import { print, requireNotAnInput, write } from "./output.ts";
 import { progress } from "./progress.ts";
 import * as taquin from "./taquin.ts";
 import { capture, LIMITS, search } from "./threats.ts";
@@ -103,6 +103,7 @@ async function main([name = "", ...args]: string[]): Promise<number> {
   });
   const given = values as Record<string, string | boolean | undefined>;
   if (given.json && given.csv) throw new Refusal("Choose one of --json and --csv.");
+  requireNotAnInput(given, positionals);
   // A goal may be given as a file, like a board.
   if (typeof given.goal === "string" && given.goal.includes(".")) given.goal = await textOf(given.goal);
   await init();

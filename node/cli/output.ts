@@ -1,4 +1,5 @@
 // Prints a command's results as text, JSON or CSV.
+import { realpathSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
@@ -7,6 +8,7 @@ import { separatorFor } from "../../www/formats/separator.ts";
 import { internal } from "../api/index.ts";
 import { sheetOf } from "../homework/sheet.ts";
 import { EXIT, type FlagValues, type Output, Refusal, type Results } from "./command.ts";
+import { isFile } from "./input.ts";
 
 /** Removes control characters, so that the text of a student's file cannot send commands to the terminal. */
 const printable = (text: string) => text.replace(/[^\P{Cc}\n]/gu, " ");
@@ -14,6 +16,14 @@ const printable = (text: string) => text.replace(/[^\P{Cc}\n]/gu, " ");
 export const localeOf = ({ lang }: FlagValues) => (String(lang).toLowerCase().startsWith("fr") ? "fr" : "en");
 
 export const isCsv = ({ csv, output }: FlagValues) => Boolean(csv) || /\.csv$/i.test(String(output));
+
+/** Fails if --output names a file that the command reads, since a key or a class's answers would be lost. */
+export function requireNotAnInput({ output, ...flags }: FlagValues, inputs: string[]): void {
+  if (typeof output !== "string" || !isFile(output)) return;
+  const files = [...inputs, ...Object.values(flags).map(String)].filter(isFile);
+  if (files.some((file) => realpathSync(file) === realpathSync(output)))
+    throw new Refusal(`${output} is an input, and --output would overwrite it. Give another name.`);
+}
 
 /** Writes the pieces of a text to the file that --output names, or else to the standard output. It fails if it cannot. */
 export async function write(pieces: Iterable<string>, { output }: FlagValues = {}): Promise<void> {

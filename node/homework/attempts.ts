@@ -1,29 +1,76 @@
 // Chooses which of a student's answers counts.
 import { refusal } from "../../www/engine/errors.ts";
 import { columnsWith } from "./columns.ts";
+import { simplified } from "./heads.ts";
 import type { MarkedRow } from "./marks.ts";
 import type { Table } from "./table.ts";
 
 export const ATTEMPTS = ["last", "first", "best"] as const;
 export type Attempt = (typeof ATTEMPTS)[number];
 
-/** Only a date that begins with its year is read, since 01/02 means different days in different countries. */
-function timeOf(cell = ""): number {
-  const [, date, time = "", half = ""] =
-    /^\s*(\d{4}[-/]\d\d?[-/]\d\d?)[ T](\d\d?:\d\d(?::\d\d)?)\s*([AP]M)?/i.exec(cell) ?? [];
-  return date ? Date.parse(`${date.replaceAll("-", "/")} ${time} ${half} UTC`) : Number.NaN;
+/** The months in English and in French, by the letters that tell them apart. */
+const MONTHS = [
+  "jan",
+  "fe",
+  "mar",
+  "apr|avr",
+  "may|mai",
+  "jun|juin",
+  "jul|juil",
+  "aug|ao",
+  "sep",
+  "oct",
+  "nov",
+  "de",
+];
+const TIME =
+  /^(.+?)[ ,T]+(\d\d?):(\d\d)(?::(\d\d)(?:\.\d+)?)?\s*(?:([ap])\.? ?m\.?)?\s*(?:Z|UTC|GMT|[A-Z]{2,3}T)?\s*(?:([+-])(\d\d?):?(\d\d)?)?$/i;
+
+/** A date's year, its month from 1 and its day. `isDayFirst` says what 01/02/2026 means. */
+function dateOf(text: string, isDayFirst: boolean): number[] {
+  // The name of a weekday may come first, and "mardi" begins as March does.
+  const simple = simplified(text).replace(/^\w+(day|di|che) /, "");
+  const [a = Number.NaN, b = Number.NaN, c = Number.NaN] = simple.match(/\d+/g)?.map(Number) ?? [];
+  const month = 1 + MONTHS.findIndex((start) => new RegExp(`\\b(${start})`).test(simple));
+  if (month > 0) return [b, month, a];
+  return a > 31 ? [a, b, c] : isDayFirst ? [c, b, a] : [c, a, b];
+}
+
+/** The moment that a cell gives, or NaN unless all of it is understood. */
+function timeOf(cell: string, isDayFirst: boolean): number {
+  const [, date = "", hour, minute, second = 0, half, sign, hoursAhead = 0, minutesAhead = 0] =
+    TIME.exec(cell.trim()) ?? [];
+  const [year = 0, month = 0, day] = dateOf(date, isDayFirst);
+  const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour);
+  const ahead = (sign === "-" ? -1 : 1) * (60 * Number(hoursAhead) + Number(minutesAhead));
+  return month > 12
+    ? Number.NaN
+    : Date.UTC(year, month - 1, day, hours, Number(minute) - ahead, Number(second));
 }
 
 /** The rows in the order in which they were handed in: by their attempt's number, or their time, or else as in the file. */
 function inOrder(table: Table, rows: MarkedRow[]): MarkedRow[] {
-  const ranks = [
-    ...columnsWith(table, "attempt").map(
-      (column) => (row: MarkedRow) => Number(row.cells[column]?.trim() || Number.NaN),
+  if (rows.length < 2) return rows;
+  const sortedBy = (column: number, read: (cell: string) => number) => {
+    const rank = ({ cells }: MarkedRow) => read(cells[column] ?? "");
+    return rows.some((row) => Number.isNaN(rank(row)))
+      ? undefined
+      : [...rows].sort((a, b) => rank(a) - rank(b));
+  };
+  const byTime = (column: number) => {
+    const [one, other] = [true, false].map((isDayFirst) =>
+      sortedBy(column, (cell) => timeOf(cell, isDayFirst)),
+    );
+    // Countries differ on whether the day comes first, so dates are used only if that makes no difference.
+    return one && other?.some((row, i) => row !== one[i]) ? undefined : (one ?? other);
+  };
+  const orders = [
+    ...columnsWith(table, "attempt").map((column) =>
+      sortedBy(column, (cell) => Number(cell.trim() || Number.NaN)),
     ),
-    ...columnsWith(table, "time").map((column) => (row: MarkedRow) => timeOf(row.cells[column])),
+    ...columnsWith(table, "time").map(byTime),
   ];
-  const rank = ranks.find((each) => rows.every((row) => !Number.isNaN(each(row))));
-  return rank ? [...rows].sort((a, b) => rank(a) - rank(b)) : rows;
+  return orders.find(Boolean) ?? rows;
 }
 
 export function readAttempt(text = "last"): Attempt {

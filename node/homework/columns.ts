@@ -41,35 +41,66 @@ export function namedColumn(table: Table, wanted: Wanted, name: string): number 
   );
 }
 
+const filledCells = ({ rows }: Table, column: number) =>
+  rows.map(({ cells }) => cells[column]?.trim() ?? "").filter((cell) => !/^-?$/.test(cell));
+
+/** Whether a column has only small numbers, as it does if it gives the number of moves. */
+function holdsCounts(table: Table, column: number): boolean {
+  const cells = filledCells(table, column);
+  return cells.length > 0 && cells.every((cell) => /^\d{1,3}([.,]\d+)?$/.test(cell));
+}
+
+/** The column of our own solution, if the table is a key that we wrote. */
+function solutionInKey({ heads }: Table): number | undefined {
+  const simple = heads.map(simplified);
+  const isKey = simple.includes("solution") && ["length", "link"].some((head) => simple.includes(head));
+  return isKey ? simple.indexOf("solution") : undefined;
+}
+
+/** The filled columns of a key that we did not write. After the solution, we write none that is about a student. */
+function pastedColumns(table: Table, solution: number): number[] {
+  const isOurs = (head: string, column: number) =>
+    head.trim() !== "" && (column < solution || ["field", "other"].includes(roleOf(head)));
+  return table.heads.flatMap((head, column) =>
+    column === solution || isOurs(head, column) || filledCells(table, column).length === 0 ? [] : column,
+  );
+}
+
 export function answerColumn(table: Table, name?: string): number {
   if (name !== undefined) return namedColumn(table, "answer", name);
-  const simple = table.heads.map(simplified);
-  const [named, questions, unknown] = [
+  const solution = solutionInKey(table);
+  const possible = columnsWith(table, "moves", "question", "unknown").filter((column) => column !== solution);
+  const written = possible.filter((column) => !holdsCounts(table, column));
+  const having = (role: Role) =>
+    (written.length > 0 ? written : possible).filter((column) => roleOf(table.heads[column] ?? "") === role);
+  const [named, moves, questions, unknown] = [
     columnsWith(table, "answer"),
-    columnsWith(table, "question"),
-    columnsWith(table, "unknown"),
+    having("moves"),
+    having("question"),
+    having("unknown"),
   ];
-  const moves = columnsWith(table, "moves");
-  // In a key of ours, the solution is ours too. It is marked only if nothing has been pasted beside it.
-  const isKey = simple.includes("solution") && ["length", "link"].some((head) => simple.includes(head));
-  const hasUnheaded = table.heads.some(
-    (head, i) => !head.trim() && table.rows.some(({ cells }) => cells[i]?.trim()),
-  );
-  const isDoubtful = isKey && (unknown.length > 0 || hasUnheaded);
-  const own = moves.filter((column) => !(isKey && simple[column] === "solution"));
   const isForm = columnsWith(table, "time").length > 0;
+  const ask = (candidates: number[], why: string) => {
+    // The message gives the last candidate as its example, and the fullest column is the likeliest.
+    const filled = (column: number) => filledCells(table, column).length;
+    return whichColumn(
+      table,
+      "answer",
+      [...new Set(candidates)].sort((a, b) => filled(a) - filled(b)),
+      why,
+    );
+  };
 
-  const tiers = [
-    [...named, ...questions.filter(() => isForm)],
-    [...own, ...questions],
-    isForm ? unknown : [],
-    isDoubtful ? [] : moves,
-  ];
-  const candidates = tiers.find((columns) => columns.length > 0) ?? [];
+  // A head that only mentions the answer, such as "Any comments on your answer?", does not rule out an unknown one.
+  let candidates: number[] = [];
+  if (named.length > 0) candidates = [...named, ...(isForm ? questions : [])];
+  else if (moves.length > 0) candidates = [...moves, ...questions];
+  else if (questions.length > 0 || (isForm && solution === undefined))
+    candidates = [...unknown, ...questions];
   if (candidates.length === 1) return candidates[0] as number;
-  const why =
-    candidates.length > 1
-      ? "Several columns could hold the answers."
-      : "No column is known to hold the answers.";
-  throw whichColumn(table, "answer", candidates.length > 0 ? candidates : unknown, why);
+  if (candidates.length > 1) throw ask(candidates, "Several columns could hold the answers.");
+  // In a key of ours, the solution is ours too. It is marked only if nothing has been pasted beside it.
+  const doubtful = [...unknown, ...(solution === undefined ? [] : pastedColumns(table, solution))];
+  if (solution !== undefined && doubtful.length === 0) return solution;
+  throw ask(doubtful, "No column is known to hold the answers.");
 }

@@ -46,13 +46,13 @@ const ROLES = {
   /** It may be a student's number, or only a row's. */
   id: /^id$/,
   student:
-    /^(student|etudiante?|eleve)( (id|number|no|numero))?$|^(id number|sis (user |login )?id|roster id|matricule|numero( d)? (identification|etudiant)|no? etudiant|code etudiant)$|\b(student (id|number)|numero d etudiant)\b/,
+    /^(students?|etudiante?s?|eleves?|participants?)( (id|number|no|numero))?$|^(id number|sis (user |login )?id|roster id|matricule|numero( d)? (identification|etudiant)|no? etudiant|code etudiant)$|\b(student (id|number)|numero d etudiant)\b/,
   login: /^(user ?name|login|user id|identifiant|nom d utilisateur)$/,
   email:
     /^(e ?mail( address)?|mail|courriel|adresse (e ?mail|de courriel|de messagerie|electronique))$|\byour e ?mail\b/,
   firstName: /^(first ?name|given name|forename|prenom)$/,
   lastName: /^(last ?name|surname|family name|nom de famille)$/,
-  name: /^((full |student )?name|nom( complet| prenom| et prenom)?|prenom nom|surname first name)$|\byour (full )?name$/,
+  name: /^((full |student )?names?|noms?( complet| prenom| et prenom)?|prenom nom|surname first name)$|\byour (full )?name$/,
   attempt: /^(attempt|tentative|essai)$/,
   /** Only a form has these. */
   time: /^(timestamp|horodateur|(start|completion) time|heure de (debut|fin)|submitted|completed|termine)$/,

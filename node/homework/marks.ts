@@ -91,11 +91,26 @@ export function markClass(text: string, options: MarkOptions): Marks {
   const identity = joined?.identity ?? named ?? identitiesOf(table)[0];
   const ownFields = fieldsOf(table);
 
+  /** The students who may have written a row that cannot be given to any one of them. They may not be absent. */
+  const unclear = new Map<Row, MarkedRow>();
   const rows = table.rows.map((row, done): MarkedRow => {
     options.onRow?.(done, table.rows.length);
     const marked: MarkedRow = { ...row, id: identity ? idIn(row, identity) : "" };
     try {
-      marked.student = joined?.find(row);
+      const students = joined?.find(row) ?? [];
+      if (key && students.length > 1) {
+        for (const student of students) unclear.set(student, marked);
+        const [first, second] = students.slice(0, 2).map(key.idOf);
+        throw refusal(
+          `The row could be from either of two students of the key, "${first}" and "${second}".`,
+          {
+            reason: "two-students",
+            first,
+            second,
+          },
+        );
+      }
+      marked.student = students[0];
       if (key && !marked.student)
         throw refusal(`The key has no id "${marked.id.slice(0, 60)}".`, {
           reason: "not-in-key",
@@ -124,7 +139,8 @@ export function markClass(text: string, options: MarkOptions): Marks {
     table,
     columns: { id: identity?.columns ?? [], answer },
     rows,
-    absent: key?.table.rows.filter((student) => !groups.has(student)).map(key.idOf) ?? [],
+    absent:
+      key?.table.rows.filter((student) => !groups.has(student) && !unclear.has(student)).map(key.idOf) ?? [],
     repeated: [...groups.values()]
       .filter((group) => group.length > 1)
       .map((group) => ({
@@ -135,7 +151,7 @@ export function markClass(text: string, options: MarkOptions): Marks {
     strangers: rows.filter(({ problem }) => problem?.detail.reason === "not-in-key"),
     hasPoints:
       options.points !== undefined || Boolean(key?.table.heads.some((head) => simplified(head) === "link")),
-    gradebook: gradebookOf(groups, key, scale),
+    gradebook: gradebookOf(groups, unclear, key, scale),
   };
 }
 
@@ -153,9 +169,14 @@ function byStudent(rows: MarkedRow[], key: Key | undefined): Map<unknown, Marked
   return groups;
 }
 
-function gradebookOf(groups: Map<unknown, MarkedRow[]>, key: Key | undefined, scale: Scale): Cell[][] {
-  const markOf = (group: MarkedRow[] | undefined) => {
-    const row = group?.find(({ counts }) => counts);
+function gradebookOf(
+  groups: Map<unknown, MarkedRow[]>,
+  unclear: Map<Row, MarkedRow>,
+  key: Key | undefined,
+  scale: Scale,
+): Cell[][] {
+  const markOf = (group: MarkedRow[] | undefined, otherwise?: MarkedRow) => {
+    const row = group?.find(({ counts }) => counts) ?? otherwise;
     return row
       ? [row.mark?.result.verdict ?? "unread", row.points, row.number]
       : ["absent", scale.absent, undefined];
@@ -165,7 +186,10 @@ function gradebookOf(groups: Map<unknown, MarkedRow[]>, key: Key | undefined, sc
     return [["id", ...heads], ...[...groups.values()].map((group) => [group[0]?.id, ...markOf(group)])];
   const columns = [...new Set(key.identities.flatMap((identity) => identity.columns))];
   const identify = (cells: string[]) => columns.map((column) => cells[column]);
-  const rows = key.table.rows.map((student) => [...identify(student.cells), ...markOf(groups.get(student))]);
+  const rows = key.table.rows.map((student) => [
+    ...identify(student.cells),
+    ...markOf(groups.get(student), unclear.get(student)),
+  ]);
   return [[...identify(key.table.heads), ...heads], ...rows];
 }
 

@@ -54,17 +54,17 @@ export function countsRows({ rows }: Table, identity: Identity): boolean {
   );
 }
 
-/** Finds the rows of a key by the values of one of its identities. A value that two rows share finds neither. */
-function indexOf(key: Table, identity: Identity): (id: string) => Row | undefined {
+/** Finds the rows of a key by the values of one of its identities. Two students may have the same name. */
+function indexOf(key: Table, identity: Identity): (id: string) => Row[] {
   const [exact, loose] = [String, loosely].map((spelling) => {
-    const rows = new Map<string, Row | undefined>();
+    const rows = new Map<string, Row[]>();
     for (const row of key.rows.filter((each) => idIn(each, identity))) {
       const id = spelling(idIn(row, identity));
-      rows.set(id, rows.has(id) ? undefined : row);
+      if (!rows.get(id)?.push(row)) rows.set(id, [row]);
     }
     return rows;
   });
-  return (id) => exact?.get(id) ?? loose?.get(loosely(id));
+  return (id) => exact?.get(id) ?? loose?.get(loosely(id)) ?? [];
 }
 
 /** Fails if two rows have the same id, since their problems or their marks would be mixed up. */
@@ -87,8 +87,8 @@ export function requireUnique(table: Table, identity: Identity): void {
 export interface Join {
   /** The identity of the answers by which students are found. */
   identity: Identity;
-  /** The student's row in the key, if they are in it. It throws if the row names two students. */
-  find(row: Row): Row | undefined;
+  /** The rows of the key that this row may be about. With more than one, nothing says which student wrote it. */
+  find(row: Row): Row[];
 }
 
 /** Joins the answers to the key by the column that is named or, if all the columns that can be used agree, by those. */
@@ -97,10 +97,11 @@ export function join(answers: Table, key: Table, keyIdentities: Identity[], name
   const joinBy = (identity: Identity) => {
     // Of the key's own identities, the one that knows the most of these ids is used.
     const usable = indexes.filter(({ role }, i) => i === 0 || role !== "id");
-    const found = usable.map(
-      ({ find }) => new Map(answers.rows.flatMap((row) => entryOf(row, find(idIn(row, identity))))),
-    );
-    return { identity, found: found.reduce((best, other) => (other.size > best.size ? other : best)) };
+    const tried = usable.map(({ find }) => {
+      const all = (row: Row) => find(idIn(row, identity));
+      return { identity, all, found: new Map(answers.rows.flatMap((row) => entryOf(row, all(row)))) };
+    });
+    return tried.reduce((best, other) => (other.found.size > best.found.size ? other : best));
   };
   const column = name === undefined ? undefined : namedColumn(answers, "id", name);
   const identities =
@@ -141,16 +142,11 @@ export function join(answers: Table, key: Table, keyIdentities: Identity[], name
   return {
     identity: best.identity,
     find(row) {
-      const [student, other] = new Set([best, ...witnesses].flatMap(({ found }) => found.get(row) ?? []));
-      if (!student || !other) return student;
-      const [first, second] = [student, other].map((each) => idIn(each, keyIdentities[0] as Identity));
-      throw refusal(`The row names two students of the key, "${first}" and "${second}".`, {
-        reason: "two-students",
-        first,
-        second,
-      });
+      const students = new Set([best, ...witnesses].flatMap(({ found }) => found.get(row) ?? []));
+      return students.size > 0 ? [...students] : best.all(row);
     },
   };
 }
 
-const entryOf = (row: Row, student: Row | undefined) => (student ? [[row, student] as const] : []);
+/** An id that several students of the key have finds none of them. */
+const entryOf = (row: Row, [student, other]: Row[]) => (student && !other ? [[row, student] as const] : []);

@@ -28,7 +28,7 @@ const isFilled = (cell: string) => cell.trim() !== "";
 
 /**
  * The table in a text. Its header is the row that has the most heads that we know, or that are among `named`. If none has
- * any, it is the row with the most cells.
+ * any, it is the row with the most cells. A table with no header has its columns' numbers for heads.
  */
 export function readTable(text: string, named: (string | undefined)[] = []): Table {
   const wanted = named.flatMap((head) => (head ? simplified(head) : []));
@@ -52,9 +52,12 @@ export function readTable(text: string, named: (string | undefined)[] = []): Tab
   );
   if (!header) return { separator: ",", heads: [], rows: [] };
 
-  const { heads } = header;
+  // No head is an address or a long number, so a row that has one is a student's, and the table has no header.
+  const isHeaded =
+    header.heads.some(isKnown) || !header.heads.some((cell) => /\S@\S|^\s*\d{3,}\s*$/.test(cell));
+  const heads = isHeaded ? header.heads : header.heads.map((_, column) => String(column + 1));
   const isData = ([number, cells]: [number, string[]]) =>
-    number > header.number &&
+    number >= header.number + Number(isHeaded) &&
     cells.some(isFilled) &&
     String(cells) !== String(heads) &&
     !NOT_STUDENTS.test(simplified(cells.find(isFilled) ?? ""));

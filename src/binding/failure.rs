@@ -1,6 +1,7 @@
 //! Turns each error of the core into an exception.
 
 use super::{ArgumentError, CallbackError, Value};
+use crate::AnswerError;
 use crate::search::TraceTooLong;
 use crate::search::own::Refusal;
 use crate::taquin::homework::HomeworkError;
@@ -36,4 +37,4 @@ macro_rules! malformed_from {
     };
 }
 
-malformed_from!(TraceTooLong, FileError, Refusal);
+malformed_from!(AnswerError, TraceTooLong, FileError, Refusal);

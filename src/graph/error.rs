@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::Code;
+use crate::{AnswerError, Code};
 
 /// Why an input was refused. The fields hold the facts, so that the message can be translated.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -67,12 +67,9 @@ pub enum Error {
     NotDot { text: String },
     #[error("The search has more than {limit} nodes, which is too many to write out. Give a lower maxNodes.")]
     TraceTooLarge { limit: u64 },
-    #[error("Only the first {limit} expansions are recorded, and the trace is longer.")]
-    TraceTooLong { limit: usize },
-    #[error("A column of g, h or f holds something that is not a number.")]
-    TraceColumn,
-    #[error("The answer says that the path costs {text}, but it does not.")]
-    WrongCost { text: String },
+    #[error(transparent)]
+    #[serde(untagged)]
+    Answer(#[from] AnswerError),
 }
 
 impl Error {

@@ -7,7 +7,8 @@ use super::solve::has_repeats;
 use super::{Error, Options, Successors};
 use crate::route::{Detail, Places, Solution, Watch, check_trace};
 use crate::search::page::TraceCheck;
-use crate::search::{self, Algorithm, Problem, RECORDED_NODES, Recording, TraceTooLong, alphabetical};
+use crate::search::{self, Algorithm, Problem, RECORDED_NODES, Recording, alphabetical};
+use crate::written::{AnswerError, Item, Trace};
 
 /// A problem whose states are numbered from 0 as they are met. Each has a [name](Problem::name) of its own.
 struct Implicit<'a, P> {
@@ -68,12 +69,12 @@ pub async fn check_implicit_trace(
     trace: Vec<String>,
     options: &Options,
     any_ties: bool,
-) -> Result<TraceCheck<String>, TraceTooLong> {
-    let trace: Vec<_> = trace.into_iter().map(Into::into).collect();
+) -> Result<TraceCheck<String>, AnswerError> {
+    let trace = trace.into_iter().map(|name| Item::Entry(name.into())).collect();
     check_trace(
         &Implicit { problem, successors: options.successors },
         (&options.search, any_ties),
-        &trace,
+        Trace::new(trace),
         "state",
     )
     .await

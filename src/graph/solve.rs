@@ -9,10 +9,10 @@ use super::cause::{Cause, why_dearer};
 use super::read::Names;
 use super::trip::Trip;
 use super::{Check, Error, Graph, Options, Route, Status, Successors};
-use crate::route::{self, Detail, Places, Solution, Watch, Watched};
+use crate::route::{self, Detail, Solution, Watch, Watched};
 use crate::search::own::{Named, NamedProblem};
 use crate::search::page::TraceCheck;
-use crate::search::{RECORDED_NODES, Recording, TraceTooLong};
+use crate::search::{RECORDED_NODES, Recording};
 use crate::task::finish;
 
 /// Searches a graph. It fails if the graph has no start or no goal.
@@ -74,9 +74,8 @@ pub fn with_problem<T>(graph: &Graph, work: impl FnOnce(&dyn NamedProblem) -> T)
 /// Marks a path, written as the names of its nodes: `S A G`, `S -> A -> G` or `['S', 'A', 'G']`.
 pub fn check(graph: &Graph, path: &str) -> Result<Check, Error> {
     let trip = Trip::new(graph, Successors::Written)?;
-    let (path, stated) = route::read_path(path, &|text| Names::new(graph).read_all(text))?;
-    let check = route::check(&trip, &path, trip.optimum());
-    check.contradicts(stated).map_or(Ok(check), |text| Err(Error::WrongCost { text }))
+    let path = route::read_path(path, &|text| Names::new(graph).read_all(text))?;
+    Ok(route::check(&trip, path, trip.optimum())?)
 }
 
 /// Marks the nodes that a student expanded. With `any_ties`, they may break ties in any way.
@@ -88,9 +87,8 @@ pub fn check_trace(
 ) -> Result<TraceCheck<String>, Error> {
     let (trip, names) = (Trip::new(graph, options.successors)?, Names::new(graph));
     // Most graphs have a node named G, so only a small letter names a number.
-    let is_name = |word: &str| word != word.to_lowercase() || graph.index_of(word).is_some();
-    let read = |text: &str| Ok(names.read_all(text)?.into_iter().map(|node| trip.place(node)).collect());
-    let trace = route::read_trace(trace, &is_name, &read)?.ok_or(Error::TraceColumn)?;
-    finish(route::check_trace(&trip, (&options.search, any_ties), &trace, "node"))
-        .map_err(|TraceTooLong { limit }| Error::TraceTooLong { limit })
+    let is_name =
+        |word: &str| word.len() == 1 && word != word.to_lowercase() || graph.index_of(word).is_some();
+    let trace = route::read_trace(trace, &is_name, &|text| names.read_items(text))?;
+    Ok(finish(route::check_trace(&trip, (&options.search, any_ties), trace, "node"))?)
 }

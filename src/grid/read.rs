@@ -60,7 +60,7 @@ fn read_typed(text: &str) -> Result<Map, Error> {
         part.split(move |letter| is_rows && letter == ',').map(move |row| (row, number))
     });
     let mut rows =
-        parts.map(|(part, line)| Ok((cells_of(part, line)?, line))).collect::<Result<Vec<Row>, _>>()?;
+        parts.map(|(part, line)| Ok((cells_of(part, line)?, line))).collect::<Result<Vec<Row>, Error>>()?;
     // A row of spaces is empty, unless spaces are this map's open ground and the row is as wide as the map.
     let (has_ground, width) = (has_ground(&rows), rows.iter().map(|(cells, _)| cells.len()).max());
     rows.retain(|(cells, _)| {

@@ -11,8 +11,9 @@ use crate::budget::Limit;
 use crate::route::{self, Detail, Places, Solution, TESTS_EARLY, WEIGHTED, Watch, Watched};
 use crate::search::own::{Named, NamedProblem};
 use crate::search::page::TraceCheck;
-use crate::search::{self, GoalTest, Path, RECORDED_NODES, Recording, TraceTooLong, Weight};
+use crate::search::{self, GoalTest, Path, RECORDED_NODES, Recording, Weight};
 use crate::task::finish;
+use crate::written::Item;
 
 /// Searches a map. It fails if the start or the goal is missing, off the map, or a wall.
 pub fn solve(map: &Map, options: &Options) -> Result<Route<Cell>, Error> {
@@ -108,9 +109,7 @@ pub fn with_problem<T>(
 pub fn check(map: &Map, path: &str, options: &Options) -> Result<Check, Error> {
     let trip = Trip::new(map, options)?;
     let read = |text: &str| read_cells(text)?.into_iter().map(|cell| map.index_of(cell)).collect();
-    let (cells, stated) = route::read_path(path, &read)?;
-    let check = route::check(&trip, &cells, finish(optimum(&trip)));
-    check.contradicts(stated).map_or(Ok(check), |text| Err(Error::WrongCost { text }))
+    Ok(route::check(&trip, route::read_path(path, &read)?, finish(optimum(&trip)))?)
 }
 
 /// Marks the cells that a student expanded. With `any_ties`, they may break ties in any way.
@@ -121,9 +120,9 @@ pub fn check_trace(
     any_ties: bool,
 ) -> Result<TraceCheck<String>, Error> {
     let trip = Trip::new(map, options)?;
-    let trace = route::read_trace(trace, &|_| false, &read_names)?.ok_or(Error::TraceColumn)?;
-    finish(route::check_trace(&trip, (&options.search, any_ties), &trace, "cell"))
-        .map_err(|TraceTooLong { limit }| Error::TraceTooLong { limit })
+    let read = |text: &str| Ok(read_names(text)?.into_iter().map(|cell| Item::Entry(cell.into())).collect());
+    let trace = route::read_trace::<Error>(trace, &|_| false, &read)?;
+    Ok(finish(route::check_trace(&trip, (&options.search, any_ties), trace, "cell"))?)
 }
 
 /// Whether a heuristic suits the moves.

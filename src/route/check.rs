@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Places, is_dearer};
-use crate::written::{self, Written};
+use crate::written::{self, AnswerError, Written};
 
 /// What a path is worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -50,32 +50,56 @@ pub(crate) fn read_path<E>(
         return Ok((Vec::new(), None));
     }
     // A node may have any name, so the other words are looked for only if the text is not a path as it stands.
+    let read = |text: &str| read(text).map(without_repeated_ends);
     read(&text).map(|path| (path, None)).or_else(|error| {
         let is_among = |word: &str, names: &[&str]| names.contains(&word.trim().to_lowercase().as_str());
-        let named =
-            text.split_once([':', '=']).filter(|(name, _)| is_among(name, &["path", "answer", "chemin"]));
-        let lines: Vec<_> =
-            named.map_or(&*text, |(_, path)| path).lines().map(written::without_numbering).collect();
+        let lines: Vec<_> = written::without_label(&text).lines().map(written::without_numbering).collect();
         let text = lines.join("\n");
         match written::split_at_numbers(&text, &|word| is_among(word, &["cost", "total", "coût", "cout"]))[..]
         {
-            [(path, None)] => Ok((read(path)?, None)),
+            [(path, None)] => read(path).map(|path| (path, None)).or_else(|error| {
+                // The cost may also end the path with no name, as in `S A G (3)` or `S A G = 3`.
+                let (path, cost) = path.rsplit_once(['(', '=']).unwrap_or((path, ""));
+                let cost = written::lone_number(cost.trim_end_matches([')', '.'])).ok_or(error)?;
+                Ok((read(path)?, Some(cost)))
+            }),
             [(path, Some((_, cost))), ("" | ".", None)] => Ok((read(path)?, Some(cost))),
             _ => Err(error),
         }
     })
 }
 
-impl Check {
-    /// The cost that the student gave, if the path is legal and that is not its cost. No mark would then be fair.
-    pub(crate) fn contradicts(&self, stated: Option<Written>) -> Option<String> {
-        let (cost, _) = stated.filter(|(cost, slack)| (cost - self.cost).abs() > slack + 1e-9)?;
-        self.step.is_none().then(|| cost.to_string())
+/// A path may be written as its moves, as in `S-A, A-G`. Each place between two moves is then written twice.
+fn without_repeated_ends(places: Vec<u32>) -> Vec<u32> {
+    let (moves, rest) = places.as_chunks::<2>();
+    let is_chain = moves.len() > 1 && rest.is_empty() && moves.windows(2).all(|two| two[0][1] == two[1][0]);
+    if is_chain {
+        std::iter::once(places[0]).chain(moves.iter().map(|&[_, to]| to)).collect()
+    } else {
+        places
     }
 }
 
-/// `optimum` is in the problem's own scale.
-pub(crate) fn check(problem: &impl Places, path: &[u32], optimum: Option<f64>) -> Check {
+/// Marks what [`read_path`] gives, unless no mark would be fair. `optimum` is in the problem's own scale.
+pub(crate) fn check(
+    problem: &impl Places,
+    (path, stated_cost): (Vec<u32>, Option<Written>),
+    optimum: Option<f64>,
+) -> Result<Check, AnswerError> {
+    let check = follow(problem, &path, optimum);
+    // The path may have been written backwards, or after a letter that numbers the question.
+    if check.step == Some(0) && path.contains(&problem.start()) {
+        return Err(AnswerError::StartNotFirst);
+    }
+    match stated_cost {
+        Some((cost, slack)) if check.step.is_none() && (cost - check.cost).abs() > slack + 1e-9 => {
+            Err(AnswerError::WrongCost { text: cost.to_string() })
+        }
+        _ => Ok(check),
+    }
+}
+
+fn follow(problem: &impl Places, path: &[u32], optimum: Option<f64>) -> Check {
     let mut cost = 0.0;
     let mut step = path.first().filter(|&&first| first != problem.start()).map(|_| 0);
     for (pair, number) in path.windows(2).zip(1..).take(if step.is_some() { 0 } else { usize::MAX }) {

@@ -21,8 +21,10 @@ pub enum Quantity {
 }
 
 impl Quantity {
+    pub(crate) const ALL: [Self; 3] = [Self::G, Self::H, Self::F];
+
     pub(crate) fn named(name: &str) -> Option<Self> {
-        [Self::G, Self::H, Self::F].into_iter().find(|it| it.name().eq_ignore_ascii_case(name))
+        Self::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(name))
     }
 
     pub(super) fn name(self) -> &'static str {
@@ -40,12 +42,13 @@ pub(crate) struct Stated {
 }
 
 impl Stated {
-    pub fn new(name: &str, (value, slack): (f64, f64)) -> Option<Self> {
-        Some(Self { quantity: Quantity::named(name)?, value, slack })
+    pub fn new(quantity: Quantity, (value, slack): (f64, f64)) -> Self {
+        Self { quantity, value, slack }
     }
 }
 
 /// One expansion of a student's trace.
+#[derive(Clone)]
 pub(crate) struct Entry<State> {
     pub state: State,
     pub numbers: Vec<Stated>,

@@ -1,45 +1,4 @@
-//! Finds the named numbers in a line, such as `g=1`, `h(n): 2` or `(f 3)`, and says which state each belongs to.
-
-use crate::search::{Entry, Quantity, Stated};
-
-/// One thing that a trace says.
-pub(crate) enum Item<State> {
-    Entry(Entry<State>),
-    /// A number that stands before or after the state that it is about.
-    Number(Stated),
-}
-
-/// Gives each number to its state. A trace that begins with a number puts its numbers before their states.
-pub(crate) fn entries_of<State>(items: Vec<Item<State>>) -> Vec<Entry<State>> {
-    let numbers_lead = matches!(items.first(), Some(Item::Number(_)));
-    let (mut entries, mut waiting) = (Vec::<Entry<State>>::new(), Vec::new());
-    for item in items {
-        match (item, entries.last_mut()) {
-            (Item::Entry(mut entry), _) => {
-                entry.numbers.append(&mut waiting);
-                entries.push(entry);
-            }
-            (Item::Number(number), Some(last)) if !numbers_lead => last.numbers.push(number),
-            (Item::Number(number), _) => waiting.push(number),
-        }
-    }
-    entries
-}
-
-/// The states and the numbers of a line. `read` gives the states in the text between two numbers, and `is_name` says
-/// whether a letter that could name a number is in fact a state.
-pub(crate) fn trace_items<State, E>(
-    line: &str,
-    is_name: &dyn Fn(&str) -> bool,
-    mut read: impl FnMut(&str) -> Result<Vec<State>, E>,
-) -> Result<Vec<Item<State>>, E> {
-    let mut items = Vec::new();
-    for (text, number) in split_at_numbers(line, &|word| Quantity::named(word).is_some() && !is_name(word)) {
-        items.extend(read(text)?.into_iter().map(|state| Item::Entry(state.into())));
-        items.extend(number.and_then(|(name, value)| Stated::new(name, value)).map(Item::Number));
-    }
-    Ok(items)
-}
+//! Finds the numbers in a line of an answer, such as `g=1`, `h(n): 2` or `(f 3)`.
 
 /// A piece of a line, and the name and the value of the number that follows it, if one does.
 pub(crate) type Piece<'a> = (&'a str, Option<(&'a str, Written)>);
@@ -80,9 +39,14 @@ fn value_after<'a>(before: &str, name: &str, after: &'a str) -> Option<(Written,
     }
 }
 
-/// Reads `6`, `2 + 4` or `g + h = 2 + 4 = 6`, which all give 6.
-pub(super) fn sum(mut text: &str) -> Option<(Written, &str)> {
-    let mut total = Some((0.0, 0.0));
+/// The value of a text that is a number or a sum, and nothing else.
+pub(crate) fn lone_number(text: &str) -> Option<Written> {
+    sum(text).filter(|(_, rest)| rest.trim().is_empty()).map(|(value, _)| value)
+}
+
+/// Reads `6`, `2 + 4` or `g + h = 2 + 4 = 6`, which all give 6. A sum whose sides differ has no one value.
+fn sum(mut text: &str) -> Option<(Written, &str)> {
+    let (mut total, mut earlier) = (Some((0.0, 0.0)), None);
     loop {
         text = text.trim_start();
         let (term, rest) = match text.strip_prefix(['g', 'h']) {
@@ -92,12 +56,15 @@ pub(super) fn sum(mut text: &str) -> Option<(Written, &str)> {
         total = total.zip(term).map(|(total, term)| (total.0 + term.0, total.1 + term.1));
         if let Some(after) = rest.trim_start().strip_prefix('+') {
             text = after;
-        } else if let Some(after) =
-            rest.trim_start().strip_prefix('=').filter(|after| !after.starts_with('>'))
-        {
-            (text, total) = (after, Some((0.0, 0.0)));
-        } else {
-            return Some((total?, rest));
+            continue;
+        }
+        let differs = |(one, other): (Written, Written)| (one.0 - other.0).abs() > one.1 + other.1 + 1e-9;
+        if total.zip(earlier).is_some_and(differs) {
+            return None;
+        }
+        match rest.trim_start().strip_prefix('=').filter(|after| !after.starts_with('>')) {
+            Some(after) => (text, earlier, total) = (after, total.or(earlier), Some((0.0, 0.0))),
+            None => return Some((total?, rest)),
         }
     }
 }

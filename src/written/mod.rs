@@ -1,9 +1,13 @@
 //! Reads what a student writes around an answer, whatever the game: a form's HTML, numbering, and values of g, h and f.
 
 mod costs;
+mod error;
 mod table;
 mod text;
+mod trace;
 
-pub(crate) use costs::{Item, Written, entries_of, split_at_numbers, trace_items};
-pub(crate) use table::trace_rows;
-pub(crate) use text::{file_text, is_blank, plain, without_numbering};
+pub(crate) use costs::{Written, lone_number, split_at_numbers};
+pub use error::AnswerError;
+pub(crate) use table::table_items;
+pub(crate) use text::{file_text, is_blank, plain, without_label, without_numbering};
+pub(crate) use trace::{Column, Item, Items, Trace, names_a_number, trace_items};

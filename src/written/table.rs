@@ -1,7 +1,8 @@
 //! Reads a trace that is a table with a header, such as the one that we write.
 
-use super::costs::sum;
-use crate::search::{Entry, Quantity, Stated};
+use super::{AnswerError, Item, Items, lone_number};
+use crate::error::excerpt;
+use crate::search::Quantity;
 use crate::table::{Csv, Row};
 
 /// The heads that the column of the states may have. Ours has "node" too, for a number, so that comes last.
@@ -12,9 +13,11 @@ fn state_column(row: &Row) -> Option<usize> {
     HEADS.iter().find_map(column).filter(|_| row.cells.len() > 1)
 }
 
-/// The text of each row's state, with its numbers. `None` unless the text is such a table. The error is a cell that
-/// should be a number, and is not.
-pub(crate) fn trace_rows(text: &str) -> Option<Result<Vec<Entry<String>>, String>> {
+/// The states of each row, which `read` gives, followed by its numbers. `None` unless the text is such a table.
+pub(crate) fn table_items<State, E: From<AnswerError>>(
+    text: &str,
+    read: &mut dyn FnMut(&str) -> Items<State, E>,
+) -> Option<Items<State, E>> {
     // Markdown puts a backslash before some signs, and an underscore may be the blank.
     let csv = Csv::new(&text.replace("\\_", "_").replace("\\*", "*").replace("\\[", "["));
     let is_header = |row: &Row| state_column(row).is_some();
@@ -22,17 +25,19 @@ pub(crate) fn trace_rows(text: &str) -> Option<Result<Vec<Entry<String>>, String
     let (separator, header) = in_markdown.or_else(|| csv.find_start(is_header))?;
     let column = state_column(&header)?;
 
-    let entry = |row: Row| {
-        let mut entry = Entry::from(row.cells.get(column).cloned().unwrap_or_default());
+    let mut items = Vec::new();
+    let read_row = |row: Row| {
+        items.extend(read(row.cells.get(column).map_or("", String::as_str))?);
         for (head, cell) in header.cells.iter().zip(&row.cells) {
             let (name, cell) = (head.trim().trim_end_matches("(n)"), cell.trim());
-            if Quantity::named(name).is_some() && !cell.is_empty() {
-                let (value, _) = sum(cell).filter(|(_, rest)| rest.is_empty()).ok_or(cell)?;
-                entry.numbers.extend(Stated::new(name, value));
+            match lone_number(cell) {
+                Some(value) => items.extend(Item::number(name, value)),
+                None if cell.is_empty() || Quantity::named(name).is_none() => {}
+                None => return Err(AnswerError::TraceNumber { text: excerpt(cell) }.into()),
             }
         }
-        Ok(entry)
+        Ok(())
     };
     let is_data = |row: &Row| row.number > header.number && row.text.contains(char::is_alphanumeric);
-    Some(csv.rows(separator).filter(is_data).map(entry).collect())
+    Some(csv.rows(separator).filter(is_data).try_for_each(read_row).map(|()| items))
 }

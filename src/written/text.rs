@@ -21,6 +21,22 @@ const ENTITIES: [(&str, &str); 12] = [
     ("&amp;", "&"),
 ];
 
+/// The words with which the label of an answer ends.
+const LABELS: [&str; 12] = [
+    "answer",
+    "solution",
+    "path",
+    "move",
+    "trace",
+    "order",
+    "expanded",
+    "réponse",
+    "chemin",
+    "coup",
+    "ordre",
+    "développés",
+];
+
 /// The answer as plain text, with `\n` for every line end. A platform's rich-text box exports it as HTML.
 pub(crate) fn plain(answer: &str) -> String {
     let text = answer.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{feff}', '\u{200b}'], "");
@@ -51,6 +67,15 @@ fn without_tags(html: &str) -> String {
 pub(crate) fn is_blank(text: &str) -> bool {
     let core = text.trim_matches(|c: char| c.is_whitespace() || "-–—_.?/'\"[]".contains(c));
     core.is_empty() || core.eq_ignore_ascii_case("n/a")
+}
+
+/// Removes a label such as `Answer:` or `My path =` from the start of a text.
+pub(crate) fn without_label(text: &str) -> &str {
+    let is_label = |label: &str| {
+        let last_word = label.split_whitespace().next_back().unwrap_or_default().to_lowercase();
+        !label.contains('\n') && LABELS.contains(&last_word.as_str())
+    };
+    text.split_once([':', '=']).filter(|(label, _)| is_label(label.trim())).map_or(text, |(_, rest)| rest)
 }
 
 /// Removes a `1. `, `2) `, `3: `, `#4 `, `- ` or `* ` from the start of a line.

@@ -86,6 +86,16 @@ test("a right answer is optimal, however it is written", () => {
       "down → right",
     ],
   ];
+  const across = (between) =>
+    [0, 1, 2].map((row) => PATH.map((board) => board.split("/")[row]).join(between)).join("\n");
+  answers.push(across("   "), across(" -> "), across(" | "), [BOARD, PATH[2], ...PATH].join("\n"));
+  answers.push(
+    `Board: ${BOARD}\nMoves: DR`,
+    `${asGrid(BOARD)}\nSolution: down, right`,
+    `Start: ${BOARD}\nGoal: ${PATH[2]}\nMoves: DR (2 moves)`,
+    `DR\n${asGrid(PATH[2])}`,
+    "en bas, à droite",
+  );
   assertAll(answers, check, "optimal");
   assert.equal(taquin.check(BOARD, "blank down, blank right", { notation: "tile" }).verdict, "optimal");
 });
@@ -112,6 +122,14 @@ test("an answer with a word that is not accounted for gets no verdict", () => {
     PATH[2],
     PATH.toReversed().join(" -> "),
   );
+  answers.push(`${BOARD} DR`, `${BOARD} -> D -> R -> ${PATH[2]}`, `${BOARD}\n${PATH[1]}\nDown, then right`);
+  answers.push(
+    "Down (D), Right (R)",
+    "DR (down, right)",
+    "[(1,1),(2,1),(2,2)]",
+    "5 8 (2)",
+    "1 2 3\n4 5 6\n7 8",
+  );
   assertAll([...answers, `${BOARD} -> 1 2 3/4 5 6/7 0`], check, "refused");
 });
 
@@ -121,6 +139,10 @@ test("a wrong answer in any of those forms is wrong at its own step", () => {
     [`${BOARD} -> ${PATH[2]}`, 1],
     [[...PATH, BOARD].join("\n"), 3],
     ["Step 1: Down\nStep 2: Down", 2],
+    [`Board: ${BOARD}\nMoves: DD`, 2],
+    [`${BOARD} g=0, h=2\n${PATH[2]} g=1, h=0`, 1],
+    ["<D><D>", 2],
+    ["5\n3", 2],
   ])
     assert.deepEqual([check(answer).verdict, check(answer).step], ["illegal", step], answer);
   assertAll(["5U", "Move 5 Up", `${BOARD}, ${PATH[1]}`, "<p>UD</p>"], check, "unfinished");
@@ -154,12 +176,18 @@ test("a path is read with its name, its numbering and its cost", () => {
       "Path: S, A, G",
       "S A G (cost 3)",
       "1. S\n2. A\n3. G",
+      "A* path: S A G",
+      "S-A, A-G",
+      "S, A, G (3)",
+      "S → A → G = 3",
+      "[('S', 'A'), ('A', 'G')]",
       "Chemin : S A G, coût = 3,0",
     ],
     mark,
     "optimal",
   );
-  assertAll(["S A G (cost 4)", "S A G or so"], mark, "refused");
+  assertAll(["S A G (cost 4)", "S A G or so", "G <- A <- S", "a) S A G"], mark, "refused");
+  assertAll(["S-A, B-G", "S A A"], mark, "illegal");
 });
 
 test("a move at Phutball wins only if that is proved", () => {
@@ -168,6 +196,7 @@ test("a move at Phutball wins only if that is proved", () => {
     ["c4.", "A1", "C3", "C3 -> C5", "Z9"].map((move) => mark(move)),
     ["win", "no-win", "illegal", "illegal", "illegal"],
   );
+  assertAll(["Answer: C4", "1. C4", "(C4)"], (move) => ({ verdict: mark(move) }), "win");
   assert.equal(mark("C4", { maxNodes: 1 }), "unproved");
   assert.throws(() => mark("C4 then C3-C5"), { code: "malformed" });
 });
@@ -220,6 +249,51 @@ test("a trace with the right boards differs at its first wrong number", () => {
   assert.equal(graph.checkTrace(GRAPH, "S (f=2), A (g=1, f=2), B (f=3)").step, 3);
   assert.equal(grid.checkTrace("S../.../..G", "(0,0) f=2.83\n(1,1) g=1.4").verdict, "same");
   assert.equal(grid.checkTrace("S../.../..G", "(0,0) f=2.83\n(1,1) g=1.2").step, 2);
+});
+
+test("numbers with no clear name must be right as g, h or f, or the trace gets no verdict", () => {
+  const forms = (hOf) => [
+    ...[" | ", ",", "\t"].map((between) =>
+      written((row) => [row.board, row.g, hOf(row), row.f].join(between)),
+    ),
+    written((row) => `${row.step}. ${row.board} (${hOf(row)})`),
+    written((row) => `cost ${row.g}, heuristic ${hOf(row)}\n${asGrid(row.board)}\n`),
+    written((row) => `${row.board} f = ${row.g} + ${hOf(row)} = ${row.f}`),
+    `Étape;État;Coût;Heuristique\n${written((row) => [row.step, row.board, row.g, hOf(row)].join(";"))}`,
+  ];
+  assertAll(
+    forms(({ h }) => h),
+    checkTrace,
+    "same",
+  );
+  assertAll(
+    forms(({ h, step }) => (step === 3 ? 99 : h)),
+    checkTrace,
+    "refused",
+  );
+  // Each number is right as some quantity, but its column is not.
+  assert.throws(
+    () => checkTrace(written((row) => `${row.board} | ${row.step === 2 ? row.g : row.f}`)),
+    /Name each one/,
+  );
+  const titled = `Heuristic 2\n${written(({ board, g }) => `${board} g=${g}`)}\nTotal: 14 nodes`;
+  const stated = `Start:\n${START}\nGoal:\n${PATH[2]}\nTrace:\n${written(({ board }) => board)}`;
+  assertAll([titled, stated], checkTrace, "same");
+});
+
+test("a trace on a graph may give its numbers without names, and each node as its path", () => {
+  const mark = (trace) => graph.checkTrace(GRAPH, trace);
+  assertAll(
+    ["S(2) A(2) B(2) G(3)", "S 0 2\nA 1 1\nB 1 1", "S, SA, SB, SAG", "Expanded: S A B"],
+    mark,
+    "same",
+  );
+  assertAll(
+    ["S(2) A(9) B(2)", "S: A(2) B(2)\nA: G(3)", "S G=0\nA G=1\nB G=1", "Expanded: S A B\nPath: S A G"],
+    mark,
+    "refused",
+  );
+  assert.equal(mark("S\nS-A\nS-A-G").step, 3);
 });
 
 /** A* as a student might write it, which breaks each tie at random. */

@@ -99,10 +99,54 @@ test("a key's own solution is never marked in place of what was pasted beside it
   const beside = (head) => `id,board,goal,length,solution,${head}\n1,${BOARD},blank-last,2,DR,UU\n`;
   for (const head of ["Response 1", "answer", "moves", "What are your moves?"])
     assert.deepEqual(verdictsOf(beside(head)), ["illegal"], head);
-  for (const head of ["Q1", "", "Response 1,Response 2"])
+  for (const head of ["Q1", "", "Response 1,Response 2", "Attempt", "Submitted", "Student"])
     assert.match(verdictsOf(beside(head)), /^2 .*The columns are: "id", "board".*--answer-column/, head);
   assert.deepEqual(verdictsOf(beside("Q1"), "--answer-column", "q1"), ["illegal"]);
   assert.deepEqual(verdictsOf(beside(""), "--answer-column", "6"), ["illegal"]);
+});
+
+test("a column of counts or of comments is never taken for the answers", () => {
+  const marked = (heads, cells) => verdictsOf(`board,${heads}\n${BOARD},${cells}`);
+  for (const heads of ["Solve your puzzle,Number of moves", "Sequence,Moves", "Q1,How many moves?"])
+    assert.match(marked(heads, "DR,2"), new RegExp(`^2 .*--answer-column "${heads.split(",")[0]}"`), heads);
+  assert.match(marked("Sequence,Any comments on your answer?", "DR,-"), /--answer-column "Sequence"/);
+  assert.deepEqual(marked("Your solution,Number of moves", "DR,2"), ["optimal"]);
+  assert.deepEqual(marked("moves", "58"), ["optimal"]);
+});
+
+test("the last attempt is found by its time, however a platform writes that", () => {
+  for (const [earlier, later] of [
+    ["2025/03/05 9:00:00 a.m. GMT-5", "2025/03/05 1:00:00 p.m. GMT-5"],
+    ["2025/10/26 2:40:00 AM UTC+2", "2025/10/26 2:10:00 AM UTC+1"],
+    ["2025-03-05 12:30:00 AM", "2025-03-05T01:00:00Z"],
+    ["28 February 2025  10:05 PM", "5 March 2025  10:05 AM"],
+    ["mardi 28 janvier 2025, 22:05", "lundi 3 février 2025, 09:00"],
+    ["05/03/2025 09:00:00", "06/03/2025 08:00:00"],
+    ["2/28/25 9:00", "3/1/25 8:00"],
+  ]) {
+    const table = `Timestamp,Student,board,answer\n"${later}",ann,${BOARD},DR\n"${earlier}",ann,${BOARD},UU`;
+    assert.equal(rowsOf(piped(table, "check", "--gradebook").stdout)[0].verdict, "optimal", later);
+  }
+});
+
+test("a student who may have written a row is not absent", () => {
+  const namesakes = file(
+    "namesakes.csv",
+    `id,name,board\n7,Jo Li,${BOARD}\n8,Jo Li,${OTHER}\n9,Al Bo,${BOARD}`,
+  );
+  const { stdout, stderr } = piped(
+    "name,answer\nJo Li,DR\nAl Bo,DR",
+    "check",
+    "--key",
+    namesakes,
+    "--gradebook",
+  );
+  assert.deepEqual(
+    rowsOf(stdout).map(({ verdict, points }) => verdict + points),
+    ["unread", "unread", "optimal1"],
+  );
+  assert.match(stderr, /either of two students of the key, "7" and "8"/);
+  assert.doesNotMatch(stderr, /Absent/);
 });
 
 test("a column that may only count the rows is not joined to the key", () => {
@@ -129,7 +173,7 @@ test("a key with one id twice is refused, and a row that names two students is n
     ...others.map((it) => [it.id, it["Email address"], it.solution]),
   ];
   const [mixed, ...rest] = verdictsOf(Papa.unparse([["Student", "Email", "Answer"], ...lines]), "--key", key);
-  assert.match(mixed, /names two students/);
+  assert.match(mixed, /either of two students/);
   assert.deepEqual(rest, Array(3).fill("optimal"));
 });
 
@@ -154,14 +198,16 @@ test("the lecturer sets the points, and which attempt counts", () => {
 });
 
 test("a class list may be names alone, and one with a student twice is refused", () => {
-  const idsOf = (text) => {
-    const { stdout, stderr } = run("shuffle", "--roster", file("list.txt", text));
+  const idsOf = (text, ...flags) => {
+    const { stdout, stderr } = run("shuffle", "--roster", file("list.txt", text), ...flags);
     return stdout ? rowsOf(stdout).map(({ id }) => id) : stderr;
   };
   assert.deepEqual(idsOf("Arbre, Zoé\n\nBois, Noé\n"), ["Arbre, Zoé", "Bois, Noé"]);
   assert.deepEqual(idsOf('AI 101\nStudent,ID,SIS User ID\nPoints Possible,,\n"Arbre, Zoé",812,z1\n'), [
     "812",
   ]);
+  assert.deepEqual(idsOf("Étudiants\nZoé\nNoé"), ["Zoé", "Noé"]);
+  assert.deepEqual(idsOf("Arbre,Zoé,z@u.fr\nBois,Noé,n@u.fr", "--id-column", "3"), ["z@u.fr", "n@u.fr"]);
   assert.match(idsOf("name\nAnn\nann"), /twice/);
   assert.match(idsOf("a,b\n1,2"), /--id-column/);
 });
@@ -225,6 +271,8 @@ test("a file that is missing, too large or cannot be written is an error", () =>
   assert.match(piped("1 2/3 0\n".repeat(5e6), "solve").stderr, /standard input is too large/);
   run("solve", BOARD, "--output", "out.csv");
   assert.equal(rowsOf(readFileSync(join(cwd, "out.csv"), "utf8"))[0].length, "2");
+  assert.match(run("check", "out.csv", "--key", key, "--output", key).stderr, /is an input/);
+  assert.equal(readFileSync(join(cwd, key), "utf8"), made.stdout);
   if (existsSync("/dev/full")) assert.equal(run("shuffle", "--output", "/dev/full").status, 2);
 });
 

@@ -146,7 +146,8 @@ const fr: typeof en = {
     "two-columns": ({ head }) => `Le tableau a deux colonnes « ${head} ». Supprimez-en une.`,
     "id-twice": ({ id, first, second }) =>
       `L’identifiant « ${id} » figure deux fois, aux lignes ${first} et ${second}.`,
-    "two-students": ({ first, second }) => `La ligne désigne deux étudiants, « ${first} » et « ${second} ».`,
+    "two-students": ({ first, second }) =>
+      `La ligne peut venir de deux étudiants, « ${first} » et « ${second} ».`,
     "not-in-key": ({ id }) => `La liste n’a pas l’identifiant « ${id} ».`,
     "not-a-key": () => "La liste doit avoir une colonne id, et une colonne board, graph, map ou position.",
     "no-key": () =>

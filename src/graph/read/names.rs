@@ -6,6 +6,7 @@ use super::tokens::{Token, tokens};
 use crate::error::excerpt;
 use crate::graph::{Error, Graph};
 use crate::route::read_path;
+use crate::written::{Column, Item, lone_number};
 
 /// The names in a text such as `S, A, G`, `s -> a -> g`, `S-A-G` or `SAG`, spelt as the graph spells them.
 pub fn read_names(graph: &Graph, text: &str) -> Result<Vec<String>, Error> {
@@ -21,42 +22,66 @@ fn split_outside_quotes(line: &str) -> Vec<&str> {
     if line.contains(['"', '\'', '“', '‘']) { vec![line] } else { line.split([',', ';']).collect() }
 }
 
-pub(in crate::graph) struct Names {
+pub(in crate::graph) struct Names<'a> {
+    graph: &'a Graph,
     /// Each name as it is, and in lower case unless two names would then be the same.
     nodes: FxHashMap<String, usize>,
     are_letters: bool,
+    /// Whether some name is a number. A number in a trace could then be a node that is misspelt.
+    has_numbers: bool,
 }
 
-impl Names {
+impl<'a> Names<'a> {
     const AMBIGUOUS: usize = usize::MAX;
 
-    pub fn new(graph: &Graph) -> Self {
+    pub fn new(graph: &'a Graph) -> Self {
         let mut nodes = FxHashMap::default();
         for (index, node) in graph.nodes().iter().enumerate() {
             nodes.entry(node.name.to_lowercase()).and_modify(|it| *it = Self::AMBIGUOUS).or_insert(index);
         }
         nodes.extend(graph.nodes().iter().enumerate().map(|(index, node)| (node.name.clone(), index)));
-        Self { nodes, are_letters: graph.nodes().iter().all(|node| node.name.chars().count() == 1) }
+        let names = || graph.nodes().iter().map(|node| &node.name);
+        let are_letters = names().all(|name| name.chars().count() == 1);
+        Self { graph, nodes, are_letters, has_numbers: names().any(|name| lone_number(name).is_some()) }
     }
 
     pub fn read_all(&self, text: &str) -> Result<Vec<u32>, Error> {
         let mut nodes = Vec::new();
+        for word in self.words(text)? {
+            nodes.extend(self.read(&word)?);
+        }
+        Ok(nodes)
+    }
+
+    /// The nodes of a trace, and the numbers that follow them, as in `S(6) B(8)`.
+    pub fn read_items(&self, text: &str) -> Result<Vec<Item<String>>, Error> {
+        let (mut items, mut place) = (Vec::new(), 0);
+        for word in self.words(text)? {
+            if let Some(value) = lone_number(&word).filter(|_| !self.has_numbers && !items.is_empty()) {
+                items.push(Item::Unnamed(Column::Place(place), value));
+                place += 1;
+            } else {
+                let name = |node: u32| self.graph.nodes()[node as usize].name.clone();
+                items.extend(self.read(&word)?.into_iter().map(|node| Item::Entry(name(node).into())));
+                place = 0;
+            }
+        }
+        Ok(items)
+    }
+
+    fn words(&self, text: &str) -> Result<Vec<String>, Error> {
+        let mut words = Vec::new();
         for line in text.lines() {
             let word = |token| if let Token::Word(word) = token { Some(word) } else { None };
             // A name with spaces needs no quotation marks if it is alone on its line, or between commas.
             for part in self.find(line.trim()).map_or_else(|| split_outside_quotes(line), |_| vec![line]) {
                 match self.find(part.trim()) {
-                    Some(node) => nodes.push(node),
-                    None => {
-                        for word in tokens(part)?.into_iter().filter_map(word) {
-                            nodes
-                                .extend(self.read(&word).ok_or(Error::UnknownNode { name: excerpt(&word) })?);
-                        }
-                    }
+                    Some(_) => words.push(part.trim().to_owned()),
+                    None => words.extend(tokens(part)?.into_iter().filter_map(word)),
                 }
             }
         }
-        Ok(nodes)
+        Ok(words)
     }
 
     fn find(&self, name: &str) -> Option<u32> {
@@ -65,13 +90,13 @@ impl Names {
     }
 
     /// The nodes in one word, which may be several names with hyphens or nothing between them.
-    fn read(&self, word: &str) -> Option<Vec<u32>> {
+    fn read(&self, word: &str) -> Result<Vec<u32>, Error> {
         let parts = || word.split(['-', '>', '.']).filter(|part| !part.is_empty());
         let by_letter =
             || parts().flat_map(str::chars).map(|letter| self.find(&letter.to_string())).collect();
         let whole = self.find(word).map(|node| vec![node]);
-        whole.or_else(|| {
-            if self.are_letters { by_letter() } else { parts().map(|part| self.find(part)).collect() }
-        })
+        let by_part = || parts().map(|part| self.find(part)).collect();
+        let nodes = whole.or_else(|| if self.are_letters { by_letter() } else { by_part() });
+        nodes.ok_or_else(|| Error::UnknownNode { name: excerpt(word) })
     }
 }

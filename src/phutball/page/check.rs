@@ -47,8 +47,8 @@ pub async fn check(position: Position, answer: String, mut search: Options) -> R
     if written::is_blank(&text) {
         return unsearched(Verdict::NoAnswer, "There is no answer.".into());
     }
-    let text = text.replace("->", "-").replace('→', "-");
-    let text = text.trim_matches(|c: char| c.is_whitespace() || ".!'\"".contains(c));
+    let text = written::without_numbering(written::without_label(&text)).replace("->", "-").replace('→', "-");
+    let text = text.trim_matches(|c: char| c.is_whitespace() || ".!'\"()[]".contains(c));
     let played = match position.play(text).and_then(|_| position.read_move(text)) {
         Err(error) if error.code() == Code::IllegalMove => {
             return unsearched(Verdict::Illegal, error.to_string());

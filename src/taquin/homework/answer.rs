@@ -7,8 +7,8 @@
 use super::error::HomeworkError;
 use super::notation::Notation;
 use super::reading::{Played, Reading, Remark, Written};
-use super::trace::read_trace;
-use super::words::{Word, Words, directions, named_directions};
+use super::trace::{has_tiles, read_trace};
+use super::words::{Word, Words, directions, directions_in, named_directions};
 use crate::error::excerpt;
 use crate::taquin::Board;
 use crate::taquin::direction::Direction;
@@ -37,7 +37,41 @@ impl Answer {
     pub fn read(text: &str, start: &Board, goal: &Board, wanted: Notation) -> Result<Self, HomeworkError> {
         let text = written::plain(text);
         let is_blank = written::is_blank(&text);
-        let words = Words::new(if is_blank { "" } else { &text });
+        let text = if is_blank { "" } else { &text };
+        let Some(boards) = boards_in(text, start, wanted)? else {
+            return Self::of_moves(text, is_blank, start, goal, wanted);
+        };
+        let played = as_boards(&boards, start, goal).map(|reading| reading.play(start, goal));
+        let directions = directions_in(text);
+        let states_problem = boards.iter().all(|board| board == start || board == goal);
+        match played {
+            // Directions that stand between the boards only repeat what the boards say.
+            Ok(played)
+                if played.solves || (directions <= played.length && !states_problem) || directions == 0 =>
+            {
+                Ok(Self { is_blank, played, solves_as: None })
+            }
+            Err(error) if directions == 0 => Err(error),
+            _ => {
+                let moves: Vec<&str> = text.lines().filter(|line| !has_tiles(line)).collect();
+                let moves = moves.join("\n");
+                if states_problem && directions_in(&moves) == directions {
+                    Self::of_moves(&moves, is_blank, start, goal, wanted)
+                } else {
+                    Err(HomeworkError::BoardsAndMoves)
+                }
+            }
+        }
+    }
+
+    fn of_moves(
+        text: &str,
+        is_blank: bool,
+        start: &Board,
+        goal: &Board,
+        wanted: Notation,
+    ) -> Result<Self, HomeworkError> {
+        let words = Words::new(text);
         let best = |readings: Vec<Reading>| {
             let played = readings.into_iter().map(|reading| reading.play(start, goal));
             played.reduce(|best, other| if other.merit() > best.merit() { other } else { best })
@@ -45,13 +79,14 @@ impl Answer {
         let read_in =
             |notation| best(readings(&words, start, notation)?).ok_or_else(|| not_moves(&words.moves));
 
-        if let Some(reading) = as_boards(&text, start, goal, wanted)? {
-            return Ok(Self { is_blank, played: reading.play(start, goal), solves_as: None });
-        }
         let played = read_in(wanted)?;
         // "None" and "no" are spelt with the compass's letters, so those need the support of the board.
         if !played.solves && may_be_prose(&words.moves) {
             return Err(not_moves(&words.moves));
+        }
+        // `Down (D)`, `(1, 1), (2, 1)` and the rows of a grid are not lists of moves, though they are made of the same words.
+        if !played.solves && words.has_groups() {
+            return Err(HomeworkError::GroupedMoves);
         }
         let other = read_in(played.notation.other()).ok().filter(|other| other.solves && !played.solves);
         match words.count {
@@ -63,31 +98,31 @@ impl Answer {
     }
 }
 
-/// The answer as the boards that it goes through, if it is written so. It may leave out the start.
-fn as_boards(
-    text: &str,
-    start: &Board,
-    goal: &Board,
-    wanted: Notation,
-) -> Result<Option<Reading>, HomeworkError> {
-    let boards = match read_trace(text, start.size()) {
-        Ok(boards) => boards,
-        // A text that begins with a board is not a list of moves, whatever follows.
-        Err(error @ HomeworkError::TraceBoard { number: 2.., .. }) => return Err(error),
-        Err(_) => return Ok(None),
-    };
-    let Some(first) = boards.first() else { return Ok(None) };
-    let follows = first == start || start.moves().any(|cell| start.slid(cell) == *first);
-    match boards[..] {
+/// The boards of an answer, if it has any.
+fn boards_in(text: &str, start: &Board, wanted: Notation) -> Result<Option<Vec<Board>>, HomeworkError> {
+    match read_trace(text, start.size()) {
         // A list of cells can happen to hold each of them once.
-        [_] if wanted == Notation::Cell => Ok(None),
-        [_] if !follows => Err(HomeworkError::LoneBoard),
+        Ok(boards) if boards.is_empty() || (boards.len() == 1 && wanted == Notation::Cell) => Ok(None),
+        Ok(boards) => Ok(Some(boards)),
+        // A text that begins with a board is not a list of moves, whatever follows.
+        Err(error @ HomeworkError::TraceBoard { number: 2.., .. }) => Err(error),
+        Err(_) => Ok(None),
+    }
+}
+
+/// Reads boards as those that the answer goes through. They may leave out the start, or first state the problem.
+fn as_boards(boards: &[Board], start: &Board, goal: &Board) -> Result<Reading, HomeworkError> {
+    let boards = if boards.starts_with(&[*start, *goal, *start]) { &boards[2..] } else { boards };
+    match *boards {
+        [only] if only != *start && start.moves().all(|cell| start.slid(cell) != only) => {
+            Err(HomeworkError::LoneBoard)
+        }
         [first, .., last] if first == *goal && last == *start && goal != start => {
             Err(HomeworkError::Backwards)
         }
         _ => {
-            let moves = boards.iter().skip(usize::from(first == start)).map(|&board| Written::Board(board));
-            Ok(Some(Reading { moves: moves.collect(), notation: Notation::Boards, remark: None }))
+            let moves = boards.strip_prefix(&[*start]).unwrap_or(boards).iter().copied().map(Written::Board);
+            Ok(Reading { moves: moves.collect(), notation: Notation::Boards, remark: None })
         }
     }
 }

@@ -2,9 +2,8 @@
 
 use serde::Serialize;
 
-use crate::Code;
-use crate::search::TraceTooLong;
 use crate::taquin::Error;
+use crate::{AnswerError, Code};
 
 /// Why an input was refused. The fields hold the facts, so that the message can be translated.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -27,6 +26,14 @@ pub enum HomeworkError {
     LoneBoard,
     #[error("The answer's boards go from the goal back to the start. Write them the other way round.")]
     Backwards,
+    #[error(
+        "The answer mixes boards with moves, and they do not reach the goal. Write the moves alone, or the boards alone."
+    )]
+    BoardsAndMoves,
+    #[error(
+        "The answer has groups in brackets or rows of numbers, which may not be moves. Write the moves alone, in one list."
+    )]
+    GroupedMoves,
     #[error("An answer has at most {limit} moves.")]
     AnswerTooLong { limit: usize },
     #[error(
@@ -43,15 +50,9 @@ pub enum HomeworkError {
     MovesAndDistance,
     #[error("Board {number} of the trace, \"{text}\", cannot be read as a board of this size.")]
     TraceBoard { number: usize, text: String },
-    #[error("\"{text}\" is in a column of g, h or f, but it is not a number.")]
-    TraceNumber { text: String },
     #[error(transparent)]
     #[serde(untagged)]
-    Trace(
-        #[from]
-        #[cfg_attr(feature = "wasm", tsify(type = "{ reason: \"trace-too-long\"; limit: number }"))]
-        TraceTooLong,
-    ),
+    Answer(#[from] AnswerError),
     #[error(transparent)]
     #[serde(untagged)]
     Taquin(

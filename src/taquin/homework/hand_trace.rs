@@ -21,19 +21,32 @@ pub fn check_trace(
     estimate: Option<Estimate>,
 ) -> Result<impl Future<Output = Result<TraceCheck<String>, HomeworkError>> + use<>, HomeworkError> {
     let search = Watched::recorded(&board, &options, estimate.clone())?;
-    let trace = read_entries(trace, board.size())?;
+    let mut trace = read_entries(trace, board.size())?;
+    let goal = options.goal.reached_from(&board)?;
+    // A trace may begin by stating its problem. No search comes back to the start after it has reached the goal.
+    if let [first, second, third, ..] = &trace.entries[..]
+        && [first.state, second.state, third.state] == [board, goal, board]
+    {
+        trace.entries.drain(..2);
+    }
     Ok(async move {
         let search_options = options.search_options(board.size())?;
         let any_ties = any_ties && search_options.algorithm.is_best_first();
         let difference = if any_ties {
-            let named = |Entry { state, numbers }: Entry<Board>| Entry { state: state.to_string(), numbers };
-            let trace: Vec<_> = trace.into_iter().map(named).collect();
+            let named =
+                |it: &Entry<Board>| Entry { state: it.state.to_string(), numbers: it.numbers.clone() };
             with_estimated_problem(&board, &options, estimate, |problem| {
-                first_fault_with_any_ties(problem, &search_options, &trace)
+                trace.first_fault(&|entries| {
+                    let entries: Vec<_> = entries.iter().map(named).collect();
+                    first_fault_with_any_ties(problem, &search_options, &entries)
+                })
             })??
         } else {
-            let difference = search.into_recording().await.map_or(Ok(None), |it| it.first_fault(&trace))?;
-            difference.map(|difference| difference.map(|board| board.to_string()))
+            let recording = search.into_recording().await;
+            trace.first_fault(&|entries| {
+                let difference = recording.as_ref().map_or(Ok(None), |it| it.first_fault(entries))?;
+                Ok(difference.map(|difference| difference.map(|board| board.to_string())))
+            })?
         };
         Ok(TraceCheck::new(difference, NOUN, any_ties))
     })

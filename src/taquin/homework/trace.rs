@@ -4,9 +4,11 @@
 //! is not of expansions. Anything else is refused, since to skip it could change the mark.
 
 use super::error::HomeworkError;
-use crate::search::{Entry, Quantity, Stated};
+use crate::search::Entry;
 use crate::taquin::{Board, Size};
-use crate::written::{self, Item, split_at_numbers, without_numbering};
+use crate::written::{
+    self, Column, Item, Trace, Written, lone_number, names_a_number, split_at_numbers, without_numbering,
+};
 
 /// How the names of the lists begin that a student may show after each expansion.
 const LISTS: [&str; 15] = [
@@ -26,46 +28,48 @@ const LISTS: [&str; 15] = [
     "fils",
     "voisin",
 ];
+const ARROWS: [&str; 5] = ["-->", "->", "=>", "⇒", "⟶"];
 /// What may stand between two boards on one line, from the surest to the least sure.
-const SEPARATORS: [&str; 7] = [";", "|", "\t", "\"", "  ", ",", " "];
+const SEPARATORS: [&str; 8] = [";", "|", "\t", "\"", "  ", "(", ",", " "];
 /// A row of a table may have so many numbers beside its board, such as its step and its f.
 const MAX_LONE_NUMBERS: usize = 6;
 
 /// The boards of this size in a text: on lines, between arrows or commas, as grids, or in a column of a table.
 pub fn read_trace(text: &str, size: Size) -> Result<Vec<Board>, HomeworkError> {
-    Ok(read_entries(text, size)?.into_iter().map(|entry| entry.state).collect())
+    Ok(read_entries(text, size)?.entries.into_iter().map(|entry| entry.state).collect())
 }
 
 /// The same boards, each with the values of g, h and f that are written beside it.
-pub(super) fn read_entries(text: &str, size: Size) -> Result<Vec<Entry<Board>>, HomeworkError> {
-    let text = written::plain(text);
-    if let Some(rows) = written::trace_rows(&text) {
-        let rows = rows.map_err(|cell| HomeworkError::TraceNumber { text: quoted(&cell) })?;
-        let entry = |(Entry { state, numbers }, number): (Entry<String>, usize)| {
-            let unread = || HomeworkError::TraceBoard { number, text: quoted(&state) };
-            Ok(Entry { state: board_in(without_numbering(&state), size).ok_or_else(unread)?, numbers })
-        };
-        return rows.into_iter().zip(1..).map(entry).collect();
+pub(super) fn read_entries(text: &str, size: Size) -> Result<Trace<Board>, HomeworkError> {
+    let (text, mut number) = (written::plain(text), 0);
+    let mut read_cell = |cell: &str| {
+        number += 1;
+        let board = board_in(without_numbering(cell), size);
+        Ok(vec![Item::Entry(board.ok_or(HomeworkError::TraceBoard { number, text: quoted(cell) })?.into())])
+    };
+    if let Some(items) = written::table_items(&text, &mut read_cell) {
+        return items.map(Trace::new);
     }
 
     let has_digits = |line: &&str| line.contains(is_digit);
     let (lists, lines): (Vec<&str>, Vec<&str>) =
         text.lines().filter(has_digits).partition(|line| is_list(line));
-    let text = lines.join("\n").replace("-->", "\n").replace("->", "\n").replace("=>", "\n");
-    let lines: Vec<&str> = text.split(['\n', '→', '⇒', '⟶']).filter(has_digits).collect();
+    let text = ARROWS.iter().fold(lines.join("\n"), |text, arrow| text.replace(arrow, "→"));
+    let text = one_grid_a_line(&text, size);
+    let lines: Vec<&str> = text.split(['\n', '→']).filter(has_digits).collect();
     let (mut items, mut rest) = (Vec::new(), &lines[..]);
     while let [line, others @ ..] = rest {
         let (grid, below_grid) = rest.split_at(size.rows().min(rest.len()));
         if let Some(found) = items_in(line, size).filter(|found| boards_among(found) > 0) {
             items.extend(found);
             rest = others;
-        } else if let Some(entry) = grid_in(grid, size) {
-            items.push(Item::Entry(entry));
+        } else if let Some(found) = grid_in(grid, size) {
+            items.extend(found);
             rest = below_grid;
         } else {
             let unread =
                 || HomeworkError::TraceBoard { number: boards_among(&items) + 1, text: quoted(line) };
-            let heading = items_of(line, |text| is_heading(text).then(Vec::new)).ok_or_else(unread)?;
+            let heading = items_of(line, &|text| is_heading(text).then(Vec::new)).ok_or_else(unread)?;
             items.extend(heading);
             rest = others;
         }
@@ -75,8 +79,42 @@ pub(super) fn read_entries(text: &str, size: Size) -> Result<Vec<Entry<Board>>, 
         Some(line) if boards_among(&items) == 0 => {
             Err(HomeworkError::TraceBoard { number: 1, text: quoted(line) })
         }
-        _ => Ok(written::entries_of(items)),
+        _ => Ok(Trace::new(items)),
     }
+}
+
+/// Rewrites grids that stand side by side, so that each of them has a line to itself.
+fn one_grid_a_line(text: &str, size: Size) -> String {
+    let lines: Vec<&str> = text.lines().collect();
+    let (mut rewritten, mut rest) = (Vec::new(), &lines[..]);
+    while let [line, others @ ..] = rest {
+        let (block, below) = rest.split_at(size.rows().min(rest.len()));
+        // A line that holds whole boards is not a row of several.
+        match grids_across(block, size).filter(|_| boards_in(line, size).is_none()) {
+            Some(boards) => {
+                rewritten.extend(boards.iter().map(Board::to_string));
+                rest = below;
+            }
+            None => {
+                rewritten.push((*line).to_owned());
+                rest = others;
+            }
+        }
+    }
+    rewritten.join("\n")
+}
+
+/// The boards of some lines, if these are the rows of two or more grids and nothing else.
+fn grids_across(lines: &[&str], size: Size) -> Option<Vec<Board>> {
+    let rows: Vec<Vec<&str>> = lines.iter().map(|line| tiles_in(line)).collect();
+    let (width, columns) = (rows.first()?.len(), size.columns());
+    let is_block =
+        width > columns && width.is_multiple_of(columns) && rows.iter().all(|row| row.len() == width);
+    let grid = |left: usize| {
+        let tiles: Vec<&str> = rows.iter().flat_map(|row| &row[left..left + columns]).copied().collect();
+        board_in(&tiles.join(" "), size)
+    };
+    is_block.then(|| (0..width).step_by(columns).map(grid).collect())?
 }
 
 fn quoted(line: &str) -> String {
@@ -97,39 +135,48 @@ fn is_list(line: &str) -> bool {
     LISTS.iter().any(|list| name.starts_with(list))
 }
 
-fn items_of(line: &str, read: impl Fn(&str) -> Option<Vec<Board>>) -> Option<Vec<Item<Board>>> {
-    written::trace_items(line, &|_| false, |text| read(text).ok_or(())).ok()
+fn items_of(line: &str, read: &dyn Fn(&str) -> Option<Vec<Item<Board>>>) -> Option<Vec<Item<Board>>> {
+    written::trace_items(line, &|_| false, &|text| read(text).ok_or(())).ok()
 }
 
 /// The boards and the numbers of a line, unless some of its digits are neither.
 fn items_in(line: &str, size: Size) -> Option<Vec<Item<Board>>> {
-    items_of(line, |text| {
+    items_of(line, &|text| {
         let mut found = Found::default();
         found.add(text, size, 0)?;
+        let Found { boards, numbers } = found;
         // Beside a row's numbers, a second board is its parent or its open list, but nothing says which is which.
-        let is_clear = found.lone_numbers == 0 || found.boards.len() <= 1;
-        (is_clear && found.lone_numbers <= MAX_LONE_NUMBERS.min(size.cells() - 2)).then_some(found.boards)
+        let is_clear = numbers.is_empty() || boards.len() <= 1;
+        (is_clear && numbers.len() <= MAX_LONE_NUMBERS.min(size.cells() - 2)).then(|| {
+            let numbers = numbers.into_iter().map(|(column, value)| Item::Unnamed(column, value));
+            boards.into_iter().map(|board| Item::Entry(board.into())).chain(numbers).collect()
+        })
     })
 }
 
-/// The board that is written on these lines, with any numbers beside its rows.
-fn grid_in(lines: &[&str], size: Size) -> Option<Entry<Board>> {
-    let (mut rows, mut numbers) = (String::new(), Vec::new());
+/// The board that is written on these lines, and the numbers beside its rows.
+fn grid_in(lines: &[&str], size: Size) -> Option<Vec<Item<Board>>> {
+    let (mut rows, mut numbers, mut items) = (String::new(), Vec::new(), Vec::new());
     for line in lines {
-        for (text, number) in split_at_numbers(line, &|word| Quantity::named(word).is_some()) {
+        for (text, number) in split_at_numbers(line, &names_a_number) {
             rows += text;
-            numbers.extend(number.and_then(|(name, value)| Stated::new(name, value)));
+            match number.and_then(|(name, value)| Item::number(name, value)) {
+                Some(Item::Number(number)) => numbers.push(number),
+                unnamed => items.extend(unnamed),
+            }
         }
         rows += "\n";
     }
     let state = board_in(&rows, size).or_else(|| board_in(without_numbering(&rows), size))?;
-    Some(Entry { state, numbers })
+    items.push(Item::Entry(Entry { state, numbers }));
+    Some(items)
 }
 
 #[derive(Default)]
 struct Found {
     boards: Vec<Board>,
-    lone_numbers: usize,
+    /// The numbers that have no name.
+    numbers: Vec<(Column, Written)>,
 }
 
 impl Found {
@@ -142,9 +189,13 @@ impl Found {
         {
             self.boards.extend(boards);
             return Some(());
-        } else if bare.len() < size.cells() - 1 && bare.replace(',', ".").parse::<f64>().is_ok() {
+        } else if let Some(value) = lone_number(bare.trim_end_matches(')'))
+            && (bare.len() < size.cells() - 1 || bare.contains('+'))
+        {
+            let is_leading = self.boards.is_empty() && self.numbers.is_empty();
+            let column = if is_leading { Column::Leading } else { Column::Place(self.numbers.len()) };
+            self.numbers.push((column, value));
             // Between spaces, a number is a tile that belongs to no board.
-            self.lone_numbers += 1;
             return (level < SEPARATORS.len()).then_some(());
         }
         let level = (level..SEPARATORS.len()).find(|&level| bare.contains(SEPARATORS[level]))?;
@@ -184,20 +235,31 @@ fn board_in(text: &str, size: Size) -> Option<Board> {
 
 /// The boards of a text that lists their tiles one after another, whatever stands between them.
 fn boards_in(text: &str, size: Size) -> Option<Vec<Board>> {
-    let is_between = |c: char| c.is_whitespace() || ",;/|()[]{}'\"".contains(c);
-    let tiles: Vec<&str> = text.split(is_between).filter(|word| !word.is_empty()).collect();
+    let tiles = tiles_in(text);
     let board = |tiles: &[&str]| board_in(&tiles.join(" "), size);
     tiles.len().is_multiple_of(size.cells()).then(|| tiles.chunks(size.cells()).map(board).collect())?
 }
 
+fn tiles_in(text: &str) -> Vec<&str> {
+    let is_between = |c: char| c.is_whitespace() || ",;/|()[]{}'\"→".contains(c);
+    text.split(is_between).filter(|word| !word.is_empty()).collect()
+}
+
 /// Whether a text is words with a few numbers among them, such as `Step 2, depth 1`, and so holds no part of a board.
 fn is_heading(text: &str) -> bool {
-    let words: Vec<&str> =
-        text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let is_number = |word: &str| word.contains(is_digit);
+    let words = words_in(text);
     let is_label = words.len() == 1 && text.contains(['#', '.', ')', ':']);
     let has_prose = words.iter().any(|word| word.chars().filter(|c| c.is_alphabetic()).count() > 1);
-    let has_tiles = words.windows(2).any(|pair| is_number(pair[0]) && is_number(pair[1]))
-        || words.iter().any(|word| word.matches(is_digit).count() > 4);
-    !has_tiles && (is_label || has_prose || !text.contains(is_digit))
+    !has_tiles(text) && (is_label || has_prose || !text.contains(is_digit))
+}
+
+/// Whether a text has two numbers in a row, or a long one, as a board or a row of one does.
+pub(super) fn has_tiles(text: &str) -> bool {
+    let words = words_in(text);
+    words.windows(2).any(|pair| pair.iter().all(|word| word.contains(is_digit)))
+        || words.iter().any(|word| word.matches(is_digit).count() > 4)
+}
+
+fn words_in(text: &str) -> Vec<&str> {
+    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect()
 }

@@ -12,7 +12,7 @@ const DIRECTIONS: [[&str; 4]; 4] = [
     ["nord", "ouest", "est", "sud"],
 ];
 /// Words that students and their programs write between moves.
-const FILLERS: [&str; 21] = [
+const FILLERS: [&str; 22] = [
     "move",
     "moves",
     "slide",
@@ -33,6 +33,7 @@ const FILLERS: [&str; 21] = [
     "la",
     "le",
     "vers",
+    "en",
     "à",
 ];
 /// Words that say that the directions are the blank's.
@@ -95,6 +96,30 @@ impl<'a> Words<'a> {
         }
         Self { moves: words, count, names_blank }
     }
+
+    /// Whether brackets or, among numbers, line ends stand between some of the words, and so put them in groups.
+    pub fn has_groups(&self) -> bool {
+        let gaps = || self.moves.iter().rev().skip(1).map(|word| word.gap);
+        let opens = |gap: &str| gap.contains(['(', '[', '{', '<']);
+        let parts_brackets = |gap: &str| opens(gap) && gap.contains([')', ']', '}', '>']);
+        let ends_line = |gap: &str| gap.contains('\n') && gap.trim().is_empty();
+        let are_numbers = self.moves.iter().all(|word| word.number().is_some());
+        (gaps().any(opens) && !gaps().all(parts_brackets))
+            || (are_numbers && gaps().any(ends_line) && !gaps().all(ends_line))
+    }
+}
+
+/// How many directions the words of a text spell, in English or in French.
+pub(super) fn directions_in(text: &str) -> usize {
+    // In `g=1, h=2` the letters name numbers, and are not the French for left and up.
+    let mut words = split(text);
+    words.retain(|word| !word.gap.trim_start().starts_with(['=', ':']));
+    words.iter().filter_map(spelt_directions).map(|directions| directions.len()).sum()
+}
+
+/// "Est" is left out, since it is far more often the French for "is".
+fn spelt_directions(word: &Word) -> Option<Vec<Direction>> {
+    ["ulrd", "hgdb", "↑←→↓"].iter().find_map(|it| directions(word, it).ok()).filter(|_| word.lower != "est")
 }
 
 fn split(text: &str) -> Vec<Word<'_>> {
@@ -137,9 +162,7 @@ fn take_count(words: &mut Vec<Word>) -> Option<usize> {
 fn drop_name(words: &mut Vec<Word>) {
     let Some(end) = words.iter().position(|word| word.gap.contains([':', '='])) else { return };
     let name = &words[..=end];
-    let is_move = |word: &Word| {
-        ["ulrd", "hgdb", "↑←→↓"].iter().any(|it| directions(word, it).is_ok()) && word.lower != "est"
-    };
+    let is_move = |word: &Word| spelt_directions(word).is_some();
     let is_prose =
         |word: &Word| word.number().is_none() && !word.is_among(&STEPS) && !word.is_among(&COUNTS_AFTER);
     let numbers = name.iter().filter(|word| word.number().is_some()).count();

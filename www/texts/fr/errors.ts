@@ -230,7 +230,14 @@ const sentences: Sentences = {
     "La réponse est un seul plateau. Écrivez les coups, ou tous les plateaux par lesquels ils passent.",
   backwards: () => "Les plateaux de la réponse vont du but au départ. Écrivez-les dans l’autre sens.",
   "trace-number": (e) => `« ${e.text} » est dans une colonne de g, h ou f, mais ce n’est pas un nombre.`,
-  "trace-column": () => "Une colonne de g, h ou f contient autre chose qu’un nombre.",
+  "unnamed-numbers": () =>
+    "La trace a des nombres sans nom clair, qui ne sont d’un bout à l’autre ni g, ni h, ni f. Nommez-les, comme f=6.",
+  "start-not-first": () =>
+    "La réponse contient le départ, mais ne commence pas par lui. Écrivez le chemin seul, du départ au but.",
+  "boards-and-moves": () =>
+    "La réponse mêle plateaux et coups, et n’atteint pas le but. Écrivez les coups seuls, ou les plateaux seuls.",
+  "grouped-moves": () =>
+    "La réponse a des groupes entre parenthèses ou des rangées de nombres, qui ne sont peut-être pas des coups. Écrivez les coups seuls, en une liste.",
   "wrong-cost": (e) => `La réponse annonce un coût de ${e.text}, qui n’est pas celui du chemin.`,
   "sgf-encoding": () =>
     "L’encodage du SGF est inconnu, et le deviner pourrait faire perdre des pierres. Enregistrez-le en UTF-8, ou nommez son encodage, comme CA[Shift_JIS] ou CA[Big5].",

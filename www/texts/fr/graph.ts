@@ -1,4 +1,4 @@
-import type { GraphError } from "#core";
+import type { AnswerError, GraphError } from "#core";
 import { edgeList } from "../en/graph.ts";
 import type { Texts } from "../index.ts";
 
@@ -127,7 +127,7 @@ export const graph: Texts["graph"] = {
 };
 
 /** What a graph and a grid both refuse, in the same words. */
-export type RouteDetail = Extract<GraphError, { reason: `trace-${string}` | "wrong-cost" }>;
+export type RouteDetail = AnswerError | Extract<GraphError, { reason: "trace-too-large" }>;
 
 /** What the core refuses in a graph, and what the page itself does. */
 export type GraphDetail =
