@@ -20409,12 +20409,12 @@ var FIELDS = {
 var ROLES = {
   /** It may be a student's number, or only a row's. */
   id: /^id$/,
-  student: /^(student|etudiante?|eleve)( (id|number|no|numero))?$|^(id number|sis (user |login )?id|roster id|matricule|numero( d)? (identification|etudiant)|no? etudiant|code etudiant)$|\b(student (id|number)|numero d etudiant)\b/,
+  student: /^(students?|etudiante?s?|eleves?|participants?)( (id|number|no|numero))?$|^(id number|sis (user |login )?id|roster id|matricule|numero( d)? (identification|etudiant)|no? etudiant|code etudiant)$|\b(student (id|number)|numero d etudiant)\b/,
   login: /^(user ?name|login|user id|identifiant|nom d utilisateur)$/,
   email: /^(e ?mail( address)?|mail|courriel|adresse (e ?mail|de courriel|de messagerie|electronique))$|\byour e ?mail\b/,
   firstName: /^(first ?name|given name|forename|prenom)$/,
   lastName: /^(last ?name|surname|family name|nom de famille)$/,
-  name: /^((full |student )?name|nom( complet| prenom| et prenom)?|prenom nom|surname first name)$|\byour (full )?name$/,
+  name: /^((full |student )?names?|noms?( complet| prenom| et prenom)?|prenom nom|surname first name)$|\byour (full )?name$/,
   attempt: /^(attempt|tentative|essai)$/,
   /** Only a form has these. */
   time: /^(timestamp|horodateur|(start|completion) time|heure de (debut|fin)|submitted|completed|termine)$/,
@@ -20462,32 +20462,54 @@ function namedColumn(table, wanted, name) {
     `${found.length > 1 ? "Several columns are" : "No column is"} named "${name.slice(0, 60)}".`
   );
 }
+var filledCells = ({ rows }, column) => rows.map(({ cells }) => cells[column]?.trim() ?? "").filter((cell) => !/^-?$/.test(cell));
+function holdsCounts(table, column) {
+  const cells = filledCells(table, column);
+  return cells.length > 0 && cells.every((cell) => /^\d{1,3}([.,]\d+)?$/.test(cell));
+}
+function solutionInKey({ heads }) {
+  const simple = heads.map(simplified);
+  const isKey = simple.includes("solution") && ["length", "link"].some((head) => simple.includes(head));
+  return isKey ? simple.indexOf("solution") : void 0;
+}
+function pastedColumns(table, solution) {
+  const isOurs = (head, column) => head.trim() !== "" && (column < solution || ["field", "other"].includes(roleOf(head)));
+  return table.heads.flatMap(
+    (head, column) => column === solution || isOurs(head, column) || filledCells(table, column).length === 0 ? [] : column
+  );
+}
 function answerColumn(table, name) {
   if (name !== void 0) return namedColumn(table, "answer", name);
-  const simple = table.heads.map(simplified);
-  const [named, questions, unknown] = [
+  const solution = solutionInKey(table);
+  const possible = columnsWith(table, "moves", "question", "unknown").filter((column) => column !== solution);
+  const written = possible.filter((column) => !holdsCounts(table, column));
+  const having = (role) => (written.length > 0 ? written : possible).filter((column) => roleOf(table.heads[column] ?? "") === role);
+  const [named, moves, questions, unknown] = [
     columnsWith(table, "answer"),
-    columnsWith(table, "question"),
-    columnsWith(table, "unknown")
+    having("moves"),
+    having("question"),
+    having("unknown")
   ];
-  const moves = columnsWith(table, "moves");
-  const isKey = simple.includes("solution") && ["length", "link"].some((head) => simple.includes(head));
-  const hasUnheaded = table.heads.some(
-    (head, i) => !head.trim() && table.rows.some(({ cells }) => cells[i]?.trim())
-  );
-  const isDoubtful = isKey && (unknown.length > 0 || hasUnheaded);
-  const own = moves.filter((column) => !(isKey && simple[column] === "solution"));
   const isForm = columnsWith(table, "time").length > 0;
-  const tiers = [
-    [...named, ...questions.filter(() => isForm)],
-    [...own, ...questions],
-    isForm ? unknown : [],
-    isDoubtful ? [] : moves
-  ];
-  const candidates = tiers.find((columns2) => columns2.length > 0) ?? [];
+  const ask = (candidates2, why) => {
+    const filled = (column) => filledCells(table, column).length;
+    return whichColumn(
+      table,
+      "answer",
+      [...new Set(candidates2)].sort((a, b) => filled(a) - filled(b)),
+      why
+    );
+  };
+  let candidates = [];
+  if (named.length > 0) candidates = [...named, ...isForm ? questions : []];
+  else if (moves.length > 0) candidates = [...moves, ...questions];
+  else if (questions.length > 0 || isForm && solution === void 0)
+    candidates = [...unknown, ...questions];
   if (candidates.length === 1) return candidates[0];
-  const why = candidates.length > 1 ? "Several columns could hold the answers." : "No column is known to hold the answers.";
-  throw whichColumn(table, "answer", candidates.length > 0 ? candidates : unknown, why);
+  if (candidates.length > 1) throw ask(candidates, "Several columns could hold the answers.");
+  const doubtful = [...unknown, ...solution === void 0 ? [] : pastedColumns(table, solution)];
+  if (solution !== void 0 && doubtful.length === 0) return solution;
+  throw ask(doubtful, "No column is known to hold the answers.");
 }
 
 // node/homework/students.ts
@@ -20521,11 +20543,11 @@ function indexOf(key, identity) {
     const rows = /* @__PURE__ */ new Map();
     for (const row of key.rows.filter((each) => idIn(each, identity))) {
       const id = spelling(idIn(row, identity));
-      rows.set(id, rows.has(id) ? void 0 : row);
+      if (!rows.get(id)?.push(row)) rows.set(id, [row]);
     }
     return rows;
   });
-  return (id) => exact?.get(id) ?? loose?.get(loosely(id));
+  return (id) => exact?.get(id) ?? loose?.get(loosely(id)) ?? [];
 }
 function requireUnique(table, identity) {
   const seen = /* @__PURE__ */ new Map();
@@ -20546,10 +20568,11 @@ function join(answers, key, keyIdentities, name) {
   const indexes = keyIdentities.map((identity) => ({ role: identity.role, find: indexOf(key, identity) }));
   const joinBy = (identity) => {
     const usable = indexes.filter(({ role }, i) => i === 0 || role !== "id");
-    const found = usable.map(
-      ({ find }) => new Map(answers.rows.flatMap((row) => entryOf(row, find(idIn(row, identity)))))
-    );
-    return { identity, found: found.reduce((best2, other) => other.size > best2.size ? other : best2) };
+    const tried = usable.map(({ find }) => {
+      const all = (row) => find(idIn(row, identity));
+      return { identity, all, found: new Map(answers.rows.flatMap((row) => entryOf(row, all(row)))) };
+    });
+    return tried.reduce((best2, other) => other.found.size > best2.found.size ? other : best2);
   };
   const column = name === void 0 ? void 0 : namedColumn(answers, "id", name);
   const identities = column === void 0 ? identitiesOf(answers) : [{ role: roleOf(answers.heads[column] ?? ""), columns: [column] }];
@@ -20578,18 +20601,12 @@ function join(answers, key, keyIdentities, name) {
   return {
     identity: best.identity,
     find(row) {
-      const [student, other] = new Set([best, ...witnesses].flatMap(({ found }) => found.get(row) ?? []));
-      if (!student || !other) return student;
-      const [first, second] = [student, other].map((each) => idIn(each, keyIdentities[0]));
-      throw refusal(`The row names two students of the key, "${first}" and "${second}".`, {
-        reason: "two-students",
-        first,
-        second
-      });
+      const students = new Set([best, ...witnesses].flatMap(({ found }) => found.get(row) ?? []));
+      return students.size > 0 ? [...students] : best.all(row);
     }
   };
 }
-var entryOf = (row, student) => student ? [[row, student]] : [];
+var entryOf = (row, [student, other]) => student && !other ? [[row, student]] : [];
 
 // node/homework/table.ts
 import { internal as internal2 } from "./index.js";
@@ -20616,8 +20633,9 @@ function readTable(text, named = []) {
     tried[0]
   );
   if (!header) return { separator: ",", heads: [], rows: [] };
-  const { heads } = header;
-  const isData = ([number, cells]) => number > header.number && cells.some(isFilled) && String(cells) !== String(heads) && !NOT_STUDENTS.test(simplified(cells.find(isFilled) ?? ""));
+  const isHeaded = header.heads.some(isKnown) || !header.heads.some((cell) => /\S@\S|^\s*\d{3,}\s*$/.test(cell));
+  const heads = isHeaded ? header.heads : header.heads.map((_, column) => String(column + 1));
+  const isData = ([number, cells]) => number >= header.number + Number(isHeaded) && cells.some(isFilled) && String(cells) !== String(heads) && !NOT_STUDENTS.test(simplified(cells.find(isFilled) ?? ""));
   const separator = heads.length > 1 ? header.separator : "	";
   const rows = internal2.tableRows(text, separator, ALL_ROWS).filter(isData);
   return {
@@ -22616,19 +22634,54 @@ var traceText = (argument) => /[\s,;>\u2192]|^[\d/]+$|^[A-Z]+$/.test(argument) ?
 
 // node/homework/attempts.ts
 var ATTEMPTS = ["last", "first", "best"];
-function timeOf(cell = "") {
-  const [, date, time = "", half = ""] = /^\s*(\d{4}[-/]\d\d?[-/]\d\d?)[ T](\d\d?:\d\d(?::\d\d)?)\s*([AP]M)?/i.exec(cell) ?? [];
-  return date ? Date.parse(`${date.replaceAll("-", "/")} ${time} ${half} UTC`) : Number.NaN;
+var MONTHS = [
+  "jan",
+  "fe",
+  "mar",
+  "apr|avr",
+  "may|mai",
+  "jun|juin",
+  "jul|juil",
+  "aug|ao",
+  "sep",
+  "oct",
+  "nov",
+  "de"
+];
+var TIME = /^(.+?)[ ,T]+(\d\d?):(\d\d)(?::(\d\d)(?:\.\d+)?)?\s*(?:([ap])\.? ?m\.?)?\s*(?:Z|UTC|GMT|[A-Z]{2,3}T)?\s*(?:([+-])(\d\d?):?(\d\d)?)?$/i;
+function dateOf(text, isDayFirst) {
+  const simple = simplified(text).replace(/^\w+(day|di|che) /, "");
+  const [a = Number.NaN, b = Number.NaN, c = Number.NaN] = simple.match(/\d+/g)?.map(Number) ?? [];
+  const month = 1 + MONTHS.findIndex((start) => new RegExp(`\\b(${start})`).test(simple));
+  if (month > 0) return [b, month, a];
+  return a > 31 ? [a, b, c] : isDayFirst ? [c, b, a] : [c, a, b];
+}
+function timeOf(cell, isDayFirst) {
+  const [, date = "", hour, minute, second = 0, half, sign, hoursAhead = 0, minutesAhead = 0] = TIME.exec(cell.trim()) ?? [];
+  const [year = 0, month = 0, day] = dateOf(date, isDayFirst);
+  const hours = half ? Number(hour) % 12 + (/p/i.test(half) ? 12 : 0) : Number(hour);
+  const ahead = (sign === "-" ? -1 : 1) * (60 * Number(hoursAhead) + Number(minutesAhead));
+  return month > 12 ? Number.NaN : Date.UTC(year, month - 1, day, hours, Number(minute) - ahead, Number(second));
 }
 function inOrder(table, rows) {
-  const ranks = [
+  if (rows.length < 2) return rows;
+  const sortedBy = (column, read) => {
+    const rank = ({ cells }) => read(cells[column] ?? "");
+    return rows.some((row) => Number.isNaN(rank(row))) ? void 0 : [...rows].sort((a, b) => rank(a) - rank(b));
+  };
+  const byTime = (column) => {
+    const [one, other] = [true, false].map(
+      (isDayFirst) => sortedBy(column, (cell) => timeOf(cell, isDayFirst))
+    );
+    return one && other?.some((row, i) => row !== one[i]) ? void 0 : one ?? other;
+  };
+  const orders = [
     ...columnsWith(table, "attempt").map(
-      (column) => (row) => Number(row.cells[column]?.trim() || Number.NaN)
+      (column) => sortedBy(column, (cell) => Number(cell.trim() || Number.NaN))
     ),
-    ...columnsWith(table, "time").map((column) => (row) => timeOf(row.cells[column]))
+    ...columnsWith(table, "time").map(byTime)
   ];
-  const rank = ranks.find((each) => rows.every((row) => !Number.isNaN(each(row))));
-  return rank ? [...rows].sort((a, b) => rank(a) - rank(b)) : rows;
+  return orders.find(Boolean) ?? rows;
 }
 function readAttempt(text = "last") {
   if (ATTEMPTS.includes(text)) return text;
@@ -22710,11 +22763,25 @@ function markClass(text, options) {
   const named = options.idColumn === void 0 ? void 0 : { role: "student", columns: [namedColumn(table, "id", options.idColumn)] };
   const identity = joined?.identity ?? named ?? identitiesOf(table)[0];
   const ownFields = fieldsOf(table);
+  const unclear = /* @__PURE__ */ new Map();
   const rows = table.rows.map((row, done) => {
     options.onRow?.(done, table.rows.length);
     const marked = { ...row, id: identity ? idIn(row, identity) : "" };
     try {
-      marked.student = joined?.find(row);
+      const students = joined?.find(row) ?? [];
+      if (key && students.length > 1) {
+        for (const student of students) unclear.set(student, marked);
+        const [first, second] = students.slice(0, 2).map(key.idOf);
+        throw refusal(
+          `The row could be from either of two students of the key, "${first}" and "${second}".`,
+          {
+            reason: "two-students",
+            first,
+            second
+          }
+        );
+      }
+      marked.student = students[0];
       if (key && !marked.student)
         throw refusal(`The key has no id "${marked.id.slice(0, 60)}".`, {
           reason: "not-in-key",
@@ -22739,7 +22806,7 @@ function markClass(text, options) {
     table,
     columns: { id: identity?.columns ?? [], answer },
     rows,
-    absent: key?.table.rows.filter((student) => !groups.has(student)).map(key.idOf) ?? [],
+    absent: key?.table.rows.filter((student) => !groups.has(student) && !unclear.has(student)).map(key.idOf) ?? [],
     repeated: [...groups.values()].filter((group) => group.length > 1).map((group) => ({
       id: idOf(group[0]),
       rows: group.map(({ number }) => number),
@@ -22747,7 +22814,7 @@ function markClass(text, options) {
     })),
     strangers: rows.filter(({ problem }) => problem?.detail.reason === "not-in-key"),
     hasPoints: options.points !== void 0 || Boolean(key?.table.heads.some((head) => simplified(head) === "link")),
-    gradebook: gradebookOf(groups, key, scale)
+    gradebook: gradebookOf(groups, unclear, key, scale)
   };
 }
 function byStudent(rows, key) {
@@ -22759,9 +22826,9 @@ function byStudent(rows, key) {
   }
   return groups;
 }
-function gradebookOf(groups, key, scale) {
-  const markOf = (group) => {
-    const row = group?.find(({ counts }) => counts);
+function gradebookOf(groups, unclear, key, scale) {
+  const markOf = (group, otherwise) => {
+    const row = group?.find(({ counts }) => counts) ?? otherwise;
     return row ? [row.mark?.result.verdict ?? "unread", row.points, row.number] : ["absent", scale.absent, void 0];
   };
   const heads = ["verdict", "points", "row"];
@@ -22769,7 +22836,10 @@ function gradebookOf(groups, key, scale) {
     return [["id", ...heads], ...[...groups.values()].map((group) => [group[0]?.id, ...markOf(group)])];
   const columns2 = [...new Set(key.identities.flatMap((identity) => identity.columns))];
   const identify = (cells) => columns2.map((column) => cells[column]);
-  const rows = key.table.rows.map((student) => [...identify(student.cells), ...markOf(groups.get(student))]);
+  const rows = key.table.rows.map((student) => [
+    ...identify(student.cells),
+    ...markOf(groups.get(student), unclear.get(student))
+  ]);
   return [[...identify(key.table.heads), ...heads], ...rows];
 }
 function cellsOf({ mark: mark2, points, counts }, { hasPoints }) {
@@ -22903,6 +22973,7 @@ function checkCommand(flags) {
 }
 
 // node/cli/output.ts
+import { realpathSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
@@ -22915,6 +22986,12 @@ import { internal as internal3 } from "./index.js";
 var printable = (text) => text.replace(/[^\P{Cc}\n]/gu, " ");
 var localeOf = ({ lang }) => String(lang).toLowerCase().startsWith("fr") ? "fr" : "en";
 var isCsv = ({ csv, output }) => Boolean(csv) || /\.csv$/i.test(String(output));
+function requireNotAnInput({ output, ...flags }, inputs) {
+  if (typeof output !== "string" || !isFile(output)) return;
+  const files = [...inputs, ...Object.values(flags).map(String)].filter(isFile);
+  if (files.some((file) => realpathSync(file) === realpathSync(output)))
+    throw new Refusal(`${output} is an input, and --output would overwrite it. Give another name.`);
+}
 async function write(pieces, { output } = {}) {
   try {
     if (typeof output === "string") await writeFile(output, pieces);
@@ -23432,18 +23509,20 @@ import { internal as internal6, taquin as taquin3 } from "./index.js";
 
 // node/cli/code.ts
 import { createRequire } from "node:module";
-import { resolve } from "node:path";
+import { basename, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { compileFunction } from "node:vm";
 var isCode = (file) => /\.[cm]?js$/i.test(file);
+var isPlainFunction = (value) => typeof value === "function" && !/^class\b/.test(String(value));
 async function functionIn(file, text, name) {
   const filename = resolve(file);
+  const isModule = /^\s*(import\s|export\b|(module\.)?exports\b)/m.test(text);
   let found;
   try {
-    if (/^\s*(export\b|(module\.)?exports\b)/m.test(text)) {
+    if (isModule) {
       const exported = await import(pathToFileURL(filename).href);
       const values = [...Object.values(exported), ...Object.values(exported.default ?? {})];
-      const functions = [...new Set(values)].filter((value) => typeof value === "function");
+      const functions = [...new Set(values)].filter(isPlainFunction);
       found = exported[name] ?? exported.default?.[name] ?? (functions.length === 1 ? functions[0] : exported.default);
     } else {
       const code = `${text}
@@ -23451,9 +23530,11 @@ async function functionIn(file, text, name) {
       found = compileFunction(code, ["require"], { filename })(createRequire(filename));
     }
   } catch (error) {
-    throw new Refusal(`${file} cannot be run: ${error}`);
+    const line = /^:(\d+)/.exec(String(error?.stack).split(basename(file))[1] ?? "")?.[1];
+    throw new Refusal(`${file} cannot be run: ${error}${line ? `, on line ${line}` : ""}`);
   }
-  if (typeof found !== "function") throw new Refusal(`${file} defines no function named ${name}.`);
+  if (!isPlainFunction(found))
+    throw new Refusal(`${file} ${isModule ? "exports" : "defines"} no function named ${name}.`);
   return found;
 }
 
@@ -24074,6 +24155,7 @@ ${help("")}`
   });
   const given = values;
   if (given.json && given.csv) throw new Refusal("Choose one of --json and --csv.");
+  requireNotAnInput(given, positionals);
   if (typeof given.goal === "string" && given.goal.includes(".")) given.goal = await textOf(given.goal);
   await init();
   return print(await command.run(positionals, given), given);

@@ -6,7 +6,7 @@ import { graph, init } from "./index.js";
 
 // node/cli/code.ts
 import { createRequire } from "node:module";
-import { resolve } from "node:path";
+import { basename, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { compileFunction } from "node:vm";
 
@@ -19,14 +19,16 @@ var Refusal = class extends Error {
 };
 
 // node/cli/code.ts
+var isPlainFunction = (value) => typeof value === "function" && !/^class\b/.test(String(value));
 async function functionIn(file, text, name) {
   const filename = resolve(file);
+  const isModule = /^\s*(import\s|export\b|(module\.)?exports\b)/m.test(text);
   let found;
   try {
-    if (/^\s*(export\b|(module\.)?exports\b)/m.test(text)) {
+    if (isModule) {
       const exported = await import(pathToFileURL(filename).href);
       const values = [...Object.values(exported), ...Object.values(exported.default ?? {})];
-      const functions = [...new Set(values)].filter((value) => typeof value === "function");
+      const functions = [...new Set(values)].filter(isPlainFunction);
       found = exported[name] ?? exported.default?.[name] ?? (functions.length === 1 ? functions[0] : exported.default);
     } else {
       const code = `${text}
@@ -34,9 +36,11 @@ async function functionIn(file, text, name) {
       found = compileFunction(code, ["require"], { filename })(createRequire(filename));
     }
   } catch (error) {
-    throw new Refusal(`${file} cannot be run: ${error}`);
+    const line = /^:(\d+)/.exec(String(error?.stack).split(basename(file))[1] ?? "")?.[1];
+    throw new Refusal(`${file} cannot be run: ${error}${line ? `, on line ${line}` : ""}`);
   }
-  if (typeof found !== "function") throw new Refusal(`${file} defines no function named ${name}.`);
+  if (!isPlainFunction(found))
+    throw new Refusal(`${file} ${isModule ? "exports" : "defines"} no function named ${name}.`);
   return found;
 }
 

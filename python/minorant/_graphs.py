@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Iterator, Mapping
+from fractions import Fraction
 from typing import Any
 
 from . import _core
@@ -15,7 +16,8 @@ Edge = tuple[Any, Any, Any]
 
 # The core holds no larger graph.
 MAX_EDGES = 500_000
-_COST_KEYS = ("cost", "weight", "distance", "length")
+# networkx goes by "weight", so that comes first.
+_COST_KEYS = ("weight", "cost", "distance", "length")
 
 
 class ListedGraph:
@@ -35,9 +37,9 @@ class ListedGraph:
         }
         core = self.core.overridden(overrides)
         if callable(h):
-            core = core.with_h([(name, str(h(names.node(name)))) for name in core.names()])
+            core = core.with_h([(name, _number_text(h(names.node(name)))) for name in core.names()])
         elif isinstance(h, Mapping):
-            core = core.with_h([(names.name(node), str(value)) for node, value in h.items()])
+            core = core.with_h([(names.name(node), _number_text(value)) for node, value in h.items()])
         elif h is not None:
             raise MalformedError("h must be a dictionary, or a function of a node.")
         return ListedGraph(core, names)
@@ -60,15 +62,22 @@ def read_graph(graph: Any) -> ListedGraph:
         if any(is_list(graph.get(key)) for key in ("edges", "links")):
             return ListedGraph(_core.Graph(_as_json(graph)), Names())
         return from_edges(graph, _edges_of_neighbours(graph), directed=True)
-    shape: Any = getattr(graph, "shape", ())
-    if len(shape) == 2 and shape[0] == shape[1]:
-        raise MalformedError(
-            "A square array may be a matrix of costs or a list of edges. "
-            "Pass networkx.from_numpy_array(array) for a matrix, or array.tolist() for edges."
-        )
     if is_list(graph):
-        return from_edges((), map(_edge, plain(graph)), directed=False)
+        rows = list(plain(graph))
+        if _may_be_matrix(graph, rows):
+            raise MalformedError(
+                "A square array may be a matrix of costs or a list of edges. For a matrix, pass "
+                "networkx.from_numpy_array(array). For edges, pass a list of tuples."
+            )
+        return from_edges((), map(_edge, rows), directed=False)
     return ListedGraph(_core.Graph(graph), Names())
+
+
+def _may_be_matrix(given: Any, rows: list[Any]) -> bool:
+    """A square array may be one, and so may a square list of lists whose diagonal is 0."""
+    if not rows or not all(isinstance(row, list) and len(row) == len(rows) for row in rows):
+        return False
+    return hasattr(given, "shape") or all(row[index] == 0 for index, row in enumerate(rows))
 
 
 def from_edges(
@@ -93,17 +102,22 @@ def _edges_of_neighbours(graph: Mapping[Any, Any]) -> Iterator[Edge]:
         if isinstance(neighbours, Mapping):
             yield from ((node, to, cost) for to, cost in neighbours.items())
         elif is_list(neighbours):
-            yield from (_edge_to(neighbour, node) for neighbour in neighbours)
+            yield from (_edge_to(neighbour, node, graph) for neighbour in neighbours)
         elif neighbours is not None:
             raise MalformedError(f"The neighbours of {node!r:.60} must be a dictionary or a list.")
 
 
-def _edge_to(neighbour: Any, node: Any) -> Edge:
+def _edge_to(neighbour: Any, node: Any, graph: Mapping[Any, Any]) -> Edge:
     is_pair = isinstance(neighbour, (tuple, list)) and len(neighbour) == 2
-    # Where the nodes are cells, (0, 1) is a node, and ((0, 1), 3) is a node with its cost.
-    if not is_pair or (isinstance(node, tuple) and not isinstance(neighbour[0], (tuple, str))):
+    # Where the nodes are tuples, ("a", 1) is a node, and (("a", 1), 3) is a node with its cost.
+    if not is_pair or (isinstance(node, tuple) and not _begins_with_node(neighbour, graph)):
         return node, neighbour, None
     return node, neighbour[0], neighbour[1]
+
+
+def _begins_with_node(pair: Any, graph: Mapping[Any, Any]) -> bool:
+    first = pair[0]
+    return isinstance(first, tuple) or (isinstance(first, str) and first in graph)
 
 
 def _edge(edge: Any) -> Edge:
@@ -117,7 +131,12 @@ def _cost_text(cost: Any) -> str:
     """A cost is a number or, as networkx has it, {"weight": 3}. One that is left out is 1."""
     if isinstance(cost, Mapping):
         cost = next((cost[key] for key in _COST_KEYS if key in cost), None)
-    return "1" if cost is None else str(cost)
+    return "1" if cost is None else _number_text(cost)
+
+
+def _number_text(number: Any) -> str:
+    """A fraction prints as 1/3, which the core does not read."""
+    return str(float(number) if isinstance(number, Fraction) else number)
 
 
 def _as_json(graph: Mapping[Any, Any]) -> str:

@@ -44,8 +44,11 @@ def functions_of(problem: Any) -> Functions | None:
             lambda state: ((to, cost) for to, _, cost in problem.getSuccessors(state)),
             h,
         )
-    if has("initial", "goal_test", "actions", "result"):
-        path_cost = getattr(problem, "path_cost", lambda *_: 1)
+    is_goal = getattr(problem, "goal_test", None) or getattr(problem, "is_goal", None)
+    if has("initial", "actions", "result") and is_goal:
+        # The fourth edition has `is_goal` and `action_cost`, in place of `goal_test` and `path_cost`.
+        action_cost = getattr(problem, "action_cost", lambda *_: 1)
+        path_cost = getattr(problem, "path_cost", lambda _, *move: action_cost(*move))
 
         def successors(state: Any) -> Iterable[Any]:
             for action in problem.actions(state):
@@ -53,8 +56,12 @@ def functions_of(problem: Any) -> Functions | None:
                 yield to, path_cost(0, state, action, to)
 
         # There, h is given a node of the search, and not its state.
-        return Functions(
-            problem.initial, problem.goal_test, successors, lambda it: h(SimpleNamespace(state=it))
+        return Functions(problem.initial, is_goal, successors, lambda it: h(SimpleNamespace(state=it)))
+    # A directed graph of networkx has `successors` too.
+    if any(map(has, ("successors", "getSuccessors", "actions"))) and not has("is_directed"):
+        raise MalformedError(
+            "A problem must have start, is_goal and successors; or getStartState, isGoalState and "
+            "getSuccessors; or initial, actions, result and goal_test."
         )
     return None
 
@@ -69,10 +76,10 @@ class Numbered:
 
     def successors(self, index: int) -> list[tuple[int, float]]:
         state = self.names.nodes[index]
-        given = self.functions.successors(state)
+        given: Any = self.functions.successors(state)
         moves = []
         for move in given if is_list(given) else [given]:
-            if not isinstance(move, (tuple, list)) or len(move) != 2:
+            if not _is_move(move, state):
                 raise MalformedError(
                     f"On {state!r:.60}, successors gave {move!r:.60}. "
                     "It must give a list of pairs, each a state and a cost."
@@ -91,6 +98,13 @@ class Numbered:
 
     def name(self, index: int) -> str:
         return self.names.names[index]
+
+
+def _is_move(move: Any, state: object) -> bool:
+    """Where each state is a pair of numbers, one that comes without its cost looks like a move."""
+    if not isinstance(move, (tuple, list)) or len(move) != 2:
+        return False
+    return not (isinstance(state, tuple) and len(state) == 2 and isinstance(move[0], numbers.Real))
 
 
 def _number(value: Any, what: str, state: object) -> float:
@@ -119,8 +133,12 @@ class OwnProblem:
         if goal is not None:
             goals = goal if isinstance(goal, (list, set)) else [goal]
             functions = functions._replace(is_goal=goals.__contains__)
-        if h is not None:
-            functions = functions._replace(h=h if callable(h) else lambda state: h.get(state, 0))
+        if callable(h):
+            functions = functions._replace(h=h)
+        elif isinstance(h, Mapping):
+            functions = functions._replace(h=lambda state: h.get(state, 0))
+        elif h is not None:
+            raise MalformedError("h must be a dictionary, or a function of a state.")
         return OwnProblem(functions)
 
     def listed(self, max_edges: int = MAX_EDGES) -> ListedGraph:

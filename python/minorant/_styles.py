@@ -37,6 +37,10 @@ class Calls:
         self.max_calls = max_calls
         self.made: list[tuple[str, str]] = []
 
+    def __deepcopy__(self, memo: object) -> Calls:
+        """A search may copy its problem, and the calls on the copy must be recorded too."""
+        return self
+
     def known(self, node: object) -> str:
         if not (isinstance(node, str) and node in self.nodes):
             raise MalformedError(
@@ -90,13 +94,15 @@ class SearchProblem(_Styled):
         return list(self._calls.make("successors", node)[2])
 
 
-def _action(to: str) -> str:
-    return f"to {to}"
+def _action(state: str, to: str) -> str:
+    """Each edge has its own action, since some searches tell edges apart by their actions."""
+    return f"{state} to {to}"
 
 
-def _target(action: object) -> str | None:
-    is_action = isinstance(action, str) and action.startswith("to ")
-    return str(action).removeprefix("to ") if is_action else None
+def _target(state: str, action: object) -> str | None:
+    """Where the action leads, if it is one that is taken from this state."""
+    prefix = _action(state, "")
+    return action.removeprefix(prefix) if isinstance(action, str) and action.startswith(prefix) else None
 
 
 class BerkeleyProblem(_Styled):
@@ -109,11 +115,12 @@ class BerkeleyProblem(_Styled):
         return self._calls.make("is_goal", state)[0]
 
     def getSuccessors(self, state: str) -> list[tuple[str, str, float]]:
-        return [(to, _action(to), cost) for to, cost in self._calls.make("successors", state)[2]]
+        return [(to, _action(state, to), cost) for to, cost in self._calls.make("successors", state)[2]]
 
     def getCostOfActions(self, actions: Iterable[str]) -> float:
         state, total = self._calls.start, 0.0
-        for to in map(_target, actions):
+        for action in actions:
+            to = _target(state, action)
             cost = self._calls.cost(state, to)
             if cost is None or to is None:
                 # The project gives this cost to a list that has an illegal move.
@@ -130,10 +137,10 @@ class AimaProblem(_Styled):
         return self._calls.start
 
     def actions(self, state: str) -> list[str]:
-        return [_action(to) for to, _ in self._calls.make("successors", state)[2]]
+        return [_action(state, to) for to, _ in self._calls.make("successors", state)[2]]
 
     def result(self, state: str, action: str) -> str:
-        to = _target(action)
+        to = _target(state, action)
         if to is None or self._calls.cost(state, to) is None:
             raise MalformedError(f"{action!r:.60} is not one of the actions of {state}.")
         return to
@@ -159,9 +166,17 @@ def caller(search: Search, style: str, uses_h: bool) -> Callable[[Calls], list[s
     if not callable(search):
         raise MalformedError("The search must be a function.")
     # The project's A* runs without its heuristic too, but then ignores h.
-    takes_h = not _takes(search, 1) or (style == "berkeley" and uses_h and _takes(search, 2))
-    if takes_h and (style == "minorant" or not _takes(search, 2)):
-        raise MalformedError("The search must take the problem as its one argument.")
+    wants_h = not _takes(search, 1) or (style == "berkeley" and uses_h)
+    takes_h = wants_h and _takes(search, 2)
+    names_h = wants_h and not takes_h and _takes(search, 1, "heuristic")
+    if not _takes(search, 1) and (style == "minorant" or not (takes_h or names_h)):
+        raise MalformedError(
+            "The search must take the problem as its one argument. "
+            "If it takes a heuristic too, judge it with the style berkeley or aima."
+        )
+
+    def run(problem: _Styled, h: Search) -> object:
+        return search(problem, heuristic=h) if names_h else search(problem, *[h][:takes_h])
 
     def own(calls: Calls) -> list[str]:
         return _nodes(search(SearchProblem(calls)))
@@ -170,12 +185,11 @@ def caller(search: Search, style: str, uses_h: bool) -> Callable[[Calls], list[s
         def heuristic(state: str, problem: object = None) -> float:
             return calls.make("h", state)[1]
 
-        actions = search(BerkeleyProblem(calls), *[heuristic][:takes_h])
-        return _nodes_after(actions, calls)
+        return _nodes_after(run(BerkeleyProblem(calls), heuristic), calls)
 
     def aima(calls: Calls) -> list[str]:
         problem = AimaProblem(calls)
-        return _nodes_up_to(search(problem, *[problem.h][:takes_h]))
+        return _nodes_up_to(run(problem, problem.h))
 
     styles = {"minorant": own, "berkeley": berkeley, "aima": aima}
     if style not in styles:
@@ -183,9 +197,9 @@ def caller(search: Search, style: str, uses_h: bool) -> Callable[[Calls], list[s
     return styles[style]
 
 
-def _takes(function: Search, count: int) -> bool:
+def _takes(function: Search, count: int, *keywords: str) -> bool:
     try:
-        inspect.signature(function).bind(*range(count))
+        inspect.signature(function).bind(*range(count), **dict.fromkeys(keywords))
     except (TypeError, ValueError):
         return False
     return True
@@ -215,8 +229,10 @@ def _nodes_after(actions: Any, calls: Calls) -> list[str]:
         return []
     nodes = [calls.start]
     for action in _items(actions):
-        if (to := _target(action)) is None:
-            raise NotAPathError(f"a list that holds {_described(action)} in place of an action")
+        if (to := _target(nodes[-1], action)) is None:
+            raise NotAPathError(
+                f"a list with {_described(action)} in place of an action from {nodes[-1]:.40}"
+            )
         nodes.append(to)
     # An empty list is the path when the start is a goal. Otherwise it says that there is none.
     return nodes if len(nodes) > 1 or calls.nodes[calls.start][0] else []

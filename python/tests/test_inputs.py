@@ -4,6 +4,7 @@ import dataclasses
 import math
 import pickle
 import random
+from fractions import Fraction
 
 import networkx as nx
 import numpy as np
@@ -195,3 +196,13 @@ def test_any_value_anywhere_gives_a_result_or_our_own_exception(call, args, opti
             except Exception as error:  # noqa: BLE001 - they are all listed at the end
                 others.append((given, named, error))
     assert others == []
+
+
+def test_a_graph_is_not_misread_where_its_form_allows_two_readings():
+    both = nx.Graph([(0, 2, {"weight": 5, "cost": 1}), (0, 1, {"weight": 1, "cost": 9}), (1, 2)])
+    assert graph.solve(both, start=0, goal=2).path == nx.dijkstra_path(both, 0, 2)
+    pairs = {("a", 0): [("a", 1)], ("a", 1): [("b", 1)], ("b", 1): []}
+    assert graph.solve(pairs, start=("a", 0), goal=("b", 1)).cost == 2
+    assert graph.solve({"S": {"G": Fraction(1, 4)}}, start="S", goal="G").cost == 0.25
+    with pytest.raises(MalformedError, match="matrix"):
+        graph.solve([[0, 5, 1], [5, 0, 1], [1, 1, 0]], start=0, goal=1)

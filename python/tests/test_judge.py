@@ -1,5 +1,6 @@
 """The judge takes homework as it was handed in."""
 
+import copy
 import csv
 import functools
 import inspect
@@ -60,6 +61,37 @@ def test_a_dearer_path_has_a_small_graph_and_a_cause(search, options, mistake):
 )
 def test_a_search_that_gives_no_path(search, options, kind):
     assert graph.judge(search, **options).counterexample.fault.kind == kind
+
+
+def test_a_search_may_tell_edges_apart_by_their_triples():
+    def breadth_first(problem):
+        start = (problem.getStartState(), None, 0)
+        queue, parents, closed = [start], {}, set()
+        for triple in queue:
+            if problem.isGoalState(triple[0]):
+                actions = []
+                while triple != start:
+                    actions, triple = [triple[1], *actions], parents[triple]
+                return actions
+            if triple[0] not in closed:
+                closed.add(triple[0])
+                children = [it for it in problem.getSuccessors(triple[0]) if it[0] not in closed]
+                parents.update(dict.fromkeys(children, triple))
+                queue += children
+        return []
+
+    assert graph.judge(breadth_first, style="berkeley", algorithm="breadth-first").verdict == "right"
+
+
+def test_a_heuristic_may_be_a_keyword_and_a_copy_of_the_problem_is_recorded():
+    def by_keyword(problem, *, heuristic=lambda *_: 0):
+        return searches.aStarSearch(problem, heuristic)
+
+    def on_a_copy(problem):
+        return searches.aStarSearch(copy.deepcopy(problem))
+
+    assert graph.judge(by_keyword, style="berkeley").verdict == "right"
+    assert graph.judge(on_a_copy, style="berkeley").mistake == "g-alone"
 
 
 def test_an_endless_loop_is_ended():

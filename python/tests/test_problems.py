@@ -90,13 +90,19 @@ def test_the_problems_of_other_courses():
         path_cost=lambda c, *_: c + 2,
         h=lambda node: 3 - min(node.state, 3),
     )
-    assert [graph.solve(problem).cost for problem in (berkeley, aima)] == [6, 6]
+    fourth_edition = SimpleNamespace(
+        initial=0, is_goal=aima.goal_test, actions=aima.actions, result=aima.result, action_cost=lambda *_: 2
+    )
+    assert [graph.solve(problem).cost for problem in (berkeley, aima, fourth_edition)] == [6, 6, 6]
+    with pytest.raises(MalformedError, match="must have start, is_goal and successors"):
+        graph.solve(SimpleNamespace(start=0, isGoal=bool, successors=list))
 
 
 @pytest.mark.parametrize(
     ("members", "cause"),
     [
         ({"successors": lambda n: [n + 1]}, "pairs"),
+        ({"start": (0, 0), "is_goal": lambda _: False, "successors": lambda _: [(4, 0)]}, "pairs"),
         ({"successors": lambda n: None}, "gave None"),
         ({"successors": lambda n: [([n], 1)]}, "hashable"),
         ({"successors": lambda n: [(n + 1, -1)]}, "a cost is -1"),

@@ -37,9 +37,13 @@ export function buildWasm({ optimise }: { optimise: boolean }): { wasm: Buffer; 
     const part = `${OPTIMISED}.part`;
     // Sorting by name puts the copies of a generic function side by side, where they compress far better.
     // Large functions stay out of their one caller, which keeps those copies alike.
+    // The memory starts at 0, and its lowest bytes are the far end of the stack, so addresses can be folded into loads.
     const passes = [
+      "--low-memory-unused",
+      "--zero-filled-memory",
       "--one-caller-inline-max-function-size=16",
       "-O2",
+      "--converge",
       "--reorder-functions-by-name",
       "--strip-debug",
       "--strip-producers",

@@ -9,6 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::hand_trace::{Entry, ROUNDING};
 use super::marking::{Difference, Reason, TraceTooLong};
+use super::open_list::in_order;
 use super::own::NamedProblem;
 use super::{Algorithm, Duplicates, GoalTest, Options, RECORDED_NODES};
 
@@ -76,7 +77,7 @@ impl Search<'_> {
         let least = self.open.iter().map(|&node| self.nodes[node].f).fold(f64::INFINITY, f64::min);
         let is_next = |&node: &usize| self.nodes[node].f <= least + ROUNDING;
         let mut next: Vec<usize> = self.open.iter().copied().filter(is_next).collect();
-        next.sort_by(|&a, &b| self.nodes[a].h.total_cmp(&self.nodes[b].h));
+        next.sort_by_cached_key(|&node| in_order(self.nodes[node].h));
         next
     }
 

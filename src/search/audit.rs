@@ -7,6 +7,7 @@ use std::hash::Hash;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
+use super::open_list::in_order;
 use super::problem::Problem;
 use crate::task::{finish, pause_every};
 
@@ -173,7 +174,7 @@ impl<State: Clone> StateSpace for Reachable<State> {
 
     fn moves(&self) -> impl Iterator<Item = (usize, usize, f64)> {
         let mut order: Vec<usize> = (0..self.states.len()).collect();
-        order.sort_by(|&a, &b| self.distances[a].total_cmp(&self.distances[b]));
+        order.sort_by_cached_key(|&state| in_order(self.distances[state]));
         order.into_iter().flat_map(|to| self.arrivals[to].iter().map(move |&(from, cost)| (from, to, cost)))
     }
 }

@@ -50,8 +50,8 @@ impl OpenList {
     }
 }
 
-/// A heap cannot order floats. This gives whole numbers that are in the same order as the floats are.
-fn in_order(f: f64) -> u64 {
+/// A float cannot be the key of a heap or a sort. This gives whole numbers that are in the same order as the floats are.
+pub(super) fn in_order(f: f64) -> u64 {
     if f < 0.0 { !f.to_bits() } else { f.to_bits() | SIGN }
 }
 

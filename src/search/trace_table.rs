@@ -45,7 +45,7 @@ impl<State> Recording<State> {
     #[doc(hidden)]
     pub fn expansions(&self) -> impl Iterator<Item = Expansion> {
         let mut ranked: Vec<usize> = (0..self.nodes.len()).collect();
-        ranked.sort_by_key(|&node| self.nodes[node].rank);
+        ranked.sort_by_cached_key(|&node| self.nodes[node].rank as u64);
         if !self.algorithm.is_best_first() {
             ranked.clear();
         }

@@ -43,7 +43,7 @@ for (const root of ["", new URL("../..", import.meta.url).href.slice(0, -1)]) {
     const lab = new Lab(page.locator("#lab minorant-taquin"));
     await lab.element.scrollIntoViewIfNeeded();
     await expect(lab.editor).toHaveAttribute("contenteditable");
-    await lab.editor.fill("function h() { return 0; }");
+    await lab.type("function h() { return 0; }");
     await page.getByRole("link", { name: "the Taquin’s own page" }).click();
     await expect(new Lab(page.locator("[layout=desk]")).editor).toHaveText("function h() { return 0; }");
   });
@@ -79,7 +79,7 @@ test("a figure is restored to its link, and keeps the reader's code among its ve
   await page.goto("/embed.html#minorant=1&element=taquin&board=1+2/0+3&panels=board+lab");
   const lab = new Lab(page.locator("minorant-taquin"));
   await lab.click(3);
-  await lab.editor.fill(MANHATTAN);
+  await lab.type(MANHATTAN);
   await lab.press("Restore the figure");
   await lab.shows("1 2/0 3");
   await lab.choose("Start from", "Your code 1");

@@ -18,8 +18,14 @@ export class Lab extends Figure {
     this.verdict = element.locator(".lab .status");
   }
 
+  /** Replaces the code by the keyboard. `fill` selects through the DOM, which CodeMirror may undo as it takes the focus. */
+  async type(code) {
+    await this.editor.press("ControlOrMeta+a");
+    await this.editor.page().keyboard.insertText(code);
+  }
+
   async run(code) {
-    await this.editor.fill(code);
+    await this.type(code);
     await this.press("Run");
   }
 

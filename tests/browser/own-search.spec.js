@@ -62,7 +62,7 @@ test("an exception marks its line, and a loop that makes no call gets its graph"
   await expect(lab.verdict).toContainText(/given an array.*on line 3/);
   await expect(desk.part(".faulty")).toHaveText("problem.successors(pair);");
 
-  await lab.editor.fill("function search(problem) { while (!problem.isGoal(problem.start)) for (;;); }");
+  await lab.type("function search(problem) { while (!problem.isGoal(problem.start)) for (;;); }");
   await lab.editor.press("Control+Enter");
   await expect(lab.verdict).toContainText("had not returned after 5 seconds", { timeout: 15_000 });
   await expect(desk.part(".counterexample [data-node]")).toHaveCount(3);

@@ -164,12 +164,12 @@ test("a report that makes no sense leaves the figure working, in any game", asyn
 
   const french = new Lab(page.locator("minorant-phutball"));
   const error = { message: "", code: "", detail: { reason: "not-text" } };
-  await french.editor.fill(
+  await french.type(
     forging(`({ id }) => JSON.stringify({ type: 'refused', id, error: ${JSON.stringify(error)} })`),
   );
   await french.press("Exécuter");
   await expect(french.alert).toContainText("pas de sens");
-  await french.editor.fill("function moves(position, order, legal) { return []; }");
+  await french.type("function moves(position, order, legal) { return []; }");
   await french.press("Exécuter");
   await expect(french.alert).toHaveCount(0);
   await expect(french.verdict).toBeVisible();

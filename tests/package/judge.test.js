@@ -109,6 +109,47 @@ test("the verdict says what was returned, and what was right", () => {
   assert.deepEqual([path, cost, optimum, expected, order], [["S", "G"], 3, 2, ["S", "A", "G"], ["S"]]);
 });
 
+/** A* that takes its next node from a sorted list. `fOf` makes its f from g, the node and the problem. */
+const sortedSearch =
+  (fOf, take = "shift") =>
+  (problem) => {
+    const [open, closed] = [[{ path: [problem.start], g: 0 }], new Set()];
+    const f = ({ path, g }) => fOf(g, path.at(-1), problem);
+    while (open.length > 0) {
+      const { path, g } = open.sort((a, b) => f(a) - f(b))[take]();
+      if (problem.isGoal(path.at(-1))) return path;
+      if (closed.has(path.at(-1))) continue;
+      closed.add(path.at(-1));
+      for (const [next, cost] of problem.successors(path.at(-1)))
+        open.push({ path: [...path, next], g: g + cost });
+    }
+    return null;
+  };
+
+test("a small weight on h is caught, but not one that only breaks ties", () => {
+  const verdictOf = (weight) => graph.judge(sortedSearch((g, node, { h }) => g + weight * h(node))).verdict;
+  assert.deepEqual([0.95, 1.0001, 1.05, 1.1].map(verdictOf), ["wrong", "right", "wrong", "wrong"]);
+});
+
+test("a search that takes the highest f is not said to use a stack", () => {
+  const { verdict, mistake } = graph.judge(sortedSearch((g, node, { h }) => g + h(node), "pop"));
+  assert.deepEqual([verdict, mistake], ["wrong", null]);
+});
+
+test("a failure that comes from earlier calls is named as such", () => {
+  const [cache, right] = [{}, sortedSearch((g, node, { h }) => g + h(node))];
+  const cached = sortedSearch((g, node, { h }) => {
+    cache[node] ??= h(node);
+    return g + cache[node];
+  });
+  let calls = 0;
+  const counted = (problem) => (++calls > 100 ? null : right(problem));
+  assert.deepEqual(
+    [cached, counted].map((search) => graph.judge(search).mistake),
+    ["keeps-state", "keeps-state"],
+  );
+});
+
 test("A* that never reopens passes with a remark, and fails if h may be inconsistent", () => {
   const [[, closed], [, reopening]] = Object.values(right);
   const { message, limit } = graph.judge(closed);
@@ -199,6 +240,7 @@ test("the command marks a folder into one CSV, whatever the submissions do", (t)
       "module.exports = { search(problem) { while (!problem.isGoal(problem.start)) for (;;); return [problem.start]; } };",
     "di.js": "function search( {",
     "eve/main.js": "process.exit(0)",
+    "heap.mjs": "export class Heap {}",
     "notes.txt": "",
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
@@ -207,13 +249,17 @@ test("the command marks a folder into one CSV, whatever the submissions do", (t)
 
   const { stdout, status } = run(folder);
   const rows = Papa.parse(stdout, { header: true, skipEmptyLines: true }).data;
-  assert.deepEqual([status, ...rows.map(({ verdict }) => verdict)], [2, "right", "wrong", "wrong", "", ""]);
+  assert.deepEqual(
+    [status, ...rows.map(({ verdict }) => verdict)],
+    [2, "right", "wrong", "wrong", "", "", ""],
+  );
   const said = [
     /does not reopen/,
     /TypeError.* on line 2/,
     /did not return in time/,
-    /SyntaxError/,
+    /SyntaxError.*on line \d/,
     /ended its process/,
+    /exports no function named search/,
   ];
   for (const [i, { message, error }] of rows.entries()) assert.match(message + error, said[i]);
   assert.equal(graph.audit(rows[2].graph).nodes.length, 2);

@@ -211,4 +211,22 @@ export const right = {
       return null;
     },
   ],
+  "iterative deepening that gives up at a fixed depth": [
+    "iterative-deepening",
+    (problem) => {
+      const within = (path, depth) => {
+        if (problem.isGoal(path.at(-1))) return path;
+        for (const [next] of depth > 0 ? problem.successors(path.at(-1)) : []) {
+          const found = !path.includes(next) && within([...path, next], depth - 1);
+          if (found) return found;
+        }
+        return null;
+      };
+      for (let depth = 0; depth < 1000; depth++) {
+        const found = within([problem.start], depth);
+        if (found) return found;
+      }
+      return null;
+    },
+  ],
 };

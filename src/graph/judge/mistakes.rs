@@ -137,6 +137,10 @@ fn explain_order(algorithm: Algorithm, trials: &[&Trial]) -> Option<Mistake> {
             _ => None,
         };
     }
+    // The highest f is nearly always a deepest node's, so a search that takes it first only looks like a stack.
+    if fits_with(|_, node| -(node.g + node.h), Stop::Either) || fits_with(|_, node| -node.g, Stop::Either) {
+        return None;
+    }
     let mut mistakes =
         WRONG_ORDERS.iter().filter(|&&(_, f)| fits_with(f, Stop::Either)).map(|&(mistake, _)| mistake);
     mistakes.next().filter(|_| mistakes.next().is_none())

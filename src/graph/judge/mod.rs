@@ -29,6 +29,8 @@ use shrink::Estimates;
 /// A counterexample with so few nodes is not worth trying to beat with another.
 const SMALL_ENOUGH: usize = 4;
 const MAX_SHRUNK: usize = 12;
+/// A search that breaks its ties at random is unlikely to seem to keep state so many times in a row.
+const RENAMED_ROUNDS: u32 = 5;
 
 /// What is promised.
 #[derive(Clone, Copy, Debug)]
@@ -76,7 +78,7 @@ impl Student<'_> {
     fn run(&mut self, graph: Graph) -> Trial {
         let trip = Trip::of_trial(&graph);
         let problem = Named::new(&trip, trip.scale);
-        let recorded = RecordedProblem::new(&problem, trials::max_calls(&graph));
+        let recorded = RecordedProblem::new(&problem, trials::max_calls(&graph, self.algorithm));
         let ending = (self.search)(&graph, &recorded);
         let run = recorded.finish(ending);
         Trial { fault: promise::fault_of(&graph, self.algorithm, &run), graph, run }
@@ -109,6 +111,20 @@ impl Student<'_> {
         }
         smallest
     }
+
+    /// Whether a failure comes from what the search has kept from earlier calls, such as a cache of h. It then fails on
+    /// this graph every time, but not once the nodes have names that it has never met.
+    async fn remembers_names(&mut self, failure: &Trial) -> bool {
+        for round in 0..RENAMED_ROUNDS {
+            let renamed = trials::with_new_names(failure.graph.clone(), round);
+            if self.try_on(renamed).await.fault.is_some()
+                || self.try_on(failure.graph.clone()).await.fault.is_none()
+            {
+                return false;
+            }
+        }
+        true
+    }
 }
 
 /// Judges a search. It [pauses](crate::task) before each run.
@@ -123,7 +139,15 @@ pub async fn judge(search: Search<'_>, Options { algorithm, consistent }: Option
 
     let mut trials = student.try_all(trials::draw(Estimates::Consistent)).await;
     if let Some(failure) = student.counterexample(&trials, Estimates::Consistent).await {
-        let mistake = mistakes::explain(algorithm, &failure, &trials);
+        // Waiting for the clock again would take too long.
+        let keeps_state = failure.run.ending != Ending::TimedOut
+            && ((first.fault.is_none() && student.try_on(trials::chain()).await.fault.is_some())
+                || student.remembers_names(&failure).await);
+        let mistake = if keeps_state {
+            Some(Mistake::KeepsState)
+        } else {
+            mistakes::explain(algorithm, &failure, &trials)
+        };
         return Judgement::wrong(algorithm, &failure, mistake, trials.len());
     }
 

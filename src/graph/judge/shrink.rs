@@ -49,7 +49,7 @@ fn smaller(graph: &Graph) -> Vec<Graph> {
     edges.clone().for_each(|edge| add(&|graph| _ = graph.edges.remove(edge)));
     (0..graph.goals.len()).for_each(|goal| add(&|graph| _ = graph.goals.remove(goal)));
     add(&rename);
-    add(&|graph| graph.edges.sort_by_key(|edge| edge.from));
+    add(&|graph| graph.edges.sort_by_cached_key(|edge| edge.from as u64));
 
     add(&|graph| {
         graph.edges.iter_mut().for_each(|edge| edge.cost = edge.cost.min((edge.cost / 2.0).ceil()));

@@ -7,6 +7,7 @@ use super::shrink::{Estimates, lower_h, rename};
 use crate::graph::trip::Trip;
 use crate::graph::{Edge, Graph, Node};
 use crate::random::Random;
+use crate::search::Algorithm;
 
 /// A search that remembers only its own path tries every path, so a graph with more of them is not used.
 const MAX_PATHS: u64 = 40;
@@ -31,9 +32,11 @@ enum Shape {
 const SHAPES: [Shape; 6] =
     [Shape::Tree, Shape::Acyclic, Shape::Cyclic, Shape::Roads, Shape::Fan, Shape::ShortCuts];
 
-/// The costs of a graph are from 1 to so many units. Few costs make ties. Costs of 10 or more show a search that
-/// sorts numbers as text, and halves show one that counts on whole numbers.
-const COSTS: [(usize, f64); 6] = [(1, 1.0), (2, 1.0), (4, 1.0), (9, 1.0), (15, 1.0), (6, 0.5)];
+/// The costs of a graph are so many units, from the least to the most. Few costs make ties. Costs of 10 or more show a
+/// search that sorts numbers as text, and halves show one that counts on whole numbers. Large costs that are close
+/// together show a small weight on h.
+const COSTS: [(usize, usize, f64); 7] =
+    [(1, 1, 1.0), (1, 2, 1.0), (1, 4, 1.0), (1, 9, 1.0), (1, 15, 1.0), (1, 6, 0.5), (20, 22, 1.0)];
 
 /// `S -> A -> G`, on which hardly any search fails.
 pub(super) fn chain() -> Graph {
@@ -54,7 +57,8 @@ pub(super) fn draw(estimates: Estimates) -> Vec<Graph> {
     };
     let drawn = std::iter::repeat_with(|| draw_one(&mut random, estimates));
     let mut graphs: Vec<Graph> = drawn.filter(is_wanted).take(count).collect();
-    graphs.sort_by_key(|graph| (graph.nodes.len(), graph.goals.len(), graph.edges.len()));
+    let size = |graph: &Graph| 10_000 * graph.nodes.len() + 100 * graph.goals.len() + graph.edges.len();
+    graphs.sort_by_cached_key(|graph| size(graph) as u64);
     graphs
 }
 
@@ -107,11 +111,12 @@ fn draw_edges(random: &mut Random, size: usize) -> Vec<Edge> {
         }
     }
 
-    let (most, unit) = COSTS[random.below(COSTS.len())];
+    let (least, most, unit) = COSTS[random.below(COSTS.len())];
     let mut edges = Vec::new();
     for (from, to) in pairs {
         let skipped = if shape == Shape::ShortCuts { to - from } else { 1 };
-        let cost = ((1 + random.below(most)) * skipped + usize::from(skipped > 1)) as f64 * unit;
+        let cost =
+            ((least + random.below(most - least + 1)) * skipped + usize::from(skipped > 1)) as f64 * unit;
         edges.push(Edge { from, to, cost, directed: true });
         edges.extend((shape == Shape::Roads).then_some(Edge { from: to, to: from, cost, directed: true }));
     }
@@ -147,6 +152,17 @@ fn count_paths(graph: &Graph) -> u64 {
 }
 
 /// Far more calls than any right search makes. The worst is IDA*, which may try every path once for each path.
-pub(super) fn max_calls(graph: &Graph) -> u64 {
-    1000 + 50 * count_paths(graph).pow(2)
+/// Iterative deepening is often written to give up only at a fixed depth, so it may also try every path 1,000 times.
+pub(super) fn max_calls(graph: &Graph, algorithm: Algorithm) -> u64 {
+    let paths = count_paths(graph);
+    1000 + 50 * paths.pow(2) + if algorithm == Algorithm::IterativeDeepening { 2000 * paths } else { 0 }
+}
+
+/// The same graph, with names that no other graph has, not even the one for another `round`. The names keep their
+/// lengths and their alphabetical order, since a search may depend on those.
+pub(super) fn with_new_names(mut graph: Graph, round: u32) -> Graph {
+    // Unicode has thousands of Chinese characters in a row from here.
+    let moved = |letter: char| char::from_u32(0x4e00 + 32 * round + u32::from(letter)).unwrap_or(letter);
+    graph.nodes.iter_mut().for_each(|node| node.name = node.name.chars().map(moved).collect());
+    graph
 }

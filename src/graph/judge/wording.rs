@@ -29,7 +29,9 @@ pub(super) fn failure(algorithm: Algorithm, nodes: usize, found: &Counterexample
             format!("went on far longer than a right one does, and was stopped, where {right}")
         }
         Fault::TimedOut => format!("did not return in time, and was stopped, where {right}"),
-        Fault::NotAPath { got } => format!("returned {got}, which is not a list of nodes, where {right}"),
+        Fault::NotAPath { got } => {
+            format!("returned {got}, which is not a path in the expected form, where {right}")
+        }
         Fault::NotFromStart => format!("returned {path}, which does not begin at the start, where {right}"),
         Fault::NoMove { from, to } => {
             format!("returned {path}, but no edge leads from {from} to {to}, and {right}")
@@ -81,7 +83,7 @@ pub(super) fn cause(mistake: Mistake) -> &'static str {
             "The bound is raised wrongly. The next bound is the least f that was cut off, and if none was, there is no path."
         }
         Mistake::KeepsState => {
-            "The search was right on this graph the first time and wrong the second, so it keeps something from one call to the next."
+            "The search keeps something from one call to the next, so it may fail on this graph only after other calls."
         }
     }
 }

@@ -30,7 +30,7 @@ const CAUSES: Record<Mistake, string> = {
   "wrong-bound":
     "La borne est mal relevée. La suivante est le plus petit f coupé ; si aucun ne l’a été, il n’y a pas de chemin.",
   "keeps-state":
-    "Sur ce graphe, la recherche a réussi la première fois et échoué la seconde : elle garde quelque chose d’un appel à l’autre.",
+    "La recherche garde quelque chose d’un appel à l’autre, si bien qu’elle n’échoue peut-être sur ce graphe qu’après d’autres appels.",
 };
 
 function fault(found: SearchFault): string {

@@ -115,7 +115,7 @@ impl Plan {
 
     pub fn progress(&self) -> TableProgress {
         let mut sizes: Vec<usize> = self.partitions[0].iter().map(|group| group.key.tiles()).collect();
-        sizes.sort_unstable();
+        sizes.sort_by_cached_key(|&size| size as u64);
         let partition = sizes.iter().rev().map(usize::to_string).collect::<Vec<_>>().join("-");
         TableProgress { partition, progress: self.progress.unwrap_or(0.0) }
     }
