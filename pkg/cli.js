@@ -20596,13 +20596,21 @@ function join(answers, key, keyIdentities, name) {
   const isFilled2 = ({ identity }) => answers.rows.some((row) => idIn(row, identity));
   const isForm = columnsWith(answers, "time").length > 0;
   const meant = others.filter((other) => isFilled2(other) && (isForm || other.identity.role !== "name"));
-  if (countsRows(answers, best.identity) && witnesses.length === 0 && (meant.length > 0 || isForm) && name === void 0)
-    throw ask("The column of ids may only be counting the rows.", [best, ...meant]);
+  const mayCountRows = countsRows(answers, best.identity) && witnesses.length === 0 && (meant.length > 0 || isForm) && name === void 0;
   return {
     identity: best.identity,
+    doubt: mayCountRows ? ask("The column of ids may only be counting the rows.", [best, ...meant]) : void 0,
     find(row) {
-      const students = new Set([best, ...witnesses].flatMap(({ found }) => found.get(row) ?? []));
-      return students.size > 0 ? [...students] : best.all(row);
+      const matches = [best, ...witnesses].filter(({ found }) => found.has(row));
+      const students = [...new Set(matches.flatMap(({ found }) => found.get(row) ?? []))];
+      const isUnknown = ({ identity, found }) => found.size > 0 && idIn(row, identity) && !found.has(row);
+      const mayBeNamesake = matches.every(({ identity }) => identity.role === "name") && joins.some(
+        (other) => other.identity.role !== "name" && !countsRows(answers, other.identity) && isUnknown(other)
+      );
+      return {
+        students: students.length > 0 ? students : best.all(row),
+        isSure: students.length === 1 && !mayBeNamesake
+      };
     }
   };
 }
@@ -20659,11 +20667,14 @@ function columnOf({ heads }, field) {
   if (simple.indexOf(head) === simple.lastIndexOf(head)) return simple.indexOf(head);
   throw refusal(`The table has two columns named "${head}". Remove one.`, { reason: "two-columns", head });
 }
+var isOurTask = (cell) => /^(solve|trace)$/i.test(cell.trim());
 function fieldsOf(table) {
   const columns2 = Object.keys(FIELDS).map((field) => [field, columnOf(table, field)]);
   const present = columns2.filter(([, column]) => column !== void 0);
   return ({ cells }) => Object.fromEntries(
-    present.map(([field, column]) => [field, cells[column] ?? ""]).filter(([, cell]) => isFilled(cell))
+    present.map(([field, column]) => [field, cells[column] ?? ""]).filter(
+      ([field, cell]) => isFilled(cell) && (field !== "task" || isOurTask(cell))
+    )
   );
 }
 
@@ -22683,6 +22694,14 @@ function inOrder(table, rows) {
   ];
   return orders.find(Boolean) ?? rows;
 }
+function requireOneQuestion({ heads }, students) {
+  const column = heads.findIndex((head) => /^question( id| number| no)?$/.test(simplified(head)));
+  for (const rows of column < 0 ? [] : students)
+    if (new Set(rows.map(({ cells }) => cells[column]?.trim())).size > 1)
+      throw refusal("The table has rows for several questions. Keep only those of the one to mark.", {
+        reason: "several-questions"
+      });
+}
 function readAttempt(text = "last") {
   if (ATTEMPTS.includes(text)) return text;
   throw refusal(`The attempt that counts must be one of ${ATTEMPTS.join(", ")}.`, {
@@ -22768,18 +22787,10 @@ function markClass(text, options) {
     options.onRow?.(done, table.rows.length);
     const marked = { ...row, id: identity ? idIn(row, identity) : "" };
     try {
-      const students = joined?.find(row) ?? [];
-      if (key && students.length > 1) {
+      const { students = [], isSure } = joined?.find(row) ?? {};
+      if (key && students.length > 0 && !isSure) {
         for (const student of students) unclear.set(student, marked);
-        const [first, second] = students.slice(0, 2).map(key.idOf);
-        throw refusal(
-          `The row could be from either of two students of the key, "${first}" and "${second}".`,
-          {
-            reason: "two-students",
-            first,
-            second
-          }
-        );
+        throw whichStudent(students.map(key.idOf));
       }
       marked.student = students[0];
       if (key && !marked.student)
@@ -22798,7 +22809,9 @@ function markClass(text, options) {
       return { ...marked, problem: packError(error) };
     }
   });
+  if (joined?.doubt && !solveTheirOwnProblems(rows)) throw joined.doubt;
   const groups = byStudent(rows, key);
+  requireOneQuestion(table, groups.values());
   const full = Math.max(...Object.values(scale).map((points) => points ?? 0));
   for (const group of groups.values()) counted(table, group, attempt2, full).counts = true;
   const idOf = (row) => key && row.student ? key.idOf(row.student) : row.id;
@@ -22816,6 +22829,21 @@ function markClass(text, options) {
     hasPoints: options.points !== void 0 || Boolean(key?.table.heads.some((head) => simplified(head) === "link")),
     gradebook: gradebookOf(groups, unclear, key, scale)
   };
+}
+function whichStudent([first, second]) {
+  if (second === void 0)
+    return refusal(`The row has the name of "${first}" in the key, but another number or address.`, {
+      reason: "namesake",
+      first
+    });
+  const message = `The row could be from either of two students of the key, "${first}" and "${second}".`;
+  return refusal(message, { reason: "two-students", first, second });
+}
+function solveTheirOwnProblems(rows) {
+  const solved = rows.filter(
+    ({ mark: mark2 }) => ["optimal", "longer", "same"].includes(mark2?.result.verdict ?? "")
+  );
+  return 2 * new Set(solved.map(({ fields }) => JSON.stringify(fields))).size > Math.max(rows.length, 2);
 }
 function byStudent(rows, key) {
   const groups = /* @__PURE__ */ new Map();

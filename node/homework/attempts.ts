@@ -73,6 +73,16 @@ function inOrder(table: Table, rows: MarkedRow[]): MarkedRow[] {
   return orders.find(Boolean) ?? rows;
 }
 
+/** Some platforms write a row for each question. The answer to the next question must not count as a later attempt. */
+export function requireOneQuestion({ heads }: Table, students: Iterable<MarkedRow[]>): void {
+  const column = heads.findIndex((head) => /^question( id| number| no)?$/.test(simplified(head)));
+  for (const rows of column < 0 ? [] : students)
+    if (new Set(rows.map(({ cells }) => cells[column]?.trim())).size > 1)
+      throw refusal("The table has rows for several questions. Keep only those of the one to mark.", {
+        reason: "several-questions",
+      });
+}
+
 export function readAttempt(text = "last"): Attempt {
   if (ATTEMPTS.includes(text as Attempt)) return text as Attempt;
   throw refusal(`The attempt that counts must be one of ${ATTEMPTS.join(", ")}.`, {

@@ -1,7 +1,7 @@
 // Marks the answers of a whole class.
 import type { Cell } from "#core";
 import { isCoreError, packError, refusal } from "../../www/engine/errors.ts";
-import { counted, readAttempt } from "./attempts.ts";
+import { counted, readAttempt, requireOneQuestion } from "./attempts.ts";
 import { answerColumn, namedColumn } from "./columns.ts";
 import { type Field, type Fields, simplified } from "./heads.ts";
 import { readScale, type Scale } from "./points.ts";
@@ -97,18 +97,10 @@ export function markClass(text: string, options: MarkOptions): Marks {
     options.onRow?.(done, table.rows.length);
     const marked: MarkedRow = { ...row, id: identity ? idIn(row, identity) : "" };
     try {
-      const students = joined?.find(row) ?? [];
-      if (key && students.length > 1) {
+      const { students = [], isSure } = joined?.find(row) ?? {};
+      if (key && students.length > 0 && !isSure) {
         for (const student of students) unclear.set(student, marked);
-        const [first, second] = students.slice(0, 2).map(key.idOf);
-        throw refusal(
-          `The row could be from either of two students of the key, "${first}" and "${second}".`,
-          {
-            reason: "two-students",
-            first,
-            second,
-          },
-        );
+        throw whichStudent(students.map(key.idOf));
       }
       marked.student = students[0];
       if (key && !marked.student)
@@ -131,7 +123,9 @@ export function markClass(text: string, options: MarkOptions): Marks {
     }
   });
 
+  if (joined?.doubt && !solveTheirOwnProblems(rows)) throw joined.doubt;
   const groups = byStudent(rows, key);
+  requireOneQuestion(table, groups.values());
   const full = Math.max(...Object.values(scale).map((points) => points ?? 0));
   for (const group of groups.values()) counted(table, group, attempt, full).counts = true;
   const idOf = (row: MarkedRow) => (key && row.student ? key.idOf(row.student) : row.id);
@@ -153,6 +147,24 @@ export function markClass(text: string, options: MarkOptions): Marks {
       options.points !== undefined || Boolean(key?.table.heads.some((head) => simplified(head) === "link")),
     gradebook: gradebookOf(groups, unclear, key, scale),
   };
+}
+
+function whichStudent([first, second]: string[]) {
+  if (second === undefined)
+    return refusal(`The row has the name of "${first}" in the key, but another number or address.`, {
+      reason: "namesake",
+      first,
+    });
+  const message = `The row could be from either of two students of the key, "${first}" and "${second}".`;
+  return refusal(message, { reason: "two-students", first, second });
+}
+
+/** Whether most rows reach the goal, each of a different problem. Rows that were joined to the wrong ones would not. */
+function solveTheirOwnProblems(rows: MarkedRow[]): boolean {
+  const solved = rows.filter(({ mark }) =>
+    ["optimal", "longer", "same"].includes(mark?.result.verdict ?? ""),
+  );
+  return 2 * new Set(solved.map(({ fields }) => JSON.stringify(fields))).size > Math.max(rows.length, 2);
 }
 
 /** Without a key, two rows are attempts at the same work only if they have the same id and the same problem. */

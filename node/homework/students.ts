@@ -87,8 +87,10 @@ export function requireUnique(table: Table, identity: Identity): void {
 export interface Join {
   /** The identity of the answers by which students are found. */
   identity: Identity;
-  /** The rows of the key that this row may be about. With more than one, nothing says which student wrote it. */
-  find(row: Row): Row[];
+  /** The rows of the key that this row may be about, and whether it is surely about the first. */
+  find(row: Row): { students: Row[]; isSure: boolean };
+  /** The error to throw unless the answers themselves show that the ids are right. */
+  doubt: Error | undefined;
 }
 
 /** Joins the answers to the key by the column that is named or, if all the columns that can be used agree, by those. */
@@ -131,19 +133,33 @@ export function join(answers: Table, key: Table, keyIdentities: Identity[], name
   const isFilled = ({ identity }: typeof best) => answers.rows.some((row) => idIn(row, identity));
   const isForm = columnsWith(answers, "time").length > 0;
   const meant = others.filter((other) => isFilled(other) && (isForm || other.identity.role !== "name"));
-  if (
+  const mayCountRows =
     countsRows(answers, best.identity) &&
     witnesses.length === 0 &&
     (meant.length > 0 || isForm) &&
-    name === undefined
-  )
-    throw ask("The column of ids may only be counting the rows.", [best, ...meant]);
+    name === undefined;
 
   return {
     identity: best.identity,
+    doubt: mayCountRows
+      ? ask("The column of ids may only be counting the rows.", [best, ...meant])
+      : undefined,
     find(row) {
-      const students = new Set([best, ...witnesses].flatMap(({ found }) => found.get(row) ?? []));
-      return students.size > 0 ? [...students] : best.all(row);
+      const matches = [best, ...witnesses].filter(({ found }) => found.has(row));
+      const students = [...new Set(matches.flatMap(({ found }) => found.get(row) ?? []))];
+      // Someone outside the class may have a student's name, but then their number or their address is not the student's.
+      const isUnknown = ({ identity, found }: typeof best) =>
+        found.size > 0 && idIn(row, identity) && !found.has(row);
+      const mayBeNamesake =
+        matches.every(({ identity }) => identity.role === "name") &&
+        joins.some(
+          (other) =>
+            other.identity.role !== "name" && !countsRows(answers, other.identity) && isUnknown(other),
+        );
+      return {
+        students: students.length > 0 ? students : best.all(row),
+        isSure: students.length === 1 && !mayBeNamesake,
+      };
     },
   };
 }

@@ -90,6 +90,9 @@ export function columnOf({ heads }: Table, field: Field): number | undefined {
   throw refusal(`The table has two columns named "${head}". Remove one.`, { reason: "two-columns", head });
 }
 
+/** A lecturer may have a column of their own named "task", which holds something like "HW1". */
+const isOurTask = (cell: string) => /^(solve|trace)$/i.test(cell.trim());
+
 /** A function that gives the filled cells of a row, by the names of their fields. */
 export function fieldsOf(table: Table): (row: Row) => Fields {
   const columns = (Object.keys(FIELDS) as Field[]).map((field) => [field, columnOf(table, field)] as const);
@@ -98,6 +101,8 @@ export function fieldsOf(table: Table): (row: Row) => Fields {
     Object.fromEntries(
       present
         .map(([field, column]) => [field, cells[column as number] ?? ""])
-        .filter(([, cell]) => isFilled(cell as string)),
+        .filter(
+          ([field, cell]) => isFilled(cell as string) && (field !== "task" || isOurTask(cell as string)),
+        ),
     );
 }

@@ -49,24 +49,30 @@ pub(crate) fn read_path<E>(
     if written::is_blank(&text) {
         return Ok((Vec::new(), None));
     }
-    // A node may have any name, so the other words are looked for only if the text is not a path as it stands.
-    let read = |text: &str| read(text).map(without_repeated_ends);
-    read(&text).map(|path| (path, None)).or_else(|error| {
-        let is_among = |word: &str, names: &[&str]| names.contains(&word.trim().to_lowercase().as_str());
-        let lines: Vec<_> = written::without_label(&text).lines().map(written::without_numbering).collect();
-        let text = lines.join("\n");
-        match written::split_at_numbers(&text, &|word| is_among(word, &["cost", "total", "coût", "cout"]))[..]
-        {
-            [(path, None)] => read(path).map(|path| (path, None)).or_else(|error| {
-                // The cost may also end the path with no name, as in `S A G (3)` or `S A G = 3`.
-                let (path, cost) = path.rsplit_once(['(', '=']).unwrap_or((path, ""));
-                let cost = written::lone_number(cost.trim_end_matches([')', '.'])).ok_or(error)?;
-                Ok((read(path)?, Some(cost)))
-            }),
-            [(path, Some((_, cost))), ("" | ".", None)] => Ok((read(path)?, Some(cost))),
-            _ => Err(error),
-        }
-    })
+    let lines: Vec<_> = written::without_label(&text).lines().map(written::without_numbering).collect();
+    let bare = lines.join("\n");
+    let (path, cost) = split_off_cost(&bare);
+    // A node may have any name, so the text is also tried as it stands.
+    let found = read(path).map(|path| (path, cost)).or_else(|error| Ok((read(&text).or(Err(error))?, None)));
+    found.map(|(path, cost)| (without_repeated_ends(path), cost))
+}
+
+/// Takes the cost from the end of a path, as in `S A G, cost 3`, `S A G = 3`, `S A G (3)` or `([S, A, G], 3)`.
+fn split_off_cost(text: &str) -> (&str, Option<Written>) {
+    let is_cost = |word: &str| {
+        ["g", "f"].contains(&word)
+            || ["cost", "total", "coût", "cout"].contains(&word.to_lowercase().as_str())
+    };
+    if let [(path, Some((_, cost))), ("" | ".", None)] = written::split_at_numbers(text, &is_cost)[..] {
+        return (path, Some(cost));
+    }
+    // A cell is in brackets too, but it has a comma.
+    let in_brackets =
+        text.split_once('(').filter(|(path, cost)| !path.trim().is_empty() && !cost.contains(','));
+    let unnamed = [text.rsplit_once('='), text.rsplit_once("],"), in_brackets].into_iter().flatten();
+    let mut costs = unnamed
+        .map(|(path, cost)| (path, written::lone_number(cost.trim_end().trim_end_matches([')', '.']))));
+    costs.find(|(_, cost)| cost.is_some()).unwrap_or((text, None))
 }
 
 /// A path may be written as its moves, as in `S-A, A-G`. Each place between two moves is then written twice.

@@ -70,6 +70,9 @@ impl<State> Entry<State> {
         };
         self.numbers.iter().find_map(|&Stated { quantity, value, slack }| {
             let expected = truth[quantity as usize];
+            // On a grid, a student who takes 1.4 for √2 is out by a hundredth.
+            let has_root = ((expected * 1e4).round() - expected * 1e4).abs() > 1e-6;
+            let slack = if has_root { slack.max(0.0101 * expected) } else { slack };
             let is_wrong = is_used(quantity) && (value - expected).abs() > slack + ROUNDING;
             is_wrong.then_some(Reason::WrongNumber { quantity, given: value, expected })
         })

@@ -14,10 +14,10 @@ pub(crate) fn split_at_numbers<'a>(line: &'a str, is_wanted: &dyn Fn(&str) -> bo
         let before = start.split_at(start.len() - rest.len()).0;
         if let Some((value, after)) = is_wanted(word).then(|| value_after(before, word, after)).flatten() {
             pieces.push((
-                before.trim_end_matches(|c: char| c.is_whitespace() || ",;([|".contains(c)),
+                before.trim_end_matches(|c: char| c.is_whitespace() || ",;([|{\"'".contains(c)),
                 Some((word, value)),
             ));
-            rest = after.trim_start_matches(|c: char| c.is_whitespace() || ",;)]|".contains(c));
+            rest = after.trim_start_matches(|c: char| c.is_whitespace() || ",;)]|}".contains(c));
             start = rest;
         } else {
             rest = after.strip_prefix(|_| true).unwrap_or_default();
@@ -29,7 +29,13 @@ pub(crate) fn split_at_numbers<'a>(line: &'a str, is_wanted: &dyn Fn(&str) -> bo
 
 /// The value of a name, and the text after that value.
 fn value_after<'a>(before: &str, name: &str, after: &'a str) -> Option<(Written, &'a str)> {
-    let after = after.strip_prefix("(n)").unwrap_or(after).trim_start();
+    // The name may be followed by its node, as in `f(n) = 6`, or be in quotation marks, as in JSON.
+    let after_node = after
+        .strip_prefix('(')
+        .and_then(|rest| rest.trim_start_matches(char::is_alphanumeric).strip_prefix(')'))
+        .map(str::trim_start);
+    let after = after_node.filter(|rest| rest.starts_with(['=', ':'])).unwrap_or(after);
+    let after = after.trim_start_matches(['"', '\'']).trim_start();
     match after.strip_prefix(['=', ':', '(']) {
         Some(value) => sum(value),
         // Without a sign, a letter could be a tile of the 4x4, unless it is alone in brackets with its value.

@@ -19,6 +19,10 @@ pub enum AnswerError {
         "The trace has numbers with no clear name, and they are not its g, its h or its f throughout. Name each one, as in f=6."
     )]
     UnnamedNumbers,
+    #[error(
+        "The trace may also name parents, paths or the open list. Write only what is expanded, in order."
+    )]
+    NotExpansions,
     #[error("The answer says that the path costs {text}, but it does not.")]
     WrongCost { text: String },
     #[error(

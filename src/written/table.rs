@@ -13,6 +13,13 @@ fn state_column(row: &Row) -> Option<usize> {
     HEADS.iter().find_map(column).filter(|_| row.cells.len() > 1)
 }
 
+/// What a head calls its numbers. That is its first word, as in `g (cost so far)`, unless it is the sum of g and h.
+fn name_in(head: &str) -> &str {
+    let first_word = head.split(|c: char| !c.is_alphanumeric()).find(|word| !word.is_empty());
+    first_word
+        .map_or("", |word| if Quantity::named(word).is_some() && head.contains('+') { "f" } else { word })
+}
+
 /// The states of each row, which `read` gives, followed by its numbers. `None` unless the text is such a table.
 pub(crate) fn table_items<State, E: From<AnswerError>>(
     text: &str,
@@ -29,7 +36,7 @@ pub(crate) fn table_items<State, E: From<AnswerError>>(
     let read_row = |row: Row| {
         items.extend(read(row.cells.get(column).map_or("", String::as_str))?);
         for (head, cell) in header.cells.iter().zip(&row.cells) {
-            let (name, cell) = (head.trim().trim_end_matches("(n)"), cell.trim());
+            let (name, cell) = (name_in(head), cell.trim());
             match lone_number(cell) {
                 Some(value) => items.extend(Item::number(name, value)),
                 None if cell.is_empty() || Quantity::named(name).is_none() => {}

@@ -75,6 +75,8 @@ pub(crate) fn trace_items<State, E>(
 /// The expansions that a student has written.
 pub(crate) struct Trace<State> {
     pub entries: Vec<Entry<State>>,
+    /// Whether some states were set apart from the others, so that they may not be expansions.
+    pub has_groups: bool,
     unnamed: Vec<(Column, Vec<Written>)>,
 }
 
@@ -87,7 +89,8 @@ impl<State: Clone> Trace<State> {
     pub fn new(items: Vec<Item<State>>) -> Self {
         let first = items.iter().find(|item| !matches!(item, Item::Unnamed(..)));
         let numbers_lead = matches!(first, Some(Item::Number(_)));
-        let (mut trace, mut waiting) = (Self { entries: Vec::new(), unnamed: Vec::new() }, Vec::new());
+        let (mut trace, mut waiting) =
+            (Self { entries: Vec::new(), has_groups: false, unnamed: Vec::new() }, Vec::new());
         for item in items {
             match (item, trace.entries.last_mut()) {
                 (Item::Entry(mut entry), _) => {

@@ -95,8 +95,12 @@ test("a right answer is optimal, however it is written", () => {
     `Start: ${BOARD}\nGoal: ${PATH[2]}\nMoves: DR (2 moves)`,
     `DR\n${asGrid(PATH[2])}`,
     "en bas, à droite",
+    [`Initial state: ${BOARD}`, ...PATH, `Goal: ${PATH[2]}`].join("\n"),
+    `${BOARD} -> ${PATH[1]} -> goal`,
+    "Move tile up\nMove tile left",
   );
   assertAll(answers, check, "optimal");
+  assert.equal(taquin.check("0 1 2/4 5 3/7 8 6", "1.2.3.6").verdict, "optimal");
   assert.equal(taquin.check(BOARD, "blank down, blank right", { notation: "tile" }).verdict, "optimal");
 });
 
@@ -130,6 +134,8 @@ test("an answer with a word that is not accounted for gets no verdict", () => {
     "5 8 (2)",
     "1 2 3\n4 5 6\n7 8",
   );
+  answers.push("DR (U=up, D=down, L=left, R=right)", "DR = Down Right", "Down Right\nDR", "R : DR", "d) DR");
+  answers.push("2: 5 8", "[1] 5 8", "[u'Down', u'Right']", "5 up, 3 left");
   assertAll([...answers, `${BOARD} -> 1 2 3/4 5 6/7 0`], check, "refused");
 });
 
@@ -142,6 +148,8 @@ test("a wrong answer in any of those forms is wrong at its own step", () => {
     [`Board: ${BOARD}\nMoves: DD`, 2],
     [`${BOARD} g=0, h=2\n${PATH[2]} g=1, h=0`, 1],
     ["<D><D>", 2],
+    ["D => D", 2],
+    [`LLLLL\n${PATH[2]}`, 2],
     ["5\n3", 2],
   ])
     assert.deepEqual([check(answer).verdict, check(answer).step], ["illegal", step], answer);
@@ -180,6 +188,7 @@ test("a path is read with its name, its numbering and its cost", () => {
       "S-A, A-G",
       "S, A, G (3)",
       "S → A → G = 3",
+      "S A G, g=3",
       "[('S', 'A'), ('A', 'G')]",
       "Chemin : S A G, coût = 3,0",
     ],
@@ -187,6 +196,14 @@ test("a path is read with its name, its numbering and its cost", () => {
     "optimal",
   );
   assertAll(["S A G (cost 4)", "S A G or so", "G <- A <- S", "a) S A G"], mark, "refused");
+  const numbered = (path) => graph.check("1 -> 2; 2 -> 3; 3 -> 2; start: 1; goal: 3", path);
+  assertAll(
+    ["1-2-3 = 2", "1 2 3 (2)", "([1, 2, 3], 2)", "(1, 2, 3)", "1. 1\n2. 2\n3. 3"],
+    numbered,
+    "optimal",
+  );
+  assertAll(["1-2 = 3"], numbered, "refused");
+  assertAll(["S A, g=1"], mark, "unfinished");
   assertAll(["S-A, B-G", "S A A"], mark, "illegal");
 });
 
@@ -224,6 +241,9 @@ test("a right trace is the search's, however it is written", () => {
     ),
     `A* by hand, 2026\nf;Board\n${written(({ board, f }) => `${f};${board}`)}`,
     `[${written(({ board }) => asRows(board), ",\n")}]`,
+    written(({ board, g, h }) => JSON.stringify({ state: board.split(/\D/).map(Number), g, h })),
+    written(({ board, g, h }, i) => `${board} g(n${i})=${g}, h(n${i})=${h} open size=4`),
+    `Initial state: ${START}\n${written(({ board }) => board)}\n${PATH[2]}\nGoal: ${PATH[2]}`,
   ];
   assertAll(traces, checkTrace, "same");
   assertAll(
@@ -248,6 +268,13 @@ test("a trace with the right boards differs at its first wrong number", () => {
   assert.match(checkTrace(table).message, /step 3.*its g is/);
   assert.equal(graph.checkTrace(GRAPH, "S (f=2), A (g=1, f=2), B (f=3)").step, 3);
   assert.equal(grid.checkTrace("S../.../..G", "(0,0) f=2.83\n(1,1) g=1.4").verdict, "same");
+  for (const head of ["g (cost so far)", "h (Manhattan)", "g+h"])
+    assert.equal(checkTrace(`state,${head}\n${written(({ board }) => `${board},99`)}`).step, 1, head);
+  assert.equal(checkTrace(written(({ board }) => `State a, f(a) = 99\n${asGrid(board)}`)).step, 1);
+  assert.equal(
+    grid.checkTrace("S.../..../..../...G", "(0,0)\n(1,1) g=1.41\n(2,2) g=2.82 f=4.23").verdict,
+    "same",
+  );
   assert.equal(grid.checkTrace("S../.../..G", "(0,0) f=2.83\n(1,1) g=1.2").step, 2);
 });
 
@@ -293,7 +320,21 @@ test("a trace on a graph may give its numbers without names, and each node as it
     mark,
     "refused",
   );
+  assertAll(
+    [
+      "(S) (A S) (B S)",
+      "S, A(S), B(S)",
+      "S {A, B}\nA {B, G}",
+      "S: A, B\nA: B, G",
+      "a) S A B",
+      "S A B G\nS-A-G",
+    ],
+    mark,
+    "refused",
+  );
   assert.equal(mark("S\nS-A\nS-A-G").step, 3);
+  // The goal is right, but the search reaches it through A.
+  assert.match(mark("S, SA, SB, SBG").message, /step 4.*its g is 3, not 4/);
 });
 
 /** A* as a student might write it, which breaks each tie at random. */

@@ -149,6 +149,23 @@ test("a student who may have written a row is not absent", () => {
   assert.doesNotMatch(stderr, /Absent/);
 });
 
+test("someone else's answer is not given to a student of the same name", () => {
+  const names = file("names.csv", `id,name,board\n101,Jo Li,${BOARD}\n102,Al Bo,${OTHER}`);
+  const [own, other, outsider] = verdictsOf(
+    "student,name,answer\n101,Jo Li,DR\n102,Al Bo,R\n999,Jo Li,UU",
+    "--key",
+    names,
+  );
+  assert.deepEqual([own, other], ["optimal", "optimal"]);
+  assert.match(outsider, /has the name of "101" in the key, but another number/);
+});
+
+test("the answer to another question is no later attempt, and a lecturer's own column of tasks is left alone", () => {
+  const rows = (...cells) => cells.map((each) => `ann,${BOARD},${each}`).join("\n");
+  assert.match(verdictsOf(`id,board,Question ID,Answer\n${rows("1,DR", "2,2")}`), /^2 .*several questions/);
+  assert.deepEqual(verdictsOf(`id,board,task,answer\n${rows("HW1,DR")}`), ["optimal"]);
+});
+
 test("a column that may only count the rows is not joined to the key", () => {
   const two = ["--key", file("two.csv", `id,board\n1,${BOARD}\n2,${OTHER}\n`)];
   for (const table of [
@@ -161,6 +178,8 @@ test("a column that may only count the rows is not joined to the key", () => {
     "optimal",
     "optimal",
   ]);
+  // Each answer solves the board of its id, which it would not if the ids only counted the rows.
+  assert.deepEqual(verdictsOf("id,email,answer\n1,a@u.fr,DR\n2,b@u.fr,R", ...two), ["optimal", "optimal"]);
   assert.deepEqual(verdictsOf("id,name,answer\n1,Ann,DR\n2,Bo,R", ...two), ["optimal", "optimal"]);
 });
 

@@ -148,11 +148,14 @@ const fr: typeof en = {
       `L’identifiant « ${id} » figure deux fois, aux lignes ${first} et ${second}.`,
     "two-students": ({ first, second }) =>
       `La ligne peut venir de deux étudiants, « ${first} » et « ${second} ».`,
+    namesake: ({ first }) =>
+      `La ligne porte le nom de « ${first} », mais un autre numéro ou une autre adresse.`,
+    "several-questions": () =>
+      "Le tableau a des lignes pour plusieurs questions. Ne gardez que celles de la question à corriger.",
     "not-in-key": ({ id }) => `La liste n’a pas l’identifiant « ${id} ».`,
     "not-a-key": () => "La liste doit avoir une colonne id, et une colonne board, graph, map ou position.",
     "no-key": () =>
       "Les réponses n’ont pas de colonne board : il faut la liste qui donne son problème à chacun.",
-    "not-a-task": () => "La colonne task doit valoir solve ou trace.",
     "not-a-scale": ({ verdicts }) =>
       `Donnez un nombre, ou écrivez optimal=10, longer=4. Les verdicts sont ${verdicts}.`,
     "no-students": () => "La liste n’a aucun étudiant.",

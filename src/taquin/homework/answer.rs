@@ -4,11 +4,11 @@
 //! Some texts can be read in several ways. Every reading is played, the one that gets furthest is marked, and the
 //! mark says which that was.
 
+use super::boards::{Form, form_of};
 use super::error::HomeworkError;
 use super::notation::Notation;
 use super::reading::{Played, Reading, Remark, Written};
-use super::trace::{has_tiles, read_trace};
-use super::words::{Word, Words, directions, directions_in, named_directions};
+use super::words::{Word, Words, directions, named_directions};
 use crate::error::excerpt;
 use crate::taquin::Board;
 use crate::taquin::direction::Direction;
@@ -37,41 +37,11 @@ impl Answer {
     pub fn read(text: &str, start: &Board, goal: &Board, wanted: Notation) -> Result<Self, HomeworkError> {
         let text = written::plain(text);
         let is_blank = written::is_blank(&text);
-        let text = if is_blank { "" } else { &text };
-        let Some(boards) = boards_in(text, start, wanted)? else {
-            return Self::of_moves(text, is_blank, start, goal, wanted);
+        let text = match form_of(if is_blank { "" } else { &text }, start, goal, wanted)? {
+            Form::Boards(played) => return Ok(Self { is_blank, played, solves_as: None }),
+            Form::Moves(text) => text,
         };
-        let played = as_boards(&boards, start, goal).map(|reading| reading.play(start, goal));
-        let directions = directions_in(text);
-        let states_problem = boards.iter().all(|board| board == start || board == goal);
-        match played {
-            // Directions that stand between the boards only repeat what the boards say.
-            Ok(played)
-                if played.solves || (directions <= played.length && !states_problem) || directions == 0 =>
-            {
-                Ok(Self { is_blank, played, solves_as: None })
-            }
-            Err(error) if directions == 0 => Err(error),
-            _ => {
-                let moves: Vec<&str> = text.lines().filter(|line| !has_tiles(line)).collect();
-                let moves = moves.join("\n");
-                if states_problem && directions_in(&moves) == directions {
-                    Self::of_moves(&moves, is_blank, start, goal, wanted)
-                } else {
-                    Err(HomeworkError::BoardsAndMoves)
-                }
-            }
-        }
-    }
-
-    fn of_moves(
-        text: &str,
-        is_blank: bool,
-        start: &Board,
-        goal: &Board,
-        wanted: Notation,
-    ) -> Result<Self, HomeworkError> {
-        let words = Words::new(text);
+        let words = Words::new(&text);
         let best = |readings: Vec<Reading>| {
             let played = readings.into_iter().map(|reading| reading.play(start, goal));
             played.reduce(|best, other| if other.merit() > best.merit() { other } else { best })
@@ -84,45 +54,25 @@ impl Answer {
         if !played.solves && may_be_prose(&words.moves) {
             return Err(not_moves(&words.moves));
         }
-        // `Down (D)`, `(1, 1), (2, 1)` and the rows of a grid are not lists of moves, though they are made of the same words.
-        if !played.solves && words.has_groups() {
-            return Err(HomeworkError::GroupedMoves);
+        let mut other = read_in(played.notation.other()).ok().filter(|other| other.solves && !played.solves);
+        // "Move the tile up" says whose directions these are.
+        let played = other
+            .take_if(|_| words.names_tiles && !words.names_blank && wanted == Notation::Blank)
+            .unwrap_or(played);
+        // Reaching the goal shows that an answer was read rightly, unless a legend such as `U=up, D=down` was played too.
+        let is_illegal = played.moves.len() < played.length;
+        let is_doubtful = match played.solves {
+            true => words.mixes_spellings() && text.contains('='),
+            false => !words.is_one_list() || (is_illegal && words.has_loose_number()),
+        };
+        if is_doubtful {
+            return Err(HomeworkError::NotOneList);
         }
-        let other = read_in(played.notation.other()).ok().filter(|other| other.solves && !played.solves);
         match words.count {
             Some(count) if count != played.length => {
                 Err(HomeworkError::WrongCount { count, length: played.length })
             }
             _ => Ok(Self { is_blank, played, solves_as: other.map(|other| other.notation) }),
-        }
-    }
-}
-
-/// The boards of an answer, if it has any.
-fn boards_in(text: &str, start: &Board, wanted: Notation) -> Result<Option<Vec<Board>>, HomeworkError> {
-    match read_trace(text, start.size()) {
-        // A list of cells can happen to hold each of them once.
-        Ok(boards) if boards.is_empty() || (boards.len() == 1 && wanted == Notation::Cell) => Ok(None),
-        Ok(boards) => Ok(Some(boards)),
-        // A text that begins with a board is not a list of moves, whatever follows.
-        Err(error @ HomeworkError::TraceBoard { number: 2.., .. }) => Err(error),
-        Err(_) => Ok(None),
-    }
-}
-
-/// Reads boards as those that the answer goes through. They may leave out the start, or first state the problem.
-fn as_boards(boards: &[Board], start: &Board, goal: &Board) -> Result<Reading, HomeworkError> {
-    let boards = if boards.starts_with(&[*start, *goal, *start]) { &boards[2..] } else { boards };
-    match *boards {
-        [only] if only != *start && start.moves().all(|cell| start.slid(cell) != only) => {
-            Err(HomeworkError::LoneBoard)
-        }
-        [first, .., last] if first == *goal && last == *start && goal != start => {
-            Err(HomeworkError::Backwards)
-        }
-        _ => {
-            let moves = boards.strip_prefix(&[*start]).unwrap_or(boards).iter().copied().map(Written::Board);
-            Ok(Reading { moves: moves.collect(), notation: Notation::Boards, remark: None })
         }
     }
 }

@@ -31,9 +31,9 @@ pub enum HomeworkError {
     )]
     BoardsAndMoves,
     #[error(
-        "The answer has groups in brackets or rows of numbers, which may not be moves. Write the moves alone, in one list."
+        "Some words of the answer may be a label or a remark, and not moves. Write the moves alone, in one list."
     )]
-    GroupedMoves,
+    NotOneList,
     #[error("An answer has at most {limit} moves.")]
     AnswerTooLong { limit: usize },
     #[error(

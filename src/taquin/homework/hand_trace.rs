@@ -23,11 +23,17 @@ pub fn check_trace(
     let search = Watched::recorded(&board, &options, estimate.clone())?;
     let mut trace = read_entries(trace, board.size())?;
     let goal = options.goal.reached_from(&board)?;
-    // A trace may begin by stating its problem. No search comes back to the start after it has reached the goal.
-    if let [first, second, third, ..] = &trace.entries[..]
-        && [first.state, second.state, third.state] == [board, goal, board]
-    {
+    // A trace may state its start and its goal apart, before or after its expansions. Only a search that has
+    // iterations comes back to the start, and none does once it has reached the goal.
+    let repeats_start = !options.search_options(board.size())?.algorithm.is_best_first();
+    let boards: Vec<Board> = trace.entries.iter().map(|entry| entry.state).collect();
+    if boards.len() > 3 && boards.ends_with(&[goal, goal]) {
+        trace.entries.pop();
+    }
+    if boards.starts_with(&[board, goal, board]) || boards.starts_with(&[goal, board, board]) {
         trace.entries.drain(..2);
+    } else if boards.starts_with(&[goal, board]) || (boards.starts_with(&[board, board]) && !repeats_start) {
+        trace.entries.remove(0);
     }
     Ok(async move {
         let search_options = options.search_options(board.size())?;

@@ -4,6 +4,7 @@
 //! [`record`](super::record) gives.
 
 mod answer;
+mod boards;
 pub(super) mod check;
 mod error;
 mod exercise;
@@ -11,6 +12,7 @@ pub(super) mod hand_trace;
 mod instances;
 mod notation;
 mod reading;
+mod tiles;
 mod trace;
 mod words;
 

@@ -4,6 +4,7 @@
 //! is not of expansions. Anything else is refused, since to skip it could change the mark.
 
 use super::error::HomeworkError;
+use super::tiles::{board_in, boards_in, one_grid_a_line};
 use crate::search::Entry;
 use crate::taquin::{Board, Size};
 use crate::written::{
@@ -83,40 +84,6 @@ pub(super) fn read_entries(text: &str, size: Size) -> Result<Trace<Board>, Homew
     }
 }
 
-/// Rewrites grids that stand side by side, so that each of them has a line to itself.
-fn one_grid_a_line(text: &str, size: Size) -> String {
-    let lines: Vec<&str> = text.lines().collect();
-    let (mut rewritten, mut rest) = (Vec::new(), &lines[..]);
-    while let [line, others @ ..] = rest {
-        let (block, below) = rest.split_at(size.rows().min(rest.len()));
-        // A line that holds whole boards is not a row of several.
-        match grids_across(block, size).filter(|_| boards_in(line, size).is_none()) {
-            Some(boards) => {
-                rewritten.extend(boards.iter().map(Board::to_string));
-                rest = below;
-            }
-            None => {
-                rewritten.push((*line).to_owned());
-                rest = others;
-            }
-        }
-    }
-    rewritten.join("\n")
-}
-
-/// The boards of some lines, if these are the rows of two or more grids and nothing else.
-fn grids_across(lines: &[&str], size: Size) -> Option<Vec<Board>> {
-    let rows: Vec<Vec<&str>> = lines.iter().map(|line| tiles_in(line)).collect();
-    let (width, columns) = (rows.first()?.len(), size.columns());
-    let is_block =
-        width > columns && width.is_multiple_of(columns) && rows.iter().all(|row| row.len() == width);
-    let grid = |left: usize| {
-        let tiles: Vec<&str> = rows.iter().flat_map(|row| &row[left..left + columns]).copied().collect();
-        board_in(&tiles.join(" "), size)
-    };
-    is_block.then(|| (0..width).step_by(columns).map(grid).collect())?
-}
-
 fn quoted(line: &str) -> String {
     line.trim().chars().take(40).collect()
 }
@@ -143,7 +110,9 @@ fn items_of(line: &str, read: &dyn Fn(&str) -> Option<Vec<Item<Board>>>) -> Opti
 fn items_in(line: &str, size: Size) -> Option<Vec<Item<Board>>> {
     items_of(line, &|text| {
         let mut found = Found::default();
-        found.add(text, size, 0)?;
+        if found.add(text, size, 0).is_none() {
+            return is_heading(text).then(Vec::new);
+        }
         let Found { boards, numbers } = found;
         // Beside a row's numbers, a second board is its parent or its open list, but nothing says which is which.
         let is_clear = numbers.is_empty() || boards.len() <= 1;
@@ -225,24 +194,6 @@ fn without_prose(text: &str) -> &str {
 
 fn is_blank_tile(word: &str) -> bool {
     format!("1 2 3 {word}").parse::<Board>().is_ok()
-}
-
-fn board_in(text: &str, size: Size) -> Option<Board> {
-    let read = |text: &str| text.parse().ok().filter(|board: &Board| board.size() == size);
-    // Given the size, the reader can also take a flat list of tiles that is not square.
-    read(text).or_else(|| read(&format!("{size}\n{text}")))
-}
-
-/// The boards of a text that lists their tiles one after another, whatever stands between them.
-fn boards_in(text: &str, size: Size) -> Option<Vec<Board>> {
-    let tiles = tiles_in(text);
-    let board = |tiles: &[&str]| board_in(&tiles.join(" "), size);
-    tiles.len().is_multiple_of(size.cells()).then(|| tiles.chunks(size.cells()).map(board).collect())?
-}
-
-fn tiles_in(text: &str) -> Vec<&str> {
-    let is_between = |c: char| c.is_whitespace() || ",;/|()[]{}'\"→".contains(c);
-    text.split(is_between).filter(|word| !word.is_empty()).collect()
 }
 
 /// Whether a text is words with a few numbers among them, such as `Step 2, depth 1`, and so holds no part of a board.

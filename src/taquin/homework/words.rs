@@ -73,6 +73,7 @@ pub(super) struct Words<'a> {
     /// How many moves the answer says that it has.
     pub count: Option<usize>,
     pub names_blank: bool,
+    pub names_tiles: bool,
 }
 
 fn is_digit(c: char) -> bool {
@@ -86,6 +87,7 @@ impl<'a> Words<'a> {
         drop_name(&mut words);
         drop_numbering(&mut words);
         let names_blank = words.iter().any(|word| word.is_among(&BLANK));
+        let names_tiles = words.iter().any(|word| word.is_among(&["tile", "tuile"]));
         words.retain(|word| !word.is_among(&FILLERS) && !word.is_among(&BLANK));
         // Alone, such a word is the whole answer, and is refused.
         if words.len() > 1 && words[0].is_among(&OPENINGS) {
@@ -94,18 +96,40 @@ impl<'a> Words<'a> {
         if words.len() > 1 {
             words.pop_if(|last| last.is_among(&ENDINGS));
         }
-        Self { moves: words, count, names_blank }
+        Self { moves: words, count, names_blank, names_tiles }
     }
 
-    /// Whether brackets or, among numbers, line ends stand between some of the words, and so put them in groups.
-    pub fn has_groups(&self) -> bool {
+    /// Whether the moves are one list, in which nothing sets some words apart from the others. Those could be a label,
+    /// as in `R: DR`; a translation, as in `Down (D)`; coordinates; or the rows of a grid.
+    pub fn is_one_list(&self) -> bool {
         let gaps = || self.moves.iter().rev().skip(1).map(|word| word.gap);
-        let opens = |gap: &str| gap.contains(['(', '[', '{', '<']);
-        let parts_brackets = |gap: &str| opens(gap) && gap.contains([')', ']', '}', '>']);
-        let ends_line = |gap: &str| gap.contains('\n') && gap.trim().is_empty();
+        let all_or_none = |is_so: &dyn Fn(&str) -> bool| gaps().all(is_so) || !gaps().any(is_so);
+        let sets_apart =
+            |gap: &str| gap.contains(['(', '[', '{', '<', ')', ']', '}', ':', '=']) && !gap.contains("=>");
+        let parts_brackets =
+            |gap: &str| gap.contains(['(', '[', '{', '<']) && gap.contains([')', ']', '}', '>']);
         let are_numbers = self.moves.iter().all(|word| word.number().is_some());
-        (gaps().any(opens) && !gaps().all(parts_brackets))
-            || (are_numbers && gaps().any(ends_line) && !gaps().all(ends_line))
+        !self.mixes_spellings()
+            && (!gaps().any(sets_apart) || gaps().all(parts_brackets))
+            && (!are_numbers || all_or_none(&|gap| gap.contains('\n') && gap.trim().is_empty()))
+    }
+
+    /// Whether some directions are written as names and others as letters.
+    pub fn mixes_spellings(&self) -> bool {
+        let are_names = || {
+            self.moves
+                .iter()
+                .filter(|word| word.number().is_none())
+                .map(|word| named_directions(word).is_some())
+        };
+        are_names().any(|is_name| is_name) && !are_names().all(|is_name| is_name)
+    }
+
+    /// Whether some number stands alone among directions, so that it could be a count, a tile or a step.
+    pub fn has_loose_number(&self) -> bool {
+        let is_joined = |at: usize| self.moves.get(at).is_some_and(|word| word.is_joined);
+        let is_loose = |at: usize| self.moves[at].number().is_some() && !is_joined(at) && !is_joined(at + 1);
+        self.moves.iter().any(|word| word.number().is_none()) && (0..self.moves.len()).any(is_loose)
     }
 }
 
@@ -178,6 +202,13 @@ fn drop_numbering(words: &mut Vec<Word>) {
         let is_marked = words[at].gap.trim_start().starts_with(['.', ')', ':']);
         words[at].number() == Some(number) && at + 1 < words.len() && (is_named || is_marked)
     };
+    // In `1.2.3.6` the full stops only separate the tiles.
+    if words.len() > 2
+        && words[..words.len() - 1].iter().all(|word| word.gap == words[0].gap)
+        && words.iter().all(|word| word.number().is_some())
+    {
+        return;
+    }
     let first = words.iter().position(|word| !word.is_among(&STEPS) && !word.is_among(&COUNTS_AFTER));
     let Some(mut next) = first.and_then(|first| (0..=1).find(|&number| is_label(first, number))) else {
         return;

@@ -39,6 +39,10 @@ export function comparison(figure: Taquin): Panel {
       ${names.map((name) => tick(name, texts[name]))}
     </div>`;
   const algorithms = methodsOf(state).map(({ algorithm }) => algorithm);
+  const heuristics = new Set(methodsOf(state).map(({ heuristic }) => heuristic));
+  const meanings = [...heuristics].flatMap((heuristic) =>
+    heuristic === "none" ? [] : t.meanings[heuristic],
+  );
   const budgets = numbers(COMPARED.budgets, state.compareNodes, format.count);
   const render = () =>
     comparisonView(figure, current, {
@@ -61,7 +65,7 @@ export function comparison(figure: Taquin): Panel {
       enabled: methodsOf(state).length > 0,
       heads: [t.columns.slice(0, 1), t.columns.slice(1)],
       results: [...current.runs.map((run) => resultOf(figure, run)), ...readersResult(figure, current.runs)],
-      key: `${t.key(boardOf(state), goalName(figure.t, state.goal), format.count(state.compareNodes))} ${conventionsText(figure, algorithms)}`,
+      key: `${t.key(boardOf(state), goalName(figure.t, state.goal), format.count(state.compareNodes))} ${meanings.join(" ")} ${conventionsText(figure, algorithms)}`,
     });
   return { title: t.title, render };
 }

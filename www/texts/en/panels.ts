@@ -62,6 +62,14 @@ export const panels = {
       "pattern-database": "patterns",
       own: "your h",
     },
+    meanings: {
+      misplaced: "“Misplaced” counts the tiles that are not home.",
+      manhattan: "“Manhattan” adds up the rows and columns between each tile and its home.",
+      "linear-conflict":
+        "“Conflicts” is Manhattan, plus 2 for each tile that must step out of its line to let another pass.",
+      "pattern-database": "“Patterns” adds up the fewest moves of groups of tiles, which tables give.",
+      own: "“Your h” is the lab’s.",
+    },
     budget: "Nodes for each run",
     titles: { algorithms: "Algorithms", others: "More algorithms", heuristics: "Heuristics" },
     columns: ["Search", "Length", "Nodes", "Most held", "ms", "b*"],

@@ -232,12 +232,14 @@ const sentences: Sentences = {
   "trace-number": (e) => `« ${e.text} » est dans une colonne de g, h ou f, mais ce n’est pas un nombre.`,
   "unnamed-numbers": () =>
     "La trace a des nombres sans nom clair, qui ne sont d’un bout à l’autre ni g, ni h, ni f. Nommez-les, comme f=6.",
+  "not-expansions": () =>
+    "La trace nomme peut-être aussi des parents, des chemins ou les ouverts. Écrivez seulement ce qui est développé, dans l’ordre.",
   "start-not-first": () =>
     "La réponse contient le départ, mais ne commence pas par lui. Écrivez le chemin seul, du départ au but.",
   "boards-and-moves": () =>
     "La réponse mêle plateaux et coups, et n’atteint pas le but. Écrivez les coups seuls, ou les plateaux seuls.",
-  "grouped-moves": () =>
-    "La réponse a des groupes entre parenthèses ou des rangées de nombres, qui ne sont peut-être pas des coups. Écrivez les coups seuls, en une liste.",
+  "not-one-list": () =>
+    "Certains mots de la réponse sont peut-être un titre ou une remarque, et non des coups. Écrivez les coups seuls, en une liste.",
   "wrong-cost": (e) => `La réponse annonce un coût de ${e.text}, qui n’est pas celui du chemin.`,
   "sgf-encoding": () =>
     "L’encodage du SGF est inconnu, et le deviner pourrait faire perdre des pierres. Enregistrez-le en UTF-8, ou nommez son encodage, comme CA[Shift_JIS] ou CA[Big5].",

@@ -61,6 +61,15 @@ export const panels: Texts["panels"] = {
       "pattern-database": "motifs",
       own: "votre h",
     },
+    meanings: {
+      misplaced: "« Mal placées » compte les tuiles qui ne sont pas à leur place.",
+      manhattan: "« Manhattan » additionne les lignes et les colonnes entre chaque tuile et sa place.",
+      "linear-conflict":
+        "« Conflits » ajoute 2 à Manhattan pour chaque tuile qui doit sortir de sa rangée afin d’en laisser passer une autre.",
+      "pattern-database":
+        "« Motifs » additionne les coups qu’il faut au moins à des groupes de tuiles, d’après des tables.",
+      own: "« Votre h » est celui du labo.",
+    },
     budget: "Nœuds par recherche",
     titles: { algorithms: "Algorithmes", others: "Autres algorithmes", heuristics: "Heuristiques" },
     columns: ["Recherche", "Coups", "Nœuds", "Pic gardé", "ms", "b*"],
