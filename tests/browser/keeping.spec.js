@@ -24,6 +24,29 @@ test("the other language keeps the game, the conventions and a typed trace", asy
     await expect(figure.element).toHaveJSProperty(name, value);
 });
 
+test("the other language keeps a draft, the steps to undo, and a lecturer's class list", async ({ page }) => {
+  await page.goto("/www/games/taquin.html");
+  const figure = taquin(page);
+  const first = await figure.board();
+  await figure.press("Shuffle");
+  await figure.press("Edit");
+  await figure.element.getByRole("textbox").fill("1 2 3/4 5");
+  await page.getByRole("link", { name: "Français" }).click();
+  await expect(figure.element.getByRole("textbox")).toHaveValue("1 2 3/4 5");
+  await figure.press("Modifier");
+  await figure.press("Annuler");
+  await figure.shows(first);
+
+  await page.goto("/www/lecturers.html");
+  const list = { name: "class.csv", mimeType: "text/csv", buffer: Buffer.from("name\nAnn\nBo") };
+  await page.locator("#setting input[type=file]").setInputFiles(list);
+  await expect(page.locator("#setting [role=status]")).toHaveText(/Each of the 2 students/);
+  const problems = await page.locator("#setting td").allInnerTexts();
+  await page.getByRole("link", { name: "Français" }).click();
+  await expect(page.locator("#setting [role=status]")).toHaveText(/Chacun des 2 étudiants/);
+  await expect(page.locator("#setting td").nth(1)).toHaveText(problems[1]);
+});
+
 for (const root of ["", new URL("../..", import.meta.url).href.slice(0, -1)]) {
   const from = root ? "from file://" : "from a server";
 

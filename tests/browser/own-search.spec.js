@@ -42,6 +42,24 @@ test("a starter's fault is named, and plays to the first step that a right searc
   await expect(desk.element).toHaveAttribute("graph", before);
 });
 
+test("the reader's graph comes back after a counterexample has taken its place", async ({ open }) => {
+  const [desk] = await openLab(open, "graph");
+  const before = await desk.element.getAttribute("graph");
+  await expect(desk.element).not.toContainText("Stopped");
+  await desk.press("Run");
+  for (const [tab, button] of [
+    ["Lab", "Watch it on your graph"],
+    ["Play", "Back to your graph"],
+  ]) {
+    await desk.tab("Lab");
+    await desk.press("Watch it go wrong");
+    await expect(desk.element).not.toHaveAttribute("graph", before);
+    await desk.tab(tab);
+    await desk.press(button);
+    await expect(desk.element).toHaveAttribute("graph", before);
+  }
+});
+
 test("playing stops in the middle of a search, where it first leaves the order of f", async ({ open }) => {
   const [desk, lab] = await openLab(open, "graph");
   await lab.run(A_STAR.replace(/h\(\w\.path\.at\(-1\)\)/g, "0"));

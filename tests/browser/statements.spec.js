@@ -62,6 +62,7 @@ test("a snapback is named in the exercise and in Compare, which counts the searc
   const rows = goban.element.locator(".comparison tbody tr");
   await expect(rows.first().locator("td")).toContainText(["", "win, with a snapback", /^1$/]);
   await expect(rows.nth(1)).toContainText("win, with a snapback");
+  await expect(rows.last()).toContainText(/Alpha-beta.*perhaps with a snapback/s);
   await expect(goban.element).toContainText(/cleaner capture took [\d,]+ more nodes/);
 });
 

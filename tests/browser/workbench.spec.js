@@ -23,7 +23,8 @@ const IN_SIGHT = {
     phone: [".picture :is(canvas, .map)", ".playback", ".sentence"],
   },
   compare: { wide: [".settings"], phone: [".primary"] },
-  lab: { wide: [".result"], phone: [".primary"] },
+  // On a phone, Run turns from the code to the verdict.
+  lab: { wide: [".result", ".primary"], phone: [".picture :is(.primary, .status)"] },
   other: { wide: [], phone: [".picture :is(canvas, .chart, .map)", ".result"] },
 };
 

@@ -19,16 +19,20 @@ export function arrange(figure: Figure, name: string, render: () => Screen, colu
     // A panel that the core refuses to fill must not take the rest of the figure with it.
     screen = { result: problemView(figure, packError(error)) };
   }
-  const { result, details = [], tabbed, transport, wide, undo, onDrag } = screen;
+  const { resultTab, details = [], tabbed, transport, wide, undo, onDrag } = screen;
   const room = wide && columns === 2 ? 1 : columns;
   const [picture, settings] = [screen.picture, figure.isSlide ? undefined : screen.settings];
+  const resultCard = columns === 1 && resultTab && { title: resultTab.title, content: screen.result };
+  const result = resultCard ? undefined : screen.result;
   const stacked = [
     ...(room < 2 && picture ? [picture] : []),
+    ...(resultCard ? [resultCard] : []),
     ...details,
     ...(room < 3 && settings ? [settings] : []),
   ];
 
-  const choice = figure.keep(`${name} tab`, () => ({ title: "" }));
+  const choice = figure.keep(`${name} tab`, () => ({ title: "", version: resultTab?.version }));
+  if (resultTab && resultTab.version !== choice.version) Object.assign(choice, resultTab);
   const chosen = stacked.find(({ title }) => title === choice.title) ?? stacked[0];
   const choose = (title: string) => {
     choice.title = title;

@@ -88,6 +88,7 @@ export function labView<S extends State>(figure: Figure<S>, parts: Parts<S>): Sc
   return {
     picture: { title: t.codeTitle, content },
     result: scroll(t.verdict, findings),
+    resultTab: { title: t.verdict, version: isOfCode ? ran?.press : state.presses },
     transport: parts.transport,
     wide: true,
   };

@@ -89,6 +89,8 @@ export const layoutStyles = css`
   @container panel (width < 36em) {
     .desk .screen { --gap: 0.35em; }
     [role="tabpanel"] > .screen > .column { max-height: 39cqh; }
+    /* Once a result is being played, the board needs the room more than the words do. */
+    .desk .transport[data-track] ~ .column .about { display: none; }
     .desk .card { gap: 0.3em; padding: 0.45em; }
     .desk .result .scroll.scroll { flex-basis: auto; }
     .desk .screen > .transport { order: 1; }

@@ -6,5 +6,5 @@ const marking = new Marking(document.getElementById("marking") as HTMLElement);
 const setting = new Setting(document.getElementById("setting") as HTMLElement, (key) =>
   marking.offerKey(key),
 );
-setting.draw();
-marking.draw();
+marking.start();
+setting.start();

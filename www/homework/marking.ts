@@ -21,6 +21,7 @@ type Marks = NonNullable<Reply<"mark">["result"]>;
 
 interface Choices {
   key?: Opened;
+  isKeyOpened?: boolean;
   answers?: Opened;
   idColumn?: string | undefined;
   answerColumn?: string | undefined;
@@ -46,11 +47,11 @@ export class Marking extends Form<Choices> {
 
   /** A list that has just been made serves as the key, unless the lecturer has opened one. */
   offerKey(text: string): void {
-    if ((this.choices.key?.name ?? t.justSet) === t.justSet) this.choose({ key: { name: t.justSet, text } });
+    if (!this.choices.isKeyOpened) this.choose({ key: { name: t.justSet, text } });
   }
 
   protected async work(): Promise<void> {
-    const { key, answers, ...options } = this.choices;
+    const { key, answers, isKeyOpened: _, ...options } = this.choices;
     [this.#reply, this.#preview, this.#replayed] = [
       { problem: key?.problem ?? answers?.problem },
       answers?.text ? this.#preview : undefined,
@@ -66,7 +67,7 @@ export class Marking extends Form<Choices> {
     const { result, problem } = this.#reply;
     const marked = result && t.marked(result.rows.filter((row) => row.verdict).length, result.rows.length);
     return html`<div class="pair">
-        ${fileBox(t.key, key, (file) => this.choose({ key: file }))}
+        ${fileBox(t.key, key, (file) => this.choose({ key: file, isKeyOpened: true }))}
         ${fileBox(t.answers, answers, (file) => this.choose({ answers: file, idColumn: undefined, answerColumn: undefined }))}
       </div>
       ${this.#preview && this.#settings(this.#preview)} ${alert(problem)}

@@ -64,6 +64,7 @@ export function ownSearchView(figure: PathFigure, search: PathSearch, settings: 
       recording: right.recording,
       step: rightStep,
       ending: rightEnding,
+      returned: pathAt(right.recording, rightStep, rightEnding !== ""),
     }),
   ];
 
@@ -103,6 +104,18 @@ function matchingStep({ steps }: Recording, { kind, expanded }: TreeStep): numbe
   ];
   const found = steps.findLastIndex((step) => step.expanded === expanded && kinds.includes(step.kind));
   return found < 0 ? steps.length - 1 : found;
+}
+
+/** A right search is shown with the path to the node that it is expanding, and at its end with its answer alone. */
+function pathAt(recording: Recording, step: number, hasEnded: boolean): string[] {
+  const kinds = hasEnded ? ["solved"] : ["started", "expanded", "solved"];
+  const shown = recording.steps.slice(0, step + 1).findLast(({ kind }) => kinds.includes(kind));
+  const node = shown && recording.nodes[shown.node];
+  return node
+    ? ancestry(recording, node)
+        .map(({ state }) => state)
+        .reverse()
+    : [];
 }
 
 interface Side {

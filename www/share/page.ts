@@ -7,7 +7,7 @@ import { addressOf, cannotSet, kindOf, type Link, linkIn, noSuchElement, readLin
 import { linkOf, openOver, propertiesOf } from "../model/attributes.ts";
 import { attributeOf } from "../model/fields.ts";
 import { isWorkbench, showTool } from "../model/modes.ts";
-import type { State } from "../model/state.ts";
+import { type State, same } from "../model/state.ts";
 import { update } from "../model/update.ts";
 import type { Figure } from "../ui/host.ts";
 import { isPreview } from "./preview.ts";
@@ -194,10 +194,11 @@ function apply(figure: PageFigure, { attributes: { lang, ...attributes } }: Link
   const unknown = Object.keys(attributes).find((name) => !names.includes(name));
   if (unknown !== undefined) throw cannotSet(unknown);
   if (lang !== undefined) figure.lang = lang;
-  replace(figure, (state) => ({
-    ...openOver(figure.model, state, attributes),
-    ...(isOwn && { original: state.original }),
-  }));
+  replace(figure, (state) => {
+    // The figure may have been restored from storage already, with more than a link can hold.
+    if (isOwn && same(linkOf(figure.model, state), attributes)) return state;
+    return { ...openOver(figure.model, state, attributes), ...(isOwn && { original: state.original }) };
+  });
 }
 
 /** Scrolls once the core has loaded and the figures have their heights. In an iframe it would scroll the host too. */

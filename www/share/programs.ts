@@ -1,6 +1,7 @@
 // Lets the reader take a program that they have run to another figure, on this page or on another of the same site.
 // Only its text is kept, so it still runs only when they press Run there.
-import { isWanted, tryStorage } from "./visit.ts";
+import { tryStorage } from "../ui/storage.ts";
+import { isWanted } from "./visit.ts";
 
 const onThisPage = new Map<string, string>();
 const keyOf = (name: string) => `minorant program ${name}`;

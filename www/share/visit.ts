@@ -4,9 +4,10 @@
 import { LAB_DEFAULTS } from "../model/lab.ts";
 import { isWorkbench } from "../model/modes.ts";
 import type { Change, State } from "../model/state.ts";
+import { tryStorage } from "../ui/storage.ts";
 
 /** Raise it whenever a state that is stored would no longer fit the model. */
-const FORMAT = 7;
+const FORMAT = 8;
 /** JSON cannot hold Infinity, so this string stands for it. */
 const INFINITY = "\0∞";
 
@@ -18,8 +19,16 @@ export type Tabs = Record<string, Change>;
 
 export const isWanted = () => document.querySelector("script[data-minorant-remember]") !== null;
 const keyOf = (figure: string) => `minorant ${FORMAT} ${visit} ${figure}`;
-/** A workbench is also kept under its page's address, so that the reader finds their work again by a plain link. */
-const pageKeyOf = (figure: string) => `minorant ${FORMAT} ${location.pathname} ${figure}`;
+
+/**
+ * A workbench is also kept under its page's address, so that the reader finds their work again by a plain link. The
+ * page's translations share that key, since a link to one of them carries neither a draft nor the steps to undo.
+ */
+function pageKeyOf(figure: string): string {
+  const translations = document.querySelectorAll<HTMLAnchorElement>("a[rel~=alternate][hreflang]");
+  const paths = [location, ...translations].map(({ pathname }) => pathname);
+  return `minorant ${FORMAT} ${paths.sort()} ${figure}`;
+}
 
 /** Call it when the URL's fragment changes. A link starts a new visit; an ordinary anchor continues this one. */
 export function enterVisit(linked: boolean): "same" | "earlier" | "new" {
@@ -83,13 +92,4 @@ function markHistoryEntry(): void {
     () => history.replaceState({ ...history.state, minorant: visit }, ""),
     history.state?.minorant !== visit,
   );
-}
-
-/** Calls `use` if `needed`. Storage may be forbidden, empty or full, and the figure must work without it. */
-export function tryStorage<T>(use: () => T, needed: boolean): T | undefined {
-  try {
-    return needed ? use() : undefined;
-  } catch {
-    return undefined;
-  }
 }

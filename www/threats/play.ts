@@ -95,7 +95,7 @@ function example(figure: Threats, skin: Skin) {
   figure.tell("example", note ?? "");
   const text =
     note &&
-    html`<p class="note">${isWorkbench(state) ? html`<strong>${title}.</strong>` : nothing}
+    html`<p class="note about">${isWorkbench(state) ? html`<strong>${title}.</strong>` : nothing}
     ${state.ply > 0 ? html`<em>${t.threats.atStart}</em>` : nothing} ${note}</p>`;
   return isWorkbench(state) ? text : html`<div class="examples">${exampleList(figure, skin)} ${text}</div>`;
 }

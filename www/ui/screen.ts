@@ -11,6 +11,8 @@ export interface Screen {
   picture?: Card | undefined;
   /** The question, the main buttons and the result. They stay in sight on a phone. */
   result?: unknown;
+  /** On a phone, puts the result a tab away, if the picture needs all the room. Each new `version` opens that tab. */
+  resultTab?: { title: string; version: unknown };
   /** What explains the picture, under the result. */
   details?: Card[];
   /** Whether only one of the details is shown at a time, even where there is room for more. */

@@ -33,6 +33,8 @@ export interface GraphState extends RouteState {
   solutionPly: number;
   exercise: GraphExerciseKind | null;
   inconsistent: boolean;
+  /** The graph that the figure held before it was given the judge's, for as long as it holds that one. */
+  setAside: string | null;
 }
 
 export const graphOf = memo((text: string): Graph => graphRead(text)[0], 8);

@@ -62,7 +62,7 @@ export const model: Model<GraphState> = {
     ...labFields,
     ...sharedFields(PANELS.split(" "), [SOLVE, TRACED]),
   },
-  initial: { ...pathInitial, typed: null, solutionPly: Infinity },
+  initial: { ...pathInitial, typed: null, setAside: null, solutionPly: Infinity },
   modes: {
     play: [],
     watch: ["search"],
@@ -116,6 +116,7 @@ export const model: Model<GraphState> = {
       [SOLVE]: state.start,
       solutionPly: state.start,
       solving: state.start,
+      setAside: state.start,
       comparison: search,
       [TRACED]: state.trace,
       answer: [state.exercise, state.seed],

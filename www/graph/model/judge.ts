@@ -47,7 +47,16 @@ export function ownRunOf(state: GraphState, asker: Asker) {
   });
 }
 
+/** The step that puts one of the judge's graphs in the figure, and sets the reader's own aside. */
+export function loadJudged({ start, setAside }: GraphState, graph: string): Change<GraphState> {
+  return { ...load(canonical(graph)), setAside: setAside ?? start };
+}
+
 /** The step that puts a counterexample in the figure, and plays the reader's search on it. */
 export function watchOn(state: GraphState, { graph }: Counterexample): Change<GraphState> {
-  return { ...load(canonical(graph)), ...watchOwn(state), show: "map" };
+  return { ...loadJudged(state, graph), ...watchOwn(state), show: "map" };
 }
+
+/** The step that brings back the graph whose place a counterexample took, if one did. */
+export const loadSetAside = ({ setAside }: GraphState): Change<GraphState> =>
+  setAside ? { ...load(setAside), setAside: null } : {};

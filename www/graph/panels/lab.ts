@@ -9,8 +9,8 @@ import { watchOwn } from "../../paths/model/own.ts";
 import { takesWeight } from "../../paths/model/state.ts";
 import { button, checkbox, marked, type Outcome } from "../../ui/controls.ts";
 import type { Screen } from "../../ui/screen.ts";
-import { canonical, load } from "../model/graph.ts";
-import { judgementOf, shownBy, watchOn } from "../model/judge.ts";
+import { canonical } from "../model/graph.ts";
+import { judgementOf, loadJudged, loadSetAside, shownBy, watchOn } from "../model/judge.ts";
 import { picture } from "../picture.ts";
 import type { GraphFigure } from "../typing.ts";
 
@@ -25,8 +25,9 @@ export function lab(figure: GraphFigure): Screen {
 function findings(figure: GraphFigure): Findings {
   const { t, state, answers } = figure;
   const answer = judgementOf(state, answers);
-  const { running = false, problem } = answer ?? {};
-  const judgement = answer && resultOf(answer);
+  if (!answer) return { running: false, verdict: nothing };
+  const { running, problem } = answer;
+  const judgement = resultOf(answer);
   if (judgement) {
     const fault = judgement.counterexample?.fault;
     return {
@@ -38,7 +39,9 @@ function findings(figure: GraphFigure): Findings {
   // The sandbox's clock has ended the search, and only the graph that it was on is known.
   const stuckOn = problem?.detail.subject;
   if (problem?.detail.reason === "code-stuck" && typeof stuckOn === "string") {
-    const open = button(t.own.open, () => figure.act(() => ({ ...load(canonical(stuckOn)), mode: "play" })));
+    const open = button(t.own.open, () =>
+      figure.act((now) => ({ ...loadJudged(now, stuckOn), mode: "play" })),
+    );
     const said = t.own.stuck(Number(problem.detail.seconds));
     return {
       running,
@@ -71,7 +74,9 @@ function verdict(figure: GraphFigure, judgement: Judgement) {
   const buttons = [
     found &&
       button(isRight ? t.watchLimit : t.watchFault, () => figure.act((state) => watchOn(state, found))),
-    button(t.watchHere, () => figure.act(watchOwn), { kind: found && "quiet" }),
+    button(t.watchHere, () => figure.act((state) => ({ ...loadSetAside(state), ...watchOwn(state) })), {
+      kind: found && "quiet",
+    }),
   ];
   return html`${status(figure, isRight ? "win" : "no-win", t.verdicts[judgement.verdict], message)}
     ${cause ? html`<p class="feedback"><strong>${t.likelyCause}</strong> ${cause}</p>` : nothing}

@@ -9,6 +9,7 @@ import { button, scroll } from "../../ui/controls.ts";
 import type { Screen } from "../../ui/screen.ts";
 import { transport } from "../../ui/transport.ts";
 import { graphOf, nameAt } from "../model/graph.ts";
+import { loadSetAside } from "../model/judge.ts";
 import { checkOf, SOLVE, solutionOf, walkOf, walkTo } from "../model/searches.ts";
 import { graphCard, listed, verdictOnH } from "../parts.ts";
 import { picture } from "../picture.ts";
@@ -58,7 +59,7 @@ export function play(figure: GraphFigure): Screen {
     },
   );
   const solve = () => figure.act((now) => ({ ...press(now, SOLVE), solutionPly: 0, playing: "solving" }));
-  const buttons = html`<div class="row main">${button(t.routes.solve, solve, { kind: "primary" })}</div>
+  const buttons = html`<div class="row main">${button(t.routes.solve, solve, { kind: "primary" })} ${state.setAside ? button(t.own.backToGraph, () => figure.act(loadSetAside)) : nothing}</div>
     <div class="row minor">${historyButtons(figure, { path: "", asked: {}, as: "step" }, walk.length > 1)}</div>`;
   const hasControls = shows(state, "controls");
   const guide = html`<div class="stack">${t.graph.play.guide.map((paragraph) => html`<p>${paragraph}</p>`)} ${verdictOnH(figure)}</div>`;

@@ -88,7 +88,7 @@ export const phutball = {
     ],
     escape: [
       "A defence from behind",
-      "E7 looks decisive, but C5 prepares an escape far from Up’s line. So a zone must hold the defender’s paths too.",
+      "Up has threats, but C5 prepares an escape far from their line. So a zone must hold the defender’s paths too.",
     ],
     jumpThreat: [
       "A jump as a threat",

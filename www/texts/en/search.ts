@@ -195,7 +195,7 @@ export const search = {
   found: (length: number) => `${moves(length)}, not proved shortest.`,
   stopped: {
     user: (nodes: string) => `Stopped after ${nodes} nodes.`,
-    nodes: (nodes: string) => `Stopped at the limit of ${nodes} nodes.`,
+    nodes: (nodes: string) => `Stopped at the limit of ${nodes} generated nodes.`,
     time: (nodes: string) => `Stopped after ${nodes} nodes: the time is spent.`,
     depth: (_nodes: string) =>
       "No goal was found, but the depth limit cut a path short, so there may be one.",

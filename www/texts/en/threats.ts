@@ -184,6 +184,7 @@ export const threats = {
       table: "…without the table",
       plain: "Plain lambda search",
     },
+    unchecked: { ko: "win, perhaps by ko", snapback: "win, perhaps with a snapback" },
     alphaBeta: (depth: number) => `Alpha-beta, ${depth === 1 ? "1 move" : `${depth} moves`} deep`,
   },
 };

@@ -134,7 +134,8 @@ export const own: Texts["own"] = {
   open: "Ouvrir ce graphe",
   watchFault: "La voir se tromper",
   watchLimit: "Voir sa limite",
-  watchHere: "L’observer sur le graphe de la figure",
+  watchHere: "L’observer sur votre graphe",
+  backToGraph: "Revenir à votre graphe",
   watch: "L’observer",
   noVerdict:
     "Un seul essai ne prouve rien. Le TP des graphes essaie une recherche sur beaucoup d’entre eux, pour lui trouver un défaut.",

@@ -93,7 +93,7 @@ export const phutball: Texts["phutball"] = {
     ],
     escape: [
       "Une défense par l’arrière",
-      "E7 semble décisif, mais C5 prépare une fuite loin du trajet de Haut. La zone doit donc couvrir aussi les chemins du défenseur.",
+      "Haut a des menaces, mais C5 prépare une fuite loin de leur trajet. La zone doit donc couvrir aussi les chemins du défenseur.",
     ],
     jumpThreat: [
       "Un saut pour menace",

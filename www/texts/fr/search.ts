@@ -180,7 +180,7 @@ export const search: Texts["search"] = {
   found: (length) => `${moves(length)}, optimalité non prouvée.`,
   stopped: {
     user: (nodes) => `Arrêt après ${nodes} nœuds.`,
-    nodes: (nodes) => `Arrêt à la limite de ${nodes} nœuds.`,
+    nodes: (nodes) => `Arrêt à la limite de ${nodes} nœuds générés.`,
     time: (nodes) => `Arrêt après ${nodes} nœuds : le temps est écoulé.`,
     depth: () =>
       "Aucun but n’a été trouvé, mais la limite de profondeur a coupé un chemin : il y en a peut-être un.",

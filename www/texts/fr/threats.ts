@@ -178,6 +178,7 @@ export const threats: Texts["threats"] = {
       table: "…sans la table",
       plain: "Recherche lambda simple",
     },
+    unchecked: { ko: "gain, peut-être par ko", snapback: "gain, peut-être avec snapback" },
     alphaBeta: (depth) => `Alpha-bêta à ${moves(depth)}`,
   },
 };

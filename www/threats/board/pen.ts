@@ -2,6 +2,8 @@ import type { Surface } from "../../ui/canvas.ts";
 import type { Palette } from "../../ui/surroundings.ts";
 import { extentOf, type Grid, letterOf, type Place } from "./grid.ts";
 
+const LEAST_FONT_SIZE = 10;
+
 /** One of the page's colours, or a fixed one. */
 type Colour = Exclude<keyof Palette, "font" | "scale" | "columns"> | `#${string}`;
 
@@ -35,13 +37,15 @@ export class Pen {
   lattice(style: Style): void {
     const { columns, rows, overhang } = this.#grid;
     const edge = 0.5 - this.#gutter / 2;
+    // On a very small board, there is room for only every other coordinate.
+    const isNamed = (line: number) => this.#pitch >= LEAST_FONT_SIZE || line % 2 === 1;
     for (let x = 1; x <= columns; x++) {
       this.rule({ x, y: 1 }, { x, y: rows }, style);
-      this.text(letterOf(x), { x, y: edge - overhang }, "muted");
+      if (isNamed(x)) this.text(letterOf(x), { x, y: edge - overhang }, "muted");
     }
     for (let y = 1; y <= rows; y++) {
       this.rule({ x: 1, y }, { x: columns, y }, style);
-      this.text(String(y), { x: edge, y }, "muted");
+      if (isNamed(y)) this.text(String(y), { x: edge, y }, "muted");
     }
   }
 
@@ -96,12 +100,15 @@ export class Pen {
   }
 
   text(text: string, centre: Place, colour: Colour, slant = ""): void {
-    const { context, palette } = this.#surface;
+    const { context, palette, height } = this.#surface;
     const [x, y] = this.#pixel(centre);
-    context.font = `${slant} ${Math.max(10, Math.min(14 * palette.scale, this.#pitch * 0.42))}px ${palette.font}`;
+    context.font = `${slant} ${Math.max(LEAST_FONT_SIZE, Math.min(14 * palette.scale, this.#pitch * 0.42))}px ${palette.font}`;
     context.fillStyle = this.#colour(colour);
     context.textAlign = "center";
-    context.fillText(text, x, y + context.measureText("0").actualBoundingBoxAscent / 2);
+    // The text does not shrink with a small board, so a coordinate is moved in if the edge would cut it.
+    const { width, actualBoundingBoxDescent } = context.measureText(text);
+    const baseline = y + context.measureText("0").actualBoundingBoxAscent / 2;
+    context.fillText(text, Math.max(x, width / 2), Math.min(baseline, height - actualBoundingBoxDescent));
   }
 
   #colour(colour: Colour): string {

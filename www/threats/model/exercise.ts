@@ -44,6 +44,8 @@ interface Outcome {
 export interface Exercise extends ShownBoard, Outcome {
   /** The reader's moves that were accepted. If a link holds a further move that is illegal, `problem` says why. */
   moves: string[];
+  /** The limits of the question that stands, or that the last move failed to answer. */
+  limits: string | undefined;
   problem: Problem | undefined;
 }
 
@@ -70,10 +72,11 @@ export function exerciseOf(
   const [moves, line]: [string[], string[]] = [[], []];
   let outcome = answer.running ? RUNNING : firstOutcome(resultOf(answer));
   let [position, problem] = [start, undefined as Problem | undefined];
+  let limits: string | undefined;
   for (const move of wordsOf(state.answer).map(model.normaliseMove)) {
     problem = outcome.turn && whyIllegal(model, position, move);
     if (!outcome.turn || problem) break;
-    const { limits } = outcome.turn;
+    limits = outcome.turn.limits;
     const judged = ask(position, { limits, first: move, trace: 0 });
     position = model.play(position, move);
     outcome = judged.running ? RUNNING : judge(model, { position, move }, resultOf(judged));
@@ -92,6 +95,7 @@ export function exerciseOf(
     snapshots: snapshotsOf(model, start, line),
     onMove: outcome.turn && onMove,
     moves,
+    limits: outcome.turn?.limits ?? (outcome.status.kind === "solved" ? undefined : limits),
     problem,
   };
 }

@@ -4,6 +4,7 @@ import { comparisonView, type Result } from "../../figure/comparison.ts";
 import type { Run } from "../../model/comparison.ts";
 import { positionOf } from "../../model/line.ts";
 import { isWorkbench } from "../../model/modes.ts";
+import { marked } from "../../ui/controls.ts";
 import type { Panel } from "../../ui/host.ts";
 import { canSearch, compared, type Method, readLimits } from "../model/searches.ts";
 import { boardOf, hindrance, type Skin, type Threats } from "../skin.ts";
@@ -21,11 +22,17 @@ export function comparison(figure: Threats, skin: Skin): Panel {
     const [{ verdict, caveat }, nodes] = [report, report.nodes - nodesForCleanerWin(report)];
     const outcome = running ? "running" : verdict;
     const isAlphaBeta = name === "alphaBeta";
+    // Alpha-beta gives no proof in which to look for a drawback, so its win must not seem cleaner than the others.
+    const known = current.runs.find((run) => run.report.caveat)?.report.caveat;
+    const said =
+      isAlphaBeta && outcome === "win" && known
+        ? marked("qualified", t.unchecked[known])
+        : briefVerdict(figure, outcome, caveat);
     return {
       name: isAlphaBeta ? t.alphaBeta(depth) : t.methods[name],
       nodes,
       kind: BARS[verdict],
-      cells: [briefVerdict(figure, outcome, caveat), format.count(nodes), format.seconds(elapsed)],
+      cells: [said, format.count(nodes), format.seconds(elapsed)],
       record: {
         ...{
           position: positionOf(skin.model, state),

@@ -20,10 +20,11 @@ export function exercise(figure: Threats, skin: Skin) {
       : undefined;
   const table = sitting ?? { id: "puzzle", snapshots: [{ position: positionOf(model, state) }] };
   const sides = sidesAt(figure, skin, table.snapshots[0]?.position ?? state.start);
-  const { turn, moves = [], problem } = sitting ?? {};
+  const { turn, limits, moves = [], problem } = sitting ?? {};
+  const [task, terms] = limits === undefined ? [] : taskOf(figure, sides[0], limits);
   const hand = skin.inHand?.(figure, table);
   figure.tell("puzzle", hand?.spoken ?? "");
-  if (turn) figure.sheet?.say(t.task(sides[0], turn.limits));
+  if (task) figure.sheet?.say(task);
   const hint: Feedback | undefined =
     turn && "hint" in state.asked ? { outcome: "win", verdict: t.hinted(turn.hint) } : undefined;
   const said = sitting && (hint ?? feedback(figure, skin, sitting.status, sides));
@@ -43,8 +44,8 @@ export function exercise(figure: Threats, skin: Skin) {
     { usualSeed: null, another: t.another },
     {
       picture: html`<div class="fit">${boardOf(figure, skin, table)}</div>`,
-      prompt: turn
-        ? html`<p><strong class="task">${t.task(sides[0], turn.limits)}</strong></p><p class="note">${figure.t.threats.terms.threat} ${figure.t.threats.terms.order} ${figure.t.threats.terms.limits}</p>${hand?.caption} ${hand?.controls}`
+      prompt: task
+        ? html`<p><strong class="task">${task}</strong></p><p class="note">${terms}</p>${turn && [hand?.caption, hand?.controls]}`
         : nothing,
       controls: button(t.hint, () => figure.act((now) => press(now, "hint")), { enabled: !!turn }),
       feedback: sitting ? shown : { outcome: "stopped", verdict: hindrance(figure, skin) ?? "" },
@@ -53,6 +54,15 @@ export function exercise(figure: Threats, skin: Skin) {
       back: hand?.back,
     },
   );
+}
+
+/** The question, and what its words mean. Limits that only say which orders are allowed are put in words. */
+function taskOf({ t }: Threats, attacker: string, limits: string): [string, string] {
+  const { terms } = t.threats;
+  const endless = /^(∞(?:,∞)*)(?:,0)*$/.exec(limits)?.[1];
+  return endless
+    ? [t.exercise.byThreats(attacker, endless.split(",").length - 1), `${terms.threat} ${terms.order}`]
+    : [t.exercise.task(attacker, limits), `${terms.threat} ${terms.order} ${terms.limits}`];
 }
 
 function feedback(
