@@ -20490,6 +20490,7 @@ function answerColumn(table, name) {
     having("question"),
     having("unknown")
   ];
+  const shortMoves = columnsWith(table, "moves").filter((column) => column !== solution);
   const isForm = columnsWith(table, "time").length > 0;
   const ask = (candidates2, why) => {
     const filled = (column) => filledCells(table, column).length;
@@ -20504,7 +20505,7 @@ function answerColumn(table, name) {
   if (named.length > 0) candidates = [...named, ...isForm ? questions : []];
   else if (moves.length > 0) candidates = [...moves, ...questions];
   else if (questions.length > 0 || isForm && solution === void 0)
-    candidates = [...unknown, ...questions];
+    candidates = [...shortMoves, ...unknown, ...questions];
   if (candidates.length === 1) return candidates[0];
   if (candidates.length > 1) throw ask(candidates, "Several columns could hold the answers.");
   const doubtful = [...unknown, ...solution === void 0 ? [] : pastedColumns(table, solution)];
@@ -20543,7 +20544,8 @@ function indexOf(key, identity) {
     const rows = /* @__PURE__ */ new Map();
     for (const row of key.rows.filter((each) => idIn(each, identity))) {
       const id = spelling(idIn(row, identity));
-      if (!rows.get(id)?.push(row)) rows.set(id, [row]);
+      if (!rows.has(id)) rows.set(id, []);
+      rows.get(id)?.push(row);
     }
     return rows;
   });
@@ -22643,8 +22645,7 @@ function fileText(name) {
 }
 var traceText = (argument) => /[\s,;>\u2192]|^[\d/]+$|^[A-Z]+$/.test(argument) ? textOf(argument) : fileText(argument);
 
-// node/homework/attempts.ts
-var ATTEMPTS = ["last", "first", "best"];
+// node/homework/times.ts
 var MONTHS = [
   "jan",
   "fe",
@@ -22659,6 +22660,7 @@ var MONTHS = [
   "nov",
   "de"
 ];
+var MAX_LENGTH = 100;
 var TIME = /^(.+?)[ ,T]+(\d\d?):(\d\d)(?::(\d\d)(?:\.\d+)?)?\s*(?:([ap])\.? ?m\.?)?\s*(?:Z|UTC|GMT|[A-Z]{2,3}T)?\s*(?:([+-])(\d\d?):?(\d\d)?)?$/i;
 function dateOf(text, isDayFirst) {
   const simple = simplified(text).replace(/^\w+(day|di|che) /, "");
@@ -22668,12 +22670,15 @@ function dateOf(text, isDayFirst) {
   return a > 31 ? [a, b, c] : isDayFirst ? [c, b, a] : [c, a, b];
 }
 function timeOf(cell, isDayFirst) {
-  const [, date = "", hour, minute, second = 0, half, sign, hoursAhead = 0, minutesAhead = 0] = TIME.exec(cell.trim()) ?? [];
+  const [, date = "", hour, minute, second = 0, half, sign, hoursAhead = 0, minutesAhead = 0] = TIME.exec(cell.trim().slice(0, MAX_LENGTH)) ?? [];
   const [year = 0, month = 0, day] = dateOf(date, isDayFirst);
   const hours = half ? Number(hour) % 12 + (/p/i.test(half) ? 12 : 0) : Number(hour);
   const ahead = (sign === "-" ? -1 : 1) * (60 * Number(hoursAhead) + Number(minutesAhead));
   return month > 12 ? Number.NaN : Date.UTC(year, month - 1, day, hours, Number(minute) - ahead, Number(second));
 }
+
+// node/homework/attempts.ts
+var ATTEMPTS = ["last", "first", "best"];
 function inOrder(table, rows) {
   if (rows.length < 2) return rows;
   const sortedBy = (column, read) => {

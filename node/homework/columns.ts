@@ -79,6 +79,8 @@ export function answerColumn(table: Table, name?: string): number {
     having("question"),
     having("unknown"),
   ];
+  // Under the head "moves", small numbers could also be the tiles of short solutions.
+  const shortMoves = columnsWith(table, "moves").filter((column) => column !== solution);
   const isForm = columnsWith(table, "time").length > 0;
   const ask = (candidates: number[], why: string) => {
     // The message gives the last candidate as its example, and the fullest column is the likeliest.
@@ -96,7 +98,7 @@ export function answerColumn(table: Table, name?: string): number {
   if (named.length > 0) candidates = [...named, ...(isForm ? questions : [])];
   else if (moves.length > 0) candidates = [...moves, ...questions];
   else if (questions.length > 0 || (isForm && solution === undefined))
-    candidates = [...unknown, ...questions];
+    candidates = [...shortMoves, ...unknown, ...questions];
   if (candidates.length === 1) return candidates[0] as number;
   if (candidates.length > 1) throw ask(candidates, "Several columns could hold the answers.");
   // In a key of ours, the solution is ours too. It is marked only if nothing has been pasted beside it.

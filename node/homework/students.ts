@@ -60,7 +60,8 @@ function indexOf(key: Table, identity: Identity): (id: string) => Row[] {
     const rows = new Map<string, Row[]>();
     for (const row of key.rows.filter((each) => idIn(each, identity))) {
       const id = spelling(idIn(row, identity));
-      if (!rows.get(id)?.push(row)) rows.set(id, [row]);
+      if (!rows.has(id)) rows.set(id, []);
+      rows.get(id)?.push(row);
     }
     return rows;
   });

@@ -3,18 +3,20 @@
 //! [`crate::search`] does the searching. This module says what a search found, and marks a route made by hand.
 
 mod check;
+mod read;
 mod report;
 mod solution;
 mod trace;
 mod watch;
 
+pub(crate) use check::check;
 pub use check::{Check, Verdict};
-pub(crate) use check::{check, read_path};
+pub(crate) use read::{read_path, read_trace};
 pub use report::{Route, Status};
 #[doc(hidden)]
 pub use solution::{Mark, Solution};
 pub(crate) use solution::{TESTS_EARLY, WEIGHTED};
-pub(crate) use trace::{check_trace, read_trace};
+pub(crate) use trace::check_trace;
 pub(crate) use watch::Watch;
 #[doc(hidden)]
 pub use watch::{Detail, Watched};

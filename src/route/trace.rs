@@ -6,44 +6,7 @@ use crate::search::page::TraceCheck;
 use crate::search::{
     Difference, Entry, Options, Quantity, RECORDED_NODES, Stated, first_fault_with_any_ties,
 };
-use crate::written::{self, AnswerError, Items, Trace};
-
-/// The places in a trace, each with its numbers. `read` gives those in a text that has no named numbers, and `is_name`
-/// says whether a letter such as `g` is a place.
-pub(crate) fn read_trace<E: From<AnswerError>>(
-    text: &str,
-    is_name: &dyn Fn(&str) -> bool,
-    read: &dyn Fn(&str) -> Items<String, E>,
-) -> Result<Trace<String>, E> {
-    let text = written::plain(text);
-    let mut read =
-        |text: &str| read(text).or_else(|error| read(written::without_numbering(text)).or(Err(error)));
-    if let Some(items) = written::table_items(&text, &mut read) {
-        return items.map(Trace::new);
-    }
-    let mut items = Vec::new();
-    let text = written::without_label(&text);
-    for line in text.lines() {
-        items.extend(written::trace_items(line, is_name, &read)?);
-    }
-    // In `S F=6` or `S: A(3) B(4)`, the places that have a number were not expanded. Only some places then have one.
-    let mut trace = Trace::new(items);
-    trace.has_groups = has_groups(text);
-    if trace.has_gaps() { Err(AnswerError::UnnamedNumbers.into()) } else { Ok(trace) }
-}
-
-/// Whether some line has a name in brackets, or after a colon, behind another name. `A(S)` and `S: A, B` do.
-fn has_groups(text: &str) -> bool {
-    let opens_group = |part: &str| {
-        let word = part.trim_start_matches([' ', '\'', '"']).split(|c: char| !c.is_alphanumeric()).next();
-        word.is_some_and(|word| {
-            word.starts_with(char::is_alphabetic)
-                && !(written::names_a_number(word) && part.contains(|c: char| c.is_ascii_digit()))
-        })
-    };
-    let from_first_name = |line| str::trim_start_matches(line, |c: char| !c.is_alphabetic());
-    text.lines().any(|line| from_first_name(line).split(['(', '[', '{', ':']).skip(1).any(opens_group))
-}
+use crate::written::{AnswerError, Trace};
 
 /// Some courses name each expansion by its whole path, as in `S, SB, SBA`. This keeps the last place of each path, with
 /// the path's cost as its g. It gives nothing unless every path but the first is an earlier one with one more move.

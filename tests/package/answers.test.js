@@ -202,6 +202,7 @@ test("a path is read with its name, its numbering and its cost", () => {
     numbered,
     "optimal",
   );
+  assert.equal(graph.check("S -> A; A -> A; A -> G; start: S; goal: G", "S A A G").verdict, "longer");
   assertAll(["1-2 = 3"], numbered, "refused");
   assertAll(["S A, g=1"], mark, "unfinished");
   assertAll(["S-A, B-G", "S A A"], mark, "illegal");

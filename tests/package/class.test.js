@@ -111,6 +111,7 @@ test("a column of counts or of comments is never taken for the answers", () => {
     assert.match(marked(heads, "DR,2"), new RegExp(`^2 .*--answer-column "${heads.split(",")[0]}"`), heads);
   assert.match(marked("Sequence,Any comments on your answer?", "DR,-"), /--answer-column "Sequence"/);
   assert.deepEqual(marked("Your solution,Number of moves", "DR,2"), ["optimal"]);
+  assert.match(marked("Moves,Any comments on your answer?", "58,Easy"), /^2 .*Several columns/);
   assert.deepEqual(marked("moves", "58"), ["optimal"]);
 });
 

@@ -79,8 +79,8 @@ export const exercise = {
   another: "Another position",
   task: (attacker: string, limits: string) =>
     `Play a move that wins for ${attacker} within the limits (${limits}).`,
-  byThreats: (attacker: string, order: number) =>
-    `Play a move that wins for ${attacker}${order === 0 ? " at once" : ` by threats of order ${order}${order > 1 ? " or less" : ""}`}.`,
+  byThreats: (order: number) =>
+    `That allows any number of threats of order ${order}${order > 1 ? " or less" : ""}.`,
   hinted: (move: string) => `${move} wins.`,
   none: "There is no win to find within these limits.",
   unknown: "The search reached no verdict within its budget.",

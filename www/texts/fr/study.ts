@@ -69,8 +69,8 @@ export const exercise: Texts["exercise"] = {
   hint: "Indice",
   another: "Autre position",
   task: (attacker, limits) => `Jouez un coup qui fait gagner ${attacker} dans les limites (${limits}).`,
-  byThreats: (attacker, order) =>
-    `Jouez un coup qui fait gagner ${attacker} ${order === 0 ? "aussitôt" : `par des menaces d’ordre ${order}${order > 1 ? " au plus" : ""}`}.`,
+  byThreats: (order) =>
+    `Cela permet autant de menaces d’ordre ${order}${order > 1 ? " au plus" : ""} qu’il en faut.`,
   hinted: (move) => `${move} gagne.`,
   none: "Il n’y a pas de gain à trouver dans ces limites.",
   unknown: "La recherche n’a pas conclu dans son budget.",

@@ -56,13 +56,14 @@ export function exercise(figure: Threats, skin: Skin) {
   );
 }
 
-/** The question, and what its words mean. Limits that only say which orders are allowed are put in words. */
+/** The question, and what its words mean. Limits that only say which orders are allowed are put in words too. */
 function taskOf({ t }: Threats, attacker: string, limits: string): [string, string] {
-  const { terms } = t.threats;
-  const endless = /^(∞(?:,∞)*)(?:,0)*$/.exec(limits)?.[1];
-  return endless
-    ? [t.exercise.byThreats(attacker, endless.split(",").length - 1), `${terms.threat} ${terms.order}`]
-    : [t.exercise.task(attacker, limits), `${terms.threat} ${terms.order} ${terms.limits}`];
+  const { threat, order, limits: counts } = t.threats.terms;
+  const endless = /^(∞(?:,∞)+)(?:,0)*$/.exec(limits)?.[1];
+  const terms = endless
+    ? [t.exercise.byThreats(endless.split(",").length - 1), threat, order]
+    : [threat, order, counts];
+  return [t.exercise.task(attacker, limits), terms.join(" ")];
 }
 
 function feedback(
