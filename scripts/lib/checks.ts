@@ -3,6 +3,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { ensureComponent } from "./rust.ts";
 import { run } from "./shell.ts";
 
@@ -41,8 +42,9 @@ export function checkScripts(folders: string[]): void {
   const files = folders.flatMap((folder) =>
     readdirSync(`tests/${folder}`).map((name) => `tests/${folder}/${name}`),
   );
+  // Node would leave one core idle, which on a small machine is half of them.
   check(
-    "node --import tsx --test",
+    `node --import tsx --test --test-concurrency=${availableParallelism()}`,
     files.filter((file) => file.endsWith(".test.js")),
   );
 }
