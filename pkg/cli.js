@@ -20599,16 +20599,16 @@ function join(answers, key, keyIdentities, name) {
   const isForm = columnsWith(answers, "time").length > 0;
   const meant = others.filter((other) => isFilled2(other) && (isForm || other.identity.role !== "name"));
   const mayCountRows = countsRows(answers, best.identity) && witnesses.length === 0 && (meant.length > 0 || isForm) && name === void 0;
+  const surerThanNames = joins.filter(
+    ({ identity, found }) => identity.role !== "name" && found.size > 0 && !countsRows(answers, identity)
+  );
   return {
     identity: best.identity,
     doubt: mayCountRows ? ask("The column of ids may only be counting the rows.", [best, ...meant]) : void 0,
     find(row) {
       const matches = [best, ...witnesses].filter(({ found }) => found.has(row));
       const students = [...new Set(matches.flatMap(({ found }) => found.get(row) ?? []))];
-      const isUnknown = ({ identity, found }) => found.size > 0 && idIn(row, identity) && !found.has(row);
-      const mayBeNamesake = matches.every(({ identity }) => identity.role === "name") && joins.some(
-        (other) => other.identity.role !== "name" && !countsRows(answers, other.identity) && isUnknown(other)
-      );
+      const mayBeNamesake = matches.every(({ identity }) => identity.role === "name") && surerThanNames.some(({ identity, found }) => idIn(row, identity) && !found.has(row));
       return {
         students: students.length > 0 ? students : best.all(row),
         isSure: students.length === 1 && !mayBeNamesake

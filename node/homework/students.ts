@@ -139,6 +139,9 @@ export function join(answers: Table, key: Table, keyIdentities: Identity[], name
     witnesses.length === 0 &&
     (meant.length > 0 || isForm) &&
     name === undefined;
+  const surerThanNames = joins.filter(
+    ({ identity, found }) => identity.role !== "name" && found.size > 0 && !countsRows(answers, identity),
+  );
 
   return {
     identity: best.identity,
@@ -149,14 +152,9 @@ export function join(answers: Table, key: Table, keyIdentities: Identity[], name
       const matches = [best, ...witnesses].filter(({ found }) => found.has(row));
       const students = [...new Set(matches.flatMap(({ found }) => found.get(row) ?? []))];
       // Someone outside the class may have a student's name, but then their number or their address is not the student's.
-      const isUnknown = ({ identity, found }: typeof best) =>
-        found.size > 0 && idIn(row, identity) && !found.has(row);
       const mayBeNamesake =
         matches.every(({ identity }) => identity.role === "name") &&
-        joins.some(
-          (other) =>
-            other.identity.role !== "name" && !countsRows(answers, other.identity) && isUnknown(other),
-        );
+        surerThanNames.some(({ identity, found }) => idIn(row, identity) && !found.has(row));
       return {
         students: students.length > 0 ? students : best.all(row),
         isSure: students.length === 1 && !mayBeNamesake,

@@ -16,8 +16,7 @@ Edge = tuple[Any, Any, Any]
 
 # The core holds no larger graph.
 MAX_EDGES = 500_000
-# networkx goes by "weight", so that comes first.
-_COST_KEYS = ("weight", "cost", "distance", "length")
+_COST_KEYS = ("cost", "weight", "distance", "length")
 
 
 class ListedGraph:
@@ -91,7 +90,9 @@ def from_edges(
 
 
 def _from_networkx(graph: Any) -> ListedGraph:
-    listed = from_edges(graph.nodes, graph.edges(data=True), directed=graph.is_directed())
+    # networkx's own searches go by "weight", whatever else an edge has.
+    edges = ((a, b, data.get("weight", data)) for a, b, data in graph.edges(data=True))
+    listed = from_edges(graph.nodes, edges, directed=graph.is_directed())
     table = [(listed.names.name(node), str(h)) for node, h in graph.nodes(data="h") if h is not None]
     return ListedGraph(listed.core.with_h(table), listed.names)
 

@@ -201,6 +201,7 @@ def test_any_value_anywhere_gives_a_result_or_our_own_exception(call, args, opti
 def test_a_graph_is_not_misread_where_its_form_allows_two_readings():
     both = nx.Graph([(0, 2, {"weight": 5, "cost": 1}), (0, 1, {"weight": 1, "cost": 9}), (1, 2)])
     assert graph.solve(both, start=0, goal=2).path == nx.dijkstra_path(both, 0, 2)
+    assert graph.solve({"S": {"G": {"weight": 5, "cost": 1}}}, start="S", goal="G").cost == 1
     pairs = {("a", 0): [("a", 1)], ("a", 1): [("b", 1)], ("b", 1): []}
     assert graph.solve(pairs, start=("a", 0), goal=("b", 1)).cost == 2
     assert graph.solve({"S": {"G": Fraction(1, 4)}}, start="S", goal="G").cost == 0.25

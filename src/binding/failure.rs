@@ -2,7 +2,6 @@
 
 use super::{ArgumentError, CallbackError, Value};
 use crate::AnswerError;
-use crate::search::TraceTooLong;
 use crate::search::own::Refusal;
 use crate::taquin::homework::HomeworkError;
 use crate::taquin::page::FileError;
@@ -37,4 +36,4 @@ macro_rules! malformed_from {
     };
 }
 
-malformed_from!(AnswerError, TraceTooLong, FileError, Refusal);
+malformed_from!(AnswerError, FileError, Refusal);

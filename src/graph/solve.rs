@@ -73,8 +73,8 @@ pub fn with_problem<T>(graph: &Graph, work: impl FnOnce(&dyn NamedProblem) -> T)
 
 /// Marks a path, written as the names of its nodes: `S A G`, `S -> A -> G` or `['S', 'A', 'G']`.
 pub fn check(graph: &Graph, path: &str) -> Result<Check, Error> {
-    let trip = Trip::new(graph, Successors::Written)?;
-    let path = route::read_path(path, &|text| Names::new(graph).read_all(text))?;
+    let (trip, names) = (Trip::new(graph, Successors::Written)?, Names::new(graph));
+    let path = route::read_path(path, &|text| names.read_all(text))?;
     Ok(route::check(&trip, path, trip.optimum())?)
 }
 

@@ -20,6 +20,9 @@ const VAGUE_NAMES: [&str; 12] = [
     "priority",
 ];
 
+/// A state may have so many numbers with no name beside it, such as its step and its f.
+pub(crate) const MAX_LONE_NUMBERS: usize = 6;
+
 /// One thing that a trace says.
 pub(crate) enum Item<State> {
     Entry(Entry<State>),

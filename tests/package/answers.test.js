@@ -333,6 +333,7 @@ test("a trace on a graph may give its numbers without names, and each node as it
     mark,
     "refused",
   );
+  assert.throws(() => mark(`S ${"0 ".repeat(7)}A`), /0 is not a node/);
   assert.equal(mark("S\nS-A\nS-A-G").step, 3);
   // The goal is right, but the search reaches it through A.
   assert.match(mark("S, SA, SB, SBG").message, /step 4.*its g is 3, not 4/);

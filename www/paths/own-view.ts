@@ -111,12 +111,13 @@ function pathAt(recording: Recording, step: number, hasEnded: boolean): string[]
   const kinds = hasEnded ? ["solved"] : ["started", "expanded", "solved"];
   const shown = recording.steps.slice(0, step + 1).findLast(({ kind }) => kinds.includes(kind));
   const node = shown && recording.nodes[shown.node];
-  return node
-    ? ancestry(recording, node)
-        .map(({ state }) => state)
-        .reverse()
-    : [];
+  return node ? pathTo(recording, node) : [];
 }
+
+const pathTo = (recording: Recording, node: Node) =>
+  ancestry(recording, node)
+    .map(({ state }) => state)
+    .reverse();
 
 interface Side {
   id: string;
@@ -132,9 +133,9 @@ function side(figure: PathFigure, { look, board, isBoardLarge }: PathSearch, par
   const { t, format } = figure;
   const { id, title, recording, step, returned, ending } = parts;
   const { node, expanded } = recording.steps[step] as TreeStep;
-  const path = ancestry(recording, recording.nodes[node] as Node).map(({ state }) => state);
+  const path = returned ?? pathTo(recording, recording.nodes[node] as Node);
   const picture = isBoardLarge
-    ? html`<div class="fit whole">${board(returned ?? path.reverse(), { recording, step }, id)}</div>`
+    ? html`<div class="fit whole">${board(path, { recording, step }, id)}</div>`
     : figure
         .keep(`${id} tree`, () => new TreeViewer(figure, "follow"))
         .render(sceneAt(figure, recording, step, look), {});

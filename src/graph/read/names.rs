@@ -6,16 +6,13 @@ use super::tokens::{Token, tokens};
 use crate::error::excerpt;
 use crate::graph::{Error, Graph};
 use crate::route::read_path;
-use crate::written::{Column, Item, lone_number};
+use crate::written::{Column, Item, MAX_LONE_NUMBERS, lone_number};
 
 /// The names in a text such as `S, A, G`, `s -> a -> g`, `S-A-G` or `SAG`, spelt as the graph spells them.
 pub fn read_names(graph: &Graph, text: &str) -> Result<Vec<String>, Error> {
     let names = Names::new(graph);
-    Ok(read_path(text, &|text| names.read_all(text))?
-        .0
-        .into_iter()
-        .map(|node| graph.nodes()[node as usize].name.clone())
-        .collect())
+    let (nodes, _cost) = read_path(text, &|text| names.read_all(text))?;
+    Ok(nodes.into_iter().map(|node| names.name(node)).collect())
 }
 
 fn split_outside_quotes(line: &str) -> Vec<&str> {
@@ -57,12 +54,12 @@ impl<'a> Names<'a> {
     pub fn read_items(&self, text: &str) -> Result<Vec<Item<String>>, Error> {
         let (mut items, mut place) = (Vec::new(), 0);
         for word in self.words(text)? {
-            if let Some(value) = lone_number(&word).filter(|_| !self.has_numbers && !items.is_empty()) {
+            let may_be_number = !self.has_numbers && !items.is_empty() && place < MAX_LONE_NUMBERS;
+            if let Some(value) = lone_number(&word).filter(|_| may_be_number) {
                 items.push(Item::Unnamed(Column::Place(place), value));
                 place += 1;
             } else {
-                let name = |node: u32| self.graph.nodes()[node as usize].name.clone();
-                items.extend(self.read(&word)?.into_iter().map(|node| Item::Entry(name(node).into())));
+                items.extend(self.read(&word)?.into_iter().map(|node| Item::Entry(self.name(node).into())));
                 place = 0;
             }
         }
@@ -82,6 +79,10 @@ impl<'a> Names<'a> {
             }
         }
         Ok(words)
+    }
+
+    fn name(&self, node: u32) -> String {
+        self.graph.nodes()[node as usize].name.clone()
     }
 
     fn find(&self, name: &str) -> Option<u32> {

@@ -21,7 +21,9 @@ pub(super) fn form_of(
     goal: &Board,
     wanted: Notation,
 ) -> Result<Form, HomeworkError> {
-    let Some(mut boards) = boards_in(text, start, wanted)? else { return Ok(Form::Moves(text.to_owned())) };
+    let Some(mut boards) = boards_of_answer(text, start, wanted)? else {
+        return Ok(Form::Moves(text.to_owned()));
+    };
     if ends_with_goal(text) {
         boards.push(*goal);
     }
@@ -52,7 +54,11 @@ fn ends_with_goal(text: &str) -> bool {
 }
 
 /// The boards of an answer, if it has any.
-fn boards_in(text: &str, start: &Board, wanted: Notation) -> Result<Option<Vec<Board>>, HomeworkError> {
+fn boards_of_answer(
+    text: &str,
+    start: &Board,
+    wanted: Notation,
+) -> Result<Option<Vec<Board>>, HomeworkError> {
     match read_trace(text, start.size()) {
         // A list of cells can happen to hold each of them once.
         Ok(boards) if boards.is_empty() || (boards.len() == 1 && wanted == Notation::Cell) => Ok(None),

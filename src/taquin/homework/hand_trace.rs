@@ -22,22 +22,11 @@ pub fn check_trace(
 ) -> Result<impl Future<Output = Result<TraceCheck<String>, HomeworkError>> + use<>, HomeworkError> {
     let search = Watched::recorded(&board, &options, estimate.clone())?;
     let mut trace = read_entries(trace, board.size())?;
-    let goal = options.goal.reached_from(&board)?;
-    // A trace may state its start and its goal apart, before or after its expansions. Only a search that has
-    // iterations comes back to the start, and none does once it has reached the goal.
-    let repeats_start = !options.search_options(board.size())?.algorithm.is_best_first();
-    let boards: Vec<Board> = trace.entries.iter().map(|entry| entry.state).collect();
-    if boards.len() > 3 && boards.ends_with(&[goal, goal]) {
-        trace.entries.pop();
-    }
-    if boards.starts_with(&[board, goal, board]) || boards.starts_with(&[goal, board, board]) {
-        trace.entries.drain(..2);
-    } else if boards.starts_with(&[goal, board]) || (boards.starts_with(&[board, board]) && !repeats_start) {
-        trace.entries.remove(0);
-    }
+    let search_options = options.search_options(board.size())?;
+    let is_best_first = search_options.algorithm.is_best_first();
+    drop_statement(&mut trace.entries, board, options.goal.reached_from(&board)?, is_best_first);
     Ok(async move {
-        let search_options = options.search_options(board.size())?;
-        let any_ties = any_ties && search_options.algorithm.is_best_first();
+        let any_ties = any_ties && is_best_first;
         let difference = if any_ties {
             let named =
                 |it: &Entry<Board>| Entry { state: it.state.to_string(), numbers: it.numbers.clone() };
@@ -56,4 +45,18 @@ pub fn check_trace(
         };
         Ok(TraceCheck::new(difference, NOUN, any_ties))
     })
+}
+
+/// A trace may state its start and its goal apart, before or after its expansions. Those boards can be told from
+/// expansions, since a best-first search does not begin again, and no search goes on once it has reached the goal.
+fn drop_statement(entries: &mut Vec<Entry<Board>>, start: Board, goal: Board, is_best_first: bool) {
+    let boards: Vec<Board> = entries.iter().map(|entry| entry.state).collect();
+    if boards.len() > 3 && boards.ends_with(&[goal, goal]) {
+        entries.pop();
+    }
+    if boards.starts_with(&[start, goal, start]) || boards.starts_with(&[goal, start, start]) {
+        entries.drain(..2);
+    } else if boards.starts_with(&[goal, start]) || (boards.starts_with(&[start, start]) && is_best_first) {
+        entries.remove(0);
+    }
 }

@@ -8,7 +8,8 @@ use super::tiles::{board_in, boards_in, one_grid_a_line};
 use crate::search::Entry;
 use crate::taquin::{Board, Size};
 use crate::written::{
-    self, Column, Item, Trace, Written, lone_number, names_a_number, split_at_numbers, without_numbering,
+    self, Column, Item, MAX_LONE_NUMBERS, Trace, Written, lone_number, names_a_number, split_at_numbers,
+    without_numbering,
 };
 
 /// How the names of the lists begin that a student may show after each expansion.
@@ -32,8 +33,6 @@ const LISTS: [&str; 15] = [
 const ARROWS: [&str; 5] = ["-->", "->", "=>", "⇒", "⟶"];
 /// What may stand between two boards on one line, from the surest to the least sure.
 const SEPARATORS: [&str; 8] = [";", "|", "\t", "\"", "  ", "(", ",", " "];
-/// A row of a table may have so many numbers beside its board, such as its step and its f.
-const MAX_LONE_NUMBERS: usize = 6;
 
 /// The boards of this size in a text: on lines, between arrows or commas, as grids, or in a column of a table.
 pub fn read_trace(text: &str, size: Size) -> Result<Vec<Board>, HomeworkError> {
